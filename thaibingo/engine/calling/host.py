@@ -1,0 +1,10 @@
+"""The host calls, and the game waits for them."""
+
+from thaibingo.engine.calling.style import CallingStyle
+from thaibingo.engine.state import GameState
+from thaibingo.shared.types import PlayerId
+
+
+class HostCalling(CallingStyle):
+    def first_caller(self, state: GameState) -> PlayerId:
+        return state.host_id

@@ -1,0 +1,157 @@
+"""Facts that change a state. They hold outcomes, never decisions, so they replay the same forever.
+
+Effects are stored by class and field name: see the note in `state`.
+"""
+
+from dataclasses import dataclass
+
+from thaibingo.engine.state import Answer, Call, Receipt, Timer, TimerKind, Win
+from thaibingo.shared.types import Cell, Cells, Phase, PlayerId, Settings, Symbol
+
+
+@dataclass(frozen=True)
+class Effect:
+    pass
+
+
+@dataclass(frozen=True)
+class PhaseChanged(Effect):
+    phase: Phase
+
+
+@dataclass(frozen=True)
+class SettingsChanged(Effect):
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class LockChanged(Effect):
+    locked: bool
+
+
+@dataclass(frozen=True)
+class RoomClosed(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class HostChanged(Effect):
+    host_id: PlayerId
+    on_loan: bool = False
+
+
+@dataclass(frozen=True)
+class CallerChanged(Effect):
+    caller_id: PlayerId | None
+
+
+@dataclass(frozen=True)
+class ClueChanged(Effect):
+    player_id: PlayerId
+    given: bool
+
+
+@dataclass(frozen=True)
+class RosterEffect(Effect):
+    player_id: PlayerId
+
+
+@dataclass(frozen=True)
+class Seated(RosterEffect):
+    name: str
+    holder_id: PlayerId
+    token_hash: str | None
+
+
+@dataclass(frozen=True)
+class Dropped(RosterEffect):
+    at: float
+
+
+@dataclass(frozen=True)
+class Returned(RosterEffect):
+    pass
+
+
+@dataclass(frozen=True)
+class Left(RosterEffect):
+    pass
+
+
+@dataclass(frozen=True)
+class GameStarted(Effect):
+    turn: int
+    at: float
+    pool: tuple[Symbol, ...]
+
+
+@dataclass(frozen=True)
+class GameCleared(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class CallMade(Effect):
+    turn: int
+    call: Call
+
+
+@dataclass(frozen=True)
+class CallRevealed(Effect):
+    symbol: Symbol
+
+
+@dataclass(frozen=True)
+class CallAbandoned(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class BoardEffect(Effect):
+    player_id: PlayerId
+
+
+@dataclass(frozen=True)
+class Dealt(BoardEffect):
+    boards: tuple[Cells, ...]
+
+
+@dataclass(frozen=True)
+class Answered(BoardEffect):
+    board: int
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Marked(BoardEffect):
+    board: int
+    cell: Cell
+    marked: bool = True
+
+
+@dataclass(frozen=True)
+class Won(Effect):
+    win: Win
+
+
+@dataclass(frozen=True)
+class Bookkeeping(Effect):
+    """No view shows it."""
+
+
+@dataclass(frozen=True)
+class TimerSet(Bookkeeping):
+    kind: TimerKind
+    timer: Timer
+
+
+@dataclass(frozen=True)
+class TimerCleared(Bookkeeping):
+    kind: TimerKind
+
+
+@dataclass(frozen=True)
+class RequestServed(Bookkeeping):
+    player_id: PlayerId
+    request_id: str
+    receipt: Receipt

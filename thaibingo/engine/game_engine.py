@@ -1,0 +1,227 @@
+"""GameEngine: the only code that changes a state, by applying effects.
+
+It decides nothing, so stored effects rebuild the same state whatever the rules have become.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar, get_type_hints
+
+from thaibingo.engine import effects as fx
+from thaibingo.engine.action_resolver import ActionResolver
+from thaibingo.engine.intents import Intent, Settle
+from thaibingo.engine.resolution import Context, Resolution
+from thaibingo.engine.state import Board, GameState, Seat
+from thaibingo.shared.constants import REMEMBERED_REQUESTS
+from thaibingo.shared.errors import Refusal
+
+_Applier = TypeVar("_Applier", bound=Callable[[GameState, Any], None])
+_APPLIERS: dict[type[fx.Effect], Callable[[GameState, Any], None]] = {}
+
+EFFECT_TYPES = _APPLIERS.keys()
+
+
+class GameEngine:
+    def __init__(self, state: GameState) -> None:
+        self.state = state
+        self._resolver = ActionResolver()
+
+    def dispatch(self, intent: Intent, context: Context) -> list[fx.Effect] | Refusal:
+        """Resolve an intent and apply it. Returns every effect applied, in order."""
+        outcome = self._resolver.resolve(self.state, intent, context)
+        if isinstance(outcome, Refusal):
+            return outcome
+        applied = self._carry_out(outcome)
+        settled = self._resolver.resolve(self.state, Settle(), context)
+        return applied if isinstance(settled, Refusal) else applied + self._carry_out(settled)
+
+    def apply(self, effects: Iterable[fx.Effect]) -> None:
+        for effect in effects:
+            _APPLIERS[type(effect)](self.state, effect)
+
+    def _carry_out(self, resolution: Resolution) -> list[fx.Effect]:
+        effects = list(resolution.effects)
+        if resolution.phase != self.state.phase:
+            effects.append(fx.PhaseChanged(resolution.phase))
+        self.apply(effects)
+        return effects
+
+
+def _applies(applier: _Applier) -> _Applier:
+    _APPLIERS[get_type_hints(applier)["effect"]] = applier
+    return applier
+
+
+@_applies
+def _change_phase(state: GameState, effect: fx.PhaseChanged) -> None:
+    state.phase = effect.phase
+
+
+@_applies
+def _change_settings(state: GameState, effect: fx.SettingsChanged) -> None:
+    state.settings = effect.settings
+
+
+@_applies
+def _change_lock(state: GameState, effect: fx.LockChanged) -> None:
+    state.locked = effect.locked
+
+
+@_applies
+def _close(state: GameState, effect: fx.RoomClosed) -> None:
+    state.closed = True
+
+
+@_applies
+def _change_host(state: GameState, effect: fx.HostChanged) -> None:
+    state.host_id = effect.host_id
+    if not effect.on_loan:
+        state.owner_id = effect.host_id
+
+
+@_applies
+def _change_caller(state: GameState, effect: fx.CallerChanged) -> None:
+    state.caller_id = effect.caller_id
+
+
+@_applies
+def _change_clue(state: GameState, effect: fx.ClueChanged) -> None:
+    if effect.given:
+        state.clue_seats.add(effect.player_id)
+    else:
+        state.clue_seats.discard(effect.player_id)
+
+
+@_applies
+def _seat(state: GameState, effect: fx.Seated) -> None:
+    state.seats_given += 1
+    seat = Seat(effect.player_id, effect.name, state.seats_given, effect.holder_id)
+    state.seats[seat.id] = seat
+    if effect.token_hash is not None:
+        state.seat_by_token_hash[effect.token_hash] = seat.id
+    if seat.holder_id != seat.id:
+        state.seats[seat.holder_id].companions.append(seat.id)
+
+
+@_applies
+def _drop(state: GameState, effect: fx.Dropped) -> None:
+    state.seats[effect.player_id].absent_since = effect.at
+    state.awaited.discard(effect.player_id)
+
+
+@_applies
+def _come_back(state: GameState, effect: fx.Returned) -> None:
+    seat = state.seats[effect.player_id]
+    seat.absent_since = None
+    _await_answer(state, seat)
+
+
+@_applies
+def _leave(state: GameState, effect: fx.Left) -> None:
+    del state.seats[effect.player_id]
+    for group in (state.clue_seats, state.answered, state.awaited):
+        group.discard(effect.player_id)
+    state.seat_by_token_hash = {
+        token_hash: player_id
+        for token_hash, player_id in state.seat_by_token_hash.items()
+        if player_id != effect.player_id
+    }
+
+
+@_applies
+def _start(state: GameState, effect: fx.GameStarted) -> None:
+    state.turn = state.first_turn = effect.turn
+    state.started_at = effect.at
+    state.pool = effect.pool
+
+
+@_applies
+def _clear(state: GameState, effect: fx.GameCleared) -> None:
+    state.pool = ()
+    state.called = []
+    state.wins = {}
+    for seat in state.seats.values():
+        seat.boards = []
+
+
+@_applies
+def _make_call(state: GameState, effect: fx.CallMade) -> None:
+    state.turn = effect.turn
+    state.pending = effect.call
+    for seat in state.seats.values():
+        for board in seat.boards:
+            board.answer = None
+            board.was_asked = True
+        _await_answer(state, seat)
+
+
+@_applies
+def _reveal(state: GameState, effect: fx.CallRevealed) -> None:
+    state.called.append(effect.symbol)
+    _stop_asking(state)
+
+
+@_applies
+def _abandon(state: GameState, effect: fx.CallAbandoned) -> None:
+    _stop_asking(state)
+    for seat in state.seats.values():
+        for board in seat.boards:
+            board.answer = None
+            board.was_asked = False
+
+
+@_applies
+def _deal(state: GameState, effect: fx.Dealt) -> None:
+    seat = state.seats[effect.player_id]
+    seat.boards = [Board(cells, was_asked=state.pending is not None) for cells in effect.boards]
+    _await_answer(state, seat)
+
+
+@_applies
+def _answer(state: GameState, effect: fx.Answered) -> None:
+    state.seats[effect.player_id].boards[effect.board].answer = effect.answer
+    state.answered.add(effect.player_id)
+    state.awaited.discard(effect.player_id)
+
+
+@_applies
+def _mark(state: GameState, effect: fx.Marked) -> None:
+    marked = state.seats[effect.player_id].boards[effect.board].marked
+    if effect.marked:
+        marked.append(effect.cell)
+    else:
+        marked.remove(effect.cell)
+
+
+@_applies
+def _win(state: GameState, effect: fx.Won) -> None:
+    state.wins[effect.win.player_id] = effect.win
+
+
+@_applies
+def _set_timer(state: GameState, effect: fx.TimerSet) -> None:
+    state.timers[effect.kind] = effect.timer
+    state.timers_set = effect.timer.id
+
+
+@_applies
+def _clear_timer(state: GameState, effect: fx.TimerCleared) -> None:
+    del state.timers[effect.kind]
+
+
+@_applies
+def _remember_request(state: GameState, effect: fx.RequestServed) -> None:
+    receipts = state.seats[effect.player_id].receipts
+    receipts[effect.request_id] = effect.receipt
+    if len(receipts) > REMEMBERED_REQUESTS:
+        del receipts[next(iter(receipts))]
+
+
+def _await_answer(state: GameState, seat: Seat) -> None:
+    if state.pending and seat.boards and seat.present and seat.id not in state.answered:
+        state.awaited.add(seat.id)
+
+
+def _stop_asking(state: GameState) -> None:
+    state.pending = None
+    state.answered.clear()
+    state.awaited.clear()

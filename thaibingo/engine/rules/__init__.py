@@ -1,0 +1,1 @@
+"""The resolver's handlers. Each reads a state and returns an outcome."""

@@ -1,0 +1,12 @@
+"""Variants: the deck, the deal and the lines."""
+
+from thaibingo.engine.state import GameState
+from thaibingo.engine.variants.thai import ThaiBingo
+from thaibingo.engine.variants.variant import Variant
+from thaibingo.shared.types import VariantName
+
+VARIANTS: dict[VariantName, Variant] = {"thai": ThaiBingo()}
+
+
+def variant_of(state: GameState) -> Variant:
+    return VARIANTS[state.settings.variant]

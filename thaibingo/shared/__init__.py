@@ -1,0 +1,1 @@
+"""What every layer agrees on. Only `protocol` may import a third-party package."""
