@@ -1,0 +1,3 @@
+from thaibingo.cli import main
+
+main()

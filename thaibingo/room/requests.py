@@ -1,0 +1,61 @@
+"""A client's event, once its shape has been checked, and the intent that it stands for."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from thaibingo.engine import intents
+from thaibingo.shared.errors import Refusal
+from thaibingo.shared.types import Cell, PlayerId, Settings
+
+# Names one connection, wherever it is.
+Link: TypeAlias = str
+Payload: TypeAlias = Mapping[str, Any]
+Ack: TypeAlias = Mapping[str, object] | Refusal
+
+HANG_UP = "hang up"
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    link: Link
+    event: str
+    payload: Payload
+    # The secret of the seat being taken: new for a create or a join.
+    token: str = ""
+
+    @property
+    def id(self) -> str | None:
+        request_id = self.payload.get("requestId")
+        return None if request_id is None else str(request_id)
+
+
+def chosen_settings(choice: Payload) -> Settings:
+    return Settings(**{_snake_case(name): value for name, value in choice.items()})
+
+
+def _snake_case(name: str) -> str:
+    return re.sub("([A-Z])", r"_\1", name).lower()
+
+
+def _cell(payload: Payload) -> Cell:
+    return payload["row"], payload["col"]
+
+
+INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
+    "room:leave": lambda actor, _: intents.Leave(actor),
+    "room:close": lambda actor, _: intents.Close(actor),
+    "room:lock": lambda actor, p: intents.Lock(actor, p["locked"]),
+    "seat:clue": lambda actor, p: intents.GiveClue(actor, p["playerId"], p["given"]),
+    "game:start": lambda actor, _: intents.Start(actor),
+    "game:end": lambda actor, _: intents.End(actor),
+    "game:rematch": lambda actor, _: intents.Rematch(actor),
+    "game:call": lambda actor, p: intents.MakeCall(actor, p["turn"], p.get("symbol")),
+    "game:select": lambda actor, p: intents.Select(actor, p["turn"], _cell(p), p.get("board", 0)),
+    "game:pass": lambda actor, p: intents.Pass(actor, p["turn"], p.get("board", 0)),
+    "game:reveal": lambda actor, p: intents.Reveal(actor, p["turn"]),
+    "game:mark": lambda actor, p: intents.Mark(
+        actor, p["turn"], _cell(p), p.get("marked", True), p.get("board", 0)
+    ),
+}

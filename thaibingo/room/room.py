@@ -1,0 +1,210 @@
+"""One room: its engine, its connections and their views.
+
+Its owner repeats: `tick`, `serve` the waiting requests, store `unsaved`, `publish`, and only then
+call each reply. If storing fails it calls `rewind`, so nobody ever sees what was not stored.
+"""
+
+from collections.abc import Callable
+from hashlib import sha256
+from random import Random
+from typing import TypeAlias
+
+from thaibingo.engine import GameEngine, intents
+from thaibingo.engine.effects import Effect, RequestServed
+from thaibingo.engine.resolution import Context
+from thaibingo.engine.state import GameState, Receipt
+from thaibingo.engine.variants import variant_of
+from thaibingo.room.links import Links
+from thaibingo.room.publisher import Publisher, Update
+from thaibingo.room.requests import HANG_UP, INTENTS, Ack, Link, Request, chosen_settings
+from thaibingo.shared.constants import MAX_PLAYERS
+from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.types import PlayerId
+from thaibingo.shared.views import GoneReason
+
+Reply: TypeAlias = Callable[[], Ack]
+
+_RETRY_SECONDS = 1.0
+
+
+class Room:
+    def __init__(self, state: GameState, random: Random, capacity: int = MAX_PLAYERS) -> None:
+        self._engine = GameEngine(state)
+        self._publisher = Publisher(state)
+        self._random = random
+        self._capacity = capacity
+        # Seats whose presence may differ from their link. A loaded room has no links yet.
+        self._unsure = set(state.seats)
+        self._quiet_until = 0.0
+        self.links = Links()
+        self.unsaved: list[Effect] = []
+        # Links that no longer have a seat here, and why, until the owner has told them.
+        self.dismissed: list[tuple[Link, GoneReason | None]] = []
+
+    @property
+    def state(self) -> GameState:
+        return self._engine.state
+
+    @property
+    def next_tick(self) -> float | None:
+        """When to go round again even if no request comes."""
+        times = [timer.due for timer in self.state.timers.values()]
+        if self._unsure:
+            times.append(0)
+        if self._publisher.slow_news_due is not None:
+            times.append(self._publisher.slow_news_due)
+        return max(min(times), self._quiet_until) if times else None
+
+    def tick(self, now: float) -> None:
+        """Record who has gone or come back, and fire the timers that are due."""
+        if now < self._quiet_until:
+            return
+        unsure, self._unsure = self._unsure, set()
+        for player_id in sorted(unsure):
+            seat = self.state.seats.get(player_id)
+            if seat and seat.holder_id == seat.id:
+                change = intents.Return if seat.id in self.links.link_of else intents.Drop
+                self._dispatch(change(seat.id), now)
+        for timer in list(self.state.timers.values()):
+            if timer.due <= now:
+                self._dispatch(intents.TimerFired(timer.id), now)
+
+    def serve(self, request: Request, now: float) -> Reply:
+        if read := READS.get(request.event):
+            return lambda: read(self, request)
+        if request.token:
+            return self._enter(request, now)
+        actor = self.links.viewer_of.get(request.link)
+        ack = self._act(actor, request, now) if actor else Refusal(ErrorCode.NOT_IN_ROOM)
+        return lambda: ack
+
+    def publish(self, now: float) -> Update:
+        saved, self.unsaved = self.unsaved, []
+        if self.state.closed:
+            self.dismiss_all("closed")
+            return Update([], [])
+        update = self._publisher.publish(self.state, saved, now)
+        for player_id in update.left:
+            if link := self.links.link_of.get(player_id):
+                self._dismiss(link, None)
+        return update
+
+    def rewind(self, stored: GameState, now: float) -> None:
+        self._engine = GameEngine(stored)
+        self.unsaved = []
+        self._unsure = set(stored.seats)
+        self._quiet_until = now + _RETRY_SECONDS
+
+    def dismiss_all(self, reason: GoneReason) -> None:
+        for link in list(self.links.viewer_of):
+            self._dismiss(link, reason)
+
+    def _dismiss(self, link: Link, reason: GoneReason | None) -> None:
+        self._unbind(link)
+        self.dismissed.append((link, reason))
+
+    def _unbind(self, link: Link) -> None:
+        if viewer := self.links.unbind(link):
+            self._publisher.forget(viewer)
+            self._unsure.add(viewer)
+
+    def _dispatch(self, intent: intents.Intent, now: float) -> Refusal | None:
+        effects = self._engine.dispatch(intent, Context(now, self._random))
+        if isinstance(effects, Refusal):
+            return effects
+        self.unsaved += effects
+        return None
+
+    def _act(self, actor: PlayerId, request: Request, now: float) -> Ack:
+        """A repeated request gets its first receipt and does nothing."""
+        seat, request_id = self.state.seats.get(actor), request.id
+        if seat and request_id in seat.receipts:
+            return {"turn": seat.receipts[request_id].turn}
+        if refusal := self._dispatch(INTENTS[request.event](actor, request.payload), now):
+            return refusal
+        if self.state.closed or actor not in self.state.seats:
+            return {}
+        if request_id is not None:
+            served = RequestServed(actor, request_id, Receipt(self.state.turn))
+            self._engine.apply([served])
+            self.unsaved.append(served)
+        return {"turn": self.state.turn}
+
+    def _enter(self, request: Request, now: float) -> Reply:
+        """A repeated create or join brings the same token, and so finds its seat."""
+        token_hash = _hash(request.token)
+        if player_id := self.state.seat_by_token_hash.get(token_hash):
+            refusal = self._come_back(player_id, request, now)
+        else:
+            refusal = self._take_new_seat(token_hash, request, now)
+        return lambda: refusal or self._welcome(token_hash, request)
+
+    def _come_back(self, player_id: PlayerId, request: Request, now: float) -> Refusal | None:
+        page = request.payload.get("page")
+        if (
+            request.payload.get("takeOver") is False
+            and self.links.page_of.get(player_id, page) != page
+        ):
+            return Refusal(ErrorCode.SEAT_TAKEN_OVER)
+        return self._dispatch(intents.Return(player_id), now)
+
+    def _take_new_seat(self, token_hash: str, request: Request, now: float) -> Refusal | None:
+        payload = request.payload
+        if request.event == "room:create":
+            names = (payload["name"], *payload.get("companions", ()))
+            settings = chosen_settings(payload.get("settings", {}))
+            return self._dispatch(intents.Open(settings, token_hash, names), now)
+        if request.event == "room:join" and self.state.seats:
+            return self._dispatch(intents.Join(payload["name"], token_hash, self._capacity), now)
+        return Refusal(ErrorCode.ROOM_NOT_FOUND)
+
+    def _welcome(self, token_hash: str, request: Request) -> Ack:
+        player_id = self.state.seat_by_token_hash.get(token_hash)
+        if player_id is None or self.state.closed:
+            return Refusal(ErrorCode.ROOM_NOT_FOUND)
+        if displaced := self.links.bind(request.link, player_id, request.payload.get("page")):
+            self.dismissed.append((displaced, "replaced"))
+        view = self._publisher.full_view(self.state, player_id)
+        return {
+            "code": self.state.code,
+            "playerId": player_id,
+            "token": request.token,
+            "view": view,
+        }
+
+    def _hang_up(self, request: Request) -> Ack:
+        self._unbind(request.link)
+        return {}
+
+    def _sync(self, request: Request) -> Ack:
+        viewer = self.links.viewer_of.get(request.link)
+        if viewer is None:
+            return Refusal(ErrorCode.NOT_IN_ROOM)
+        return {"view": self._publisher.full_view(self.state, viewer)}
+
+    def _peek(self, request: Request) -> Ack:
+        player_id = self.state.seat_by_token_hash.get(_hash(request.token))
+        if player_id is None:
+            return Refusal(ErrorCode.ROOM_NOT_FOUND)
+        names = ", ".join(seat.name for seat in self.state.held_by(player_id))
+        return {"name": names, "connected": player_id in self.links.link_of}
+
+    def _match(self, request: Request) -> Ack:
+        if not self.state.is_calling(self.links.viewer_of.get(request.link, "")):
+            return Refusal(ErrorCode.NOT_CALLER)
+        variant, pool = variant_of(self.state), self.state.pool
+        matches = (variant.match(heard, pool) for heard in request.payload["heard"])
+        return {"symbols": next(filter(None, matches), [])}
+
+
+# These change no state, so they are answered even while nothing can be stored.
+READS: dict[str, Callable[[Room, Request], Ack]] = {
+    HANG_UP: Room._hang_up,
+    "state:sync": Room._sync,
+    "room:peek": Room._peek,
+    "game:match": Room._match,
+}
+
+
+def _hash(token: str) -> str:
+    return sha256(token.encode()).hexdigest()

@@ -1,0 +1,82 @@
+"""Puts the server's parts together."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from pathlib import Path
+
+from aiohttp import web
+
+from thaibingo import __version__
+from thaibingo.server.config import Config
+from thaibingo.server.connections import Connections
+from thaibingo.server.credentials import Credentials
+from thaibingo.server.handlers import Handlers
+from thaibingo.server.limits import Limits
+from thaibingo.server.logs import log
+from thaibingo.server.metrics import Metrics
+from thaibingo.server.room_manager import RoomManager
+from thaibingo.server.site import PAGE_DIR, Site
+from thaibingo.server.sockets import Sockets
+from thaibingo.server.storage.sqlite_store import SqliteStore
+from thaibingo.server.storage.store import Store, StoreError
+
+ROOMS = web.AppKey("rooms", RoomManager)
+
+_UPKEEP_SECONDS = 2
+
+
+async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Application:
+    """Raises StoreError if the data folder can't be used."""
+    store: Store = SqliteStore(config.data_dir)
+    connections = Connections(config)
+    rooms = RoomManager(config, store, connections)
+    connections.on_hang_up = rooms.hang_up
+    limits = Limits(config)
+    metrics = Metrics(enabled=config.metrics)
+    metrics.watch("connections", "Open connections.", lambda: len(connections))
+    metrics.watch("rooms_loaded", "Rooms in memory.", lambda: len(rooms))
+    metrics.watch("rooms_set_aside", "Damaged rooms found since the start.", lambda: rooms.damaged)
+    metrics.watch("storage_healthy", "1 if the last write succeeded.", lambda: store.healthy)
+    credentials = Credentials(store.secret, config.code_length)
+    handlers = Handlers(rooms, connections, credentials, limits, metrics)
+    sockets = Sockets(config, connections, limits, handlers)
+    upkeep = asyncio.create_task(_keep_up(store, rooms, limits))
+
+    async def health(_request: web.Request) -> web.Response:
+        report = {"status": "ok" if store.healthy else "storage_failed", "version": __version__}
+        return web.json_response(report, status=200 if store.healthy else 503)
+
+    async def shut_down(_app: web.Application) -> None:
+        upkeep.cancel()
+        rooms.shut_down()
+        await sockets.shut_down()
+
+    async def clean_up(_app: web.Application) -> None:
+        with suppress(asyncio.CancelledError):
+            await upkeep
+        await store.close()
+
+    app = web.Application()
+    app[ROOMS] = rooms
+    app.router.add_get("/socket.io/", sockets.handle, allow_head=False)
+    app.router.add_post("/socket.io/", sockets.handle)
+    app.router.add_get("/healthz", health)
+    app.router.add_get("/metrics", metrics.handle)
+    Site(config, page_dir).add_to(app)
+    app.on_shutdown.append(shut_down)
+    app.on_cleanup.append(clean_up)
+    return app
+
+
+async def _keep_up(store: Store, rooms: RoomManager, limits: Limits) -> None:
+    while True:
+        limits.forget_the_rested()
+        for chore in (rooms.sweep, store.maintain):
+            try:
+                await chore()
+            except StoreError as error:
+                log(logging.DEBUG, "upkeep_failed", cause=str(error))
+            except Exception:
+                log(logging.ERROR, "upkeep_failed", exc_info=True)
+        await asyncio.sleep(_UPKEEP_SECONDS)

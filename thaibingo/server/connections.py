@@ -1,0 +1,111 @@
+"""The open connections: what each has a seat in, and the limits on those that have none."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Protocol
+
+from thaibingo.room.requests import Ack, Link
+from thaibingo.server.config import Config
+from thaibingo.server.limits import Bucket
+from thaibingo.server.logs import log
+from thaibingo.server.packets import event_frame
+from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.views import GoneReason
+
+
+class Wire(Protocol):
+    """One client's transport."""
+
+    def send(self, frame: str) -> None: ...
+
+    def close(self) -> None:
+        """Close after what has been sent."""
+
+
+class Connection:
+    __slots__ = ("address", "answered", "busy", "code", "link", "rate", "token", "wire")
+
+    def __init__(self, link: Link, address: str, wire: Wire, rate: Bucket | None) -> None:
+        self.link = link
+        self.address = address
+        self.wire = wire
+        self.rate = rate
+        self.code: str | None = None
+        self.token = ""
+        # Polling can deliver a second event while the first is still being served.
+        self.busy = asyncio.Lock()
+        # Acks that no room keeps, by request id: refusals and farewells.
+        self.answered: dict[str, Ack] = {}
+
+
+class Connections:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._open: dict[Link, Connection] = {}
+        self._unseated: dict[str, dict[Link, asyncio.TimerHandle]] = {}
+        self.on_hang_up: Callable[[str, Link], None] = lambda _code, _link: None
+
+    def __len__(self) -> int:
+        return len(self._open)
+
+    def get(self, link: Link) -> Connection | None:
+        return self._open.get(link)
+
+    def add(self, connection: Connection) -> None:
+        self._open[connection.link] = connection
+        self.unseat(connection)
+
+    def remove(self, link: Link) -> None:
+        if connection := self._open.pop(link, None):
+            self._stop_waiting(connection)
+            if connection.code:
+                self.on_hang_up(connection.code, link)
+
+    def seat(self, connection: Connection) -> None:
+        self._stop_waiting(connection)
+        if connection.link not in self._open and connection.code:
+            self.on_hang_up(connection.code, connection.link)
+
+    def unseat(self, connection: Connection) -> None:
+        connection.code, connection.token = None, ""
+        if connection.link not in self._open:
+            return
+        waiting = self._unseated.setdefault(connection.address, {})
+        if connection.link not in waiting:
+            waiting[connection.link] = asyncio.get_running_loop().call_later(
+                self._config.join_timeout, self._turn_away, connection
+            )
+        # The oldest goes, never the newest, which may be a player coming back.
+        if len(waiting) > self._config.max_unseated:
+            self._turn_away(self._open[next(iter(waiting))])
+
+    def send(self, link: Link, frame: str) -> None:
+        if connection := self._open.get(link):
+            connection.wire.send(frame)
+
+    def dismiss(self, link: Link, reason: GoneReason | None) -> None:
+        if connection := self._open.get(link):
+            self.unseat(connection)
+            if reason:
+                connection.wire.send(event_frame("room:gone", {"reason": reason}))
+
+    def cut(self, link: Link) -> None:
+        """The client reconnects and rejoins by itself."""
+        if connection := self._open.get(link):
+            connection.code = None
+            connection.wire.close()
+
+    def _turn_away(self, connection: Connection) -> None:
+        log(logging.DEBUG, "connection_never_joined")
+        self._stop_waiting(connection)
+        refusal = Refusal(ErrorCode.NEVER_JOINED)
+        connection.wire.send(event_frame("connection:refused", refusal.view()))
+        connection.wire.close()
+
+    def _stop_waiting(self, connection: Connection) -> None:
+        waiting = self._unseated.get(connection.address, {})
+        if timer := waiting.pop(connection.link, None):
+            timer.cancel()
+            if not waiting:
+                del self._unseated[connection.address]

@@ -1,0 +1,146 @@
+"""Checks each event and routes it to its room. Every event gets an ack."""
+
+import logging
+from typing import Any
+
+from thaibingo.room.requests import Ack, Payload, Request
+from thaibingo.server.connections import Connection, Connections
+from thaibingo.server.credentials import Credentials
+from thaibingo.server.limits import Limits
+from thaibingo.server.logs import log
+from thaibingo.server.metrics import Metrics
+from thaibingo.server.room_manager import RoomManager
+from thaibingo.shared import protocol
+from thaibingo.shared.constants import REMEMBERED_REQUESTS
+from thaibingo.shared.errors import RETRYABLE, ErrorCode, Refusal
+from thaibingo.shared.room_codes import readings
+
+
+class Handlers:
+    def __init__(
+        self,
+        rooms: RoomManager,
+        connections: Connections,
+        credentials: Credentials,
+        limits: Limits,
+        metrics: Metrics,
+    ) -> None:
+        self._rooms = rooms
+        self._connections = connections
+        self._credentials = credentials
+        self._limits = limits
+        self._metrics = metrics
+        self._from_outside = {
+            "room:create": self._create,
+            "room:join": self._join,
+            "room:rejoin": self._rejoin,
+            "room:peek": self._peek,
+        }
+
+    async def handle(self, connection: Connection, event: list[Any] | Refusal) -> dict[str, object]:
+        name = "" if isinstance(event, Refusal) else event[0]
+        try:
+            ack = await self._check(connection, event)
+        except Exception:
+            log(logging.ERROR, "handler_failed", exc_info=True)
+            ack = Refusal(ErrorCode.INTERNAL)
+        self._metrics.count_event(name, ack)
+        return (
+            {"ok": False, "error": ack.view()} if isinstance(ack, Refusal) else {"ok": True, **ack}
+        )
+
+    async def _check(self, connection: Connection, event: list[Any] | Refusal) -> Ack:
+        if connection.rate and not connection.rate.take():
+            return Refusal(ErrorCode.RATE_LIMITED)
+        if isinstance(event, Refusal):
+            return event
+        payload = protocol.parse(event[0], event[1:])
+        if isinstance(payload, Refusal):
+            return payload
+        async with connection.busy:
+            return await self._once(connection, Request(connection.link, event[0], payload))
+
+    async def _once(self, connection: Connection, request: Request) -> Ack:
+        request_id, answered = request.id, connection.answered
+        if request_id in answered:
+            return answered[request_id]
+        ack = await self._route(connection, request)
+        if request_id is not None and _no_room_keeps(ack):
+            answered[request_id] = ack
+            if len(answered) > REMEMBERED_REQUESTS:
+                del answered[next(iter(answered))]
+        return ack
+
+    async def _route(self, connection: Connection, request: Request) -> Ack:
+        if handler := self._from_outside.get(request.event):
+            return await handler(connection, request.event, request.payload)
+        if connection.code is None:
+            return Refusal(ErrorCode.NOT_IN_ROOM)
+        return await self._rooms.serve(connection.code, request)
+
+    async def _create(self, connection: Connection, event: str, payload: Payload) -> Ack:
+        if not self._limits.rooms.take(connection.address):
+            return Refusal(ErrorCode.TOO_MANY_ROOMS)
+        token = self._credentials.token_for(connection.link, event, payload)
+        request = Request(connection.link, event, payload, token)
+        codes = self._credentials.codes_for(token)
+        # A room that is somebody else's is past the phase in which it can be created.
+        return await self._enter(connection, request, codes, ErrorCode.WRONG_PHASE) or Refusal(
+            ErrorCode.SERVER_FULL
+        )
+
+    async def _join(self, connection: Connection, event: str, payload: Payload) -> Ack:
+        if not self._limits.wrong_codes.allows(connection.address):
+            return Refusal(ErrorCode.TOO_MANY_GUESSES)
+        token = self._credentials.token_for(connection.link, event, payload)
+        request = Request(connection.link, event, payload, token)
+        if ack := await self._enter(connection, request, readings(payload["code"])):
+            return ack
+        self._limits.wrong_codes.take(connection.address)
+        return Refusal(ErrorCode.ROOM_NOT_FOUND)
+
+    async def _rejoin(self, connection: Connection, event: str, payload: Payload) -> Ack:
+        """A wrong code and a wrong token get one answer, so this needs no limit on guesses."""
+        request = Request(connection.link, event, payload, payload["token"])
+        codes = readings(payload["code"]) if request.token else []
+        return await self._enter(connection, request, codes) or Refusal(ErrorCode.SEAT_NOT_FOUND)
+
+    async def _peek(self, connection: Connection, event: str, payload: Payload) -> Ack:
+        request = Request(connection.link, event, payload, payload["token"])
+        for code in readings(payload["code"]):
+            ack = await self._rooms.serve(code, request)
+            if not _is_refusal(ack, ErrorCode.ROOM_NOT_FOUND):
+                return ack
+        return Refusal(ErrorCode.SEAT_NOT_FOUND)
+
+    async def _enter(
+        self,
+        connection: Connection,
+        request: Request,
+        codes: list[str],
+        wrong_room: ErrorCode = ErrorCode.ROOM_NOT_FOUND,
+    ) -> Ack | None:
+        """Try each code in turn. None if all were the wrong room."""
+        if connection.code is not None:
+            if connection.token != request.token:
+                return Refusal(ErrorCode.ALREADY_IN_ROOM)
+            return await self._rooms.serve(connection.code, request)
+        for code in codes:
+            # Set first: the room may dismiss this link before the await returns.
+            connection.code, connection.token = code, request.token
+            ack = await self._rooms.serve(code, request)
+            if isinstance(ack, Refusal):
+                self._connections.unseat(connection)
+            elif connection.code:
+                self._connections.seat(connection)
+            if not _is_refusal(ack, wrong_room):
+                return ack
+        return None
+
+
+def _is_refusal(ack: Ack, code: ErrorCode) -> bool:
+    return isinstance(ack, Refusal) and ack.code is code
+
+
+def _no_room_keeps(ack: Ack) -> bool:
+    return ack.code not in RETRYABLE if isinstance(ack, Refusal) else not ack

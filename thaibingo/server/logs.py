@@ -1,0 +1,39 @@
+"""Logs as JSON lines. Never pass a name, a chat message or a token."""
+
+import logging
+from datetime import UTC, datetime
+
+import orjson
+
+_logger = logging.getLogger("thaibingo")
+
+
+def log(level: int, event: str, *, exc_info: bool = False, **fields: object) -> None:
+    _logger.log(level, event, exc_info=exc_info, extra={"fields": fields})
+
+
+def log_to_stderr(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_JsonLines())
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    _logger.setLevel(level.upper())
+    # aiohttp quotes a malformed request, which anybody can send, along with a traceback.
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, ConnectionError) or "http_exceptions" in type(error).__module__)
+
+
+class _JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "event": record.getMessage(),
+            **getattr(record, "fields", {}),
+        }
+        if record.exc_info:
+            line["traceback"] = self.formatException(record.exc_info)
+        return orjson.dumps(line, default=str).decode()

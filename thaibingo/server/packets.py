@@ -1,0 +1,86 @@
+"""Socket.IO packets. Whatever a client sends decodes, so that it can be refused with an ack."""
+
+import re
+from typing import Any, ClassVar
+
+import orjson
+from socketio import packet
+
+from thaibingo.shared.errors import ErrorCode, Refusal
+
+# Every client event reaches the server under this name, with its own name as an argument.
+# A client can therefore not pose as "connect" or "disconnect".
+ANY_EVENT = "event"
+
+_HEADER = re.compile(r"([0-6])(?:[0-9]{1,9}-)?(?:(/[^,?]*)[^,]*,?)?([0-9]{1,15})?")
+
+
+def dumps(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
+def event_frame(event: str, data: object) -> str:
+    return f'{packet.EVENT}["{event}",{dumps(data)}]'
+
+
+def patch_frame(seq: int, public: str, private: str) -> str:
+    """`public` and `private` are JSON lists without their brackets."""
+    comma = "," if public and private else ""
+    return f'{packet.EVENT}["state:patch",{{"seq":{seq},"ops":[{public}{comma}{private}]}}]'
+
+
+class _Json:
+    @staticmethod
+    def dumps(value: object, **_options: object) -> str:
+        return dumps(value)
+
+
+class GuardedPacket(packet.Packet):  # type: ignore[misc]
+    uses_binary_events = False
+    json = _Json
+    max_bytes: ClassVar[int]
+    max_depth: ClassVar[int]
+
+    def decode(self, encoded_packet: object) -> int:
+        text = encoded_packet if isinstance(encoded_packet, str) else ""
+        header = _HEADER.match(text)
+        kind = int(header[1]) if header else packet.ACK
+        self.namespace = header and header[2]
+        self.id = int(header[3]) if header and header[3] else None
+        self.data: list[object] | None = None
+        if header and kind in (packet.EVENT, packet.BINARY_EVENT):
+            self.packet_type = packet.EVENT
+            self.data = [ANY_EVENT, self._read_event(kind, text[header.end() :])]
+        elif kind in (packet.CONNECT, packet.DISCONNECT):
+            self.packet_type = kind
+        else:
+            # The server asks for no acks, so this is how a packet is ignored.
+            self.packet_type = packet.ACK
+        return 0
+
+    def _read_event(self, kind: int, body: str) -> list[Any] | Refusal:
+        if kind == packet.BINARY_EVENT:
+            return Refusal(ErrorCode.BAD_PAYLOAD, "Binary data is not accepted.")
+        if len(body) * 4 > self.max_bytes and len(body.encode(errors="replace")) > self.max_bytes:
+            return Refusal(ErrorCode.TOO_LARGE, f"The limit is {self.max_bytes} bytes.")
+        try:
+            event = orjson.loads(body)
+        except orjson.JSONDecodeError as error:
+            too_deep = "depth" in error.msg or "recursion" in error.msg
+            return Refusal(ErrorCode.TOO_DEEP if too_deep else ErrorCode.BAD_PAYLOAD, "Bad JSON.")
+        if body.count("[") + body.count("{") > self.max_depth and _deeper(event, self.max_depth):
+            return Refusal(ErrorCode.TOO_DEEP, f"The limit is {self.max_depth} levels.")
+        if not (isinstance(event, list) and event and isinstance(event[0], str)):
+            return Refusal(ErrorCode.UNKNOWN_EVENT)
+        return event
+
+
+def packet_class(max_bytes: int, max_depth: int) -> type[GuardedPacket]:
+    return type("Packet", (GuardedPacket,), {"max_bytes": max_bytes, "max_depth": max_depth})
+
+
+def _deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, list | dict):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_deeper(item, levels - 1) for item in items)

@@ -1,0 +1,157 @@
+"""A room's one owner. It takes requests and timers in order, and stores before it tells anybody."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from thaibingo.room.publisher import Update
+from thaibingo.room.requests import Ack, Link, Request
+from thaibingo.room.room import READS, Room
+from thaibingo.server.logs import log
+from thaibingo.server.packets import dumps, patch_frame
+from thaibingo.server.storage.journal import Journal
+from thaibingo.server.storage.store import StoreError
+from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.views import GoneReason
+
+_Waiting = list[tuple[Request, "asyncio.Future[Ack]"]]
+
+
+class Outlet(Protocol):
+    """The way to a room's connections."""
+
+    def send(self, link: Link, frame: str) -> None: ...
+
+    def dismiss(self, link: Link, reason: GoneReason | None) -> None: ...
+
+    def cut(self, link: Link) -> None: ...
+
+
+class RoomOwner:
+    def __init__(
+        self, room: Room, journal: Journal, outlet: Outlet, on_retired: Callable[[], object]
+    ) -> None:
+        self._room = room
+        self._journal = journal
+        self._outlet = outlet
+        self._on_retired = on_retired
+        self._loop = asyncio.get_running_loop()
+        self._waiting: _Waiting = []
+        self._worker: asyncio.Task[None] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_due: float | None = None
+        self._retired = False
+        self.last_used = time.monotonic()
+
+    @property
+    def is_deserted(self) -> bool:
+        return not (self._room.links.viewer_of or self._worker or self._alarm)
+
+    def submit(self, request: Request) -> "asyncio.Future[Ack]":
+        future: asyncio.Future[Ack] = self._loop.create_future()
+        self._waiting.append((request, future))
+        self.last_used = time.monotonic()
+        self._wake()
+        return future
+
+    def retire(self, reason: GoneReason | None = None) -> None:
+        """Without a reason the room lives on in storage, and its players reconnect to it."""
+        if self._retired:
+            return
+        self._retired = True
+        self._set_alarm(None)
+        if reason:
+            self._room.dismiss_all(reason)
+            self._tell_the_dismissed()
+        for link in list(self._room.links.viewer_of):
+            self._outlet.cut(link)
+        waiting, self._waiting = self._waiting, []
+        _refuse(waiting, ErrorCode.ROOM_NOT_FOUND if reason else ErrorCode.STORAGE_FAILED)
+        self._on_retired()
+
+    def _wake(self) -> None:
+        if self._worker is None and not self._retired:
+            self._worker = self._loop.create_task(self._work())
+
+    async def _work(self) -> None:
+        try:
+            while True:
+                batch, self._waiting = self._waiting, []
+                await self._serve(batch)
+                if not self._waiting:
+                    break
+                # Lets the acks out before the next batch's patches, which build on their views.
+                await asyncio.sleep(0)
+        except Exception:
+            log(logging.ERROR, "room_failed", exc_info=True, room=self._room.state.code)
+            _refuse(batch, ErrorCode.INTERNAL)
+            self.retire()
+        finally:
+            self._worker = None
+
+    async def _serve(self, batch: _Waiting) -> None:
+        room, now = self._room, time.time()
+        room.tick(now)
+        replies = [room.serve(request, now) for request, _ in batch]
+        if room.unsaved and not await self._save(now):
+            _refuse(
+                [item for item in batch if item[0].event not in READS], ErrorCode.STORAGE_FAILED
+            )
+        if self._retired:
+            _refuse(batch, ErrorCode.STORAGE_FAILED)
+            return
+        self._send(room.publish(now))
+        for (_, future), reply in zip(batch, replies, strict=True):
+            if not future.done():
+                future.set_result(reply())
+        self._tell_the_dismissed()
+        if room.state.closed:
+            self.retire("closed")
+        elif room.state.seats or self._waiting:
+            self._set_alarm(room.next_tick)
+        else:
+            self.retire()
+
+    async def _save(self, now: float) -> bool:
+        try:
+            await self._journal.record(self._room.state, self._room.unsaved, now)
+        except StoreError:
+            if stored := await self._journal.last_recorded():
+                self._room.rewind(stored, now)
+            else:
+                self.retire()
+            return False
+        return True
+
+    def _send(self, update: Update) -> None:
+        public = dumps(update.public)[1:-1]
+        link_of = self._room.links.link_of
+        for viewer, seq, ops in update.private:
+            private = dumps(ops)[1:-1] if ops else ""
+            self._outlet.send(link_of[viewer], patch_frame(seq, public, private))
+
+    def _tell_the_dismissed(self) -> None:
+        while self._room.dismissed:
+            self._outlet.dismiss(*self._room.dismissed.pop())
+
+    def _set_alarm(self, due: float | None) -> None:
+        if due == self._alarm_due:
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm_due, self._alarm = due, None
+        if due is not None:
+            # A little late, since loops round to milliseconds and an early alarm finds nothing due.
+            self._alarm = self._loop.call_later(max(0, due - time.time() + 0.002), self._ring)
+
+    def _ring(self) -> None:
+        self._alarm_due = self._alarm = None
+        self._wake()
+
+
+def _refuse(waiting: _Waiting, code: ErrorCode) -> None:
+    for _, future in waiting:
+        if not future.done():
+            future.set_result(Refusal(code))

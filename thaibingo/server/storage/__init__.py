@@ -1,0 +1,1 @@
+"""Durable rooms: a snapshot, and the effects since."""

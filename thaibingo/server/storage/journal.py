@@ -1,0 +1,68 @@
+"""One room in the store: numbered entries of effects, folded into a snapshot now and then."""
+
+from zlib import crc32
+
+import orjson
+
+from thaibingo.engine.effects import Effect
+from thaibingo.engine.state import GameState
+from thaibingo.room.codec import DamagedError, plain, restore, tagged
+from thaibingo.server.storage.store import Store, StoreError
+
+_MIN_ENTRIES_A_SNAPSHOT = 200
+# A snapshot's cost grows with the room, so a large room takes them less often.
+_ENTRIES_A_SEAT = 25
+
+
+class Journal:
+    def __init__(self, store: Store, code: str) -> None:
+        self._store = store
+        self.code = code
+        self._seq = self._snapshot_seq = 0
+
+    async def read(self) -> GameState | None:
+        stored = await self._store.load(self.code)
+        if stored is None:
+            return None
+        if any(seq != stored.seq + step for step, (seq, _) in enumerate(stored.entries, 1)):
+            raise DamagedError("an entry is missing")
+        state = restore(_unpack(stored.snapshot), [_unpack(entry) for _, entry in stored.entries])
+        self._snapshot_seq, self._seq = stored.seq, stored.seq + len(stored.entries)
+        return state
+
+    async def record(self, state: GameState, effects: list[Effect], now: float) -> None:
+        """`state` already has the effects applied."""
+        seq = self._seq + 1
+        between_snapshots = max(_MIN_ENTRIES_A_SNAPSHOT, _ENTRIES_A_SEAT * len(state.seats))
+        if state.closed:
+            await self._store.delete(self.code)
+        elif seq == 1 or seq - self._snapshot_seq > between_snapshots:
+            await self._store.replace(self.code, seq, _pack(state), now)
+            self._snapshot_seq = seq
+        else:
+            await self._store.append(self.code, seq, _pack(tagged(effects)), now)
+        self._seq = seq
+
+    async def last_recorded(self) -> GameState | None:
+        """After a failed write: the state before it, if the store surely still holds that."""
+        seq = self._seq
+        try:
+            state = await self.read()
+        except (StoreError, DamagedError):
+            return None
+        return state if self._seq == seq else None
+
+
+def _pack(value: object) -> bytes:
+    """Eight hex digits of CRC-32, then JSON. A flipped bit can leave valid JSON."""
+    data = orjson.dumps(value, default=plain, option=orjson.OPT_NON_STR_KEYS)
+    return b"%08x%s" % (crc32(data), data)
+
+
+def _unpack(packed: bytes) -> object:
+    if not isinstance(packed, bytes) or packed[:8] != b"%08x" % crc32(packed[8:]):
+        raise DamagedError("wrong checksum")
+    try:
+        return orjson.loads(packed[8:])
+    except orjson.JSONDecodeError as error:
+        raise DamagedError("not JSON") from error

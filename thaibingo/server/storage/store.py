@@ -1,0 +1,47 @@
+"""What a storage back end provides. A write that returns is durable; one that fails raises."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+# Covers the back ends' layouts and the JSON of states and effects.
+FORMAT_VERSION = 1
+
+
+class StoreError(Exception):
+    """The store can't be used just now. The text is one line, fit for an operator."""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRoom:
+    # The number of the last entry that the snapshot includes.
+    seq: int
+    snapshot: bytes
+    entries: list[tuple[int, bytes]]
+
+
+class Store(Protocol):
+    # Signs tokens and codes, and outlives restarts.
+    secret: bytes
+    # False from a failed write until one succeeds.
+    healthy: bool
+
+    async def load(self, code: str) -> StoredRoom | None: ...
+
+    async def append(self, code: str, seq: int, entry: bytes, at: float) -> None: ...
+
+    async def replace(self, code: str, seq: int, snapshot: bytes, at: float) -> None:
+        """Store a snapshot in place of the old one and its entries."""
+
+    async def delete(self, code: str) -> None: ...
+
+    async def set_aside(self, code: str, at: float) -> None:
+        """Take a damaged room out of service, keeping its data until it expires."""
+
+    async def delete_unused_since(self, cutoff: float) -> list[str]: ...
+
+    async def count(self) -> int: ...
+
+    async def maintain(self) -> None:
+        """Called every few seconds."""
+
+    async def close(self) -> None: ...
