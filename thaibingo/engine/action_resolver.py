@@ -56,6 +56,7 @@ RULES = (
     Rule(intents.Leave, _ALWAYS, seats.leave),
     Rule(intents.Close, _ALWAYS, seats.close, _host, Action.CLOSE),
     Rule(intents.Lock, _ALWAYS, seats.lock, _host, Action.LOCK),
+    Rule(intents.ChooseVoice, _ALWAYS, seats.choose_voice, _host, Action.VOICE),
     Rule(intents.GiveClue, _ALWAYS, seats.give_clue, _host, Action.CLUE),
     Rule(intents.Start, _LOBBY, games.start, _host, Action.START),
     Rule(intents.End, (*_BETWEEN_CALLS, Phase.SELECTING), games.end, _host, Action.END),

@@ -30,6 +30,11 @@ class LockChanged(Effect):
 
 
 @dataclass(frozen=True)
+class VoiceChanged(Effect):
+    pack: str
+
+
+@dataclass(frozen=True)
 class RoomClosed(Effect):
     pass
 

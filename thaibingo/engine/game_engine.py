@@ -67,6 +67,11 @@ def _change_lock(state: GameState, effect: fx.LockChanged) -> None:
 
 
 @_applies
+def _change_voice(state: GameState, effect: fx.VoiceChanged) -> None:
+    state.voice = effect.pack
+
+
+@_applies
 def _close(state: GameState, effect: fx.RoomClosed) -> None:
     state.closed = True
 

@@ -68,6 +68,11 @@ class Lock(SeatIntent):
 
 
 @dataclass(frozen=True, slots=True)
+class ChooseVoice(SeatIntent):
+    pack: str
+
+
+@dataclass(frozen=True, slots=True)
 class GiveClue(SeatIntent):
     player_id: PlayerId
     given: bool

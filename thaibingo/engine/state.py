@@ -42,7 +42,7 @@ class Win:
     name: str
     place: int
     turn: int
-    line: tuple[Symbol | None, ...]
+    line: tuple[Symbol, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +98,8 @@ class GameState:
     phase: Phase = Phase.LOBBY
     closed: bool = False
     locked: bool = False
+    # The voice pack that the host chose. Only pages and the voice routes read meaning into it.
+    voice: str = ""
 
     # In joining order.
     seats: dict[PlayerId, Seat] = field(default_factory=dict)

@@ -40,6 +40,7 @@ class StateSerializer:
             "hostId": state.host_id,
             "callerId": state.caller_id,
             "locked": state.locked,
+            "voice": state.voice,
             "settings": _settings(state.settings),
             "pool": list(state.pool),
             "called": list(state.called),

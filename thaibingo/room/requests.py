@@ -47,6 +47,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "room:leave": lambda actor, _: intents.Leave(actor),
     "room:close": lambda actor, _: intents.Close(actor),
     "room:lock": lambda actor, p: intents.Lock(actor, p["locked"]),
+    "room:voice": lambda actor, p: intents.ChooseVoice(actor, p["pack"]),
     "seat:clue": lambda actor, p: intents.GiveClue(actor, p["playerId"], p["given"]),
     "game:start": lambda actor, _: intents.Start(actor),
     "game:end": lambda actor, _: intents.End(actor),

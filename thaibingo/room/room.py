@@ -187,7 +187,8 @@ class Room:
         if player_id is None:
             return Refusal(ErrorCode.ROOM_NOT_FOUND)
         names = ", ".join(seat.name for seat in self.state.held_by(player_id))
-        return {"name": names, "connected": player_id in self.links.link_of}
+        connected = player_id in self.links.link_of
+        return {"name": names, "connected": connected, "isHost": player_id == self.state.host_id}
 
     def _match(self, request: Request) -> Ack:
         if not self.state.is_calling(self.links.viewer_of.get(request.link, "")):

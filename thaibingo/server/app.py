@@ -15,11 +15,14 @@ from thaibingo.server.handlers import Handlers
 from thaibingo.server.limits import Limits
 from thaibingo.server.logs import log
 from thaibingo.server.metrics import Metrics
+from thaibingo.server.room_files import RoomFiles
 from thaibingo.server.room_manager import RoomManager
 from thaibingo.server.site import PAGE_DIR, Site
 from thaibingo.server.sockets import Sockets
 from thaibingo.server.storage.sqlite_store import SqliteStore
 from thaibingo.server.storage.store import Store, StoreError
+from thaibingo.server.voice_routes import add_voice_routes
+from thaibingo.server.word_routes import add_word_routes
 
 ROOMS = web.AppKey("rooms", RoomManager)
 
@@ -63,6 +66,8 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     app.router.add_post("/socket.io/", sockets.handle)
     app.router.add_get("/healthz", health)
     app.router.add_get("/metrics", metrics.handle)
+    add_voice_routes(app, config, RoomFiles(rooms, store))
+    add_word_routes(app, config)
     Site(config, page_dir).add_to(app)
     app.on_shutdown.append(shut_down)
     app.on_cleanup.append(clean_up)

@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from thaibingo.room.requests import Ack, Payload, Request
+from thaibingo.room.requests import HANG_UP, Ack, Payload, Request
 from thaibingo.server.connections import Connection, Connections
 from thaibingo.server.credentials import Credentials
 from thaibingo.server.limits import Limits
@@ -33,6 +33,7 @@ class Handlers:
         self._from_outside = {
             "room:create": self._create,
             "room:join": self._join,
+            "room:watch": self._join,
             "room:rejoin": self._rejoin,
             "room:peek": self._peek,
         }
@@ -92,7 +93,8 @@ class Handlers:
     async def _join(self, connection: Connection, event: str, payload: Payload) -> Ack:
         if not self._limits.wrong_codes.allows(connection.address):
             return Refusal(ErrorCode.TOO_MANY_GUESSES)
-        token = self._credentials.token_for(connection.link, event, payload)
+        takes_seat = event == "room:join"
+        token = self._credentials.token_for(connection.link, event, payload) if takes_seat else ""
         request = Request(connection.link, event, payload, token)
         if ack := await self._enter(connection, request, readings(payload["code"])):
             return ack
@@ -121,6 +123,10 @@ class Handlers:
         wrong_room: ErrorCode = ErrorCode.ROOM_NOT_FOUND,
     ) -> Ack | None:
         """Try each code in turn. None if all were the wrong room."""
+        if connection.code is not None and not connection.token:
+            # A watcher has no seat to lose.
+            await self._rooms.serve(connection.code, Request(connection.link, HANG_UP, {}))
+            self._connections.unseat(connection)
         if connection.code is not None:
             if connection.token != request.token:
                 return Refusal(ErrorCode.ALREADY_IN_ROOM)

@@ -59,6 +59,10 @@ class LockPayload(Payload):
     locked: bool
 
 
+class VoicePayload(Payload):
+    pack: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{0,100}$")]
+
+
 class CluePayload(Payload):
     playerId: Short
     given: bool
@@ -97,6 +101,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:leave": (Payload, views.Done),
     "room:close": (Payload, views.Done),
     "room:lock": (LockPayload, views.TurnAck),
+    "room:voice": (VoicePayload, views.TurnAck),
     "seat:clue": (CluePayload, views.TurnAck),
     "state:sync": (Payload, views.ViewAck),
     "game:start": (Payload, views.TurnAck),

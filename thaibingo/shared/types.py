@@ -37,6 +37,7 @@ class Action(StrEnum):
     END = "end"
     REMATCH = "rematch"
     LOCK = "lock"
+    VOICE = "voice"
     CLUE = "clue"
     CLOSE = "close"
 

@@ -44,7 +44,7 @@ class WinnerView(TypedDict):
     playerId: PlayerId
     place: int
     name: str
-    line: list[Symbol | None]
+    line: list[Symbol]
 
 
 class ChatView(TypedDict):
@@ -94,6 +94,7 @@ class TableView(TypedDict):
     hostId: PlayerId
     callerId: PlayerId | None
     locked: bool
+    voice: str
     settings: SettingsView
     pool: list[Symbol]
     called: list[Symbol]
@@ -137,6 +138,7 @@ class SeatAck(ViewAck):
 class PeekAck(TypedDict):
     name: str
     connected: bool
+    isHost: bool
 
 
 class MatchAck(TypedDict):

@@ -51,7 +51,7 @@ def mark_and_win(
     for index, cell in marks:
         board = seat.boards[index]
         if lines := full_lines(variant.lines(board.cells), [*board.marked, cell]):
-            line = tuple(board.symbol_at(part) for part in lines[0])
+            line = tuple(filter(None, map(board.symbol_at, lines[0])))
             return [*effects, fx.Won(Win(seat.id, seat.name, _place(state, turn), turn, line))]
     return effects
 

@@ -92,6 +92,10 @@ def lock(state: GameState, intent: intents.Lock, context: Context) -> Outcome:
     return Resolution(state.phase, [fx.LockChanged(intent.locked)])
 
 
+def choose_voice(state: GameState, intent: intents.ChooseVoice, context: Context) -> Outcome:
+    return Resolution(state.phase, [fx.VoiceChanged(intent.pack)])
+
+
 def give_clue(state: GameState, intent: intents.GiveClue, context: Context) -> Outcome:
     if intent.player_id not in state.seats:
         return Refusal(ErrorCode.PLAYER_NOT_FOUND)

@@ -19,6 +19,7 @@ CREATE INDEX rooms_by_age ON rooms (at);
 CREATE TABLE entries (
     code TEXT, seq INTEGER, at REAL NOT NULL, effects BLOB NOT NULL, PRIMARY KEY (code, seq)
 ) WITHOUT ROWID;
+CREATE TABLE files (code TEXT, name TEXT, data BLOB NOT NULL, PRIMARY KEY (code, name));
 CREATE TABLE damaged (code TEXT NOT NULL, seq INTEGER, at REAL NOT NULL, data BLOB);
 INSERT INTO meta VALUES ('secret', x'{{secret}}');
 PRAGMA user_version = {FORMAT_VERSION};

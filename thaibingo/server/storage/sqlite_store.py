@@ -20,6 +20,7 @@ from thaibingo.server.storage.store import StoredRoom, StoreError
 
 _Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
+_ROOM_TABLES = ("rooms", "entries", "files")
 _UNUSED = """
     SELECT code FROM rooms WHERE at < ?1
     AND coalesce((SELECT at FROM entries e WHERE e.code = rooms.code ORDER BY seq DESC), 0) < ?1
@@ -98,6 +99,21 @@ class SqliteStore:
     async def count(self) -> int:
         return int(self._rows("SELECT count(*) FROM rooms")[0][0])
 
+    async def read_file(self, code: str, name: str) -> bytes | None:
+        rows = self._rows("SELECT data FROM files WHERE code = ? AND name = ?", code, name)
+        return rows[0][0] if rows else None
+
+    async def replace_files(self, code: str, files: dict[str, bytes]) -> None:
+        insert = "INSERT INTO files SELECT code, ?, ? FROM rooms WHERE code = ?"
+        self._has_deleted = True
+        await self._write(
+            ("DELETE FROM files WHERE code = ?", (code,)),
+            *((insert, (name, data, code)) for name, data in files.items()),
+        )
+
+    async def file_bytes(self) -> int:
+        return int(self._rows("SELECT total(length(data)) FROM files")[0][0])
+
     async def maintain(self) -> None:
         if not self.healthy:
             await self._write(
@@ -127,7 +143,7 @@ class SqliteStore:
 
     def _deleting(self, code: str) -> list[_Statement]:
         self._has_deleted = True
-        return [(f"DELETE FROM {table} WHERE code = ?", (code,)) for table in ("rooms", "entries")]
+        return [(f"DELETE FROM {table} WHERE code = ?", (code,)) for table in _ROOM_TABLES]
 
     def _rows(self, query: str, *parameters: object) -> list[Any]:
         try:

@@ -41,6 +41,13 @@ class Store(Protocol):
 
     async def count(self) -> int: ...
 
+    async def read_file(self, code: str, name: str) -> bytes | None: ...
+
+    async def replace_files(self, code: str, files: dict[str, bytes]) -> None:
+        """Swap all of a room's files at once. Nothing is kept for a room that is gone."""
+
+    async def file_bytes(self) -> int: ...
+
     async def maintain(self) -> None:
         """Called every few seconds."""
 

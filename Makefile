@@ -1,0 +1,7 @@
+# Pass arguments with ARGS, as in: make run ARGS="--port 8000"
+PYTHON ?= python3
+TASKS := run dev test lint format types
+
+.PHONY: $(TASKS)
+$(TASKS):
+	@$(PYTHON) -m tools.tasks $@ $(ARGS)

@@ -1,0 +1,157 @@
+"""Driving the page as a player would."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from thaibingo.shared.letters import LETTERS
+from tools import programs
+
+PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
+THAI_VOICE = ("th-TH",)
+# A name for loopback that, unlike localhost, is not a secure context.
+PLAIN_HTTP_HOST = "classroom.test"
+
+_HERE = Path(__file__).parent
+_AXE = _HERE.parent.parent / "web/node_modules/axe-core/axe.min.js"
+_GLYPH_BY_SPOKEN = {letter.spoken: letter.glyph for letter in LETTERS.values()}
+
+expect.set_options(timeout=10_000)
+
+
+class Browser:
+    @classmethod
+    async def launch(cls, playwright):
+        self = cls()
+        self.errors = []
+        self.chromium = await playwright.chromium.launch(
+            executable_path=programs.find("chromium"),
+            args=[
+                "--disable-background-networking",
+                "--no-proxy-server",
+                f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
+                "EXCLUDE 127.0.0.1, EXCLUDE localhost",
+            ],
+        )
+        return self
+
+    async def device(self, size=PHONE, voices=THAI_VOICE, script="", **options):
+        """One browser profile. `voices` are its voices' languages; None removes speech."""
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = await self.chromium.new_context(viewport=viewport, **{"locale": "en", **options})
+        context.set_default_timeout(15_000)
+        fakes = (_HERE / "fake_speech.js").read_text()
+        await context.add_init_script(f"window.fakeVoices = {json.dumps(voices)};{fakes}{script}")
+        context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        context.on("console", self._note_policy_violation)
+        return context
+
+    async def open(self, url, *args, **options):
+        return await open_tab(await self.device(*args, **options), url)
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+
+async def open_tab(context, url):
+    page = await context.new_page()
+    await page.goto(url)
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name).last
+
+
+async def create_room(page, name="Host", choices=()):
+    await button(page, "Online").click()
+    await page.get_by_label("Your name").fill(name)
+    await page.get_by_text("More options").click()
+    for choice in choices:
+        await page.get_by_label(choice, exact=True).click()
+    await button(page, "Create room").click()
+    await page.wait_for_url("**/r/*")
+    return page.url.rsplit("/", 1)[1]
+
+
+async def join_room(page, name):
+    await page.get_by_label("Your name").fill(name)
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".room")).to_be_visible()
+
+
+async def start_same_screen(page, names, choices=()):
+    await button(page, "Same screen").click()
+    for number, name in enumerate(names, 1):
+        if number > 2:
+            await button(page, "Add a player").click()
+        await page.get_by_label(f"Player {number}", exact=True).fill(name)
+    for choice in choices:
+        await page.get_by_label(choice, exact=True).click()
+    await button(page, "Start").click()
+    await expect(page.get_by_role("grid")).to_have_count(len(names))
+
+
+async def quick_play(page):
+    await page.get_by_test_id("quick-play").click()
+    await expect(page.get_by_role("grid")).to_be_visible()
+
+
+async def spoken(page):
+    return await page.evaluate("window.spoken")
+
+
+async def hear(page):
+    """The letter that the page says next."""
+    said = await page.wait_for_function("window.spoken.shift()")
+    return _GLYPH_BY_SPOKEN[(await said.json_value())["text"]]
+
+
+def cell(board, symbol):
+    name = re.compile(f"^{re.escape(LETTERS[symbol].name)}(,|$)")
+    return board.get_by_role("gridcell", name=name)
+
+
+async def board_symbols(board):
+    texts = await board.get_by_role("gridcell").all_text_contents()
+    return [text.replace("◌", "-") or None for text in texts]
+
+
+async def pick(page, symbol):
+    await button(page, "Pick").click()
+    await page.get_by_role("dialog").get_by_label(LETTERS[symbol].name, exact=True).click()
+
+
+async def select_if_there(board, symbol):
+    if await cell(board, symbol).count():
+        await cell(board, symbol).click()
+        await expect(cell(board, symbol)).to_have_attribute("aria-selected", "true")
+
+
+async def win_by_picking(page):
+    """On a shared screen, calls the first board's middle row."""
+    board = page.get_by_role("grid").first
+    for symbol in filter(None, (await board_symbols(board))[10:15]):
+        await pick(page, symbol)
+        await expect(page.get_by_test_id("reveal")).to_be_visible()
+        await select_if_there(board, symbol)
+        await page.get_by_test_id("reveal").click()
+    await expect(page.get_by_role("heading", name="Bingo!")).to_be_visible()
+
+
+async def expect_online(page, online=True, timeout=None):
+    badge = page.locator(".badge.online" if online else ".badge.offline")
+    await expect(badge).to_be_visible(timeout=timeout)
+
+
+async def axe_violations(page):
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(_AXE.read_text())
+    found = await page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+    return [
+        (v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"])
+        for v in found["violations"]
+    ]

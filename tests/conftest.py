@@ -1,0 +1,93 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.support.client import Client
+from tests.support.process import ServerProcess
+from tests.support.proxy import FaultyProxy
+from thaibingo.server.app import create_app
+from thaibingo.server.config import Config
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def serve(aiohttp_server, tmp_path, caplog):
+    """Starts a server in this process, and fails the test if the server logs a traceback."""
+
+    async def start(*, page=(), port=None, **chosen):
+        config = Config(**{"host": "127.0.0.1", "data_dir": tmp_path / "data", **chosen})
+        server = await aiohttp_server(await create_app(config, *page), port=port)
+        server.url = str(server.make_url("")).rstrip("/")
+        return server
+
+    yield start
+    ours = ("thaibingo", "aiohttp.server")
+    records = [
+        r for r in caplog.get_records("call") if r.name in ours and r.levelno >= logging.ERROR
+    ]
+    assert not [record for record in records if record.exc_info]
+
+
+@pytest.fixture
+async def url(serve):
+    return (await serve()).url
+
+
+@pytest.fixture
+async def connect():
+    clients = []
+
+    async def start(url, transport="websocket", headers=None):
+        clients.append(client := Client(transport))
+        return await client.connect(url, headers)
+
+    yield start
+    for client in clients:
+        await client.close()
+
+
+@pytest.fixture
+def room(connect):
+    """Seats players in a new room, the host first."""
+
+    async def fill(url, players=2, transport="websocket", start=True, **settings):
+        clients = [await connect(url, transport) for _ in range(players)]
+        await clients[0].do("room:create", name="Host", settings=settings)
+        for number, client in enumerate(clients[1:], 2):
+            await client.do("room:join", code=clients[0].code, name=f"Player {number}")
+        if start:
+            await clients[0].do("game:start")
+        for client in clients:
+            await client.sync()
+        return clients
+
+    return fill
+
+
+@pytest.fixture
+def process(tmp_path):
+    servers = []
+
+    def make(*arguments, **options):
+        servers.append(ServerProcess(tmp_path / f"server{len(servers)}", *arguments, **options))
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+async def proxy():
+    proxies = []
+
+    async def start(url):
+        proxies.append(await FaultyProxy(url).start())
+        return proxies[-1]
+
+    yield start
+    for each in proxies:
+        await each.close()

@@ -1,0 +1,1 @@
+"""The subcommands of `thaibingo`. Each module has `add_to(commands)`."""

@@ -1,0 +1,20 @@
+"""`thaibingo backup FILE`"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from thaibingo.commands.options import Commands, add_setting
+from thaibingo.server.config import Config
+from thaibingo.server.storage.sqlite_file import back_up
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("backup", help="copy the stored rooms to a new file")
+    parser.add_argument("file", type=Path)
+    add_setting(parser, "data_dir")
+    parser.set_defaults(run=_run)
+
+
+def _run(config: Config, arguments: Namespace) -> None:
+    back_up(config.data_dir, arguments.file)
+    print(f"Wrote {arguments.file}.")

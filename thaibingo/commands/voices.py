@@ -1,0 +1,7 @@
+"""`thaibingo voices`"""
+
+from thaibingo.commands.options import Commands
+
+
+def add_to(commands: Commands) -> None:
+    pass

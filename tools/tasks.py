@@ -1,0 +1,142 @@
+"""The project's commands: python -m tools.tasks run|dev|test|lint|format|types [ARGUMENTS].
+
+Each does its own set-up, and needs only Python to start. The Makefile calls this.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from tools import page_build
+
+ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "web"
+PAGE = ROOT / "thaibingo" / "server" / "page"
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(BIN / "python")
+
+
+def run(arguments: list[str]) -> None:
+    _set_up(dev=False)
+    if os.name == "nt":
+        _python("-m", "thaibingo", *arguments)
+    else:
+        # The server takes this process's place, so that it gets the signals.
+        os.execv(PYTHON, [PYTHON, "-m", "thaibingo", *arguments])
+
+
+def dev(arguments: list[str]) -> None:
+    _set_up(dev=True)
+    server = subprocess.list2cmdline([PYTHON, "-m", "thaibingo", *arguments])
+    watcher = [PYTHON, "-m", "watchfiles", "--filter", "python", server, "thaibingo"]
+    with subprocess.Popen(watcher, cwd=ROOT) as process:
+        try:
+            _npm("run", "dev")
+        finally:
+            process.terminate()
+
+
+def test(arguments: list[str]) -> None:
+    _set_up(dev=True)
+    _python("-m", "tools.programs")
+    _python("-m", "pytest", "-n", "2", *arguments)
+
+
+def lint(_arguments: list[str]) -> None:
+    _set_up(dev=True)
+    _python("-m", "ruff", "check")
+    _python("-m", "ruff", "format", "--check")
+    _python("-m", "mypy")
+    subprocess.run([BIN / "lint-imports"], cwd=ROOT, check=True)
+    _python("-m", "tools.generate_types", "--check")
+    _npm("run", "lint")
+
+
+def format_code(_arguments: list[str]) -> None:
+    _set_up(dev=True)
+    _python("-m", "ruff", "check", "--fix-only")
+    _python("-m", "ruff", "format")
+    _npm("run", "format")
+
+
+def types(_arguments: list[str]) -> None:
+    _set_up(dev=True)
+    _python("-m", "tools.generate_types")
+
+
+def _set_up(*, dev: bool) -> None:
+    if not (BIN / "pip").with_suffix(".exe" if os.name == "nt" else "").exists():
+        _say("Making a Python environment in .venv")
+        venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
+    wanted = ["-e", ".[dev]" if dev else "."]
+    if not page_build.has_node():
+        wanted.append(page_build.NODE_PACKAGE)
+    packages = _fingerprint([ROOT / "pyproject.toml", ROOT / "constraints.txt"], str(wanted))
+    if _is_stale(stamp := VENV / f"installed-{'dev' if dev else 'run'}", packages):
+        _say("Installing packages. The first time takes a minute or two")
+        _python("-m", "pip", "install", "--quiet", "-c", "constraints.txt", *wanted)
+        stamp.write_text(packages)
+    page_build.install_packages(WEB, PYTHON)
+    sources = _fingerprint(_page_sources(), "")
+    if _is_stale(stamp := VENV / "built-page", sources) or not (PAGE / "index.html").exists():
+        _say("Building the page")
+        page_build.build_page(WEB, PAGE, PYTHON)
+        stamp.write_text(sources)
+
+
+def _page_sources() -> Iterable[Path]:
+    for top in (WEB, ROOT / "thaibingo"):
+        for folder, subfolders, names in os.walk(top):
+            subfolders[:] = sorted(set(subfolders) - {"node_modules", "page", "__pycache__"})
+            yield from (Path(folder, name) for name in sorted(names))
+
+
+def _fingerprint(paths: Iterable[Path], extra: str) -> str:
+    digest = hashlib.sha256(extra.encode())
+    for path in paths:
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def _is_stale(stamp: Path, fingerprint: str) -> bool:
+    return not stamp.exists() or stamp.read_text() != fingerprint
+
+
+def _python(*arguments: str) -> None:
+    subprocess.run([shutil.which(PYTHON) or PYTHON, *arguments], cwd=ROOT, check=True)
+
+
+def _npm(*arguments: str) -> None:
+    page_build.npm(WEB, *arguments, python=PYTHON)
+
+
+def _say(step: str) -> None:
+    print(f"{step}...", flush=True)
+
+
+TASKS: dict[str, Callable[[list[str]], None]] = {
+    "run": run,
+    "dev": dev,
+    "test": test,
+    "lint": lint,
+    "format": format_code,
+    "types": types,
+}
+
+if __name__ == "__main__":
+    if sys.hexversion < 0x030B0000:
+        sys.exit("Thai Bingo needs Python 3.11 or newer.")
+    if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
+        sys.exit(__doc__)
+    try:
+        TASKS[sys.argv[1]](sys.argv[2:])
+    except subprocess.CalledProcessError as error:
+        sys.exit(error.returncode)
+    except KeyboardInterrupt:
+        pass

@@ -1,0 +1,28 @@
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6L6 18",
+  dice: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
+  eye: "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM12 9a3 3 0 100 6 3 3 0 000-6z",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3q-7 9 0 18 7-9 0-18z",
+  grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  mic: "M12 3a3 3 0 013 3v5a3 3 0 01-6 0V6a3 3 0 013-3zM5.5 11a6.5 6.5 0 0013 0M12 18v3",
+  people:
+    "M9 5a3.2 3.2 0 100 6.4A3.2 3.2 0 009 5zM3 20q0-5.5 6-5.5t6 5.5M16 5.5q4 3 0 5.8M18 15q3 1 3 5",
+  play: "M7 4.5v15L19.5 12z",
+  plus: "M12 5v14M5 12h14",
+  speaker: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9q2.4 3 0 6M18.5 6q5 6 0 12",
+  star: "M12 3l2.7 5.9 6.3.700-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
+  text: "M4 5h16v11h-8l-4 4v-4H4zM8 9h8M8 12h5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+
+/** A room lives at r/CODE; every other screen is a fragment of the home page. */
+export type Route = { code: string | null; screen: string };
+
+// Read once: a relative <base> would move with the address.
+const root = document.baseURI.replace(/[^/]*([?#].*)?$/, "");
+
+function current(): Route {
+  const code = location.pathname.match(/\/r\/([^/]+)\/?$/)?.[1];
+  return { code: code ? decode(code).toUpperCase() : null, screen: location.hash.slice(1) };
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+export const route = signal(current());
+
+addEventListener("popstate", () => {
+  route.value = current();
+});
+
+export function siteUrl(path: string): string {
+  return root + path;
+}
+
+export function go(path: string, how: "push" | "replace" = "push"): void {
+  history[`${how}State`](null, "", siteUrl(path));
+  route.value = current();
+  scrollTo(0, 0);
+}

@@ -1,0 +1,15 @@
+const BEAT_MS = 500;
+const ASLEEP_MS = 3000;
+
+/** Calls back whenever a socket that looks open may have died: after sleep or a network change. */
+export function onWaking(callback: () => void): void {
+  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, callback);
+  document.addEventListener("resume", callback);
+  document.addEventListener("visibilitychange", () => document.hidden || callback());
+  // A laptop's lid raises no event, but the clock jumps.
+  let lastBeat = Date.now();
+  setInterval(() => {
+    if (Date.now() - lastBeat > ASLEEP_MS && !document.hidden) callback();
+    lastBeat = Date.now();
+  }, BEAT_MS);
+}

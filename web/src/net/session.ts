@@ -1,0 +1,213 @@
+/** The one owner of the connection. A tab holds its seat while its address is that room's. */
+import { batch, signal } from "@preact/signals";
+import { toast } from "../components/toasts";
+import { randomId } from "../device/ids";
+import { go, route } from "../device/router";
+import { onWaking } from "../device/waking";
+import type { Gone, Patch, View } from "../protocol";
+import { enqueue, finish, outbox } from "./outbox";
+import { patched } from "./patch";
+import { forgetSeat, releaseTabSeat, rememberSeat, type Seat, tabSeat } from "./seats";
+import { socketTransport } from "./socket";
+import { type Ack, type EventName, type Failure, type PayloadOf, UNREACHABLE } from "./transport";
+
+export type Ending = Gone["reason"] | "lost";
+
+const RETRY_MS = 1000;
+const PROBE_MS = 1200;
+const PATIENCE_MS = 12000;
+const ENDINGS: Partial<Record<Failure["code"], Ending>> = {
+  seat_taken_over: "replaced",
+  room_damaged: "damaged",
+};
+
+export const seat = signal<Seat | null>(null);
+export const view = signal<View | null>(null);
+export const ending = signal<Ending | null>(null);
+/** Seated on a live connection. */
+export const isOnline = signal(false);
+
+const page = randomId();
+let isOpen = false;
+let isUp = false;
+let isSending = false;
+// Only a person takes a seat from another tab. A reconnection never does.
+let takeOver = false;
+// Patches can overtake the view that they build on.
+let early: Patch[] = [];
+
+const transport = socketTransport({
+  up() {
+    isUp = true;
+    rejoin();
+  },
+  down() {
+    isUp = isOnline.value = false;
+    early = [];
+  },
+  patch: receive,
+  gone: ({ reason }) => end(reason),
+});
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export function followRoute(): void {
+  route.subscribe(({ code }) => {
+    if (code && code === seat.peek()?.code) return;
+    detach();
+    ending.value = null;
+    const own = tabSeat();
+    if (own?.code === code) attach(own);
+  });
+  onWaking(() => {
+    if (isOnline.value) sync(PROBE_MS);
+    else if (isOpen) transport.open();
+  });
+}
+
+/** Sends a request that needs no seat, waiting for a connection and outlasting a drop. */
+export async function ask<E extends EventName>(event: E, payload: PayloadOf<E>): Promise<Ack<E>> {
+  const request = { ...payload, requestId: randomId() };
+  open();
+  for (const deadline = Date.now() + PATIENCE_MS; isOpen && Date.now() < deadline; ) {
+    const ack = await transport.request(event, request);
+    if (ack !== UNREACHABLE) return ack;
+    await pause(25);
+  }
+  return UNREACHABLE;
+}
+
+export async function enter<E extends "room:create" | "room:join">(
+  event: E,
+  payload: PayloadOf<E>,
+): Promise<Failure | null> {
+  const ack: Ack<"room:join"> = await ask(event, { ...payload, page });
+  if (!ack.ok) return ack.error;
+  batch(() => {
+    seat.value = { code: ack.code, token: ack.token };
+    rememberSeat(seat.value);
+    welcome(ack.view);
+    goToRoom(ack.code);
+  });
+  return null;
+}
+
+export function resume(known: Seat): void {
+  batch(() => {
+    rememberSeat(known);
+    ending.value = null;
+    attach(known);
+    goToRoom(known.code);
+  });
+}
+
+/** Sends an intent, in order and once, however long the connection is away. */
+export function send<E extends EventName>(event: E, payload: PayloadOf<E>, key: string = event) {
+  const settled = enqueue(event, payload, key);
+  drain();
+  return settled;
+}
+
+export async function leave(event: "room:leave" | "room:close"): Promise<void> {
+  const leaving = seat.value;
+  const ack = await transport.request(event, { requestId: randomId() }, 2 * PROBE_MS);
+  // If the server didn't hear, the seat still exists, and the home page offers it.
+  if (leaving && ack.ok) forgetSeat(leaving);
+  releaseTabSeat();
+  go("", "replace");
+}
+
+function goToRoom(code: string): void {
+  go(`r/${code}`, route.value.code || route.value.screen ? "replace" : "push");
+}
+
+function open(): void {
+  if (!isOpen) transport.open();
+  isOpen = true;
+}
+
+function attach(known: Seat): void {
+  seat.value = known;
+  takeOver = true;
+  if (isUp) rejoin();
+  else open();
+}
+
+function detach(): void {
+  isOpen = false;
+  transport.close();
+  batch(() => {
+    for (const unsent of outbox.peek()) finish(unsent, null);
+    seat.value = view.value = null;
+  });
+}
+
+function end(reason: Ending): void {
+  if (seat.value && reason !== "replaced") forgetSeat(seat.value);
+  batch(() => {
+    detach();
+    ending.value = reason;
+  });
+}
+
+async function rejoin(): Promise<void> {
+  const mine = seat.peek();
+  while (mine && seat.peek() === mine && isUp && !isOnline.peek()) {
+    const request = { ...mine, page, takeOver, requestId: randomId() };
+    const ack = await transport.request("room:rejoin", request);
+    if (ack === UNREACHABLE || seat.value !== mine) return;
+    if (ack.ok) welcome(ack.view);
+    else if (ack.error.retryable || ack.error.code === "internal") await pause(RETRY_MS);
+    else end(ENDINGS[ack.error.code] ?? "lost");
+  }
+}
+
+function welcome(fresh: View): void {
+  takeOver = false;
+  batch(() => {
+    isOnline.value = true;
+    adopt(fresh);
+  });
+  drain();
+}
+
+function adopt(fresh: View): void {
+  const waiting = early;
+  early = [];
+  view.value = fresh;
+  for (const patch of waiting) receive(patch);
+}
+
+function receive(patch: Patch): void {
+  const known = isOnline.value ? view.value : null;
+  if (known && patch.seq <= known.seq) return;
+  if (known && patch.seq === known.seq + 1) view.value = patched(known, patch);
+  else if (early.push(patch) === 1 && known) sync();
+}
+
+async function sync(ms?: number): Promise<void> {
+  const ack = await transport.request("state:sync", { requestId: randomId() }, ms);
+  if (!isOnline.value) return;
+  if (ack.ok) {
+    if (ack.view.seq >= (view.value?.seq ?? 0)) adopt(ack.view);
+  } else if (ack.error.code === "not_in_room") {
+    isOnline.value = false;
+    rejoin();
+  } else {
+    setTimeout(sync, RETRY_MS);
+  }
+}
+
+/** One at a time: order holds across a reconnection, and a backlog is never a flood. */
+async function drain(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  for (let next = outbox.value[0]; next && isOnline.value; next = outbox.value[0]) {
+    const ack = await transport.request(next.event, { ...next.payload, requestId: next.requestId });
+    if (ack === UNREACHABLE) continue;
+    if (!ack.ok) toast(`error.${ack.error.code}`);
+    if (!ack.ok && ack.error.retryable) await pause(RETRY_MS);
+    else finish(next, ack);
+  }
+  isSending = false;
+}

@@ -1,0 +1,25 @@
+import type { ClientEvents, ErrorCode, ServerEvents } from "../protocol";
+
+export type EventName = keyof ClientEvents;
+export type PayloadOf<E extends EventName> = ClientEvents[E][0];
+/** "unreachable" is the page's own code for a request that got no ack. */
+export type Failure = { code: ErrorCode | "unreachable"; retryable?: boolean };
+export type Ack<E extends EventName> =
+  ({ ok: true } & ClientEvents[E][1]) | { ok: false; error: Failure };
+
+export const UNREACHABLE = { ok: false, error: { code: "unreachable", retryable: true } } as const;
+
+export type Listener = {
+  up(): void;
+  down(): void;
+  patch(patch: ServerEvents["state:patch"]): void;
+  gone(gone: ServerEvents["room:gone"]): void;
+};
+
+/** A way to reach rooms. From `open` until `close` it keeps trying to be up. */
+export type Transport = {
+  open(): void;
+  close(): void;
+  /** A request that times out takes the transport down, since it is probably dead. */
+  request<E extends EventName>(event: E, payload: PayloadOf<E>, ms?: number): Promise<Ack<E>>;
+};

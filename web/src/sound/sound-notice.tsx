@@ -1,0 +1,30 @@
+import { Button } from "../components/button";
+import { remembered } from "../device/storage";
+import { t } from "../i18n";
+import { hasNoVoice, isUnlocked, say, type Tongue, type Words } from "./speech";
+
+const toldOfNoVoice = remembered<Tongue[]>("toldOfNoVoice", []);
+
+type Props = { tongue: Tongue; words: Words | undefined; isUnderWay: boolean };
+
+export function SoundNotice({ tongue, words, isUnderWay }: Props) {
+  if (!hasNoVoice(tongue)) {
+    return isUnlocked.value ? null : (
+      <Button class="button note" icon="speaker" onClick={() => words && say(words)}>
+        {t("sound.tap")}
+      </Button>
+    );
+  }
+  if (toldOfNoVoice.value.includes(tongue)) return null;
+  const dismiss = () => {
+    toldOfNoVoice.value = [...toldOfNoVoice.value, tongue];
+  };
+  // It has been on screen through the first call, and the board needs the room.
+  if (isUnderWay) dismiss();
+  return (
+    <p class="note">
+      {t(`sound.noVoice.${tongue}`)}
+      <Button look="quiet" icon="close" label={t("close")} onClick={dismiss} />
+    </p>
+  );
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from "vite";
+import { notices, precompress } from "./build-plugins.js";
+
+const server = `http://127.0.0.1:${process.env.THAIBINGO_PORT ?? 3000}`;
+
+export default defineConfig({
+  // Relative, so that the <base> in index.html alone decides where the site lives.
+  base: "./",
+  plugins: [notices(), precompress()],
+  build: {
+    outDir: "../thaibingo/server/page",
+    target: ["chrome105", "firefox110", "safari16"],
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  server: {
+    fs: { allow: [".", "../thaibingo/shared/data"] },
+    proxy: {
+      "/socket.io": { target: server, ws: true },
+      "/api": { target: server, changeOrigin: false },
+    },
+  },
+});
