@@ -5,8 +5,12 @@ NFKC is not used: it splits sara am (ำ) in two.
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from thaibingo.shared.constants import MAX_NAME_LENGTH
+
+MAX_WORD_LENGTH = 40
+MAX_GLOSS_LENGTH = 80
 
 _SARA_AM = "\u0e33"
 # Nikhahit + sara aa, with the tone mark between them or typed too late.
@@ -22,6 +26,34 @@ _FILLERS = "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5"
 _MAX_CODE_POINTS_IN_A_CHARACTER = 12
 _MAX_STACKED_MARKS = 4
 
+_VOWEL_MARKS = "\u0e31\u0e34-\u0e3a\u0e47"
+_TONES = "\u0e48-\u0e4b"
+_THAI_MARKS = f"{_VOWEL_MARKS}\u0e48-\u0e4e"
+# Older Thai fonts keep shifted marks and tailless letters at U+F700, and PDFs copy them as such.
+_LOOK_ALIKES = str.maketrans(
+    "".join(map(chr, range(0xF700, 0xF71B))) + "Ð",
+    "ฐ\u0e34\u0e35\u0e36\u0e37"
+    + "\u0e48\u0e49\u0e4a\u0e4b\u0e4c" * 2
+    + "ญ\u0e31\u0e4d\u0e47\u0e48\u0e49\u0e4a\u0e4b\u0e4c\u0e38\u0e39\u0e3a"
+    + "Đ",
+)
+# Each of these looks right on a screen, or nearly, and is never a correct spelling.
+_MISTYPINGS = [
+    (re.compile(wrong), right)
+    for wrong, right in (
+        ("เเ", "แ"),
+        ("(?<=[ฤฦ])า", "ๅ"),
+        (f"(?<=[ก-รลว-ฮ{_TONES}\u0e4d])ๅ", "า"),
+        (f"(?<=[ก-ฮ{_VOWEL_MARKS}]) (?=[{_THAI_MARKS}{_SARA_AM}])", ""),
+        (f"(?<=[ก-ฮ])([าะ])([{_TONES}])", r"\2\1"),
+        (f"\u0e4d([{_TONES}]?){_SARA_AM}า?|{_SARA_AM}า", rf"\1{_SARA_AM}"),
+        (f"([{_TONES}\u0e4c]+)([{_VOWEL_MARKS}]+)", r"\2\1"),
+        (f"([{_THAI_MARKS}{_SARA_AM}าะ\u0300-\u036f])\\1+", r"\1"),
+    )
+]
+_CLASHING_MARKS = re.compile(f"[{_TONES}]{{2}}|[\u0e31\u0e34-\u0e39]{{2}}")
+_MAX_MENDING_PASSES = 8
+
 
 def tidy(text: str) -> str:
     """Drop what is invisible, collapse spaces and compose marks."""
@@ -32,19 +64,59 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
+def tidy_word(text: str) -> str:
+    """`tidy`, and mend slips of the keyboard. Not for names, which their owners spell."""
+    word = tidy(text.translate(_LOOK_ALIKES))
+    # One mend can uncover another.
+    for _ in range(_MAX_MENDING_PASSES):
+        mended = unicodedata.normalize("NFD", word)
+        for wrong, right in _MISTYPINGS:
+            mended = wrong.sub(right, mended)
+        mended = tidy(mended)
+        if mended == word:
+            break
+        word = mended
+    return word
+
+
 def clean_name(text: str) -> str | None:
     """The name as it will be shown, or None if it isn't one."""
-    if len(text) > MAX_NAME_LENGTH * _MAX_CODE_POINTS_IN_A_CHARACTER:
+    return _clean(text, tidy, MAX_NAME_LENGTH)
+
+
+def clean_word(text: str) -> str | None:
+    """The word as it will stand on a board, or None if it isn't one."""
+    word = _clean(text, tidy_word, MAX_WORD_LENGTH)
+    return None if word is None or _CLASHING_MARKS.search(word) else word
+
+
+def clean_gloss(text: str) -> str | None:
+    """A word's meaning or spoken form, or None if it is empty or can't be shown."""
+    return _clean(text, tidy_word, MAX_GLOSS_LENGTH)
+
+
+def visible_length(text: str) -> int:
+    return len(_characters(text))
+
+
+def shorten(text: str, length: int) -> str:
+    """Never parts a mark from its letter."""
+    characters = [each[:_MAX_CODE_POINTS_IN_A_CHARACTER] for each in _characters(text)]
+    return "".join(characters[:length]) + ("…" if len(characters) > length else "")
+
+
+def _clean(text: str, spell: Callable[[str], str], max_length: int) -> str | None:
+    if len(text) > max_length * _MAX_CODE_POINTS_IN_A_CHARACTER:
         return None
-    name = tidy(text)
-    characters = _characters(name)
-    if not 1 <= len(characters) <= MAX_NAME_LENGTH or _is_mark(name[0]):
+    spelled = spell(text)
+    characters = _characters(spelled)
+    if not 1 <= len(characters) <= max_length or _is_mark(spelled[0]):
         return None
     if any(sum(map(_is_mark, character)) > _MAX_STACKED_MARKS for character in characters):
         return None
     if any(len(character) > _MAX_CODE_POINTS_IN_A_CHARACTER for character in characters):
         return None
-    return name
+    return spelled
 
 
 def _is_kept(char: str) -> bool:
