@@ -63,10 +63,11 @@ def test_two_lists_are_refused():
             b'<row><c r="XFD9"/></row>' * 999 + b"</sheetData>",
             "workbook_too_large",
         ),
+        (b"</sheetData>", b"<row/>" * 300_000 + b"</sheetData>", "workbook_too_large"),
         (b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "b">]><worksheet', "bad_workbook"),
         (b"</sheetData>", b"", "bad_workbook"),
     ],
-    ids=["padding", "far row", "far cells", "entity", "broken"],
+    ids=["padding", "far row", "far cells", "empty rows", "entity", "broken"],
 )
 def test_an_unreasonable_workbook_is_refused(old, new, cause):
     assert refusal(edited(workbook(a=TABLE), old, new))[0] == cause

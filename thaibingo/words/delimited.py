@@ -27,6 +27,7 @@ _ANY_SEPARATOR = re.compile(
 )
 _THAI_THEN_LATIN = re.compile(r"([^A-Za-z]*[ก-๛]) +(?:\(([A-Za-z][^()]*)\)|([A-Za-z].*))")
 _NO_SEPARATOR = "\x1f"
+_MAX_LINES = 2 * MAX_FILLED_CELLS
 _LINES_SAMPLED = 200
 _SAMPLED_LENGTH = 300
 _FEWEST_WORDS_IN_A_RUN = 4
@@ -34,7 +35,10 @@ _FEWEST_WORDS_IN_A_RUN = 4
 
 def read_text(text: str) -> list[Row]:
     lines = _LINE_END.split(text.replace("\x00", ""))
-    if sum(1 for line in lines if line.strip(" \t,;")) > MAX_FILLED_CELLS:
+    # A spreadsheet may export every empty row that was ever formatted.
+    while len(lines) > 1 and not lines[-1].strip(" \t,;"):
+        lines.pop()
+    if len(lines) > _MAX_LINES:
         raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
     hint = _SEPARATOR_HINT.fullmatch(lines[0])
     if hint:

@@ -168,7 +168,8 @@ def _is_title_row(row: Row, below: list[Row]) -> bool:
 def _may_be_title(row: Row, below: list[Row]) -> bool:
     if _is_numbered(row):
         return False
-    if _stands_out(row.first, below) or all(map(_is_numbered, below)):
+    is_one_foreign_word = not row.text.isascii() and " " not in row.text
+    if (_stands_out(row.first, below) and not is_one_foreign_word) or all(map(_is_numbered, below)):
         return True
     if len(row.cells) > 1:
         return bool(_labels(row) & _GLOSSES) and _shape(row) != _shape(below[0])
@@ -233,4 +234,5 @@ def _is_in_usual_order(rows: list[Row], used: list[int]) -> bool:
         return not is_grid and all(has_thai(cell) == is_thai[0] for cell in others[1])
     # A second cell on a few lines, in the same script, may be more of the word, or another.
     is_rare = len(others[0]) * 2 < len(words) and used[1] - used[0] == 1
-    return not (is_rare and is_thai[0] == is_thai[1])
+    is_thai_pair = len(rows) == 1 and all(is_thai)
+    return not (is_thai_pair or (is_rare and is_thai[0] == is_thai[1]))

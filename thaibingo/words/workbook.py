@@ -15,6 +15,7 @@ from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import NotText, Row, tidy_rows
 
 _MAX_PARTS = 500
+_MAX_TAGS = 200_000
 # Empty ones count: a sheet can name a far cell in a few bytes.
 _MAX_CELLS_VISITED = 1_500_000
 _FORMULA = re.compile(rb"<(\w+:)?f[ >]")
@@ -63,11 +64,15 @@ def _unpack(data: bytes) -> _Unpacked:
             raise WordListError(Cause.WORKBOOK_TOO_LARGE)
         if not any(name.startswith("xl/") and name.endswith(".xml") for name in parts):
             raise WordListError(Cause.WRONG_FORMAT)
+        tags = 0
         for name, part in parts.items():
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise WordListError(Cause.BAD_WORKBOOK)
             with source.open(part) as packed:
                 content = packed.read(part.file_size)
+            tags += content.count(b"<")
+            if tags > _MAX_TAGS:
+                raise WordListError(Cause.WORKBOOK_TOO_LARGE)
             unpacked.has_formulas |= _FORMULA.search(content) is not None
             copy.writestr(name, content)
     return unpacked
