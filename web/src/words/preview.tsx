@@ -1,0 +1,32 @@
+import { Name } from "../components/text";
+import { t } from "../i18n";
+import { fieldsOf, type Word } from "./word-list";
+
+export function Preview({ words }: { words: Word[] }) {
+  const fields = fieldsOf(words);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section class="word-preview" tabIndex={0} aria-label={t("words.preview")}>
+      <table>
+        <thead>
+          <tr>
+            {fields.map((field) => (
+              <th key={field} scope="col">
+                {t(`words.${field}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {words.map((word) => (
+            <tr key={word.word}>
+              {fields.map((field) => (
+                <td key={field}>{word[field] && <Name>{word[field]}</Name>}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
