@@ -19,6 +19,7 @@ _PRIMITIVES = {
     float: "number",
     bool: "boolean",
     object: "unknown",
+    Any: "unknown",
     NoneType: "null",
 }
 
@@ -30,7 +31,7 @@ class _Writer:
     def spell(self, hint: Any) -> str:
         origin, args = get_origin(hint), get_args(hint)
         if origin is Literal:
-            return " | ".join(map(json.dumps, args))
+            return " | ".join(json.dumps(arg, ensure_ascii=False) for arg in args)
         if origin in (Union, UnionType):
             return " | ".join(map(self.spell, args))
         if origin is list or (origin is tuple and args[-1] is Ellipsis):

@@ -142,9 +142,9 @@ async def win_by_picking(page):
     await expect(page.get_by_role("heading", name="Bingo!")).to_be_visible()
 
 
-async def expect_online(page, online=True, timeout=None):
+async def expect_online(page, online=True, within_ms=None):
     badge = page.locator(".badge.online" if online else ".badge.offline")
-    await expect(badge).to_be_visible(timeout=timeout)
+    await expect(badge).to_be_visible(timeout=within_ms)
 
 
 async def axe_violations(page):

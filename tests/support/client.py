@@ -26,6 +26,8 @@ def apply_patch(view, patch):
             node.append(value[0])
         elif value:
             node[int(key) if isinstance(node, list) else key] = value[0]
+        elif isinstance(node, list):
+            del node[int(key)]
         else:
             node.pop(key, None)
 

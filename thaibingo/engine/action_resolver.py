@@ -9,28 +9,21 @@ from typing import Any
 
 from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome
-from thaibingo.engine.rules import games, marks, seats, timers, turns
+from thaibingo.engine.rules import (
+    cards,
+    chat,
+    games,
+    guards,
+    hosting,
+    marks,
+    seats,
+    settings,
+    timers,
+    turns,
+)
 from thaibingo.engine.state import GameState
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Action, Phase, PlayerId
-
-Guard = Callable[[GameState, PlayerId], ErrorCode | None]
-
-
-def _anyone(_state: GameState, _actor: PlayerId) -> ErrorCode | None:
-    return None
-
-
-def _host(state: GameState, actor: PlayerId) -> ErrorCode | None:
-    return None if actor == state.host_id else ErrorCode.NOT_HOST
-
-
-def _caller(state: GameState, actor: PlayerId) -> ErrorCode | None:
-    return None if state.is_calling(actor) else ErrorCode.NOT_CALLER
-
-
-def _player(state: GameState, actor: PlayerId) -> ErrorCode | None:
-    return None if any(seat.boards for seat in state.held_by(actor)) else ErrorCode.NO_BOARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +31,7 @@ class Rule:
     intent: type[intents.Intent]
     phases: tuple[Phase, ...]
     handler: Callable[[GameState, Any, Context], Outcome]
-    guard: Guard = _anyone
+    guard: guards.Guard = guards.anyone
     # Its name in a view's list of actions.
     action: Action | None = None
 
@@ -47,6 +40,7 @@ _ALWAYS = tuple(Phase)
 _LOBBY = (Phase.LOBBY,)
 _SELECTING = (Phase.SELECTING,)
 _BETWEEN_CALLS = (Phase.CALLING, Phase.REVEALING)
+_IN_PLAY = (*_BETWEEN_CALLS, Phase.SELECTING)
 
 RULES = (
     Rule(intents.Open, _LOBBY, seats.open_room),
@@ -54,18 +48,38 @@ RULES = (
     Rule(intents.Drop, _ALWAYS, seats.drop),
     Rule(intents.Return, _ALWAYS, seats.come_back),
     Rule(intents.Leave, _ALWAYS, seats.leave),
-    Rule(intents.Close, _ALWAYS, seats.close, _host, Action.CLOSE),
-    Rule(intents.Lock, _ALWAYS, seats.lock, _host, Action.LOCK),
-    Rule(intents.ChooseVoice, _ALWAYS, seats.choose_voice, _host, Action.VOICE),
-    Rule(intents.GiveClue, _ALWAYS, seats.give_clue, _host, Action.CLUE),
-    Rule(intents.Start, _LOBBY, games.start, _host, Action.START),
-    Rule(intents.End, (*_BETWEEN_CALLS, Phase.SELECTING), games.end, _host, Action.END),
-    Rule(intents.Rematch, (Phase.OVER,), games.rematch, _host, Action.REMATCH),
-    Rule(intents.MakeCall, _BETWEEN_CALLS, turns.call, _caller, Action.CALL),
-    Rule(intents.Select, _SELECTING, turns.select, _player, Action.SELECT),
-    Rule(intents.Pass, _SELECTING, turns.pass_turn, _player, Action.PASS),
-    Rule(intents.Reveal, _SELECTING, turns.reveal, _caller, Action.REVEAL),
-    Rule(intents.Mark, (*_BETWEEN_CALLS, Phase.OVER), marks.mark, _player, Action.MARK),
+    Rule(intents.Start, _LOBBY, games.start, guards.host, Action.START),
+    Rule(intents.End, _IN_PLAY, games.end, guards.host, Action.END),
+    Rule(intents.Rematch, (Phase.OVER,), games.rematch, guards.host, Action.REMATCH),
+    Rule(intents.MakeCall, _BETWEEN_CALLS, turns.call, guards.caller, Action.CALL),
+    Rule(intents.Select, _SELECTING, turns.select, guards.player, Action.SELECT),
+    Rule(intents.Pass, _SELECTING, turns.pass_turn, guards.player, Action.PASS),
+    Rule(intents.Reveal, _SELECTING, turns.reveal, guards.caller, Action.REVEAL),
+    Rule(intents.Undo, _BETWEEN_CALLS, marks.take_back, guards.may_undo, Action.UNDO),
+    Rule(intents.Mark, (*_BETWEEN_CALLS, Phase.OVER), marks.mark, guards.may_mark, Action.MARK),
+    Rule(intents.Pause, _IN_PLAY, hosting.pause, guards.may_pause, Action.PAUSE),
+    Rule(intents.SkipCaller, _IN_PLAY, timers.skip_caller, guards.may_skip, Action.SKIP),
+    Rule(intents.Replay, _ALWAYS, hosting.replay, guards.host_or_caller),
+    Rule(intents.HoldCards, (*_LOBBY, Phase.CALLING), cards.hold, guards.may_change_cards),
+    Rule(
+        intents.SwapCard,
+        (*_LOBBY, Phase.CALLING),
+        cards.swap,
+        guards.may_change_cards,
+        Action.CARDS,
+    ),
+    Rule(intents.Chat, _ALWAYS, chat.say, guards.may_chat, Action.CHAT),
+    Rule(intents.React, _ALWAYS, chat.react, guards.not_muted, Action.REACT),
+    Rule(intents.ChangeSettings, _ALWAYS, settings.change, guards.host, Action.MANAGE),
+    Rule(intents.ChooseVoice, _ALWAYS, hosting.choose_voice, guards.host, Action.VOICE),
+    Rule(intents.AddBot, _ALWAYS, seats.add_bot, guards.host),
+    Rule(intents.Remove, _ALWAYS, seats.remove, guards.host),
+    Rule(intents.HandOver, _ALWAYS, hosting.hand_over, guards.host),
+    Rule(intents.Mute, _ALWAYS, hosting.mute, guards.host),
+    Rule(intents.GiveClue, _ALWAYS, hosting.give_clue, guards.host),
+    Rule(intents.Lock, _ALWAYS, hosting.lock, guards.host),
+    Rule(intents.Rekey, _ALWAYS, hosting.rekey, guards.host),
+    Rule(intents.Close, _ALWAYS, hosting.close, guards.host),
     Rule(intents.TimerFired, _ALWAYS, timers.fire),
     Rule(intents.Settle, _ALWAYS, timers.settle),
 )
@@ -89,6 +103,8 @@ class ActionResolver:
             return Refusal(code)
         if isinstance(intent, intents.TurnIntent) and intent.turn != state.turn:
             return Refusal(ErrorCode.STALE_TURN)
+        if isinstance(intent, intents.PlayerIntent) and intent.player_id not in state.seats:
+            return Refusal(ErrorCode.PLAYER_NOT_FOUND)
         return rule.handler(state, intent, context)
 
     def actions(self, state: GameState, actor: PlayerId) -> list[Action]:

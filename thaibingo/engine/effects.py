@@ -5,8 +5,18 @@ Effects are stored by class and field name: see the note in `state`.
 
 from dataclasses import dataclass
 
-from thaibingo.engine.state import Answer, Call, Receipt, Timer, TimerKind, Win
-from thaibingo.shared.types import Cell, Cells, Phase, PlayerId, Settings, Symbol
+from thaibingo.engine.state import (
+    Answer,
+    Bot,
+    Call,
+    Message,
+    Receipt,
+    Record,
+    Timer,
+    TimerKind,
+    Win,
+)
+from thaibingo.shared.types import Cell, Cells, Phase, PlayerId, Reaction, Settings, Symbol
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,11 @@ class LockChanged(Effect):
 @dataclass(frozen=True)
 class VoiceChanged(Effect):
     pack: str
+
+
+@dataclass(frozen=True)
+class KeyChanged(Effect):
+    key: str
 
 
 @dataclass(frozen=True)
@@ -66,6 +81,7 @@ class Seated(RosterEffect):
     name: str
     holder_id: PlayerId
     token_hash: str | None
+    bot: Bot | None = None
 
 
 @dataclass(frozen=True)
@@ -80,13 +96,28 @@ class Returned(RosterEffect):
 
 @dataclass(frozen=True)
 class Left(RosterEffect):
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class MuteChanged(RosterEffect):
+    muted: bool
+
+
+@dataclass(frozen=True)
+class Reacted(RosterEffect):
+    reaction: Reaction
+    at: float
+
+
+@dataclass(frozen=True)
+class Scored(RosterEffect):
     pass
 
 
 @dataclass(frozen=True)
 class GameStarted(Effect):
     turn: int
-    at: float
     pool: tuple[Symbol, ...]
 
 
@@ -102,8 +133,22 @@ class CallMade(Effect):
 
 
 @dataclass(frozen=True)
+class CallDrawn(Effect):
+    """A call with no hidden step."""
+
+    turn: int
+    symbol: Symbol
+
+
+@dataclass(frozen=True)
 class CallRevealed(Effect):
     symbol: Symbol
+    may_repeat: bool = False
+
+
+@dataclass(frozen=True)
+class CallTakenBack(Effect):
+    turn: int
 
 
 @dataclass(frozen=True)
@@ -118,6 +163,8 @@ class BoardEffect(Effect):
 
 @dataclass(frozen=True)
 class Dealt(BoardEffect):
+    """The seat's whole hand. A board that it already held keeps its marks."""
+
     boards: tuple[Cells, ...]
 
 
@@ -135,13 +182,56 @@ class Marked(BoardEffect):
 
 
 @dataclass(frozen=True)
-class Won(Effect):
+class LineChanged(BoardEffect):
+    board: int
+    line: int
+    won: bool = True
+
+
+@dataclass(frozen=True)
+class TableEffect(Effect):
+    """It changes what is public, and nobody's private view."""
+
+
+@dataclass(frozen=True)
+class Won(TableEffect):
     win: Win
+
+
+@dataclass(frozen=True)
+class WinTakenBack(TableEffect):
+    player_id: PlayerId
+
+
+@dataclass(frozen=True)
+class PauseChanged(TableEffect):
+    paused: bool
+
+
+@dataclass(frozen=True)
+class ReplayAsked(TableEffect):
+    pass
+
+
+@dataclass(frozen=True)
+class Said(TableEffect):
+    message: Message
+    at: float
 
 
 @dataclass(frozen=True)
 class Bookkeeping(Effect):
     """No view shows it."""
+
+
+@dataclass(frozen=True)
+class ClockRestarted(Bookkeeping):
+    at: float
+
+
+@dataclass(frozen=True)
+class Recorded(Bookkeeping):
+    record: Record
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.intents import Intent, Settle
 from thaibingo.engine.resolution import Context, Resolution
 from thaibingo.engine.state import Board, GameState, Seat
-from thaibingo.shared.constants import REMEMBERED_REQUESTS
+from thaibingo.shared.constants import CHAT_KEPT, REMEMBERED_REQUESTS
 from thaibingo.shared.errors import Refusal
 
 _Applier = TypeVar("_Applier", bound=Callable[[GameState, Any], None])
@@ -99,7 +99,7 @@ def _change_clue(state: GameState, effect: fx.ClueChanged) -> None:
 @_applies
 def _seat(state: GameState, effect: fx.Seated) -> None:
     state.seats_given += 1
-    seat = Seat(effect.player_id, effect.name, state.seats_given, effect.holder_id)
+    seat = Seat(effect.player_id, effect.name, state.seats_given, effect.holder_id, bot=effect.bot)
     state.seats[seat.id] = seat
     if effect.token_hash is not None:
         state.seat_by_token_hash[effect.token_hash] = seat.id
@@ -122,7 +122,9 @@ def _come_back(state: GameState, effect: fx.Returned) -> None:
 
 @_applies
 def _leave(state: GameState, effect: fx.Left) -> None:
-    del state.seats[effect.player_id]
+    seat = state.seats.pop(effect.player_id)
+    if seat.holder_id != seat.id:
+        state.seats[seat.holder_id].companions.remove(seat.id)
     for group in (state.clue_seats, state.answered, state.awaited):
         group.discard(effect.player_id)
     state.seat_by_token_hash = {
@@ -135,14 +137,18 @@ def _leave(state: GameState, effect: fx.Left) -> None:
 @_applies
 def _start(state: GameState, effect: fx.GameStarted) -> None:
     state.turn = state.first_turn = effect.turn
-    state.started_at = effect.at
+    state.games += 1
+    state.records, state.recorded_names = [], {}
     state.pool = effect.pool
 
 
 @_applies
 def _clear(state: GameState, effect: fx.GameCleared) -> None:
     state.pool = ()
-    state.called = []
+    state.called, state.repeatable = [], []
+    state.latest = None
+    state.calls = 0
+    state.paused = False
     state.wins = {}
     for seat in state.seats.values():
         seat.boards = []
@@ -151,6 +157,7 @@ def _clear(state: GameState, effect: fx.GameCleared) -> None:
 @_applies
 def _make_call(state: GameState, effect: fx.CallMade) -> None:
     state.turn = effect.turn
+    state.calls += 1
     state.pending = effect.call
     for seat in state.seats.values():
         for board in seat.boards:
@@ -160,9 +167,31 @@ def _make_call(state: GameState, effect: fx.CallMade) -> None:
 
 
 @_applies
-def _reveal(state: GameState, effect: fx.CallRevealed) -> None:
+def _draw_openly(state: GameState, effect: fx.CallDrawn) -> None:
+    state.turn = effect.turn
+    state.calls += 1
+    state.latest = effect.symbol
     state.called.append(effect.symbol)
+
+
+@_applies
+def _reveal(state: GameState, effect: fx.CallRevealed) -> None:
+    state.latest = effect.symbol
+    if effect.symbol in state.repeatable:
+        state.repeatable.remove(effect.symbol)
+    else:
+        state.called.append(effect.symbol)
+    if effect.may_repeat:
+        state.repeatable.append(effect.symbol)
     _stop_asking(state)
+
+
+@_applies
+def _take_back(state: GameState, effect: fx.CallTakenBack) -> None:
+    state.turn = effect.turn
+    state.calls -= 1
+    state.called.pop()
+    state.latest = state.called[-1] if state.called else None
 
 
 @_applies
@@ -177,7 +206,12 @@ def _abandon(state: GameState, effect: fx.CallAbandoned) -> None:
 @_applies
 def _deal(state: GameState, effect: fx.Dealt) -> None:
     seat = state.seats[effect.player_id]
-    seat.boards = [Board(cells, was_asked=state.pending is not None) for cells in effect.boards]
+    held = {board.cells: board for board in seat.boards}
+    is_asking = state.pending is not None
+    seat.boards = [
+        held.pop(cells) if cells in held else Board(cells, was_asked=is_asking)
+        for cells in effect.boards
+    ]
     _await_answer(state, seat)
 
 
@@ -198,8 +232,71 @@ def _mark(state: GameState, effect: fx.Marked) -> None:
 
 
 @_applies
+def _change_line(state: GameState, effect: fx.LineChanged) -> None:
+    won = state.seats[effect.player_id].boards[effect.board].won
+    if effect.won:
+        won.append(effect.line)
+    else:
+        won.remove(effect.line)
+
+
+@_applies
 def _win(state: GameState, effect: fx.Won) -> None:
     state.wins[effect.win.player_id] = effect.win
+
+
+@_applies
+def _take_back_win(state: GameState, effect: fx.WinTakenBack) -> None:
+    del state.wins[effect.player_id]
+
+
+@_applies
+def _score(state: GameState, effect: fx.Scored) -> None:
+    state.seats[effect.player_id].wins += 1
+
+
+@_applies
+def _record(state: GameState, effect: fx.Recorded) -> None:
+    state.records.append(effect.record)
+    state.recorded_names.update((id_, state.seats[id_].name) for id_ in effect.record.responses)
+
+
+@_applies
+def _change_pause(state: GameState, effect: fx.PauseChanged) -> None:
+    state.paused = effect.paused
+
+
+@_applies
+def _restart_clock(state: GameState, effect: fx.ClockRestarted) -> None:
+    state.clock = effect.at
+
+
+@_applies
+def _ask_replay(state: GameState, effect: fx.ReplayAsked) -> None:
+    state.replays += 1
+
+
+@_applies
+def _change_key(state: GameState, effect: fx.KeyChanged) -> None:
+    state.screen_key = effect.key
+
+
+@_applies
+def _change_mute(state: GameState, effect: fx.MuteChanged) -> None:
+    state.seats[effect.player_id].muted = effect.muted
+
+
+@_applies
+def _say(state: GameState, effect: fx.Said) -> None:
+    state.chat = [*state.chat, effect.message][-CHAT_KEPT:]
+    state.seats[effect.message.player_id].chatted_at = effect.at
+
+
+@_applies
+def _react(state: GameState, effect: fx.Reacted) -> None:
+    seat = state.seats[effect.player_id]
+    seat.reaction, seat.reacted_at = effect.reaction, effect.at
+    seat.reactions += 1
 
 
 @_applies

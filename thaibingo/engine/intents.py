@@ -1,9 +1,11 @@
 """What somebody wants to happen. The resolver decides whether it does."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from thaibingo.shared.constants import MAX_PLAYERS
-from thaibingo.shared.types import Cell, PlayerId, Settings, Symbol
+from thaibingo.shared.types import Cell, PersonalityName, PlayerId, Reaction, Symbol
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +17,8 @@ class Intent:
 class Open(Intent):
     """Seat the host in a new room, and on a shared screen those beside them."""
 
-    settings: Settings
+    # Fields of Settings. The rest take their defaults.
+    settings: Mapping[str, Any]
     token_hash: str
     names: tuple[str, ...]
 
@@ -73,8 +76,73 @@ class ChooseVoice(SeatIntent):
 
 
 @dataclass(frozen=True, slots=True)
-class GiveClue(SeatIntent):
+class ChangeSettings(SeatIntent):
+    settings: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Rekey(SeatIntent):
+    """Replace the big screen's key."""
+
+
+@dataclass(frozen=True, slots=True)
+class AddBot(SeatIntent):
+    name: str = "Bot"
+    personality: PersonalityName = "steady"
+    capacity: int = MAX_PLAYERS
+
+
+@dataclass(frozen=True, slots=True)
+class Chat(SeatIntent):
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class React(SeatIntent):
+    reaction: Reaction
+
+
+@dataclass(frozen=True, slots=True)
+class HoldCards(SeatIntent):
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class SwapCard(SeatIntent):
+    board: int = 0
+    # A card of the player's own, not yet checked. None deals one.
+    cells: Sequence[Sequence[object]] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pause(SeatIntent):
+    paused: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerIntent(SeatIntent):
+    """Aimed at a seat in the room."""
+
     player_id: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(PlayerIntent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver(PlayerIntent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Mute(PlayerIntent):
+    muted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GiveClue(PlayerIntent):
     given: bool
 
 
@@ -120,6 +188,22 @@ class Pass(TurnIntent):
 @dataclass(frozen=True, slots=True)
 class Reveal(TurnIntent):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Undo(TurnIntent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class SkipCaller(TurnIntent):
+    # Named, so that a double tap doesn't skip the next caller too.
+    caller_id: PlayerId | None
+
+
+@dataclass(frozen=True, slots=True)
+class Replay(TurnIntent):
+    """Have the big screen say the call again."""
 
 
 @dataclass(frozen=True, slots=True)

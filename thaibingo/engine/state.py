@@ -8,12 +8,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from thaibingo.shared.types import Cell, Cells, Phase, PlayerId, Settings, Symbol
+from thaibingo.shared.types import (
+    Cell,
+    Cells,
+    PersonalityName,
+    Phase,
+    PlayerId,
+    Reaction,
+    Settings,
+    Symbol,
+)
 
 
 class TimerKind(StrEnum):
     CALLER_ABSENT = "caller_absent"
     HOST_ABSENT = "host_absent"
+    AUTO_CALL = "auto_call"
+    AUTO_REVEAL = "auto_reveal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +51,8 @@ class Win:
     player_id: PlayerId
     # Kept here because a winner may leave.
     name: str
-    place: int
-    turn: int
+    # How many calls had been made. Wins during one call share a place.
+    calls: int
     line: tuple[Symbol, ...]
 
 
@@ -50,12 +61,46 @@ class Receipt:
     """What an accepted request was told."""
 
     turn: int
+    player_id: PlayerId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    """One player's part in one call, kept for the report."""
+
+    answered: bool
+    # None is "not on my board", or no answer.
+    chosen: Symbol | None
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    symbol: Symbol
+    responses: dict[PlayerId, Response]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    id: int
+    player_id: PlayerId
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    personality: PersonalityName
+    # Chosen at random, and never shown.
+    is_secret: bool = False
 
 
 @dataclass(slots=True)
 class Board:
     cells: Cells
     marked: list[Cell] = field(default_factory=list)
+    # Indexes of the lines that have been full. Unmarking doesn't take one away.
+    won: list[int] = field(default_factory=list)
     # Lasts until the next call, so that the result can be shown after the reveal.
     answer: Answer | None = None
     # False until a call is made while this board is in play.
@@ -84,11 +129,23 @@ class Seat:
     companions: list[PlayerId] = field(default_factory=list)
     boards: list[Board] = field(default_factory=list)
     absent_since: float | None = None
+    bot: Bot | None = None
+    muted: bool = False
+    chatted_at: float | None = None
+    reacted_at: float | None = None
+    reaction: Reaction | None = None
+    reactions: int = 0
+    # First places in this room's earlier games.
+    wins: int = 0
     receipts: dict[str, Receipt] = field(default_factory=dict)
 
     @property
     def present(self) -> bool:
         return self.absent_since is None
+
+    @property
+    def is_present_human(self) -> bool:
+        return self.absent_since is None and self.bot is None
 
 
 @dataclass(slots=True)
@@ -100,6 +157,10 @@ class GameState:
     locked: bool = False
     # The voice pack that the host chose. Only pages and the voice routes read meaning into it.
     voice: str = ""
+
+    screen_key: str = ""
+    chat: list[Message] = field(default_factory=list)
+    games: int = 0
 
     # In joining order.
     seats: dict[PlayerId, Seat] = field(default_factory=dict)
@@ -113,14 +174,24 @@ class GameState:
 
     turn: int = 0
     first_turn: int = 0
-    started_at: float = 0
+    # When the wait for the next automatic step began.
+    clock: float = 0
+    paused: bool = False
+    calls: int = 0
+    replays: int = 0
     pool: tuple[Symbol, ...] = ()
     called: list[Symbol] = field(default_factory=list)
+    latest: Symbol | None = None
+    # Called once and missed, in a room that is by ear only.
+    repeatable: list[Symbol] = field(default_factory=list)
     pending: Call | None = None
     # Kept as sets so that counting answers costs the same in any room.
     answered: set[PlayerId] = field(default_factory=set)
     awaited: set[PlayerId] = field(default_factory=set)
     wins: dict[PlayerId, Win] = field(default_factory=dict)
+    # These outlast the game, until the next one starts.
+    records: list[Record] = field(default_factory=list)
+    recorded_names: dict[PlayerId, str] = field(default_factory=dict)
 
     timers: dict[TimerKind, Timer] = field(default_factory=dict)
     timers_set: int = 0
@@ -128,6 +199,24 @@ class GameState:
     @property
     def in_play(self) -> bool:
         return self.phase not in (Phase.LOBBY, Phase.OVER)
+
+    @property
+    def has_humans_present(self) -> bool:
+        return any(seat.is_present_human for seat in self.seats.values())
+
+    def callable_symbols(self) -> list[Symbol]:
+        called = set(self.called).difference(self.repeatable)
+        return [symbol for symbol in self.pool if symbol not in called]
+
+    def places(self) -> dict[PlayerId, int]:
+        """Wins during one call share a place. Where nobody calls, each win has its own."""
+        places: dict[PlayerId, int] = {}
+        place = calls = 0
+        for win in self.wins.values():
+            if win.calls == 0 or win.calls != calls:
+                place, calls = place + 1, win.calls
+            places[win.player_id] = place
+        return places
 
     def held_by(self, player_id: PlayerId) -> list[Seat]:
         seat = self.seats[player_id]
@@ -145,3 +234,8 @@ class GameState:
 
     def next_present(self, player_id: PlayerId) -> PlayerId | None:
         return next((seat.id for seat in self.seats_after(player_id) if seat.present), None)
+
+    def next_human(self, player_id: PlayerId) -> PlayerId | None:
+        """The next person on another device, preferring one who is connected."""
+        others = [s for s in self.seats_after(player_id) if s.holder_id == s.id and not s.bot]
+        return next((seat.id for seat in sorted(others, key=lambda seat: not seat.present)), None)

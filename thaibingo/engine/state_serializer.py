@@ -1,38 +1,36 @@
 """StateSerializer: what each viewer may know.
 
 Every field is copied in by name, so new state stays secret until it is added here. Views share
-nothing mutable with the state.
+nothing mutable with the state. A viewer is a player's id, WATCHER or SCREEN.
 """
 
+from collections import Counter
+
 from thaibingo.engine.action_resolver import ActionResolver
-from thaibingo.engine.lines import full_lines
-from thaibingo.engine.state import Board, Call, GameState, Seat
+from thaibingo.engine.board_view import board_view, is_waiting
+from thaibingo.engine.state import Call, GameState, Seat
 from thaibingo.engine.variants import variant_of
-from thaibingo.shared.types import Cell, PlayerId, Settings, Symbol
-from thaibingo.shared.views import (
-    BoardView,
-    PlayerView,
-    PrivateView,
-    Result,
-    SettingsView,
-    TableView,
-    View,
-)
+from thaibingo.shared.types import PlayerId, Settings
+from thaibingo.shared.views import PlayerView, PrivateView, SettingsView, TableView, View
+
+WATCHER = "watcher"
+SCREEN = "screen"
 
 
 class StateSerializer:
     def __init__(self) -> None:
         self._resolver = ActionResolver()
 
-    def view(self, state: GameState, viewer: PlayerId, seq: int = 0) -> View:
+    def view(self, state: GameState, viewer: str, seq: int = 0) -> View:
         return {
             **self.table(state),
-            "players": {seat.id: self.player(seat) for seat in state.seats.values()},
+            "players": {seat.id: self.player(state, seat) for seat in state.seats.values()},
             "you": self.private(state, viewer),
             "seq": seq,
         }
 
     def table(self, state: GameState) -> TableView:
+        places = state.places()
         return {
             "code": state.code,
             "phase": state.phase,
@@ -43,40 +41,111 @@ class StateSerializer:
             "voice": state.voice,
             "settings": _settings(state.settings),
             "pool": list(state.pool),
+            "glossary": variant_of(state).glossary(state.settings, state.pool),
             "called": list(state.called),
+            "repeated": state.latest if state.called[-1:] != [state.latest] else None,
+            "repeatable": list(state.repeatable),
+            "paused": state.paused,
+            "replays": state.replays,
+            "games": state.games,
             "winners": [
-                {"playerId": w.player_id, "place": w.place, "name": w.name, "line": list(w.line)}
-                for w in state.wins.values()
+                {
+                    "playerId": win.player_id,
+                    "place": places[win.player_id],
+                    "name": win.name,
+                    "line": list(win.line),
+                    "calls": win.calls,
+                }
+                for win in state.wins.values()
             ],
-            "chat": [],
-        }
-
-    def player(self, seat: Seat) -> PlayerView:
-        return {"name": seat.name, "connected": seat.present, "bot": False, "number": seat.number}
-
-    def private(self, state: GameState, viewer: PlayerId) -> PrivateView:
-        you: PrivateView = {
-            "id": viewer,
-            "actions": self._resolver.actions(state, viewer),
-            "boards": [
-                _board(state, seat, board)
-                for seat in state.held_by(viewer)
-                for board in seat.boards
+            "chat": [
+                {"playerId": said.player_id, "text": said.text, "id": said.id, "name": said.name}
+                for said in state.chat
             ],
         }
+
+    def player(self, state: GameState, seat: Seat) -> PlayerView:
+        view: PlayerView = {
+            "name": seat.name,
+            "connected": seat.present,
+            "bot": seat.bot is not None,
+            "number": seat.number,
+        }
+        if seat.bot:
+            view["personality"] = "random" if seat.bot.is_secret else seat.bot.personality
+        if seat.muted:
+            view["muted"] = True
+        if is_waiting(state, seat):
+            view["waiting"] = True
+        if seat.wins:
+            view["wins"] = seat.wins
+        if seat.reaction:
+            view["reaction"] = (seat.reaction, seat.reactions)
+        return view
+
+    def private(self, state: GameState, viewer: str) -> PrivateView:
+        you: PrivateView = {"id": None, "actions": [], "boards": []}
+        if viewer in state.seats:
+            self._add_seat(you, state, viewer)
+        elif viewer == SCREEN:
+            you["screen"] = True
+        if _speaks(state, viewer):
+            you["speaks"] = True
+        if state.pending:
+            _add_pending(you, state, viewer, state.pending)
+        elif state.records and state.latest and (viewer == SCREEN or _is_teacher(state, viewer)):
+            answers = (r.chosen for r in state.records[-1].responses.values() if r.answered)
+            you["tally"] = Counter(answers).most_common()
+        return you
+
+    def _add_seat(self, you: PrivateView, state: GameState, viewer: PlayerId) -> None:
+        you["id"] = viewer
+        you["actions"] = self._resolver.actions(state, viewer)
+        you["boards"] = [
+            board_view(state, seat, board)
+            for seat in state.held_by(viewer)
+            for board in seat.boards
+        ]
         if viewer in state.clue_seats:
             you["needsClue"] = True
         if viewer == state.host_id and state.clue_seats:
             you["clueSeats"] = sorted(state.clue_seats)
-        if call := state.pending:
-            if _sees(state, viewer, call):
-                you["pending"] = call.symbol
-            if _hears(state, viewer, call):
-                you["cue"] = variant_of(state).cue(call.symbol)
-            if state.is_calling(viewer):
-                answered = len(state.answered)
-                you["answered"] = (answered, answered + len(state.awaited))
-        return you
+        # The key hears every call, so a player who only borrows the controls doesn't get it.
+        if viewer == state.owner_id:
+            you["screenKey"] = state.screen_key
+
+
+def _add_pending(you: PrivateView, state: GameState, viewer: str, call: Call) -> None:
+    is_calling = state.is_calling(viewer)
+    knows = viewer == call.picked_by or (is_calling and not you["boards"])
+    if knows and not state.settings.same_screen:
+        you["pending"] = call.symbol
+    is_voice = viewer == _voice_of_the_room(state)
+    if knows or is_voice or "speaks" in you or "needsClue" in you:
+        you["cue"] = variant_of(state).cue(state.settings, call.symbol)
+    is_teacher = _is_teacher(state, viewer)
+    if is_calling or is_teacher or viewer == SCREEN:
+        you["answered"] = (len(state.answered), len(state.answered) + len(state.awaited))
+    if is_teacher:
+        you["answeredBy"] = sorted(state.answered)
+
+
+def _is_teacher(state: GameState, viewer: str) -> bool:
+    return viewer == state.owner_id and not state.seats[viewer].boards
+
+
+def _voice_of_the_room(state: GameState) -> PlayerId:
+    """The caller's device, or the host's when a bot or a timer calls."""
+    caller = state.seats[state.caller_id] if state.caller_id else None
+    return caller.holder_id if caller and not caller.bot else state.host_id
+
+
+def _speaks(state: GameState, viewer: str) -> bool:
+    """Whether this device says calls without being asked."""
+    sound = state.settings.sound
+    if sound == "everyone" or viewer == SCREEN:
+        return True
+    return sound == "caller" and viewer == _voice_of_the_room(state)
 
 
 def _settings(settings: Settings) -> SettingsView:
@@ -89,58 +158,13 @@ def _settings(settings: Settings) -> SettingsView:
         "hostPlays": settings.host_plays,
         "sound": settings.sound,
         "sameScreen": settings.same_screen,
+        "chat": settings.chat,
+        "interval": settings.interval,
+        "autoMark": settings.auto_mark,
+        "byEar": settings.by_ear,
+        "size": settings.size,
+        "goal": settings.goal,
+        "letters": list(settings.letters),
+        "focus": list(settings.focus),
+        "wordCount": len(settings.words),
     }
-
-
-def _sees(state: GameState, viewer: PlayerId, call: Call) -> bool:
-    if state.settings.same_screen:
-        return False
-    return call.picked_by == viewer or (state.is_calling(viewer) and not state.seats[viewer].boards)
-
-
-def _hears(state: GameState, viewer: PlayerId, call: Call) -> bool:
-    return (
-        state.settings.sound == "everyone"
-        or state.is_calling(viewer)
-        or viewer == call.picked_by
-        or viewer in state.clue_seats
-    )
-
-
-def _board(state: GameState, seat: Seat, board: Board) -> BoardView:
-    view: BoardView = {"playerId": seat.id, "cells": board.cells, "marked": list(board.marked)}
-    if lines := full_lines(variant_of(state).lines(board.cells), board.marked):
-        view["lines"] = lines
-    chosen = board.answer.cell if board.answer else None
-    if state.pending:
-        if chosen:
-            view["selected"] = chosen
-        elif board.answer:
-            view["passed"] = True
-        return view
-    if board.was_asked:
-        view["result"] = _result(board, state.called[-1])
-        if chosen and view["result"] == "wrong":
-            view["mistake"] = chosen
-    if state.settings.hints and (hints := _hints(state, board)):
-        view["hints"] = hints
-    return view
-
-
-def _result(board: Board, symbol: Symbol) -> Result:
-    right = board.find(symbol)
-    if board.answer is None:
-        return "missed" if right else "unanswered"
-    if board.answer.cell == right:
-        return "right"
-    return "wrong" if board.answer.cell else "missed"
-
-
-def _hints(state: GameState, board: Board) -> list[Cell]:
-    called = set(state.called)
-    return [
-        (row, col)
-        for row, symbols in enumerate(board.cells)
-        for col, symbol in enumerate(symbols)
-        if symbol in called and (row, col) not in board.marked
-    ]

@@ -22,6 +22,8 @@ def _change(old: object, new: object, path: str) -> list[Op]:
     if isinstance(old, list) and isinstance(new, list):
         if len(new) == len(old) + 1 and new[:-1] == old:
             return [(f"{path}/-", new[-1])]
+        if len(new) == len(old) > 2 and new[:-1] == old[1:]:
+            return [(f"{path}/0",), (f"{path}/-", new[-1])]
         if len(new) == len(old) and isinstance(new[0], dict):
             pairs = enumerate(zip(old, new, strict=True))
             return [op for i, (was, now) in pairs for op in _change(was, now, f"{path}/{i}")]

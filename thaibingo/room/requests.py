@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from thaibingo.engine import intents
 from thaibingo.shared.errors import Refusal
-from thaibingo.shared.types import Cell, PlayerId, Settings
+from thaibingo.shared.types import Cell, PlayerId, Word
 
 # Names one connection, wherever it is.
 Link: TypeAlias = str
@@ -31,8 +31,12 @@ class Request:
         return None if request_id is None else str(request_id)
 
 
-def chosen_settings(choice: Payload) -> Settings:
-    return Settings(**{_snake_case(name): value for name, value in choice.items()})
+def chosen_settings(choice: Payload) -> dict[str, Any]:
+    """The wire's settings, as fields of Settings."""
+    fields = {_snake_case(k): tuple(v) if isinstance(v, list) else v for k, v in choice.items()}
+    if "words" in fields:
+        fields["words"] = tuple(Word(**word) for word in fields["words"])
+    return fields
 
 
 def _snake_case(name: str) -> str:
@@ -49,6 +53,22 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "room:lock": lambda actor, p: intents.Lock(actor, p["locked"]),
     "room:voice": lambda actor, p: intents.ChooseVoice(actor, p["pack"]),
     "seat:clue": lambda actor, p: intents.GiveClue(actor, p["playerId"], p["given"]),
+    "room:settings": lambda actor, p: intents.ChangeSettings(actor, chosen_settings(p["settings"])),
+    "room:handover": lambda actor, p: intents.HandOver(actor, p["playerId"]),
+    "room:rekey": lambda actor, _: intents.Rekey(actor),
+    "seat:remove": lambda actor, p: intents.Remove(actor, p["playerId"]),
+    "seat:mute": lambda actor, p: intents.Mute(actor, p["playerId"], p["muted"]),
+    "bot:add": lambda actor, p: intents.AddBot(
+        actor, p.get("name", "Bot"), p.get("personality", "steady")
+    ),
+    "chat:send": lambda actor, p: intents.Chat(actor, p["text"]),
+    "reaction:send": lambda actor, p: intents.React(actor, p["reaction"]),
+    "cards:count": lambda actor, p: intents.HoldCards(actor, p["count"]),
+    "cards:swap": lambda actor, p: intents.SwapCard(actor, p.get("board", 0), p.get("cells")),
+    "game:pause": lambda actor, p: intents.Pause(actor, p["paused"]),
+    "game:undo": lambda actor, p: intents.Undo(actor, p["turn"]),
+    "game:skip": lambda actor, p: intents.SkipCaller(actor, p["turn"], p["playerId"]),
+    "game:replay": lambda actor, p: intents.Replay(actor, p["turn"]),
     "game:start": lambda actor, _: intents.Start(actor),
     "game:end": lambda actor, _: intents.End(actor),
     "game:rematch": lambda actor, _: intents.Rematch(actor),

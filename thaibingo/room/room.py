@@ -5,17 +5,21 @@ call each reply. If storing fails it calls `rewind`, so nobody ever sees what wa
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from hashlib import sha256
+from hmac import compare_digest
 from random import Random
 from typing import TypeAlias
 
 from thaibingo.engine import GameEngine, intents
-from thaibingo.engine.effects import Effect, RequestServed
+from thaibingo.engine.effects import Effect, KeyChanged, Left, RequestServed
 from thaibingo.engine.resolution import Context
 from thaibingo.engine.state import GameState, Receipt
-from thaibingo.engine.variants import variant_of
+from thaibingo.engine.state_serializer import SCREEN, WATCHER
+from thaibingo.room.bots.controller import BotController
 from thaibingo.room.links import Links
 from thaibingo.room.publisher import Publisher, Update
+from thaibingo.room.queries import QUERIES
 from thaibingo.room.requests import HANG_UP, INTENTS, Ack, Link, Request, chosen_settings
 from thaibingo.shared.constants import MAX_PLAYERS
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -31,6 +35,7 @@ class Room:
     def __init__(self, state: GameState, random: Random, capacity: int = MAX_PLAYERS) -> None:
         self._engine = GameEngine(state)
         self._publisher = Publisher(state)
+        self._bots = BotController(random)
         self._random = random
         self._capacity = capacity
         # Seats whose presence may differ from their link. A loaded room has no links yet.
@@ -51,31 +56,34 @@ class Room:
         times = [timer.due for timer in self.state.timers.values()]
         if self._unsure:
             times.append(0)
-        if self._publisher.slow_news_due is not None:
-            times.append(self._publisher.slow_news_due)
+        times += filter(None, (self._publisher.slow_news_due, self._bots.next_due))
         return max(min(times), self._quiet_until) if times else None
 
     def tick(self, now: float) -> None:
-        """Record who has gone or come back, and fire the timers that are due."""
+        """Record who has gone or come back, fire the timers that are due and let bots move."""
         if now < self._quiet_until:
             return
         unsure, self._unsure = self._unsure, set()
         for player_id in sorted(unsure):
             seat = self.state.seats.get(player_id)
-            if seat and seat.holder_id == seat.id:
+            if seat and seat.holder_id == seat.id and not seat.bot:
                 change = intents.Return if seat.id in self.links.link_of else intents.Drop
                 self._dispatch(change(seat.id), now)
         for timer in list(self.state.timers.values()):
             if timer.due <= now:
                 self._dispatch(intents.TimerFired(timer.id), now)
+        for intent in self._bots.take_due(now) if self.state.has_humans_present else ():
+            self._dispatch(intent, now)
 
     def serve(self, request: Request, now: float) -> Reply:
         if read := READS.get(request.event):
             return lambda: read(self, request)
         if request.token:
             return self._enter(request, now)
-        actor = self.links.viewer_of.get(request.link)
-        ack = self._act(actor, request, now) if actor else Refusal(ErrorCode.NOT_IN_ROOM)
+        actor = self.links.viewer_of.get(request.link, "")
+        if request.event == "room:leave" and actor and actor not in self.state.seats:
+            return lambda: self._stop_watching(request)
+        ack = self._act(actor, request, now)
         return lambda: ack
 
     def publish(self, now: float) -> Update:
@@ -83,11 +91,16 @@ class Room:
         if self.state.closed:
             self.dismiss_all("closed")
             return Update([], [])
-        update = self._publisher.publish(self.state, saved, now)
-        for player_id in update.left:
-            if link := self.links.link_of.get(player_id):
-                self._dismiss(link, None)
-        return update
+        for effect in saved:
+            if isinstance(effect, Left) and effect.player_id in self.links.link_of:
+                self._dismiss(
+                    self.links.link_of[effect.player_id], "removed" if effect.removed else None
+                )
+            elif isinstance(effect, KeyChanged):
+                for screen in list(self._publisher.screens):
+                    self._dismiss(self.links.link_of[screen], "revoked")
+        self._bots.think(self.state, now)
+        return self._publisher.publish(self.state, saved, now)
 
     def rewind(self, stored: GameState, now: float) -> None:
         self._engine = GameEngine(stored)
@@ -119,16 +132,21 @@ class Room:
         """A repeated request gets its first receipt and does nothing."""
         seat, request_id = self.state.seats.get(actor), request.id
         if seat and request_id in seat.receipts:
-            return {"turn": seat.receipts[request_id].turn}
-        if refusal := self._dispatch(INTENTS[request.event](actor, request.payload), now):
+            return _ack(seat.receipts[request_id])
+        intent = INTENTS[request.event](actor, request.payload)
+        if isinstance(intent, intents.AddBot):
+            intent = replace(intent, capacity=self._capacity)
+        if refusal := self._dispatch(intent, now):
             return refusal
         if self.state.closed or actor not in self.state.seats:
             return {}
+        bot_id = next(reversed(self.state.seats)) if isinstance(intent, intents.AddBot) else None
+        receipt = Receipt(self.state.turn, bot_id)
         if request_id is not None:
-            served = RequestServed(actor, request_id, Receipt(self.state.turn))
+            served = RequestServed(actor, request_id, receipt)
             self._engine.apply([served])
             self.unsaved.append(served)
-        return {"turn": self.state.turn}
+        return _ack(receipt)
 
     def _enter(self, request: Request, now: float) -> Reply:
         """A repeated create or join brings the same token, and so finds its seat."""
@@ -190,12 +208,30 @@ class Room:
         connected = player_id in self.links.link_of
         return {"name": names, "connected": connected, "isHost": player_id == self.state.host_id}
 
-    def _match(self, request: Request) -> Ack:
-        if not self.state.is_calling(self.links.viewer_of.get(request.link, "")):
-            return Refusal(ErrorCode.NOT_CALLER)
-        variant, pool = variant_of(self.state), self.state.pool
-        matches = (variant.match(heard, pool) for heard in request.payload["heard"])
-        return {"symbols": next(filter(None, matches), [])}
+    def _watch(self, request: Request) -> Ack:
+        state, key = self.state, request.payload.get("key")
+        if not state.seats or state.closed:
+            return Refusal(ErrorCode.ROOM_NOT_FOUND)
+        if key is not None and not compare_digest(key.encode(), state.screen_key.encode()):
+            return Refusal(ErrorCode.BAD_KEY)
+        if key is None and (state.locked or state.settings.same_screen):
+            return Refusal(ErrorCode.ROOM_LOCKED)
+        if key is None and len(self.links.viewer_of) >= 2 * self._capacity:
+            return Refusal(ErrorCode.ROOM_FULL)
+        self._unbind(request.link)
+        viewer_id = f"watching {request.link}"
+        self.links.bind(request.link, viewer_id, None)
+        return {"view": self._publisher.full_view(state, viewer_id, SCREEN if key else WATCHER)}
+
+    def _stop_watching(self, request: Request) -> Ack:
+        self._dismiss(request.link, None)
+        return {}
+
+    def _query(self, request: Request) -> Ack:
+        asker = self.links.viewer_of.get(request.link, "")
+        if asker not in self.state.seats:
+            return Refusal(ErrorCode.NOT_IN_ROOM)
+        return QUERIES[request.event](self.state, asker, request.payload, self._random)
 
 
 # These change no state, so they are answered even while nothing can be stored.
@@ -203,8 +239,14 @@ READS: dict[str, Callable[[Room, Request], Ack]] = {
     HANG_UP: Room._hang_up,
     "state:sync": Room._sync,
     "room:peek": Room._peek,
-    "game:match": Room._match,
+    "room:watch": Room._watch,
+    **dict.fromkeys(QUERIES, Room._query),
 }
+
+
+def _ack(receipt: Receipt) -> Ack:
+    added = {"playerId": receipt.player_id} if receipt.player_id else {}
+    return {"turn": receipt.turn, **added}
 
 
 def _hash(token: str) -> str:

@@ -41,6 +41,28 @@ class ErrorCode(StrEnum):
     NOT_IN_POOL = "not_in_pool", "That symbol is not in this game."
     ALREADY_CALLED = "already_called", "That symbol has been called."
     NOT_CALLED = "not_called", "That cell's symbol has not been revealed."
+    NO_LATE_MARKS = "no_late_marks", "This room is by ear only."
+    NOT_AVAILABLE = "not_available", "This game or way of calling has no such move."
+    NOTHING_TO_UNDO = "nothing_to_undo", "Nothing has been called."
+    LOBBY_ONLY = "lobby_only", "That setting can be changed only in the lobby."
+    TOO_FEW_SYMBOLS = "too_few_symbols", "A board of this size needs {count} more."
+    BAD_WORD = "bad_word", "Word {number} is empty, too long or a repeat."
+    TOO_MANY_BOTS = "too_many_bots", "A room takes five bots."
+    BOT_CANT_HOST = "bot_cant_host", "Only a person on another device can take the room."
+    BAD_KEY = "bad_key", "This big-screen link is wrong, or was replaced."
+
+    BAD_MESSAGE = "bad_message", "A message is 1 to 200 visible characters."
+    CHAT_OFF = "chat_off", "Chat is off in this room."
+    MUTED = "muted", "The host has muted you."
+
+    CARDS_FIXED = "cards_fixed", "Cards can be changed only before the first draw."
+    CARD_SHAPE = "card_shape", "A card has 9 rows of 9 cells."
+    CARD_NUMBER = "card_number", "Row {row}, column {col} holds no number from 1 to 90."
+    CARD_REPEAT = "card_repeat", "{number} is on the card twice."
+    CARD_MISPLACED = "card_misplaced", "{number} doesn't belong in column {col}."
+    CARD_ROW = "card_row", "Row {row} has {count} numbers, and needs 5."
+    CARD_COLUMN = "card_column", "Column {col} has {count} numbers, and needs 5."
+    CARD_ORDER = "card_order", "Column {col} doesn't ascend from top to bottom."
 
     RATE_LIMITED = "rate_limited", "Too many requests. Slow down."
     TOO_MANY_ROOMS = "too_many_rooms", "This address created too many rooms. Wait a little."
@@ -66,18 +88,21 @@ class ErrorView(TypedDict):
     code: ErrorCode
     message: str
     retryable: NotRequired[bool]
+    facts: NotRequired[dict[str, int]]
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
     code: ErrorCode
     detail: str = ""
+    # The numbers that the message names, for a client to put in its translation.
+    facts: dict[str, int] | None = None
 
     def view(self) -> ErrorView:
-        view: ErrorView = {
-            "code": self.code,
-            "message": f"{self.code.message} {self.detail}".strip(),
-        }
+        message = self.code.message.format(**self.facts) if self.facts else self.code.message
+        view: ErrorView = {"code": self.code, "message": f"{message} {self.detail}".strip()}
+        if self.facts:
+            view["facts"] = self.facts
         if self.code in RETRYABLE:
             view["retryable"] = True
         return view

@@ -18,6 +18,8 @@ class Letter:
     picture: str
     # A consonant's class, or a vowel's length.
     group: str
+    # Letters that look alike share a shape, named after the first of them.
+    shape: str
     obsolete: bool
 
 
@@ -33,6 +35,7 @@ def _read_table() -> dict[Symbol, Letter]:
             meaning=row["meaning"],
             picture=row["picture"],
             group=row["class"],
+            shape=row["shape"],
             obsolete=row["obsolete"] == "yes",
         )
         for row in csv.DictReader(table.splitlines(), delimiter="\t")
@@ -40,3 +43,15 @@ def _read_table() -> dict[Symbol, Letter]:
 
 
 LETTERS = _read_table()
+
+
+def look_alikes(symbol: Symbol) -> list[Symbol]:
+    shape = LETTERS[symbol].shape if symbol in LETTERS else ""
+    return [g for g, other in LETTERS.items() if shape and other.shape == shape and g != symbol]
+
+
+def other_length(symbol: Symbol) -> list[Symbol]:
+    """A short vowel's long partner, or a long one's short partner."""
+    length, _, sound = (LETTERS[symbol].meaning if symbol in LETTERS else "").partition(" ")
+    partner = {"short": f"long {sound}", "long": f"short {sound}"}.get(length)
+    return [glyph for glyph, letter in LETTERS.items() if letter.meaning == partner]

@@ -6,13 +6,31 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_confi
 from typing_extensions import TypedDict
 
 from thaibingo.shared import views
+from thaibingo.shared.constants import MAX_CARDS, MAX_INTERVAL, MAX_WORDS, MIN_INTERVAL
 from thaibingo.shared.errors import ErrorCode, ErrorView, Refusal
-from thaibingo.shared.types import CallingName, Mode, Sound, VariantName
+from thaibingo.shared.types import (
+    CallingName,
+    Goal,
+    Mode,
+    PersonalityName,
+    Reaction,
+    Size,
+    Sound,
+    VariantName,
+)
 
 # Generous: the rules judge names and codes, and give the better error.
 Typed: TypeAlias = Annotated[str, Field(max_length=65536)]
 Short: TypeAlias = Annotated[str, Field(max_length=256)]
 Index: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]
+Symbols: TypeAlias = Annotated[list[Short], Field(max_length=MAX_WORDS)]
+
+
+@with_config(ConfigDict(strict=True, extra="forbid"))
+class WordChoice(TypedDict):
+    word: Short
+    meaning: NotRequired[Short]
+    spoken: NotRequired[Short]
 
 
 @with_config(ConfigDict(strict=True, extra="forbid"))
@@ -25,6 +43,15 @@ class SettingsChoice(TypedDict, total=False):
     hostPlays: bool
     sound: Sound
     sameScreen: bool
+    chat: bool
+    interval: Annotated[int, Field(ge=MIN_INTERVAL, le=MAX_INTERVAL)]
+    autoMark: bool
+    byEar: bool
+    size: Size
+    goal: Goal
+    letters: Symbols
+    focus: Symbols
+    words: Annotated[list[WordChoice], Field(max_length=MAX_WORDS)]
 
 
 @with_config(ConfigDict(strict=True))
@@ -63,8 +90,57 @@ class VoicePayload(Payload):
     pack: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{0,100}$")]
 
 
-class CluePayload(Payload):
+class WatchPayload(Payload):
+    code: Short
+    key: NotRequired[Short]
+
+
+class SettingsPayload(Payload):
+    settings: SettingsChoice
+
+
+class PausePayload(Payload):
+    paused: bool
+
+
+class ChatPayload(Payload):
+    text: Typed
+
+
+class ReactionPayload(Payload):
+    reaction: Reaction
+
+
+class BotPayload(Payload):
+    name: NotRequired[Typed]
+    personality: NotRequired[PersonalityName]
+
+
+class PaperPayload(Payload):
+    seed: Index
+    count: Annotated[int, Field(ge=1, le=20)]
+
+
+class CardCountPayload(Payload):
+    count: Annotated[int, Field(ge=1, le=MAX_CARDS)]
+
+
+class CardPayload(Payload):
+    board: NotRequired[Index]
+    cells: NotRequired[
+        Annotated[list[Annotated[list[Any], Field(max_length=99)]], Field(max_length=99)]
+    ]
+
+
+class PlayerPayload(Payload):
     playerId: Short
+
+
+class MutePayload(PlayerPayload):
+    muted: bool
+
+
+class CluePayload(PlayerPayload):
     given: bool
 
 
@@ -74,6 +150,10 @@ class MatchPayload(Payload):
 
 class TurnPayload(Payload):
     turn: Index
+
+
+class SkipPayload(TurnPayload):
+    playerId: Short
 
 
 class CallPayload(TurnPayload):
@@ -97,11 +177,19 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:create": (CreatePayload, views.SeatAck),
     "room:join": (JoinPayload, views.SeatAck),
     "room:rejoin": (RejoinPayload, views.SeatAck),
+    "room:watch": (WatchPayload, views.ViewAck),
     "room:peek": (TokenPayload, views.PeekAck),
     "room:leave": (Payload, views.Done),
     "room:close": (Payload, views.Done),
     "room:lock": (LockPayload, views.TurnAck),
     "room:voice": (VoicePayload, views.TurnAck),
+    "room:settings": (SettingsPayload, views.TurnAck),
+    "room:handover": (PlayerPayload, views.TurnAck),
+    "room:rekey": (Payload, views.TurnAck),
+    "room:report": (Payload, views.Report),
+    "room:paper": (PaperPayload, views.PaperAck),
+    "seat:remove": (PlayerPayload, views.TurnAck),
+    "seat:mute": (MutePayload, views.TurnAck),
     "seat:clue": (CluePayload, views.TurnAck),
     "state:sync": (Payload, views.ViewAck),
     "game:start": (Payload, views.TurnAck),
@@ -113,6 +201,15 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "game:pass": (BoardPayload, views.TurnAck),
     "game:reveal": (TurnPayload, views.TurnAck),
     "game:mark": (MarkPayload, views.TurnAck),
+    "game:undo": (TurnPayload, views.TurnAck),
+    "game:skip": (SkipPayload, views.TurnAck),
+    "game:replay": (TurnPayload, views.TurnAck),
+    "game:pause": (PausePayload, views.TurnAck),
+    "cards:count": (CardCountPayload, views.TurnAck),
+    "cards:swap": (CardPayload, views.TurnAck),
+    "chat:send": (ChatPayload, views.TurnAck),
+    "reaction:send": (ReactionPayload, views.TurnAck),
+    "bot:add": (BotPayload, views.BotAck),
 }
 SERVER_EVENTS: dict[str, type] = {
     "state:patch": views.Patch,

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from thaibingo.shared.constants import MAX_NAME_LENGTH
+from thaibingo.shared.constants import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
 MAX_WORD_LENGTH = 40
 MAX_GLOSS_LENGTH = 80
@@ -82,6 +82,10 @@ def tidy_word(text: str) -> str:
 def clean_name(text: str) -> str | None:
     """The name as it will be shown, or None if it isn't one."""
     return _clean(text, tidy, MAX_NAME_LENGTH)
+
+
+def clean_message(text: str) -> str | None:
+    return _clean(text, tidy, MAX_CHAT_LENGTH)
 
 
 def clean_word(text: str) -> str | None:

@@ -7,17 +7,21 @@ from thaibingo.shared.types import (
     CallingName,
     Cell,
     Cells,
+    Goal,
     Line,
     Mode,
+    PersonalityName,
     Phase,
     PlayerId,
+    Reaction,
+    Size,
     Sound,
     Symbol,
     VariantName,
 )
 
 Result: TypeAlias = Literal["right", "wrong", "missed", "unanswered"]
-GoneReason: TypeAlias = Literal["replaced", "closed", "expired", "damaged"]
+GoneReason: TypeAlias = Literal["replaced", "closed", "expired", "damaged", "removed", "revoked"]
 # (pointer, value) sets, or appends where the pointer ends in "/-"; (pointer,) deletes.
 Op: TypeAlias = tuple[str, object] | tuple[str]
 
@@ -31,6 +35,15 @@ class SettingsView(TypedDict):
     hostPlays: bool
     sound: Sound
     sameScreen: bool
+    chat: bool
+    interval: int
+    autoMark: bool
+    byEar: bool
+    size: Size
+    goal: Goal
+    letters: list[Symbol]
+    focus: list[Symbol]
+    wordCount: int
 
 
 class PlayerView(TypedDict):
@@ -38,6 +51,12 @@ class PlayerView(TypedDict):
     connected: bool
     bot: bool
     number: int
+    personality: NotRequired[PersonalityName]
+    muted: NotRequired[bool]
+    waiting: NotRequired[bool]
+    wins: NotRequired[int]
+    # The number rises with each reaction, so that a repeat shows again.
+    reaction: NotRequired[tuple[Reaction, int]]
 
 
 class WinnerView(TypedDict):
@@ -45,11 +64,14 @@ class WinnerView(TypedDict):
     place: int
     name: str
     line: list[Symbol]
+    calls: int
 
 
 class ChatView(TypedDict):
     playerId: PlayerId
     text: str
+    id: int
+    name: str
 
 
 class Cue(TypedDict):
@@ -72,10 +94,12 @@ class BoardView(TypedDict):
     mistake: NotRequired[Cell]
     hints: NotRequired[list[Cell]]
     lines: NotRequired[list[Line]]
+    waiting: NotRequired[list[Cell]]
 
 
 class PrivateView(TypedDict):
-    id: PlayerId
+    # None for a watcher or a big screen.
+    id: PlayerId | None
     actions: list[Action]
     boards: list[BoardView]
     pending: NotRequired[Symbol]
@@ -83,6 +107,12 @@ class PrivateView(TypedDict):
     needsClue: NotRequired[bool]
     answered: NotRequired[tuple[int, int]]
     clueSeats: NotRequired[list[PlayerId]]
+    speaks: NotRequired[bool]
+    screen: NotRequired[bool]
+    screenKey: NotRequired[str]
+    answeredBy: NotRequired[list[PlayerId]]
+    # What the class chose for the latest call, commonest first. None is "not on my board".
+    tally: NotRequired[list[tuple[Symbol | None, int]]]
 
 
 class TableView(TypedDict):
@@ -98,6 +128,13 @@ class TableView(TypedDict):
     settings: SettingsView
     pool: list[Symbol]
     called: list[Symbol]
+    # The latest call, where that is a repeat and so not the last of `called`.
+    repeated: Symbol | None
+    repeatable: list[Symbol]
+    glossary: list[tuple[Symbol, Cue]]
+    paused: bool
+    replays: int
+    games: int
     winners: list[WinnerView]
     chat: list[ChatView]
 
@@ -125,6 +162,10 @@ class TurnAck(TypedDict):
     turn: int
 
 
+class BotAck(TurnAck):
+    playerId: PlayerId
+
+
 class ViewAck(TypedDict):
     view: View
 
@@ -143,6 +184,42 @@ class PeekAck(TypedDict):
 
 class MatchAck(TypedDict):
     symbols: list[Symbol]
+
+
+class PaperAck(TypedDict):
+    pool: list[Symbol]
+    glossary: list[tuple[Symbol, Cue]]
+    boards: list[Cells]
+
+
+class Score(TypedDict):
+    right: int
+    answered: int
+    asked: int
+
+
+class SymbolScore(Score):
+    symbol: Symbol
+
+
+class PlayerScore(Score):
+    playerId: PlayerId
+    name: str
+    # One for each of the report's symbols.
+    scores: list[Score]
+
+
+class Confusion(TypedDict):
+    symbol: Symbol
+    chosen: Symbol
+    count: int
+
+
+class Report(TypedDict):
+    symbols: list[SymbolScore]
+    players: list[PlayerScore]
+    confusions: list[Confusion]
+    missed: list[Symbol]
 
 
 class Invite(TypedDict):

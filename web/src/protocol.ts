@@ -1,14 +1,29 @@
 // Generated from thaibingo/shared by `make types`. Don't edit.
 
+export type WordChoice = {
+  word: string;
+  meaning?: string;
+  spoken?: string;
+};
+
 export type SettingsChoice = {
-  variant?: "thai";
+  variant?: "thai" | "loto";
   mode?: "consonants" | "vowels" | "mixed";
   obsolete?: boolean;
   hints?: boolean;
-  calling?: "rotating" | "host";
+  calling?: "rotating" | "host" | "auto" | "none";
   hostPlays?: boolean;
-  sound?: "everyone" | "caller";
+  sound?: "everyone" | "caller" | "screen";
   sameScreen?: boolean;
+  chat?: boolean;
+  interval?: number;
+  autoMark?: boolean;
+  byEar?: boolean;
+  size?: 3 | 4 | 5;
+  goal?: "line" | "full";
+  letters?: string[];
+  focus?: string[];
+  words?: WordChoice[];
 };
 
 export type CreatePayload = {
@@ -27,14 +42,31 @@ export type Phase =
   | "over";
 
 export type SettingsView = {
-  variant: "thai";
+  variant: "thai" | "loto";
   mode: "consonants" | "vowels" | "mixed";
   obsolete: boolean;
   hints: boolean;
-  calling: "rotating" | "host";
+  calling: "rotating" | "host" | "auto" | "none";
   hostPlays: boolean;
-  sound: "everyone" | "caller";
+  sound: "everyone" | "caller" | "screen";
   sameScreen: boolean;
+  chat: boolean;
+  interval: number;
+  autoMark: boolean;
+  byEar: boolean;
+  size: 3 | 4 | 5;
+  goal: "line" | "full";
+  letters: string[];
+  focus: string[];
+  wordCount: number;
+};
+
+export type Cue = {
+  spoken: string;
+  roman?: string;
+  meaning?: string;
+  picture?: string;
+  length?: string;
 };
 
 export type WinnerView = {
@@ -42,11 +74,14 @@ export type WinnerView = {
   place: number;
   name: string;
   line: string[];
+  calls: number;
 };
 
 export type ChatView = {
   playerId: string;
   text: string;
+  id: number;
+  name: string;
 };
 
 export type PlayerView = {
@@ -54,6 +89,11 @@ export type PlayerView = {
   connected: boolean;
   bot: boolean;
   number: number;
+  personality?: "beginner" | "steady" | "expert" | "hasty" | "rival" | "teacher" | "random";
+  muted?: boolean;
+  waiting?: boolean;
+  wins?: number;
+  reaction?: ["👍" | "👏" | "🎉" | "😂" | "😮" | "😢" | "😅" | "🤔" | "🔥" | "❤️" | "🙏" | "🍀", number];
 };
 
 export type Action =
@@ -63,12 +103,16 @@ export type Action =
   | "pass"
   | "reveal"
   | "mark"
+  | "undo"
+  | "pause"
+  | "skip"
+  | "cards"
+  | "chat"
+  | "react"
   | "end"
   | "rematch"
-  | "lock"
-  | "voice"
-  | "clue"
-  | "close";
+  | "manage"
+  | "voice";
 
 export type BoardView = {
   playerId: string;
@@ -80,18 +124,11 @@ export type BoardView = {
   mistake?: [number, number];
   hints?: [number, number][];
   lines?: [number, number][][];
-};
-
-export type Cue = {
-  spoken: string;
-  roman?: string;
-  meaning?: string;
-  picture?: string;
-  length?: string;
+  waiting?: [number, number][];
 };
 
 export type PrivateView = {
-  id: string;
+  id: string | null;
   actions: Action[];
   boards: BoardView[];
   pending?: string;
@@ -99,6 +136,11 @@ export type PrivateView = {
   needsClue?: boolean;
   answered?: [number, number];
   clueSeats?: string[];
+  speaks?: boolean;
+  screen?: boolean;
+  screenKey?: string;
+  answeredBy?: string[];
+  tally?: ([string | null, number])[];
 };
 
 export type View = {
@@ -112,6 +154,12 @@ export type View = {
   settings: SettingsView;
   pool: string[];
   called: string[];
+  repeated: string | null;
+  repeatable: string[];
+  glossary: [string, Cue][];
+  paused: boolean;
+  replays: number;
+  games: number;
   winners: WinnerView[];
   chat: ChatView[];
   players: Record<string, PlayerView>;
@@ -139,6 +187,16 @@ export type RejoinPayload = {
   token: string;
   page?: string;
   takeOver?: boolean;
+};
+
+export type WatchPayload = {
+  requestId?: string | number;
+  code: string;
+  key?: string;
+};
+
+export type ViewAck = {
+  view: View;
 };
 
 export type TokenPayload = {
@@ -173,14 +231,73 @@ export type VoicePayload = {
   pack: string;
 };
 
+export type SettingsPayload = {
+  requestId?: string | number;
+  settings: SettingsChoice;
+};
+
+export type PlayerPayload = {
+  requestId?: string | number;
+  playerId: string;
+};
+
+export type SymbolScore = {
+  right: number;
+  answered: number;
+  asked: number;
+  symbol: string;
+};
+
+export type Score = {
+  right: number;
+  answered: number;
+  asked: number;
+};
+
+export type PlayerScore = {
+  right: number;
+  answered: number;
+  asked: number;
+  playerId: string;
+  name: string;
+  scores: Score[];
+};
+
+export type Confusion = {
+  symbol: string;
+  chosen: string;
+  count: number;
+};
+
+export type Report = {
+  symbols: SymbolScore[];
+  players: PlayerScore[];
+  confusions: Confusion[];
+  missed: string[];
+};
+
+export type PaperPayload = {
+  requestId?: string | number;
+  seed: number;
+  count: number;
+};
+
+export type PaperAck = {
+  pool: string[];
+  glossary: [string, Cue][];
+  boards: (((string | null)[])[])[];
+};
+
+export type MutePayload = {
+  requestId?: string | number;
+  playerId: string;
+  muted: boolean;
+};
+
 export type CluePayload = {
   requestId?: string | number;
   playerId: string;
   given: boolean;
-};
-
-export type ViewAck = {
-  view: View;
 };
 
 export type MatchPayload = {
@@ -226,13 +343,56 @@ export type MarkPayload = {
   marked?: boolean;
 };
 
+export type SkipPayload = {
+  requestId?: string | number;
+  turn: number;
+  playerId: string;
+};
+
+export type PausePayload = {
+  requestId?: string | number;
+  paused: boolean;
+};
+
+export type CardCountPayload = {
+  requestId?: string | number;
+  count: number;
+};
+
+export type CardPayload = {
+  requestId?: string | number;
+  board?: number;
+  cells?: unknown[][];
+};
+
+export type ChatPayload = {
+  requestId?: string | number;
+  text: string;
+};
+
+export type ReactionPayload = {
+  requestId?: string | number;
+  reaction: "👍" | "👏" | "🎉" | "😂" | "😮" | "😢" | "😅" | "🤔" | "🔥" | "❤️" | "🙏" | "🍀";
+};
+
+export type BotPayload = {
+  requestId?: string | number;
+  name?: string;
+  personality?: "beginner" | "steady" | "expert" | "hasty" | "rival" | "teacher" | "random";
+};
+
+export type BotAck = {
+  turn: number;
+  playerId: string;
+};
+
 export type Patch = {
   seq: number;
   ops: ([string, unknown] | [string])[];
 };
 
 export type Gone = {
-  reason: "replaced" | "closed" | "expired" | "damaged";
+  reason: "replaced" | "closed" | "expired" | "damaged" | "removed" | "revoked";
 };
 
 export type ErrorCode =
@@ -261,6 +421,26 @@ export type ErrorCode =
   | "not_in_pool"
   | "already_called"
   | "not_called"
+  | "no_late_marks"
+  | "not_available"
+  | "nothing_to_undo"
+  | "lobby_only"
+  | "too_few_symbols"
+  | "bad_word"
+  | "too_many_bots"
+  | "bot_cant_host"
+  | "bad_key"
+  | "bad_message"
+  | "chat_off"
+  | "muted"
+  | "cards_fixed"
+  | "card_shape"
+  | "card_number"
+  | "card_repeat"
+  | "card_misplaced"
+  | "card_row"
+  | "card_column"
+  | "card_order"
   | "rate_limited"
   | "too_many_rooms"
   | "too_many_guesses"
@@ -273,6 +453,7 @@ export type ErrorView = {
   code: ErrorCode;
   message: string;
   retryable?: boolean;
+  facts?: Record<string, number>;
 };
 
 export type Invite = {
@@ -286,11 +467,19 @@ export type ClientEvents = {
   "room:create": [CreatePayload, SeatAck];
   "room:join": [JoinPayload, SeatAck];
   "room:rejoin": [RejoinPayload, SeatAck];
+  "room:watch": [WatchPayload, ViewAck];
   "room:peek": [TokenPayload, PeekAck];
   "room:leave": [Payload, Done];
   "room:close": [Payload, Done];
   "room:lock": [LockPayload, TurnAck];
   "room:voice": [VoicePayload, TurnAck];
+  "room:settings": [SettingsPayload, TurnAck];
+  "room:handover": [PlayerPayload, TurnAck];
+  "room:rekey": [Payload, TurnAck];
+  "room:report": [Payload, Report];
+  "room:paper": [PaperPayload, PaperAck];
+  "seat:remove": [PlayerPayload, TurnAck];
+  "seat:mute": [MutePayload, TurnAck];
   "seat:clue": [CluePayload, TurnAck];
   "state:sync": [Payload, ViewAck];
   "game:start": [Payload, TurnAck];
@@ -302,6 +491,15 @@ export type ClientEvents = {
   "game:pass": [BoardPayload, TurnAck];
   "game:reveal": [TurnPayload, TurnAck];
   "game:mark": [MarkPayload, TurnAck];
+  "game:undo": [TurnPayload, TurnAck];
+  "game:skip": [SkipPayload, TurnAck];
+  "game:replay": [TurnPayload, TurnAck];
+  "game:pause": [PausePayload, TurnAck];
+  "cards:count": [CardCountPayload, TurnAck];
+  "cards:swap": [CardPayload, TurnAck];
+  "chat:send": [ChatPayload, TurnAck];
+  "reaction:send": [ReactionPayload, TurnAck];
+  "bot:add": [BotPayload, BotAck];
 };
 
 export type ServerEvents = {

@@ -1,6 +1,8 @@
 """Calling styles: who calls next, and which timers run."""
 
+from thaibingo.engine.calling.auto import AutoCalling
 from thaibingo.engine.calling.host import HostCalling
+from thaibingo.engine.calling.nobody import NobodyCalling
 from thaibingo.engine.calling.rotating import RotatingCalling
 from thaibingo.engine.calling.style import CallingStyle
 from thaibingo.engine.state import GameState
@@ -9,6 +11,8 @@ from thaibingo.shared.types import CallingName
 CALLING_STYLES: dict[CallingName, CallingStyle] = {
     "rotating": RotatingCalling(),
     "host": HostCalling(),
+    "auto": AutoCalling(),
+    "none": NobodyCalling(),
 }
 
 

@@ -8,3 +8,6 @@ from thaibingo.shared.types import PlayerId
 class HostCalling(CallingStyle):
     def first_caller(self, state: GameState) -> PlayerId:
         return state.host_id
+
+    def caller_under(self, state: GameState, host_id: PlayerId) -> PlayerId | None:
+        return host_id if state.in_play else None

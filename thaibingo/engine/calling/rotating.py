@@ -3,19 +3,18 @@
 from thaibingo.engine.calling.style import CallingStyle
 from thaibingo.engine.state import GameState, TimerKind
 from thaibingo.shared.constants import CALLER_GRACE_SECONDS, HOST_GRACE_SECONDS
-from thaibingo.shared.types import Phase, PlayerId
+from thaibingo.shared.types import Action, Phase, PlayerId
 
 
 class RotatingCalling(CallingStyle):
+    extra_actions = frozenset({Action.SKIP})
+
     def first_caller(self, state: GameState) -> PlayerId:
         return next((seat.id for seat in state.seats.values() if seat.present), state.host_id)
 
     def next_caller(self, state: GameState) -> PlayerId | None:
         assert state.caller_id is not None
         return state.next_present(state.caller_id) or state.caller_id
-
-    def successor(self, next_player: PlayerId, host_id: PlayerId) -> PlayerId:
-        return next_player
 
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
         if state.phase is Phase.LOBBY:
@@ -26,6 +25,6 @@ class RotatingCalling(CallingStyle):
         if (since := state.seats[state.host_id].absent_since) is not None:
             deadlines[TimerKind.HOST_ABSENT] = since + HOST_GRACE_SECONDS
         # With nobody to take over, a timer would only fire again and again.
-        if deadlines and not any(seat.present for seat in state.seats.values()):
+        if deadlines and not state.has_humans_present:
             return {}
         return deadlines

@@ -1,21 +1,26 @@
-"""The hooks of a calling style."""
-
-from abc import ABC, abstractmethod
+"""The hooks of a calling style. The defaults are those of a room with no caller."""
 
 from thaibingo.engine.state import GameState, TimerKind
-from thaibingo.shared.types import PlayerId
+from thaibingo.shared.types import Action, PlayerId, Symbol
 
 
-class CallingStyle(ABC):
-    @abstractmethod
-    def first_caller(self, state: GameState) -> PlayerId | None: ...
+class CallingStyle:
+    # The moves that only some styles have.
+    extra_actions: frozenset[Action] = frozenset()
+
+    def first_caller(self, state: GameState) -> PlayerId | None:
+        return None
 
     def next_caller(self, state: GameState) -> PlayerId | None:
         return state.caller_id
 
-    def successor(self, next_player: PlayerId, host_id: PlayerId) -> PlayerId:
-        """Who calls when the caller leaves the room."""
-        return host_id
+    def caller_under(self, state: GameState, host_id: PlayerId) -> PlayerId | None:
+        """Who calls once this player has become the host."""
+        return state.caller_id
+
+    def is_known(self, state: GameState, symbol: Symbol | None) -> bool:
+        """Whether a cell with this symbol may be marked."""
+        return symbol in state.called
 
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
         """The timers that should be running in this state, and when each is due."""

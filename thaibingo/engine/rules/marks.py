@@ -2,12 +2,13 @@
 
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
-from thaibingo.engine.lines import full_lines
+from thaibingo.engine.calling import calling_of
+from thaibingo.engine.lines import lacking
 from thaibingo.engine.resolution import Context, Outcome, Resolution
-from thaibingo.engine.state import GameState, Seat, Win
+from thaibingo.engine.state import Board, GameState, Seat, Win
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.types import Cell, PlayerId
+from thaibingo.shared.types import Cell, Line, PlayerId
 
 
 def mark(state: GameState, intent: intents.Mark, context: Context) -> Outcome:
@@ -18,13 +19,13 @@ def mark(state: GameState, intent: intents.Mark, context: Context) -> Outcome:
         return place
     seat, index = place
     board = seat.boards[index]
-    if board.symbol_at(intent.cell) not in state.called:
+    if not calling_of(state).is_known(state, board.symbol_at(intent.cell)):
         return Refusal(ErrorCode.NOT_CALLED)
     if intent.marked == (intent.cell in board.marked):
         return Resolution(state.phase)
     if not intent.marked:
         return Resolution(state.phase, [fx.Marked(seat.id, index, intent.cell, marked=False)])
-    return Resolution(state.phase, mark_and_win(state, seat, [(index, intent.cell)], state.turn))
+    return Resolution(state.phase, mark_and_win(state, seat, [(index, intent.cell)], state.calls))
 
 
 def locate(
@@ -41,24 +42,46 @@ def locate(
 
 
 def mark_and_win(
-    state: GameState, seat: Seat, marks: list[tuple[int, Cell]], turn: int
+    state: GameState, seat: Seat, marks: list[tuple[int, Cell]], calls: int
 ) -> list[fx.Effect]:
-    """New marks, at most one a board, and the seat's win if they give its first line."""
-    effects: list[fx.Effect] = [fx.Marked(seat.id, index, cell) for index, cell in marks]
-    if seat.id in state.wins:
-        return effects
-    variant = variant_of(state)
+    """New marks, at most one a board, with the lines that they fill and the seat's first win."""
+    effects: list[fx.Effect] = []
+    has_won = seat.id in state.wins
     for index, cell in marks:
+        effects.append(fx.Marked(seat.id, index, cell))
         board = seat.boards[index]
-        if lines := full_lines(variant.lines(board.cells), [*board.marked, cell]):
-            line = tuple(filter(None, map(board.symbol_at, lines[0])))
-            return [*effects, fx.Won(Win(seat.id, seat.name, _place(state, turn), turn, line))]
+        lines = variant_of(state).lines(state.settings, board.cells)
+        for number, gap in enumerate(lacking(lines, [*board.marked, cell])):
+            if not gap and number not in board.won:
+                effects.append(fx.LineChanged(seat.id, index, number))
+                if not has_won:
+                    effects.append(_won(seat, board, lines[number], calls))
+                    has_won = True
     return effects
 
 
-def _place(state: GameState, turn: int) -> int:
-    """Wins during one call share a place, and the next call's take the next."""
-    latest = next(reversed(state.wins.values()), None)
-    if latest is None:
-        return 1
-    return latest.place if latest.turn == turn else latest.place + 1
+def take_back(state: GameState, intent: intents.Undo, context: Context) -> Outcome:
+    """Undo the last call, with the marks and wins that it gave."""
+    symbol = state.called[-1]
+    effects = [fx.CallTakenBack(state.turn + 1), fx.ClockRestarted(context.now)]
+    undone = {id_ for id_, win in state.wins.items() if symbol in win.line}
+    effects += [fx.WinTakenBack(id_) for id_ in state.wins if id_ in undone]
+    for seat in state.seats.values():
+        standing = []
+        for index, board in enumerate(seat.boards):
+            cell = board.find(symbol)
+            if cell and cell in board.marked:
+                effects.append(fx.Marked(seat.id, index, cell, marked=False))
+            lines = variant_of(state).lines(state.settings, board.cells)
+            for number in board.won:
+                if cell in lines[number]:
+                    effects.append(fx.LineChanged(seat.id, index, number, won=False))
+                else:
+                    standing.append(_won(seat, board, lines[number], state.calls - 1))
+        if seat.id in undone:
+            effects += standing[:1]
+    return Resolution(state.phase, effects)
+
+
+def _won(seat: Seat, board: Board, line: Line, calls: int) -> fx.Won:
+    return fx.Won(Win(seat.id, seat.name, calls, tuple(filter(None, map(board.symbol_at, line)))))

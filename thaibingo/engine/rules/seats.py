@@ -1,106 +1,124 @@
-"""Coming, going and the host's say over the room."""
+"""Coming and going."""
 
+from typing import get_args
 from uuid import UUID
 
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
-from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
-from thaibingo.engine.rules.games import deal
-from thaibingo.engine.state import GameState
-from thaibingo.shared.constants import MAX_SAME_SCREEN_SEATS
+from thaibingo.engine.rules.cards import deal, lobby_deal
+from thaibingo.engine.rules.hosting import new_host, new_key
+from thaibingo.engine.rules.settings import chosen
+from thaibingo.engine.state import Bot, GameState
+from thaibingo.shared.constants import MAX_BOTS, MAX_SAME_SCREEN_SEATS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.text import clean_name
-from thaibingo.shared.types import PlayerId
+from thaibingo.shared.types import PersonalityName, Phase, PlayerId
 
 
 def open_room(state: GameState, intent: intents.Open, context: Context) -> Outcome:
     if state.seats:
         return Refusal(ErrorCode.WRONG_PHASE)
-    most = MAX_SAME_SCREEN_SEATS if intent.settings.same_screen else 1
-    if not 1 <= len(intent.names) <= most:
-        detail = (
-            f"Only a same-screen room starts with several seats, {MAX_SAME_SCREEN_SEATS} at most."
-        )
-        return Refusal(ErrorCode.BAD_SETTINGS, detail)
+    settings = chosen(state.settings, intent.settings)
+    if isinstance(settings, Refusal):
+        return settings
+    if not 1 <= len(intent.names) <= (MAX_SAME_SCREEN_SEATS if settings.same_screen else 1):
+        return Refusal(ErrorCode.BAD_SETTINGS, "Only a same-screen room takes companions, up to 3.")
+    host_id = _new_id(context)
+    effects: list[fx.Effect] = [fx.SettingsChanged(settings), new_key(context)]
     names: list[str] = []
     for typed in intent.names:
         if (name := clean_name(typed)) is None:
             return Refusal(ErrorCode.BAD_NAME)
+        is_host = not names
+        player_id = host_id if is_host else _new_id(context)
         names.append(_told_apart(name, names))
-    host_id = _new_id(context)
-    return Resolution(
-        state.phase,
-        [
-            fx.SettingsChanged(intent.settings),
-            fx.Seated(host_id, names[0], host_id, intent.token_hash),
-            *(fx.Seated(_new_id(context), name, host_id, None) for name in names[1:]),
-            fx.HostChanged(host_id),
-        ],
-    )
+        effects += [
+            fx.Seated(player_id, names[-1], host_id, intent.token_hash if is_host else None),
+            lobby_deal(settings, player_id, 1, context, is_host=is_host),
+        ]
+    return Resolution(state.phase, [*effects, fx.HostChanged(host_id)])
 
 
 def join(state: GameState, intent: intents.Join, context: Context) -> Outcome:
-    if (name := clean_name(intent.name)) is None:
-        return Refusal(ErrorCode.BAD_NAME)
     if state.locked or state.settings.same_screen:
         return Refusal(ErrorCode.ROOM_LOCKED)
+    return _seat(state, intent, context, intent.token_hash, None)
+
+
+def add_bot(state: GameState, intent: intents.AddBot, context: Context) -> Outcome:
+    if sum(seat.bot is not None for seat in state.seats.values()) >= MAX_BOTS:
+        return Refusal(ErrorCode.TOO_MANY_BOTS)
+    bot = Bot(intent.personality)
+    if intent.personality == "random":
+        kinds = [kind for kind in get_args(PersonalityName) if kind != "random"]
+        bot = Bot(context.random.choice(kinds), is_secret=True)
+    return _seat(state, intent, context, None, bot)
+
+
+def _seat(
+    state: GameState,
+    intent: intents.Join | intents.AddBot,
+    context: Context,
+    token_hash: str | None,
+    bot: Bot | None,
+) -> Outcome:
+    if (name := clean_name(intent.name)) is None:
+        return Refusal(ErrorCode.BAD_NAME)
     if len(state.seats) >= intent.capacity:
         return Refusal(ErrorCode.ROOM_FULL)
     player_id = _new_id(context)
     name = _told_apart(name, [seat.name for seat in state.seats.values()])
-    effects: list[fx.Effect] = [fx.Seated(player_id, name, player_id, intent.token_hash)]
+    effects = [fx.Seated(player_id, name, player_id, token_hash, bot), *_wake(state, context)]
     if state.in_play:
         effects.append(deal(state, player_id, state.pool, context))
+    elif state.phase is Phase.LOBBY:
+        effects.append(lobby_deal(state.settings, player_id, 1, context))
     return Resolution(state.phase, effects)
 
 
 def drop(state: GameState, intent: intents.Drop, context: Context) -> Outcome:
     held = state.held_by(intent.actor)
-    return Resolution(state.phase, [fx.Dropped(s.id, context.now) for s in held if s.present])
+    return Resolution(
+        state.phase, [fx.Dropped(s.id, context.now) for s in held if s.is_present_human]
+    )
 
 
 def come_back(state: GameState, intent: intents.Return, context: Context) -> Outcome:
-    held = state.held_by(intent.actor)
-    effects: list[fx.Effect] = [fx.Returned(seat.id) for seat in held if not seat.present]
+    effects = _wake(state, context)
+    effects += [fx.Returned(seat.id) for seat in state.held_by(intent.actor) if not seat.present]
     if intent.actor == state.owner_id != state.host_id:
-        effects.append(fx.HostChanged(intent.actor))
+        effects += new_host(state, intent.actor)
     return Resolution(state.phase, effects)
 
 
+def _wake(state: GameState, context: Context) -> list[fx.Effect]:
+    """A game that stood still in an empty room gives the first one back a full wait."""
+    return [] if state.has_humans_present else [fx.ClockRestarted(context.now)]
+
+
 def leave(state: GameState, intent: intents.Leave, context: Context) -> Outcome:
-    others = [s for s in state.seats_after(intent.actor) if s.holder_id != intent.actor]
-    if not others:
-        return Resolution(state.phase, [fx.RoomClosed()])
-    heir = next((seat for seat in others if seat.present), others[0]).id
+    return _unseat(state, intent.actor, removed=False)
+
+
+def remove(state: GameState, intent: intents.Remove, context: Context) -> Outcome:
+    if intent.player_id in (intent.actor, state.owner_id):
+        return Refusal(ErrorCode.NOT_AVAILABLE, "A host leaves, and is not removed.")
+    return _unseat(state, intent.player_id, removed=True)
+
+
+def _unseat(state: GameState, player_id: PlayerId, *, removed: bool) -> Resolution:
     effects: list[fx.Effect] = []
-    host_id = state.host_id
-    if intent.actor in (state.owner_id, state.host_id):
-        host_id = heir if intent.actor == state.host_id else state.host_id
-        on_loan = state.owner_id not in (intent.actor, host_id)
-        effects.append(fx.HostChanged(host_id, on_loan))
-    if intent.actor == state.caller_id:
-        effects.append(fx.CallerChanged(calling_of(state).successor(heir, host_id)))
-    return Resolution(state.phase, [*effects, fx.Left(intent.actor)])
-
-
-def close(state: GameState, intent: intents.Close, context: Context) -> Outcome:
-    return Resolution(state.phase, [fx.RoomClosed()])
-
-
-def lock(state: GameState, intent: intents.Lock, context: Context) -> Outcome:
-    return Resolution(state.phase, [fx.LockChanged(intent.locked)])
-
-
-def choose_voice(state: GameState, intent: intents.ChooseVoice, context: Context) -> Outcome:
-    return Resolution(state.phase, [fx.VoiceChanged(intent.pack)])
-
-
-def give_clue(state: GameState, intent: intents.GiveClue, context: Context) -> Outcome:
-    if intent.player_id not in state.seats:
-        return Refusal(ErrorCode.PLAYER_NOT_FOUND)
-    holder_id = state.seats[intent.player_id].holder_id
-    return Resolution(state.phase, [fx.ClueChanged(holder_id, intent.given)])
+    if player_id in (state.owner_id, state.host_id):
+        heir = state.next_human(player_id) if player_id == state.host_id else state.host_id
+        if heir is None:
+            return Resolution(state.phase, [fx.RoomClosed()])
+        effects += new_host(state, heir, on_loan=state.owner_id not in (player_id, heir))
+    has_new_caller = any(isinstance(effect, fx.CallerChanged) for effect in effects)
+    if player_id == state.caller_id and not has_new_caller:
+        next_seat = state.next_present(player_id) or next(state.seats_after(player_id)).id
+        effects.append(fx.CallerChanged(next_seat))
+    return Resolution(state.phase, [*effects, fx.Left(player_id, removed)])
 
 
 def _new_id(context: Context) -> PlayerId:

@@ -6,7 +6,10 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
+from thaibingo.engine.rules import turns
+from thaibingo.engine.rules.hosting import new_host
 from thaibingo.engine.state import GameState, Timer, TimerKind
+from thaibingo.shared.errors import ErrorCode, Refusal
 
 
 def settle(state: GameState, intent: intents.Settle, context: Context) -> Outcome:
@@ -24,20 +27,28 @@ def fire(state: GameState, intent: intents.TimerFired, context: Context) -> Outc
     for kind, timer in state.timers.items():
         if timer.id == intent.timer_id:
             outcome = _ON_EXPIRY[kind](state, context)
+            assert isinstance(outcome, Resolution)
             return Resolution(outcome.phase, [fx.TimerCleared(kind), *outcome.effects])
     return Resolution(state.phase)
 
 
-def _skip_caller(state: GameState, context: Context) -> Resolution:
+def skip_caller(state: GameState, intent: intents.SkipCaller, context: Context) -> Outcome:
+    if intent.caller_id != state.caller_id:
+        return Refusal(ErrorCode.STALE_TURN)
     return Resolution(state.phase, [fx.CallerChanged(calling_of(state).next_caller(state))])
 
 
-def _lend_controls(state: GameState, context: Context) -> Resolution:
-    deputy = state.next_present(state.host_id) or state.host_id
-    return Resolution(state.phase, [fx.HostChanged(deputy, on_loan=True)])
+def _lend_controls(state: GameState, context: Context) -> Outcome:
+    deputy = state.next_human(state.host_id) or state.host_id
+    return Resolution(state.phase, new_host(state, deputy, on_loan=True))
 
 
-_ON_EXPIRY: dict[TimerKind, Callable[[GameState, Context], Resolution]] = {
-    TimerKind.CALLER_ABSENT: _skip_caller,
+# A timer makes the same moves as a person, in nobody's name.
+_ON_EXPIRY: dict[TimerKind, Callable[[GameState, Context], Outcome]] = {
+    TimerKind.CALLER_ABSENT: lambda s, context: skip_caller(
+        s, intents.SkipCaller("", s.turn, s.caller_id), context
+    ),
     TimerKind.HOST_ABSENT: _lend_controls,
+    TimerKind.AUTO_CALL: lambda s, context: turns.call(s, intents.MakeCall("", s.turn), context),
+    TimerKind.AUTO_REVEAL: lambda s, context: turns.reveal(s, intents.Reveal("", s.turn), context),
 }

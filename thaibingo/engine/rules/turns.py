@@ -5,22 +5,51 @@ from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.marks import locate, mark_and_win
-from thaibingo.engine.state import Answer, Call, GameState
+from thaibingo.engine.state import Answer, Board, Call, GameState, Record, Response
+from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.types import Cell, Phase
+from thaibingo.shared.types import Cell, Phase, Symbol
+
+# How much likelier a symbol in focus is to be drawn next.
+_FOCUS_WEIGHT = 6
 
 
 def call(state: GameState, intent: intents.MakeCall, context: Context) -> Outcome:
     if intent.symbol is None:
-        uncalled = [symbol for symbol in state.pool if symbol not in state.called]
-        made = Call(context.random.choice(uncalled), picked_by=None)
+        made = Call(_draw(state, context), picked_by=None)
     elif intent.symbol not in state.pool:
         return Refusal(ErrorCode.NOT_IN_POOL)
-    elif intent.symbol in state.called:
+    elif intent.symbol not in state.callable_symbols():
         return Refusal(ErrorCode.ALREADY_CALLED)
     else:
-        made = Call(intent.symbol, picked_by=intent.actor)
-    return Resolution(Phase.SELECTING, [fx.CallMade(state.turn + 1, made)])
+        made = Call(intent.symbol, picked_by=state.caller_id)
+    return _AFTER_CALL[variant_of(state).phase_after_call](state, made, context)
+
+
+def _draw(state: GameState, context: Context) -> Symbol:
+    symbols = state.callable_symbols()
+    # A repeat straight after its own reveal would be no test of the ear.
+    symbols = [symbol for symbol in symbols if symbol != state.latest] or symbols
+    if not state.settings.focus:
+        return context.random.choice(symbols)
+    weights = [_FOCUS_WEIGHT if symbol in state.settings.focus else 1 for symbol in symbols]
+    return context.random.choices(symbols, weights)[0]
+
+
+def _hide(state: GameState, made: Call, context: Context) -> Resolution:
+    effects = [fx.CallMade(state.turn + 1, made), fx.ClockRestarted(context.now)]
+    return Resolution(Phase.SELECTING, effects)
+
+
+def _announce(state: GameState, made: Call, context: Context) -> Resolution:
+    effects: list[fx.Effect] = [fx.CallDrawn(state.turn + 1, made.symbol)]
+    for seat in state.seats.values() if state.settings.auto_mark else ():
+        found = [(i, cell) for i, b in enumerate(seat.boards) if (cell := b.find(made.symbol))]
+        effects += mark_and_win(state, seat, found, state.calls + 1)
+    return _move_on(state, effects, context, is_last=len(state.callable_symbols()) == 1)
+
+
+_AFTER_CALL = {Phase.SELECTING: _hide, Phase.CALLING: _announce}
 
 
 def select(state: GameState, intent: intents.Select, context: Context) -> Outcome:
@@ -42,16 +71,42 @@ def _answer(state: GameState, intent: intents.Select | intents.Pass, cell: Cell 
 def reveal(state: GameState, intent: intents.Reveal, context: Context) -> Outcome:
     assert state.pending is not None
     symbol = state.pending.symbol
-    effects: list[fx.Effect] = [fx.CallRevealed(symbol)]
+    marks: list[fx.Effect] = []
+    responses = {}
+    is_missed = False
     for seat in state.seats.values():
-        right = [
-            (index, board.answer.cell)
-            for index, board in enumerate(seat.boards)
-            if board.answer and board.answer.cell and board.symbol_at(board.answer.cell) == symbol
-        ]
-        effects += mark_and_win(state, seat, right, state.turn)
-    if len(state.called) + 1 == len(state.pool):
+        for index, board in enumerate(seat.boards):
+            cell = board.find(symbol)
+            response = _response(board, cell)
+            if cell and response.right and cell not in board.marked:
+                marks += mark_and_win(state, seat, [(index, cell)], state.calls)
+            is_missed |= cell is not None and not response.right
+            is_asked = seat.present or response.answered
+            if is_asked and not seat.bot and seat.id != state.pending.picked_by:
+                responses[seat.id] = response
+    may_repeat = state.settings.by_ear and is_missed and symbol not in state.called
+    effects = [fx.CallRevealed(symbol, may_repeat), fx.Recorded(Record(symbol, responses)), *marks]
+    is_last = len(state.callable_symbols()) == 1 and not may_repeat
+    moved = _move_on(state, effects, context, is_last=is_last)
+    return moved if is_last or _next_is_human(state) else Resolution(Phase.REVEALING, moved.effects)
+
+
+def _response(board: Board, right_cell: Cell | None) -> Response:
+    if board.answer is None:
+        return Response(answered=False, chosen=None, right=False)
+    cell = board.answer.cell
+    return Response(answered=True, chosen=cell and board.symbol_at(cell), right=cell == right_cell)
+
+
+def _next_is_human(state: GameState) -> bool:
+    caller_id = calling_of(state).next_caller(state)
+    return caller_id is not None and state.seats[caller_id].bot is None
+
+
+def _move_on(
+    state: GameState, effects: list[fx.Effect], context: Context, *, is_last: bool
+) -> Resolution:
+    if is_last:
         return Resolution(Phase.OVER, [*effects, fx.CallerChanged(None)])
-    return Resolution(
-        Phase.CALLING, [*effects, fx.CallerChanged(calling_of(state).next_caller(state))]
-    )
+    caller = fx.CallerChanged(calling_of(state).next_caller(state))
+    return Resolution(Phase.CALLING, [*effects, fx.ClockRestarted(context.now), caller])

@@ -1,11 +1,12 @@
 """Variants: the deck, the deal and the lines."""
 
 from thaibingo.engine.state import GameState
+from thaibingo.engine.variants.loto import Loto
 from thaibingo.engine.variants.thai import ThaiBingo
 from thaibingo.engine.variants.variant import Variant
 from thaibingo.shared.types import VariantName
 
-VARIANTS: dict[VariantName, Variant] = {"thai": ThaiBingo()}
+VARIANTS: dict[VariantName, Variant] = {"thai": ThaiBingo(), "loto": Loto()}
 
 
 def variant_of(state: GameState) -> Variant:

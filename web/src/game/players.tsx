@@ -26,7 +26,7 @@ export function Players({ view, manage }: { view: View; manage?: boolean }) {
               {shared && id === view.hostId && <span class="tag">{t("players.host")}</span>}
               {id === view.callerId && <span class="tag strong">{t("players.calling")}</span>}
               {!connected && <span class="tag warning">{t("players.offline")}</span>}
-              {manage && shared && can(view, "clue") && (
+              {manage && shared && can(view, "manage") && (
                 <Button
                   icon="text"
                   label={t("players.clue", { name })}

@@ -69,7 +69,7 @@ function Menu({ view, open }: { view: View; open(panel: Panel | null): void }) {
   return (
     <Dialog title={t("menu")} onClose={() => open(null)}>
       <LanguageChoice />
-      {can(view, "lock") && !view.settings.sameScreen && (
+      {can(view, "manage") && !view.settings.sameScreen && (
         <Switch
           label={t("room.lock")}
           checked={view.locked}
@@ -83,7 +83,7 @@ function Menu({ view, open }: { view: View; open(panel: Panel | null): void }) {
 }
 
 function LeaveQuestion({ view, onClose }: { view: View; onClose(): void }) {
-  const handsOver = can(view, "close") && hasCompany(view);
+  const handsOver = can(view, "manage") && hasCompany(view);
   return (
     <Confirm
       title={t("room.leave")}

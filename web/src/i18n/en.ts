@@ -1,8 +1,10 @@
 import voices from "./voices/en";
+import words from "./words/en";
 
 /** Every string of the page. The other languages must have the same keys. */
 const en = {
   ...voices,
+  ...words,
   title: "Thai Bingo",
   tagline: "Hear a letter. Find it. Five in a line wins.",
   language: "Language",

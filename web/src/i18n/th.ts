@@ -1,9 +1,11 @@
 // Model-written; no Thai speaker has reviewed it.
 import type { Catalogue } from "./en";
 import voices from "./voices/th";
+import words from "./words/th";
 
 export default {
   ...voices,
+  ...words,
   title: "บิงโกอักษรไทย",
   tagline: "ฟังเสียง หาตัวอักษร เรียงครบห้าช่องก็ชนะ",
   language: "ภาษา",

@@ -1,9 +1,11 @@
 // Model-written; no Vietnamese speaker has reviewed it.
 import type { Catalogue } from "./en";
 import voices from "./voices/vi";
+import words from "./words/vi";
 
 export default {
   ...voices,
+  ...words,
 
   title: "Bingo chữ Thái",
   tagline: "Nghe một chữ. Tìm chữ đó. Đủ năm ô một hàng là thắng.",

@@ -16,6 +16,7 @@ function changed(node: Node, [key = "", ...deeper]: string[], value: unknown[]):
   const copy = (Array.isArray(node) ? [...node] : { ...node }) as Record<string, unknown>;
   if (deeper.length) copy[key] = changed(copy[key] as Node, deeper, value);
   else if (value.length) copy[key] = value[0];
+  else if (Array.isArray(copy)) copy.splice(Number(key), 1);
   else delete copy[key];
   return copy;
 }

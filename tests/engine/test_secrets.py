@@ -1,0 +1,77 @@
+"""Who may know the letter before the reveal."""
+
+import pytest
+
+from tests.engine.table import Table
+from thaibingo.engine.intents import Drop, GiveClue
+from thaibingo.engine.state_serializer import SCREEN, WATCHER
+
+
+def knowing(table, key):
+    viewers = {"a": table.a, "b": table.b, "c": table.c, WATCHER: WATCHER, SCREEN: SCREEN}
+    return {name for name, viewer in viewers.items() if key in table.you(viewer)}
+
+
+@pytest.mark.parametrize(
+    ("settings", "picked", "sees"),
+    [
+        ({}, "ก", {"a"}),
+        ({}, None, set()),
+        ({"host_plays": False}, None, {"a"}),
+    ],
+)
+def test_only_a_caller_who_picked_or_has_no_board_sees_it(settings, picked, sees):
+    table = Table(**settings)
+    table.call(picked)
+    assert knowing(table, "pending") == sees
+    assert table.view(table.a)["called"] == []
+
+
+@pytest.mark.parametrize(
+    ("sound", "hears", "speaks"),
+    [
+        ("everyone", {"a", "b", "c", WATCHER, SCREEN}, {"a", "b", "c", WATCHER, SCREEN}),
+        ("caller", {"a", SCREEN}, {"a", SCREEN}),
+        ("screen", {"a", SCREEN}, {SCREEN}),
+    ],
+)
+def test_who_gets_the_cue(sound, hears, speaks):
+    table = Table(sound=sound)
+    table.call()
+    assert (knowing(table, "cue"), knowing(table, "speaks")) == (hears, speaks)
+
+
+def test_when_a_timer_calls_the_host_is_the_voice_of_the_room():
+    table = Table(sound="caller", calling="auto")
+    table.wait(5)
+    assert knowing(table, "cue") == {"a", SCREEN}
+
+
+def test_the_host_can_give_the_cue_to_a_seat():
+    table = Table(sound="caller")
+    table.call("ก")
+    table.do(GiveClue(table.a, table.c, True))
+    assert knowing(table, "cue") == {"a", "c", SCREEN}
+    assert table.you(table.c)["cue"] == {
+        "spoken": "กอ ไก่",
+        "roman": "ko kai",
+        "meaning": "chicken",
+        "picture": "🐔",
+    }
+
+
+@pytest.mark.parametrize("sound", ["caller", "screen"])
+def test_with_sound_in_the_room_nothing_in_a_view_depends_on_the_letter(sound):
+    views = []
+    for symbol in ("ก", "ฮ"):
+        table = Table(sound=sound)
+        table.call(symbol)
+        views.append([table.view(table.b), table.view(WATCHER)])
+    assert views[0] == views[1]
+
+
+def test_only_the_owner_gets_the_big_screen_key():
+    table = Table()
+    table.do(Drop(table.a))
+    table.wait(60)
+    assert (table.state.host_id, knowing(table, "screenKey")) == (table.b, {"a"})

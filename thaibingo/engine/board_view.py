@@ -1,0 +1,54 @@
+"""A board as its own player sees it. Nobody else sees one."""
+
+from thaibingo.engine.lines import waiting_cells
+from thaibingo.engine.state import Board, GameState, Seat
+from thaibingo.engine.variants import variant_of
+from thaibingo.shared.types import Cell, Symbol
+from thaibingo.shared.views import BoardView, Result
+
+
+def board_view(state: GameState, seat: Seat, board: Board) -> BoardView:
+    view: BoardView = {"playerId": seat.id, "cells": board.cells, "marked": list(board.marked)}
+    lines = variant_of(state).lines(state.settings, board.cells)
+    if board.won:
+        view["lines"] = [lines[index] for index in board.won]
+    if waiting := waiting_cells(lines, board):
+        view["waiting"] = waiting
+    chosen = board.answer.cell if board.answer else None
+    if state.pending:
+        if chosen:
+            view["selected"] = chosen
+        elif board.answer:
+            view["passed"] = True
+        return view
+    if board.was_asked and state.latest:
+        view["result"] = _result(board, state.latest)
+        if chosen and view["result"] == "wrong":
+            view["mistake"] = chosen
+    if state.settings.hints and (hints := _hints(state, board)):
+        view["hints"] = hints
+    return view
+
+
+def is_waiting(state: GameState, seat: Seat) -> bool:
+    variant = variant_of(state)
+    return any(waiting_cells(variant.lines(state.settings, b.cells), b) for b in seat.boards)
+
+
+def _hints(state: GameState, board: Board) -> list[Cell]:
+    called = set(state.called)
+    return [
+        (row, col)
+        for row, symbols in enumerate(board.cells)
+        for col, symbol in enumerate(symbols)
+        if symbol in called and (row, col) not in board.marked
+    ]
+
+
+def _result(board: Board, symbol: Symbol) -> Result:
+    right = board.find(symbol)
+    if board.answer is None:
+        return "missed" if right else "unanswered"
+    if board.answer.cell == right:
+        return "right"
+    return "wrong" if board.answer.cell else "missed"

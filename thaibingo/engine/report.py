@@ -1,0 +1,56 @@
+"""How the latest game was answered. The room's owner sees everyone; others see themselves."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from thaibingo.engine.state import GameState, Response
+from thaibingo.shared.types import PlayerId, Symbol
+from thaibingo.shared.views import Report, Score
+
+_MOST_CONFUSIONS = 10
+
+
+def report(state: GameState, viewer: PlayerId) -> Report:
+    names = {
+        id_: name for id_, name in state.recorded_names.items() if viewer in (id_, state.owner_id)
+    }
+    by_symbol: dict[Symbol, list[Response]] = {}
+    by_player: dict[PlayerId, dict[Symbol, list[Response]]] = {
+        id_: defaultdict(list) for id_ in names
+    }
+    confusions: Counter[tuple[Symbol, Symbol]] = Counter()
+    for record in state.records:
+        for player_id, response in record.responses.items():
+            if player_id in names:
+                by_symbol.setdefault(record.symbol, []).append(response)
+                by_player[player_id][record.symbol].append(response)
+                if response.chosen and not response.right:
+                    confusions[record.symbol, response.chosen] += 1
+    scores = {symbol: _score(responses) for symbol, responses in by_symbol.items()}
+    wrong = {symbol: score["answered"] - score["right"] for symbol, score in scores.items()}
+    return {
+        "symbols": [{"symbol": symbol, **score} for symbol, score in scores.items()],
+        "players": [
+            {
+                "playerId": player_id,
+                "name": names[player_id],
+                **_score(response for responses in own.values() for response in responses),
+                "scores": [_score(own[symbol]) for symbol in scores],
+            }
+            for player_id, own in by_player.items()
+        ],
+        "confusions": [
+            {"symbol": symbol, "chosen": chosen, "count": count}
+            for (symbol, chosen), count in confusions.most_common(_MOST_CONFUSIONS)
+        ],
+        "missed": sorted(filter(wrong.get, wrong), key=lambda symbol: -wrong[symbol]),
+    }
+
+
+def _score(responses: Iterable[Response]) -> Score:
+    score: Score = {"right": 0, "answered": 0, "asked": 0}
+    for response in responses:
+        score["right"] += response.right
+        score["answered"] += response.answered
+        score["asked"] += 1
+    return score

@@ -1,0 +1,57 @@
+"""Dealing, and a player's say over their own cards."""
+
+from thaibingo.engine import effects as fx
+from thaibingo.engine import intents
+from thaibingo.engine.resolution import Context, Outcome, Resolution
+from thaibingo.engine.rules.marks import locate
+from thaibingo.engine.state import GameState
+from thaibingo.engine.variants import VARIANTS, variant_of
+from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.types import PlayerId, Settings, Symbol
+
+
+def deal(
+    state: GameState, player_id: PlayerId, pool: tuple[Symbol, ...], context: Context
+) -> fx.Dealt:
+    return fx.Dealt(player_id, (variant_of(state).deal(state.settings, pool, context.random),))
+
+
+def lobby_deal(
+    settings: Settings, player_id: PlayerId, count: int, context: Context, *, is_host: bool = False
+) -> fx.Dealt:
+    count = count if settings.host_plays or not is_host else 0
+    return fx.Dealt(
+        player_id, VARIANTS[settings.variant].lobby_hand(settings, count, context.random)
+    )
+
+
+def hold(state: GameState, intent: intents.HoldCards, context: Context) -> Outcome:
+    kept = tuple(board.cells for board in state.seats[intent.actor].boards[: intent.count])
+    if not kept:
+        return Refusal(ErrorCode.NO_BOARD)
+    more = variant_of(state).lobby_hand(state.settings, intent.count - len(kept), context.random)
+    return Resolution(state.phase, [fx.Dealt(intent.actor, kept + more)])
+
+
+def swap(state: GameState, intent: intents.SwapCard, context: Context) -> Outcome:
+    place = locate(state, intent.actor, intent.board, None)
+    if isinstance(place, Refusal):
+        return place
+    seat, index = place
+    variant = variant_of(state)
+    if intent.cells is None:
+        (cells,) = variant.lobby_hand(state.settings, 1, context.random)
+    elif isinstance(read := variant.read_board(intent.cells), Refusal):
+        return read
+    else:
+        cells = read
+    hand = [board.cells for board in seat.boards]
+    before, after = hand[:index], hand[index + 1 :]
+    # Taken out first, so that a card swapped for itself comes back clean.
+    effects: list[fx.Effect] = [
+        fx.Dealt(seat.id, (*before, *after)),
+        fx.Dealt(seat.id, (*before, cells, *after)),
+    ]
+    if seat.id in state.wins and not any(b.won for i, b in enumerate(seat.boards) if i != index):
+        effects.append(fx.WinTakenBack(seat.id))
+    return Resolution(state.phase, effects)

@@ -1,0 +1,78 @@
+"""Choosing and changing a room's settings."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from thaibingo.engine import effects as fx
+from thaibingo.engine import intents
+from thaibingo.engine.calling import CALLING_STYLES
+from thaibingo.engine.resolution import Context, Outcome, Resolution
+from thaibingo.engine.rules.cards import lobby_deal
+from thaibingo.engine.state import GameState
+from thaibingo.engine.variants import VARIANTS
+from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.text import clean_gloss, clean_word
+from thaibingo.shared.types import Phase, Settings, Word
+
+# The rest shape the boards or the scoring, and so wait for the lobby.
+_LIVE = frozenset({"calling", "interval", "sound", "chat", "hints", "auto_mark"})
+
+
+def chosen(base: Settings, changes: Mapping[str, Any]) -> Settings | Refusal:
+    """`base` with the changes, tidied and checked."""
+    settings = replace(base, **changes)
+    variant = VARIANTS[settings.variant]
+    if settings.variant != base.variant:
+        usual: dict[str, Any] = {
+            "calling": variant.usual_calling,
+            "by_ear": False,
+            "auto_mark": False,
+        }
+        settings = replace(settings, **{k: v for k, v in usual.items() if k not in changes})
+    if "words" in changes:
+        words = _tidied(settings.words)
+        if isinstance(words, Refusal):
+            return words
+        settings = replace(settings, words=words)
+    if settings.by_ear:
+        settings = replace(settings, hints=False)
+    return variant.check(settings) or settings
+
+
+def change(state: GameState, intent: intents.ChangeSettings, context: Context) -> Outcome:
+    old = state.settings
+    new = chosen(old, intent.settings)
+    if isinstance(new, Refusal):
+        return new
+    if new.same_screen != old.same_screen:
+        return Refusal(ErrorCode.BAD_SETTINGS, "A room can't start or stop sharing a screen.")
+    effects: list[fx.Effect] = [fx.SettingsChanged(new)]
+    if state.phase is Phase.LOBBY:
+        for seat in state.seats.values():
+            is_host = seat.id == state.host_id
+            if new.variant != old.variant or (is_host and new.host_plays != old.host_plays):
+                effects.append(lobby_deal(new, seat.id, 1, context, is_host=is_host))
+        return Resolution(state.phase, effects)
+
+    changed = {name for name in intent.settings if getattr(new, name) != getattr(old, name)}
+    # Marks that were taken on trust can't be mixed with verified ones.
+    if changed - _LIVE or ("calling" in changed and "none" in (old.calling, new.calling)):
+        return Refusal(ErrorCode.LOBBY_ONLY)
+    if changed & {"calling", "interval"}:
+        effects.append(fx.ClockRestarted(context.now))
+    if "calling" in changed and state.in_play:
+        caller_id = CALLING_STYLES[new.calling].first_caller(state)
+        effects += [fx.CallerChanged(caller_id), fx.PauseChanged(False)]
+    return Resolution(state.phase, effects)
+
+
+def _tidied(words: tuple[Word, ...]) -> tuple[Word, ...] | Refusal:
+    tidied: dict[str, Word] = {}
+    for number, word in enumerate(words, 1):
+        text = clean_word(word.word)
+        meaning, spoken = (clean_gloss(g) if g.strip() else "" for g in (word.meaning, word.spoken))
+        if text is None or text in tidied or meaning is None or spoken is None:
+            return Refusal(ErrorCode.BAD_WORD, facts={"number": number})
+        tidied[text] = Word(text, meaning, spoken)
+    return tuple(tidied.values())

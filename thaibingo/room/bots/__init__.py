@@ -1,0 +1,1 @@
+"""Bots: personalities are data, the brain is pure, and the controller adds time."""
