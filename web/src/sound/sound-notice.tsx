@@ -8,14 +8,16 @@ const toldOfNoVoice = remembered<Tongue[]>("toldOfNoVoice", []);
 type Props = { tongue: Tongue; words: Words | undefined; isUnderWay: boolean };
 
 export function SoundNotice({ tongue, words, isUnderWay }: Props) {
-  if (!hasNoVoice(tongue)) {
-    return isUnlocked.value ? null : (
+  // Asked first, so that the room's packs are on their way before the first call.
+  const hasOnlyRobot = hasNoVoice(tongue);
+  if (!isUnlocked.value) {
+    return (
       <Button class="button note" icon="speaker" onClick={() => words && say(words)}>
         {t("sound.tap")}
       </Button>
     );
   }
-  if (toldOfNoVoice.value.includes(tongue)) return null;
+  if (!hasOnlyRobot || toldOfNoVoice.value.includes(tongue)) return null;
   const dismiss = () => {
     toldOfNoVoice.value = [...toldOfNoVoice.value, tongue];
   };

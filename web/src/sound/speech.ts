@@ -1,55 +1,114 @@
-/** The device's voices. Nothing ever waits for speech to end, since it may never say so. */
-import { signal } from "@preact/signals";
+/** Says each phrase with the best source that has it. The game never waits for speech to end. */
+import { signal, untracked } from "@preact/signals";
+import { remembered } from "../device/storage";
+import { audioContext } from "./audio";
+import { hasWaited, listVoices, speak, stopSpeech, unlockSpeech, voiceFor } from "./device-voice";
+import { clipUrl, downloads, type PlacedPack, packsFor, robotPack } from "./packs";
+import { loadClip, type Outcome, play, stopClip } from "./player";
 
 export type Tongue = "th" | "vi";
 /** Phrases said one after another, each a symbol's spoken form or a word of the game. */
 export type Words = { tongue: Tongue; phrases: string[] };
+export type Source = "pack" | "device" | "robot";
+/** One way to say a phrase. The device's has no clip. */
+export type Way = { source: Source; url?: string; pack?: PlacedPack };
 
-const VOICES_LOAD_MS = 1500;
-const TAGS = { th: "th-TH", vi: "vi-VN" };
-
-const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
-const voices = signal(synthesis?.getVoices() ?? []);
-const hasWaited = signal(!synthesis);
+export const SOURCES: Source[] = ["pack", "device", "robot"];
+const RATES = { normal: 1, slow: 0.6 };
+const MANIFEST_WAIT_MS = 1500;
 
 /** Phones stay silent until the page has made a sound inside a tap. */
 export const isUnlocked = signal(false);
+/** The source that this player put first, for each language. */
+export const preferred = remembered<Partial<Record<Tongue, Source>>>("voiceSource", {});
 
-function voiceFor(tongue: Tongue): SpeechSynthesisVoice | undefined {
-  const fitting = voices.value.filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === tongue);
-  return fitting.find(({ localService }) => localService) ?? fitting[0];
+// Ways that failed when last tried, by clip or else by language. They are still tried again.
+const failed = signal<Record<string, boolean>>({});
+let latest = 0;
+
+/** Best first. A generator, so that nothing is downloaded for a source that isn't reached. */
+function* waysToSay(tongue: Tongue, phrase: string): Generator<Way, undefined> {
+  for (const source of new Set([preferred.value[tongue], ...SOURCES])) {
+    if (source === "device" && voiceFor(tongue)) yield { source };
+    if (source !== "pack" && source !== "robot") continue;
+    for (const pack of source === "pack" ? packsFor(tongue) : [robotPack(tongue)]) {
+      const url = clipUrl(pack, phrase);
+      if (url) yield { source, url, pack };
+    }
+  }
 }
 
-export const hasNoVoice = (tongue: Tongue) => hasWaited.value && !voiceFor(tongue);
+export function bestWay(tongue: Tongue, phrase: string): Way | undefined {
+  for (const way of waysToSay(tongue, phrase)) if (!failed.value[way.url ?? tongue]) return way;
+}
+
+/** Whether the robot is all that there is. */
+export const hasNoVoice = (tongue: Tongue) =>
+  !packsFor(tongue).length && !voiceFor(tongue) && hasWaited.value && !downloads.value.length;
 
 /** Whether these words can't be trusted to be heard, so that the screen should show a clue. */
-export const needsClue = (words: Words) => !voiceFor(words.tongue);
+export const needsClue = ({ tongue, phrases }: Words) =>
+  phrases.some((phrase) => (bestWay(tongue, phrase)?.source ?? "robot") === "robot");
 
-/** Replaces whatever is being said. */
-export function say({ tongue, phrases }: Words): void {
-  listVoices();
-  const voice = voiceFor(tongue);
-  if (!synthesis || !voice) return;
-  const utterance = new SpeechSynthesisUtterance(phrases.join(" "));
-  utterance.voice = voice;
-  utterance.lang = TAGS[tongue];
-  utterance.rate = 0.85;
-  utterance.onerror = ({ error }) => {
-    if (error === "not-allowed") isUnlocked.value = false;
-  };
-  // A phone call leaves the queue stuck or paused, and only the latest words matter.
-  synthesis.cancel();
-  if (synthesis.paused) synthesis.resume();
-  synthesis.speak(utterance);
+export function hush(): void {
+  latest++;
+  stopSpeech();
+  stopClip();
 }
 
-function listVoices(): void {
-  voices.value = synthesis?.getVoices() ?? [];
+/** Replaces whatever is being said. */
+export function say(words: Words, speed: keyof typeof RATES = "normal"): void {
+  listVoices();
+  hush();
+  const mine = latest;
+  // Or an effect that speaks would speak again whenever a manifest arrived.
+  untracked(() => recite(words, RATES[speed], () => mine === latest));
+}
+
+async function recite({ tongue, phrases }: Words, rate: number, isWanted: () => boolean) {
+  const plan = () => phrases.map((phrase) => bestWay(tongue, phrase));
+  await manifestsFor(() => plan().every(Boolean));
+  const ways = plan();
+  for (const way of ways) if (way?.url) loadClip(way.url);
+  // One utterance sounds more natural than several, and needs no report of an end between them.
+  const isAllDevice = ways.every((way) => way?.source === "device");
+
+  async function attempt({ url }: Way, text: string): Promise<Outcome> {
+    const address = url && (await loadClip(url));
+    if (!isWanted()) return "dropped";
+    if (!url) return speak(text, tongue, rate);
+    return address ? play(address, rate) : "failed";
+  }
+
+  for (const [at, phrase] of phrases.entries()) {
+    for (const way of waysToSay(tongue, phrase)) {
+      const saysTheRest = isAllDevice && !way.url;
+      const outcome = await attempt(way, saysTheRest ? phrases.slice(at).join(" ") : phrase);
+      if (outcome === "blocked") isUnlocked.value = false;
+      if (outcome === "blocked" || outcome === "dropped" || !isWanted()) return;
+      failed.value = { ...failed.value, [way.url ?? tongue]: outcome === "failed" };
+      if (outcome === "said" && saysTheRest) return;
+      if (outcome === "said") break;
+      await manifestsFor(() => Boolean(bestWay(tongue, phrase)));
+    }
+  }
+}
+
+/** Waits for the manifests that `hasWay` sets downloading; not for long if some voice will do. */
+async function manifestsFor(hasWay: () => boolean): Promise<void> {
+  const timeUp = new Promise((resolve) => setTimeout(resolve, MANIFEST_WAIT_MS, true));
+  for (;;) {
+    const patience = hasWay() ? [timeUp] : [];
+    if (!downloads.peek().length || (await Promise.race([...patience, ...downloads.peek()])))
+      return;
+  }
 }
 
 function unlock(): void {
+  audioContext();
   if (isUnlocked.value) return;
-  synthesis?.speak(new SpeechSynthesisUtterance(""));
+  unlockSpeech();
+  stopClip();
   // Later, so that the prompt is still there to receive this tap.
   setTimeout(() => {
     isUnlocked.value = true;
@@ -57,8 +116,3 @@ function unlock(): void {
 }
 
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlock, { capture: true });
-if (synthesis) synthesis.onvoiceschanged = listVoices;
-setTimeout(() => {
-  hasWaited.value = true;
-  listVoices();
-}, VOICES_LOAD_MS);

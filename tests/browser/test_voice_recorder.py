@@ -1,0 +1,146 @@
+"""A teacher's own voice, from the microphone to the class."""
+
+import json
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.pages import PLAIN_HTTP_HOST, Browser, axe_violations, button, create_room, hear
+from tests.voices.hearing import call, host_and_guest, next_clip, open_recorder, robot_says
+from tests.voices.sounds import beep, hertz_of, loudness_of, recording, seconds_of, wav
+
+KAI, KHAI = "กอ ไก่", "ขอ ไข่"
+
+
+@pytest.fixture
+def microphone(tmp_path):
+    """Chromium reads this file from its start whenever the microphone is opened."""
+    return tmp_path / "microphone.wav"
+
+
+def speak_into(microphone, sound):
+    samples = np.concatenate([np.zeros(33600), sound, np.zeros(6 * 48000)])
+    hiss = np.random.default_rng(1).normal(0, 0.0005, len(samples))
+    microphone.write_bytes(wav(samples + hiss, 48000))
+
+
+@pytest.fixture
+async def browser(microphone):
+    flags = [
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={microphone}",
+    ]
+    async with async_playwright() as playwright:
+
+        def launch(args, **options):
+            return playwright.chromium.launch(args=args + flags, **options)
+
+        browser = await Browser.launch(SimpleNamespace(chromium=SimpleNamespace(launch=launch)))
+        yield browser
+        await browser.chromium.close()
+    assert not browser.errors
+
+
+async def import_file(recorder, content):
+    file = {"name": "voice.json", "mimeType": "application/json", "buffer": content}
+    await recorder.locator("input[type=file]").set_input_files(file)
+
+
+async def test_a_recording_from_the_microphone_is_heard_by_another_player(browser, url, microphone):
+    host = await browser.open(url, permissions=["microphone"])
+    host, guest = await host_and_guest(browser, url, host=host, voices=None)
+    recorder = await open_recorder(host)
+    await expect(button(recorder, "Use in this room")).to_be_disabled()
+
+    takes = []
+    for label, hertz, level in (("Record", 300, 0.7), ("Retake", 500, 0.05)):
+        speak_into(microphone, beep(hertz, 0.4, level, rate=48000))
+        await recorder.get_by_role("button", name=label, exact=True).click()
+        takes.append((await next_clip(host))["bytes"])
+    assert list(map(hertz_of, takes)) == pytest.approx([300, 500], abs=10)
+    assert all(0.4 < seconds_of(take) < 1 for take in takes)
+    assert list(map(loudness_of, takes)) == pytest.approx([0.16, 0.16], rel=0.15)
+
+    speak_into(microphone, [])
+    await button(recorder, "Retake").click()
+    await button(recorder, "Stop").click()
+    await expect(recorder.get_by_role("alert")).to_contain_text("Nothing was heard")
+    await button(recorder, "Listen back").click()
+    assert (await next_clip(host))["bytes"] == takes[1]
+
+    await host.reload()
+    recorder = await open_recorder(host)
+    await expect(recorder.locator(".booth")).to_contain_text("ข ไข่")
+    await recorder.get_by_text("1 of 90 recorded").click()
+    await recorder.get_by_text("Name, export and import").click()
+    await recorder.get_by_label("Name of this voice").fill("ครูน้ำ")
+    assert not await axe_violations(host)
+    await button(recorder, "Use in this room").click()
+    await expect(guest.locator(".voice-now")).to_contain_text("Voice pack: ครูน้ำ")
+
+    await button(host, "Start").click()
+    await call(host, "ก")
+    assert hertz_of((await next_clip(guest))["bytes"]) == pytest.approx(500, abs=10)
+    await expect(guest.locator(".clue")).to_have_count(0)
+    await call(host, "ง")
+    assert await robot_says(guest) == "ง"
+
+
+async def test_a_file_is_imported_exported_used_and_withdrawn_on_plain_http(browser, url):
+    page = await browser.open(url.replace("127.0.0.1", PLAIN_HTTP_HOST), (320, 640))
+    await create_room(page)
+    recorder = await open_recorder(page)
+    await expect(recorder).to_contain_text("Recording needs a microphone and an HTTPS")
+    await recorder.get_by_text("Name, export and import").click()
+    clips = {KAI: wav(beep(300)), KHAI: wav(beep(400))}
+    await import_file(recorder, recording(clips))
+    await recorder.get_by_text("2 of 90 recorded").click()
+    assert await recorder.evaluate("it => it.scrollWidth <= it.clientWidth")
+
+    for content, cause in [
+        (b"\xff not json", "not a voice file"),
+        (recording(clips, version=2), "newer version"),
+        (recording(clips, language="vi"), "other language"),
+        (recording({KAI: wav(beep(900)), KHAI: b"text"}), "The clip for ข ไข่ is damaged"),
+    ]:
+        await import_file(recorder, content)
+        await expect(recorder.get_by_role("alert")).to_contain_text(cause)
+    for answer, hertz in (("Import", 600), ("Cancel", 700)):
+        await import_file(recorder, recording({KHAI: wav(beep(hertz))}))
+        question = page.get_by_role("dialog", name="Import", exact=True)
+        await expect(question).to_contain_text("replaces 1 of your takes")
+        await button(question, answer).click()
+
+    async with page.expect_download() as download:
+        await button(recorder, "Export").click()
+    exported = json.loads((await (await download.value).path()).read_bytes())
+    assert exported == json.loads(recording({KAI: clips[KAI], KHAI: wav(beep(600))}))
+
+    await button(recorder, "Use in this room").click()
+    await expect(page.locator(".voice-now")).to_contain_text("Class 2 · CC0")
+    await button(page, "Stop using the recording").click()
+    await expect(page.locator(".voice-now")).to_contain_text("This device's voice")
+    await button(page, "Test the sound").click()
+    assert await hear(page) == "ก"
+
+
+async def test_refusals_are_explained_and_the_takes_stay(browser, serve, monkeypatch):
+    monkeypatch.setenv("THAIBINGO_VOICE_MAX_CLIP_SECONDS", "1")
+    no_storage = "Object.defineProperty(window, 'indexedDB', { value: undefined });"
+    page = await browser.open((await serve()).url, permissions=[], script=no_storage)
+    await create_room(page)
+    recorder = await open_recorder(page)
+    await expect(recorder).to_contain_text("can't keep your takes")
+    await recorder.get_by_role("button", name="Record", exact=True).click()
+    await expect(recorder.get_by_role("alert")).to_contain_text("The microphone is blocked")
+
+    await import_file(recorder, recording({KAI: wav(beep(seconds=1.5))}))
+    await button(recorder, "Use in this room").click()
+    await expect(recorder).to_contain_text(f"The clip for {KAI} is too long")
+    await expect(recorder).to_contain_text("1 of 90 recorded")
+    await recorder.get_by_text("Name, export and import").click()
+    await button(recorder, "Delete all").click()
+    await button(page.get_by_role("dialog", name="Delete all"), "Delete all").click()
+    await expect(recorder).to_contain_text("0 of 90 recorded")

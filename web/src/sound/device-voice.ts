@@ -1,0 +1,58 @@
+/** The voices that the device itself has. */
+import { signal } from "@preact/signals";
+import type { Outcome } from "./player";
+import type { Tongue } from "./speech";
+
+const VOICES_LOAD_MS = 1500;
+const LONGEST_PHRASE_MS = 2500;
+const TAGS = { th: "th-TH", vi: "vi-VN" };
+const OUTCOMES: Record<string, Outcome> = {
+  "not-allowed": "blocked",
+  canceled: "dropped",
+  interrupted: "dropped",
+};
+
+const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
+const voices = signal(synthesis?.getVoices() ?? []);
+
+/** A list that is empty at first may only be late. */
+export const hasWaited = signal(!synthesis);
+
+export function voiceFor(tongue: Tongue): SpeechSynthesisVoice | undefined {
+  const fitting = voices.value.filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === tongue);
+  return fitting.find(({ localService }) => localService) ?? fitting[0];
+}
+
+export function listVoices(): void {
+  voices.value = synthesis?.getVoices() ?? [];
+}
+
+/** Speech may never report its end, so it is taken as said after a while. */
+export function speak(text: string, tongue: Tongue, rate: number): Promise<Outcome> {
+  return new Promise((resolve) => {
+    const utterance = new SpeechSynthesisUtterance(text);
+    utterance.voice = voiceFor(tongue) ?? null;
+    utterance.lang = TAGS[tongue];
+    utterance.rate = 0.85 * rate;
+    utterance.onend = () => resolve("said");
+    utterance.onerror = ({ error }) => resolve(OUTCOMES[error] ?? "failed");
+    setTimeout(resolve, LONGEST_PHRASE_MS / rate, "said");
+    synthesis?.speak(utterance);
+  });
+}
+
+/** A phone call leaves the queue stuck or paused. */
+export function stopSpeech(): void {
+  synthesis?.cancel();
+  if (synthesis?.paused) synthesis.resume();
+}
+
+export function unlockSpeech(): void {
+  synthesis?.speak(new SpeechSynthesisUtterance(""));
+}
+
+if (synthesis) synthesis.onvoiceschanged = listVoices;
+setTimeout(() => {
+  hasWaited.value = true;
+  listVoices();
+}, VOICES_LOAD_MS);

@@ -1,0 +1,74 @@
+/** Voice packs. Asking for one starts its download, and whoever asked is told when it is here. */
+import { computed, signal } from "@preact/signals";
+import { siteUrl } from "../device/router";
+import { view } from "../net/session";
+import { fetchBody } from "./player";
+import type { Tongue } from "./speech";
+
+export type About = { name: string; language: Tongue; credit: string; licence: string };
+export type Pack = About & { version: 1; clips: Record<string, string> };
+/** `url` is the pack's folder. */
+export type PlacedPack = Pack & { url: string };
+
+const FETCH_MS = 8000;
+const RETRY_MS = 3000;
+
+const documents = signal<Record<string, unknown>>({});
+const asked = new Set<string>();
+export const downloads = signal<Promise<void>[]>([]);
+
+function documentAt<T>(url: string): T | undefined {
+  if (!asked.has(url)) {
+    asked.add(url);
+    const download = fetchDocument(url).then(() => {
+      downloads.value = downloads.peek().filter((other) => other !== download);
+    });
+    downloads.value = [...downloads.peek(), download];
+  }
+  return documents.value[url] as T | undefined;
+}
+
+async function fetchDocument(url: string): Promise<void> {
+  const body = await fetchBody(url, FETCH_MS);
+  if (body === undefined) setTimeout(() => asked.delete(url), RETRY_MS);
+  try {
+    const document = JSON.parse((await body?.text()) ?? "");
+    documents.value = { ...documents.peek(), [url]: document };
+  } catch {
+    // A static site has no API, and may answer with its home page.
+  }
+}
+
+function packAt(path: string): PlacedPack | undefined {
+  const url = siteUrl(path);
+  const pack = documentAt<Pack>(`${url}manifest.json`);
+  return pack?.version === 1 ? { ...pack, url } : undefined;
+}
+
+/** Fullest first. */
+export const serverPacks = (tongue: Tongue) =>
+  documentAt<{ packs?: (About & { id: string })[] }>(siteUrl("api/voices"))?.packs?.filter(
+    ({ language }) => language === tongue,
+  ) ?? [];
+
+function pathOf(id = "", code = ""): string | undefined {
+  const [, home, key] = id.match(/^(room|server):([\w-]+)$/) ?? [];
+  return home && (home === "room" ? `api/rooms/${code}/voice/${key}/` : `api/voices/${key}/`);
+}
+
+const roomPath = computed(() => pathOf(view.value?.voice, view.value?.code));
+
+/** The host's choice, and then the server's default for its gaps. */
+export function packsFor(tongue: Tongue): PlacedPack[] {
+  const paths = new Set([roomPath.value, pathOf(serverPacks(tongue)[0]?.id)]);
+  return [...paths]
+    .map((path) => (path ? packAt(path) : undefined))
+    .filter((pack): pack is PlacedPack => pack?.language === tongue);
+}
+
+export const robotPack = (tongue: Tongue) => packAt(`voices/${tongue}/`);
+
+export function clipUrl(pack: PlacedPack | undefined, phrase: string): string | undefined {
+  const file = pack?.clips[phrase];
+  return typeof file === "string" ? pack?.url + file : undefined;
+}

@@ -1,0 +1,63 @@
+/**
+ * Plays clips through one <audio> element. A phone unlocks each element separately, and unlike
+ * Web Audio an element keeps its pitch when slowed and sounds with an iPhone's ringer off.
+ */
+
+/** "blocked" wants a tap. "dropped" is an interruption, after which the rest would be stale. */
+export type Outcome = "said" | "failed" | "blocked" | "dropped";
+
+const FETCH_MS = 5000;
+
+const element = new Audio();
+const clips = new Map<string, Promise<string | null>>();
+
+/** The clip as a blob's address, or null if it can't be had this time. */
+export function loadClip(url: string): Promise<string | null> {
+  const loading = clips.get(url) ?? download(url);
+  clips.set(url, loading);
+  return loading;
+}
+
+async function download(url: string): Promise<string | null> {
+  const body = await fetchBody(url, FETCH_MS);
+  if (body) return URL.createObjectURL(new Blob([body], { type: "audio/mpeg" }));
+  clips.delete(url);
+  return null;
+}
+
+/** Null if the server has no such file, and undefined if it didn't say. */
+export async function fetchBody(url: string, ms: number): Promise<Blob | null | undefined> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout?.(ms) });
+    if (response.ok) return await response.blob();
+    return response.status === 404 ? null : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function play(address: string, rate = 1): Promise<Outcome> {
+  return new Promise((resolve) => {
+    element.onended = () => resolve("said");
+    element.onerror = () => resolve("failed");
+    element.onpause = () => {
+      if (element.ended || element.error) return;
+      // Or the phone would take the clip up again when its call is over.
+      stopClip();
+      resolve("dropped");
+    };
+    element.src = address;
+    element.defaultPlaybackRate = element.playbackRate = rate;
+    element.play().catch(({ name }) => {
+      resolve(
+        name === "NotAllowedError" ? "blocked" : name === "AbortError" ? "dropped" : "failed",
+      );
+    });
+  });
+}
+
+/** Inside a tap, this also earns the element the right to play later. */
+export function stopClip(): void {
+  element.removeAttribute("src");
+  element.load();
+}
