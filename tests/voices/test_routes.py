@@ -109,6 +109,7 @@ async def test_bad_uploads_are_named_and_the_old_recording_stays(api):
     cases = [
         (b"\xff\x00 not json", 400, "not_a_pack"),
         (b"[" * 5000, 400, "not_a_pack"),
+        (b"[]", 400, "not_a_pack"),
         (recording({}), 400, "not_a_pack"),
         (recording({KAI: BEEP}, name=" \u200b"), 400, "not_a_pack"),
         (recording({KAI: BEEP}, language="en"), 400, "not_a_pack"),

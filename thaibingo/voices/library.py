@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from secrets import token_hex
 
-from thaibingo.voices.pack import MANIFEST, Manifest, Pack, VoiceError, parse
+from thaibingo.voices.pack import MANIFEST, Manifest, Pack, VoiceError, parse, read_json
 
 PACK_ID = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
 
@@ -62,4 +62,4 @@ class Library:
 
 @lru_cache(maxsize=256)
 def _read_manifest(path: Path, _changed_at: int) -> Manifest:
-    return parse(Manifest, path.read_bytes())
+    return parse(Manifest, read_json(path.read_bytes()))

@@ -1,9 +1,11 @@
 """What a voice pack is, and what can be wrong with one."""
 
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 
+import orjson
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from thaibingo.shared.text import tidy
@@ -70,11 +72,16 @@ class Pack:
 Model = TypeVar("Model", bound=About)
 
 
-def parse(model: type[Model], source: bytes | dict[str, object]) -> Model:
+def read_json(data: bytes) -> object:
     try:
-        if isinstance(source, bytes):
-            return model.model_validate_json(source.removeprefix(b"\xef\xbb\xbf"))
-        return model.model_validate(source)
+        return orjson.loads(data.removeprefix(BOM_UTF8))
+    except orjson.JSONDecodeError as error:
+        raise VoiceError(f"not a voice pack, nor JSON ({error})") from None
+
+
+def parse(model: type[Model], fields: object) -> Model:
+    try:
+        return model.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
     if first["loc"] == ("version",) and isinstance(first["input"], int) and first["input"] > 1:

@@ -7,21 +7,24 @@ from pydantic import Field
 
 from thaibingo.voices.audio import make_clip, read_wav
 from thaibingo.voices.limits import VoiceLimits
-from thaibingo.voices.pack import About, Label, Pack, VoiceError, parse
+from thaibingo.voices.pack import About, Label, Pack, VoiceError, parse, read_json
 
 
 class Recording(About):
     format: Literal["thaibingo-voice"]
     # From a spoken form to a WAV file in base64.
-    clips: Annotated[dict[Label, str], Field(min_length=1, fail_fast=True)]
+    clips: Annotated[dict[Label, str], Field(min_length=1)]
 
 
 def pack_from_recording(data: bytes, limits: VoiceLimits, **changes: object) -> Pack:
     """Every clip is encoded afresh, so nothing but its sound is ever served."""
-    recording = parse(Recording, data)
-    if len(recording.clips) > limits.max_clips:
-        message = f"the pack has {len(recording.clips)} clips, and the limit is {limits.max_clips}"
+    fields = read_json(data)
+    # Counted first, since checking a million names would itself take a long time.
+    clips = fields.get("clips") if isinstance(fields, dict) else None
+    if isinstance(clips, dict) and len(clips) > limits.max_clips:
+        message = f"the pack has {len(clips)} clips, and the limit is {limits.max_clips}"
         raise VoiceError(message, "too_many")
+    recording = parse(Recording, fields)
     about = parse(About, recording.about() | changes)
     seconds = limits.max_clip_seconds
     return Pack.of(about, {p: _clip(p, text, seconds) for p, text in recording.clips.items()})

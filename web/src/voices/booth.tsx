@@ -97,12 +97,14 @@ export function Booth({ draft }: { draft: Draft }) {
             <Button
               key={each.symbol}
               class={`button${takes.has(each.phrase) ? " taken" : ""}`}
-              label={takes.has(each.phrase) ? t("voice.isTaken", { name: each.name }) : each.name}
               aria-pressed={index === at}
               disabled={busy}
               onClick={() => jumpTo(index)}
             >
               <SymbolOf line={each} />
+              <span class="unseen">
+                {takes.has(each.phrase) ? t("voice.isTaken", { name: each.name }) : each.name}
+              </span>
             </Button>
           ))}
         </div>

@@ -7,6 +7,8 @@ const TICK_MS = 40;
 const LONGEST_MS = 5000;
 const CLOSING_PAUSE_MS = 900;
 const SPEECH = 0.012;
+// Fewer is only a click, which must not start the wait for a pause.
+const SPEECH_TICKS = 3;
 // These are made for calls, and swallow the soft start of a lone syllable.
 const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
 
@@ -40,7 +42,7 @@ async function record(stream: MediaStream, stop: AbortSignal, onLevel: (level: n
   const recent = new Float32Array(meter?.fftSize ?? 1);
 
   recorder.start();
-  let [quietest, loudest] = [1, 0];
+  let [quietest, loudest, loudTicks] = [1, 0, 0];
   const limit = performance.now() + LONGEST_MS;
   for (let end = limit; performance.now() < end && !stop.aborted; ) {
     meter?.getFloatTimeDomainData(recent);
@@ -49,7 +51,7 @@ async function record(stream: MediaStream, stop: AbortSignal, onLevel: (level: n
     // The meter reads exactly zero while the microphone is still opening.
     if (recent[0]) quietest = Math.min(quietest, level);
     loudest = Math.max(loudest, level);
-    if (level > Math.max(SPEECH, 4 * quietest, 0.1 * loudest)) {
+    if (level > Math.max(SPEECH, 4 * quietest, 0.1 * loudest) && ++loudTicks >= SPEECH_TICKS) {
       end = Math.min(limit, performance.now() + CLOSING_PAUSE_MS);
     }
     await new Promise((resolve) => setTimeout(resolve, TICK_MS));
