@@ -106,7 +106,7 @@ async def spoken(page):
 
 async def hear(page):
     """The letter that the page says next."""
-    said = await page.wait_for_function("window.spoken.shift()")
+    said = await page.wait_for_function("() => window.spoken.shift()")
     return _GLYPH_BY_SPOKEN[(await said.json_value())["text"]]
 
 

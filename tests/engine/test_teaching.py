@@ -157,3 +157,9 @@ def test_a_callers_own_pick_is_no_answer_but_their_own_draw_is():
         table.do(Pass(table.a, table.turn))
         table.reveal()
     assert [s["symbol"] for s in report(table.state, table.a)["symbols"]] == table.state.called[1:]
+
+
+def test_a_romanised_spoken_form_is_a_clue_and_the_word_is_what_is_said():
+    table = Table(words=(Word("แมว", spoken="maeo"), *WORDS), size=3)
+    table.call("แมว")
+    assert table.you(table.b)["cue"] == {"spoken": "แมว", "roman": "maeo"}

@@ -228,4 +228,11 @@ class Invite(TypedDict):
     qr: list[str]
 
 
-HTTP_RESPONSES = (Invite,)
+class About(TypedDict):
+    version: str
+    feedbackUrl: str | None
+    # Set only in an exported site, which has no server of its own.
+    onlineUrl: NotRequired[str | None]
+
+
+HTTP_RESPONSES = (Invite, About)

@@ -5,8 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.words.headings import is_title, label_of
-from thaibingo.words.limits import MAX_FILLED_CELLS, MAX_WORDS
+from thaibingo.words.limits import MAX_FILLED_CELLS
 from thaibingo.words.numbering import is_number, without_marker
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import Row, has_thai, tidy_rows

@@ -3,6 +3,7 @@
 import re
 from typing import Literal, NotRequired, TypedDict
 
+from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.text import (
     MAX_GLOSS_LENGTH,
     MAX_WORD_LENGTH,
@@ -14,7 +15,7 @@ from thaibingo.words.decoding import decode
 from thaibingo.words.delimited import read_text
 from thaibingo.words.headings import Label
 from thaibingo.words.layout import Layout, find_layout
-from thaibingo.words.limits import MAX_BYTES, MAX_WORDS
+from thaibingo.words.limits import MAX_BYTES
 from thaibingo.words.numbering import is_number, without_numbering
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import NotText, Row

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.text import tidy_word
-from thaibingo.words.limits import MAX_FILLED_CELLS, MAX_WORDS
+from thaibingo.words.limits import MAX_FILLED_CELLS
 from thaibingo.words.refusals import Cause, WordListError
 
 # Far past every limit, so a cut cell is still refused as too long.

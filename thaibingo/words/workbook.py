@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from datetime import date, time, timedelta
 from typing import Any
 
+from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.text import tidy
 from thaibingo.words.layout import find_header
-from thaibingo.words.limits import MAX_FILLED_CELLS, MAX_UNPACKED_BYTES, MAX_WORDS
+from thaibingo.words.limits import MAX_FILLED_CELLS, MAX_UNPACKED_BYTES
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import NotText, Row, tidy_rows
 

@@ -1,16 +1,25 @@
 import type { ComponentType } from "preact";
+import { lazy } from "./components/lazy";
 import { Toasts } from "./components/toasts";
 import { route } from "./device/router";
-import { Game } from "./game/game";
-import { ending, seat, view } from "./net/session";
+import { Room } from "./game/room";
+import { ending, seat, view, watching } from "./net/session";
 import { Home } from "./screens/home";
 import { JoinByLink } from "./screens/join";
-import { Lobby } from "./screens/lobby";
+import { LotoHome } from "./screens/loto-home";
 import { Ended, Rejoining } from "./screens/no-room";
-import { Online } from "./screens/online";
+import { Classroom, LotoOnline, Online } from "./screens/online";
 import { SameScreen } from "./screens/same-screen";
 
-const SCREENS: Record<string, ComponentType> = { together: SameScreen, online: Online };
+const SCREENS = new Map<string, ComponentType>([
+  ["together", SameScreen],
+  ["online", Online],
+  ["class", Classroom],
+  ["loto", LotoHome],
+  ["loto-online", LotoOnline],
+  ["learn", lazy(() => import("./learn/chart"))],
+  ["lesson", lazy(() => import("./teach/lesson-screen"))],
+]);
 
 export function App() {
   return (
@@ -22,12 +31,12 @@ export function App() {
 }
 
 function CurrentScreen() {
-  const { code, screen } = route.value;
+  const { code, screen, argument } = route.value;
   if (!code) {
-    const Screen = SCREENS[screen] ?? Home;
-    return <Screen />;
+    const Screen = SCREENS.get(screen) ?? Home;
+    return <Screen key={argument} />;
   }
   if (ending.value) return <Ended reason={ending.value} />;
-  if (!view.value) return seat.value ? <Rejoining /> : <JoinByLink code={code} />;
-  return view.value.phase === "lobby" ? <Lobby view={view.value} /> : <Game view={view.value} />;
+  if (view.value) return <Room view={view.value} />;
+  return seat.value || watching.value ? <Rejoining /> : <JoinByLink code={code} />;
 }

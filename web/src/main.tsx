@@ -1,10 +1,12 @@
 import { render } from "preact";
 import "./styles/index.css";
 import { App } from "./app";
+import { applyPreferences } from "./device/preferences";
+import { followGame } from "./game/news";
 import { loadLanguage } from "./i18n";
 import { followRoute } from "./net/session";
-import { announceCalls } from "./sound/announcer";
 
+applyPreferences();
 followRoute();
-announceCalls();
+followGame();
 loadLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));

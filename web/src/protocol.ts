@@ -462,6 +462,12 @@ export type Invite = {
   qr: string[];
 };
 
+export type About = {
+  version: string;
+  feedbackUrl: string | null;
+  onlineUrl?: string | null;
+};
+
 /** For each event: its payload, and what its ack adds. */
 export type ClientEvents = {
   "room:create": [CreatePayload, SeatAck];

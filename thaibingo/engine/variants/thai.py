@@ -73,10 +73,18 @@ class ThaiBingo(Variant):
 
 
 def _word_cue(word: Word) -> Cue:
-    cue: Cue = {"spoken": word.spoken or word.word}
+    # Lists often give a romanised pronunciation, which a Thai voice would read worse than the word.
+    is_romanised = _has_thai(word.word) and not _has_thai(word.spoken)
+    cue: Cue = {"spoken": word.word if is_romanised else word.spoken or word.word}
+    if is_romanised and word.spoken:
+        cue["roman"] = word.spoken
     if word.meaning:
         cue["meaning"] = word.meaning
     return cue
+
+
+def _has_thai(text: str) -> bool:
+    return any("\u0e01" <= char <= "\u0e5b" for char in text)
 
 
 def _deck(settings: Settings) -> list[Symbol]:

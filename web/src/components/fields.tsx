@@ -1,12 +1,12 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Failure } from "../net/transport";
 import { Button } from "./button";
 
 type TextProps = Pick<
   InputHTMLAttributes,
-  "placeholder" | "required" | "autofocus" | "autocapitalize" | "class" | "name"
+  "placeholder" | "required" | "autofocus" | "autocapitalize" | "inputMode" | "class" | "name"
 > & { label: string; value: string; onChange(value: string): void };
 
 export function TextField({ label, onChange, ...rest }: TextProps) {
@@ -78,6 +78,36 @@ export function Switch({ label, checked, onChange }: SwitchProps) {
   );
 }
 
+type SliderProps = {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+  describe(value: number): string;
+};
+
+/** Reports a value when it is let go, and describes it while it moves. */
+export function Slider({ label, value, onChange, describe, ...range }: SliderProps) {
+  const [moving, setMoving] = useState<number | null>(null);
+  useEffect(() => setMoving(null), [value]);
+  const shown = moving ?? value;
+  return (
+    <label class="slider">
+      <span>{describe(shown)}</span>
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={describe(shown)}
+        value={shown}
+        onInput={(event) => setMoving(event.currentTarget.valueAsNumber)}
+        onChange={(event) => onChange(event.currentTarget.valueAsNumber)}
+        {...range}
+      />
+    </label>
+  );
+}
+
 /** Runs one request at a time, and keeps its refusal to show. */
 export function useRequest() {
   const [failure, setFailure] = useState<Failure | null>(null);
@@ -94,7 +124,7 @@ export function useRequest() {
   }
   const problem = failure && (
     <p class="problem" role="alert">
-      {t(`error.${failure.code}`)}
+      {t(`error.${failure.code}`, failure.facts)}
     </p>
   );
   return { run, busy, problem };
@@ -115,7 +145,8 @@ export function Form({ action, submit, children }: FormProps) {
       onKeyDown={ignoreComposingEnter}
       onSubmit={(event) => {
         event.preventDefault();
-        run(submit);
+        // A dialog inside this form may have a form of its own.
+        if (event.target === event.currentTarget) run(submit);
       }}
     >
       {children}

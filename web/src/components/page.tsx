@@ -7,14 +7,16 @@ import { toast } from "./toasts";
 
 /** A screen outside a room: a way home, a title and one card. */
 export function Page({
+  wide,
   title,
   children,
 }: {
+  wide?: boolean;
   title: ComponentChildren;
   children: ComponentChildren;
 }) {
   return (
-    <div class="page">
+    <div class={wide ? "page wide" : "page"}>
       <header class="bar">
         <Button look="quiet" icon="back" label={t("home")} onClick={() => go("")} />
         <h1>{title}</h1>

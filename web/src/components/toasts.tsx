@@ -3,11 +3,11 @@ import { type Key, t } from "../i18n";
 
 const SHOWN_MS = 3000;
 
-const shown = signal<Key | null>(null);
+const shown = signal<string | null>(null);
 let timer: number | undefined;
 
-export function toast(key: Key): void {
-  shown.value = key;
+export function toast(key: Key, facts?: Record<string, number>): void {
+  shown.value = t(key, facts);
   clearTimeout(timer);
   timer = setTimeout(() => {
     shown.value = null;
@@ -17,7 +17,7 @@ export function toast(key: Key): void {
 export function Toasts() {
   return (
     <div class="toasts" role="status">
-      {shown.value && <p>{t(shown.value)}</p>}
+      {shown.value && <p>{shown.value}</p>}
     </div>
   );
 }

@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
 
-/** A room lives at r/CODE; every other screen is a fragment of the home page. */
-export type Route = { code: string | null; screen: string };
+/** A room lives at r/CODE; every other screen is a fragment, #screen or #screen=argument. */
+export type Route = { code: string | null; screen: string; argument: string };
 
 // Read once: a relative <base> would move with the address.
 const root = document.baseURI.replace(/[^/]*([?#].*)?$/, "");
 
 function current(): Route {
   const code = location.pathname.match(/\/r\/([^/]+)\/?$/)?.[1];
-  return { code: code ? decode(code).toUpperCase() : null, screen: location.hash.slice(1) };
+  const [screen = "", argument = ""] = location.hash.slice(1).split("=");
+  return { code: code ? decode(code).toUpperCase() : null, screen, argument };
 }
 
 function decode(text: string): string {

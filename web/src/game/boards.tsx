@@ -2,26 +2,28 @@ import { Button } from "../components/button";
 import { Icon } from "../components/icon";
 import { t } from "../i18n";
 import type { BoardView, View } from "../protocol";
-import { ThaiBoard } from "../thai/board";
-import { boardsWithUnsentAnswers, pass, tapCell } from "./moves";
-import { can, PlayerName } from "./view";
+import { expectedBoards, pass, tapCell } from "./moves";
+import { skinOf } from "./skin";
+import { can, ownBoard, PlayerName } from "./view";
 
 export function Boards({ view }: { view: View }) {
-  const boards = boardsWithUnsentAnswers(view);
+  const boards = expectedBoards(view);
+  const { Board } = skinOf(view);
+  const isShared = !ownBoard(view);
   if (!boards.length) return null;
   return (
-    <div class="boards">
+    <div class={isShared ? "boards shared" : "boards"}>
       <div>
         {boards.map((board, index) => (
           <div key={index} class="seat" data-seat={(view.players[board.playerId]?.number ?? 1) % 4}>
-            {boards.length > 1 && (
+            {isShared && (
               <div class="seat-head">
                 <PlayerName view={view} id={board.playerId} />
                 <Result board={board} />
                 {can(view, "pass") && <PassButton view={view} board={board} index={index} />}
               </div>
             )}
-            <ThaiBoard
+            <Board
               board={board}
               label={t("game.boardOf", { name: view.players[board.playerId]?.name ?? "" })}
               onTap={(cell) => tapCell(view, index, cell)}
@@ -45,6 +47,7 @@ export function PassButton({
   return (
     <Button
       icon={board.passed ? "check" : undefined}
+      aria-keyshortcuts={index ? undefined : "X"}
       aria-pressed={Boolean(board.passed)}
       onClick={() => pass(view, index)}
     >

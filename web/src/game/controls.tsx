@@ -1,84 +1,105 @@
 import { useState } from "preact/hooks";
 import { Button } from "../components/button";
+import { prefer, preferences } from "../device/preferences";
 import { t } from "../i18n";
+import { notePick } from "../learn/mastery";
 import { isUnsent } from "../net/outbox";
 import { send } from "../net/session";
-import type { View } from "../protocol";
-import { canListen } from "../sound/recognition";
-import { Microphone } from "../thai/microphone";
-import { Picker } from "../thai/picker";
+import { PaceSlider } from "../settings/room-settings";
 import { PassButton } from "./boards";
-import { boardsWithUnsentAnswers } from "./moves";
-import { can } from "./view";
+import { expectedBoards } from "./moves";
+import { TakeSeat } from "./notices";
+import { skinOf, type ViewProps } from "./skin";
+import { can, ownBoard } from "./view";
 
 const DOUBLE_TAP_MS = 300;
 
-export function Controls({ view }: { view: View }) {
-  // Draw and Reveal take each other's place, so a double tap would otherwise press both.
-  const [cooling, setCooling] = useState(false);
-  const { turn, you } = view;
-  const [board, ...others] = boardsWithUnsentAnswers(view);
-  const busy = cooling || isUnsent("game:call", "game:reveal");
-
-  function step(event: "game:call" | "game:reveal", symbol?: string) {
-    setCooling(true);
-    setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
-    send(event, { turn, symbol });
-  }
-
+export function Controls({ view }: ViewProps) {
+  const { BoardTools } = skinOf(view);
+  const passing = ownBoard(view) && can(view, "pass") && expectedBoards(view)[0];
+  const leads = can(view, "call") || can(view, "reveal");
+  const tools = BoardTools && can(view, "mark") && <BoardTools view={view} />;
   if (view.phase === "over") return null;
-  const passes = board && !others.length && can(view, "pass");
-  const calls = can(view, "call");
   return (
     <div class="controls">
-      {passes && <PassButton view={view} board={board} index={0} />}
-      {calls && <OtherWaysToCall view={view} onCall={(symbol) => step("game:call", symbol)} />}
-      {calls || can(view, "reveal") ? (
-        // One element for both, so that the keyboard's focus stays on it.
-        <Button
-          key="step"
-          look="primary"
-          icon={calls ? "dice" : undefined}
-          data-testid={calls ? "draw" : "reveal"}
-          aria-disabled={busy}
-          onClick={() => busy || step(calls ? "game:call" : "game:reveal")}
-        >
-          <span>
-            {t(calls ? "game.draw" : "game.reveal")}
-            {you.answered && (
-              <small>
-                {t("game.answered", { count: you.answered[0], total: you.answered[1] })}
-              </small>
-            )}
-          </span>
-        </Button>
-      ) : (
-        !passes && <p class="waiting">{t("game.waitingForCall")}</p>
+      {tools}
+      {passing && <PassButton view={view} board={passing} index={0} />}
+      {leads && <CallerControls view={view} />}
+      {can(view, "pause") && <AutoControls view={view} />}
+      {!view.you.id && <TakeSeat view={view} />}
+      {!(passing || leads || tools || can(view, "pause")) && view.you.id && (
+        <p class="waiting">{t("game.waitingForCall")}</p>
       )}
     </div>
   );
 }
 
-function OtherWaysToCall({ view, onCall }: { view: View; onCall(symbol: string): void }) {
-  const [open, setOpen] = useState<"picker" | "microphone" | null>(null);
-  const dialog = {
-    view,
-    onClose: () => setOpen(null),
-    onPick(symbol: string) {
-      setOpen(null);
-      onCall(symbol);
-    },
-  };
+function CallerControls({ view }: ViewProps) {
+  // Draw and Reveal take each other's place, so a double tap would otherwise press both.
+  const [cooling, setCooling] = useState(false);
+  const { turn, you, settings } = view;
+  const { Calling } = skinOf(view);
+  const calls = can(view, "call");
+  const busy = cooling || isUnsent("game:call", "game:reveal");
+
+  function step(symbol?: string) {
+    setCooling(true);
+    setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
+    if (calls) notePick(symbol);
+    send(calls ? "game:call" : "game:reveal", { turn, symbol });
+  }
+
+  const automate = () =>
+    send("room:settings", { settings: { calling: "auto", interval: preferences.value.interval } });
+
   return (
     <>
-      <Button icon="grid" onClick={() => setOpen("picker")}>
-        {t("game.pick")}
-      </Button>
-      {canListen() && (
-        <Button icon="mic" label={t("mic.say")} onClick={() => setOpen("microphone")} />
+      {calls && settings.calling === "host" && (
+        <Button icon="play" label={t("auto.start")} onClick={automate} />
       )}
-      {open === "picker" && <Picker {...dialog} />}
-      {open === "microphone" && <Microphone {...dialog} />}
+      {calls && <Calling view={view} onCall={step} />}
+      {/* One element for both, so that the keyboard's focus stays on it. */}
+      <Button
+        key="step"
+        look="primary"
+        icon={calls ? "dice" : undefined}
+        data-testid={calls ? "draw" : "reveal"}
+        aria-keyshortcuts="N"
+        aria-disabled={busy}
+        onClick={() => busy || step()}
+      >
+        <span>
+          {t(calls ? "game.draw" : "game.reveal")}
+          {you.answered && (
+            <small>{t("game.answered", { count: you.answered[0], total: you.answered[1] })}</small>
+          )}
+        </span>
+      </Button>
     </>
+  );
+}
+
+function AutoControls({ view: { paused, settings } }: ViewProps) {
+  function setPace(interval: number) {
+    prefer({ interval });
+    send("room:settings", { settings: { interval } }, "interval");
+  }
+  return (
+    <div class="auto-controls">
+      <Button
+        icon="dice"
+        label={t("auto.stop")}
+        onClick={() => send("room:settings", { settings: { calling: "host" } })}
+      />
+      <PaceSlider value={settings.interval} onChange={setPace} />
+      <Button
+        look="primary"
+        icon={paused ? "play" : "pause"}
+        aria-keyshortcuts="N"
+        onClick={() => send("game:pause", { paused: !paused })}
+      >
+        {t(paused ? "auto.resume" : "auto.pause")}
+      </Button>
+    </div>
   );
 }

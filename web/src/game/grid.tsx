@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
 import type { BoardView } from "../protocol";
 import { type Cell, isCell } from "./view";
 
@@ -18,6 +19,17 @@ export type CellLook = {
   content: ComponentChildren;
 };
 
+type CellState = "marked" | "hinted" | "mistake" | "awaited" | "winning";
+
+/** A cell's states, for the eye and for a screen reader. */
+export function describe(name: string, states: Partial<Record<CellState, boolean>>) {
+  const active = (Object.keys(states) as CellState[]).filter((state) => states[state]);
+  return {
+    class: active.join(" "),
+    label: [name, ...active.map((s) => t(`cell.${s}`))].join(", "),
+  };
+}
+
 type Props = {
   class: string;
   label: string;
@@ -25,10 +37,12 @@ type Props = {
   cells: BoardView["cells"];
   look(symbol: string | null, cell: Cell): CellLook;
   onTap(cell: Cell): void;
+  /** Decoration to put before a row. */
+  above?(row: number): ComponentChildren;
 };
 
 /** A board's behaviour: taps by any number of fingers, and arrow keys. */
-export function Grid({ label, cells, look, onTap, ...rest }: Props) {
+export function Grid({ label, cells, look, onTap, above, ...rest }: Props) {
   const [focus, setFocus] = useState<Cell>([0, 0]);
   const grid = useRef<HTMLDivElement>(null);
   const touchedAt = useRef(Number.NEGATIVE_INFINITY);
@@ -69,13 +83,21 @@ export function Grid({ label, cells, look, onTap, ...rest }: Props) {
   }
 
   return (
-    <div ref={grid} role="grid" aria-label={label} translate={false} {...rest}>
-      {cells.map((symbols, row) => (
+    <div
+      ref={grid}
+      role="grid"
+      aria-label={label}
+      translate={false}
+      data-size={cells.length}
+      {...rest}
+    >
+      {cells.map((symbols, row) => [
+        above?.(row),
         // biome-ignore lint/a11y/useFocusableInteractive: its cells take the focus.
         <div key={row} role="row">
           {symbols.map((symbol, col) => renderCell(symbol, [row, col]))}
-        </div>
-      ))}
+        </div>,
+      ])}
     </div>
   );
 }

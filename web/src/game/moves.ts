@@ -1,28 +1,47 @@
 /** What a tap on a board sends, and how the board looks until the server has answered. */
-import { outbox } from "../net/outbox";
+import { feedback } from "../device/feedback";
+import { outbox, type Unsent } from "../net/outbox";
 import { send } from "../net/session";
 import type { BoardView, View } from "../protocol";
-import { type Cell, can, hasCell } from "./view";
+import { skinOf } from "./skin";
+import { type Cell, can, hasCell, isCell } from "./view";
 
 export function tapCell(view: View, board: number, [row, col]: Cell): void {
-  const { turn } = view;
   if (can(view, "select")) {
-    send("game:select", { turn, board, row, col }, `answer ${board}`);
-  } else if (can(view, "mark") && !hasCell(view.you.boards[board]?.marked, [row, col])) {
-    send("game:mark", { turn, board, row, col }, `mark ${board} ${row} ${col}`);
+    feedback("tap");
+    send("game:select", { turn: view.turn, board, row, col }, `answer ${board}`);
+  } else if (can(view, "mark")) {
+    const isMarked = hasCell(expectedBoards(view)[board]?.marked, [row, col]);
+    skinOf(view).mark(view, board, [row, col], isMarked);
   }
+}
+
+export function sendMark({ turn }: View, board: number, [row, col]: Cell, marked: boolean) {
+  feedback("tap");
+  return send("game:mark", { turn, board, row, col, marked }, `mark ${board} ${row} ${col}`);
 }
 
 export function pass(view: View, board: number): void {
   send("game:pass", { turn: view.turn, board }, `answer ${board}`);
 }
 
-export function boardsWithUnsentAnswers(view: View): BoardView[] {
-  return view.you.boards.map((board, index) => {
-    const unsent = outbox.value.findLast(({ key }) => key === `answer ${index}`);
-    if (unsent?.payload.turn !== view.turn || !can(view, "select")) return board;
-    const passed = unsent.event === "game:pass";
-    const selected = passed ? undefined : ([unsent.payload.row, unsent.payload.col] as Cell);
-    return { ...board, passed, selected };
-  });
+export function expectedBoards(view: View): BoardView[] {
+  return view.you.boards.map((board, index) =>
+    outbox.value
+      .filter(({ payload }) => payload.board === index)
+      .reduce((expected, unsent) => withUnsent(view, expected, unsent), board),
+  );
+}
+
+function withUnsent(view: View, board: BoardView, { event, payload }: Unsent): BoardView {
+  const cell = [payload.row, payload.col] as Cell;
+  if (event === "game:mark") {
+    const symbol = board.cells[cell[0]]?.[cell[1]] ?? "";
+    if (view.settings.calling !== "none" && !view.called.includes(symbol)) return board;
+    const others = board.marked.filter((other) => !isCell(other, cell));
+    return { ...board, marked: payload.marked ? [...others, cell] : others };
+  }
+  if (payload.turn !== view.turn || !can(view, "select")) return board;
+  const passed = event === "game:pass";
+  return { ...board, passed, selected: passed ? undefined : cell };
 }

@@ -1,14 +1,20 @@
+import { Button } from "../components/button";
+import { go } from "../device/router";
 import { rich, t } from "../i18n";
 import type { View } from "../protocol";
-import { currentWords } from "../sound/announcer";
 import { SoundNotice } from "../sound/sound-notice";
+import { skinOf } from "./skin";
 import { PlayerName, playersOf } from "./view";
 
 export function Notices({ view }: { view: View }) {
+  const { tongue, words } = skinOf(view);
+  const isAudible = view.you.speaks && view.settings.calling !== "none";
   return (
     <div class="notices" role="status">
       <Absences view={view} />
-      <SoundNotice tongue="th" words={currentWords(view)} isUnderWay={view.called.length > 0} />
+      {isAudible && (
+        <SoundNotice tongue={tongue} words={words(view)} isUnderWay={view.called.length > 0} />
+      )}
     </div>
   );
 }
@@ -25,5 +31,18 @@ function Absences({ view }: { view: View }) {
         ? rich(host ? "players.hostOffline" : "players.isOffline", { name })
         : t("players.areOffline", { count: absent.length })}
     </p>
+  );
+}
+
+/** For a watcher. */
+export function TakeSeat({ view }: { view: View }) {
+  if (view.locked) return <p class="waiting">{t("watch.watching")}</p>;
+  return (
+    <Button
+      look={view.phase === "lobby" ? "primary" : "plain"}
+      onClick={() => go(`r/${view.code}`, "replace")}
+    >
+      {t("watch.takeSeat")}
+    </Button>
   );
 }

@@ -1,39 +1,58 @@
-import { Button } from "../components/button";
+import type { ComponentChildren } from "preact";
+import { Reaction } from "../chat/reactions";
+import { Icon } from "../components/icon";
 import { Name } from "../components/text";
 import { t } from "../i18n";
-import { send } from "../net/session";
-import type { View } from "../protocol";
-import { can, hasCompany, playersOf } from "./view";
+import type { ViewProps } from "./skin";
+import { hasCompany, playersOf } from "./view";
 import { Medal } from "./win";
 
-export function Players({ view, manage }: { view: View; manage?: boolean }) {
+type Props = ViewProps & { toolsFor?(playerId: string): ComponentChildren };
+
+export function Players({ view, toolsFor }: Props) {
   const players = playersOf(view);
   const title = t("players.title", { count: players.length });
   const shared = hasCompany(view);
+  const tag = (text: string, look = "") => <span class={`tag ${look}`}>{text}</span>;
   return (
     <>
       <h2>{title}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <ul class="players" tabIndex={0} aria-label={title}>
-        {players.map(({ id, name, number, connected }) => {
+        {players.map(({ id, ...player }) => {
           const place = view.winners.find((winner) => winner.playerId === id)?.place;
-          const hasClue = Boolean(view.you.clueSeats?.includes(id));
+          const wins = (player.wins ?? 0) + Number(place === 1);
+          const answered = view.you.answeredBy?.includes(id);
+          const state = player.connected ? (answered ? "answered" : undefined) : "absent";
           return (
-            <li key={id} data-seat={number % 4} class={connected ? undefined : "absent"}>
-              <Name>{name}</Name>
-              {place && <Medal place={place} />}
-              {shared && id === view.you.id && <span class="tag">{t("players.you")}</span>}
-              {shared && id === view.hostId && <span class="tag">{t("players.host")}</span>}
-              {id === view.callerId && <span class="tag strong">{t("players.calling")}</span>}
-              {!connected && <span class="tag warning">{t("players.offline")}</span>}
-              {manage && shared && can(view, "manage") && (
-                <Button
-                  icon="text"
-                  label={t("players.clue", { name })}
-                  aria-pressed={hasClue}
-                  onClick={() => send("seat:clue", { playerId: id, given: !hasClue }, `clue ${id}`)}
-                />
+            <li key={id} data-seat={player.number % 4} class={state}>
+              {answered && (
+                <span role="img" aria-label={t("players.answered")}>
+                  <Icon name="check" />
+                </span>
               )}
+              <Name>{player.name}</Name>
+              {player.personality && (
+                <span class="tag bot">
+                  <Icon name="bot" />
+                  <span class="unseen">{t("players.bot")}</span>
+                  {t(`bot.${player.personality}`)}
+                </span>
+              )}
+              {place && <Medal place={place} />}
+              {view.games > Number(view.phase !== "lobby") &&
+                wins > 0 &&
+                tag(t("players.wins", { count: wins }))}
+              {shared && id === view.you.id && tag(t("players.you"))}
+              {shared && id === view.hostId && tag(t("players.host"))}
+              {id === view.callerId && tag(t("players.calling"), "strong")}
+              {player.waiting &&
+                view.phase !== "over" &&
+                tag(t(`players.waiting.${view.settings.variant}`), "close")}
+              {player.muted && tag(t("players.muted"))}
+              {!player.connected && tag(t("players.offline"), "warning")}
+              <Reaction reaction={player.reaction} />
+              {toolsFor?.(id)}
             </li>
           );
         })}

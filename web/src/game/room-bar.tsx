@@ -1,102 +1,84 @@
-import { useState } from "preact/hooks";
+import { Chat, unreadCount } from "../chat/chat";
 import { Button } from "../components/button";
-import { Confirm, Dialog } from "../components/dialog";
-import { Switch } from "../components/fields";
+import { Dialog } from "../components/dialog";
 import { Invite } from "../components/invite";
-import { LanguageChoice } from "../components/page";
+import { Opener } from "../components/opener";
 import { Code } from "../components/text";
 import { t } from "../i18n";
-import { isOnline, leave, send } from "../net/session";
-import type { View } from "../protocol";
+import { isOnline, leave } from "../net/session";
+import { AddBot, SeatTools } from "./host-tools";
+import { LeaveQuestion, Menu } from "./menu";
 import { Players } from "./players";
+import type { ViewProps } from "./skin";
 import { can, hasCompany } from "./view";
 
-type Panel = "menu" | "players" | "leave" | "end";
-
-export function RoomBar({ view }: { view: View }) {
-  const [panel, setPanel] = useState<Panel | null>(null);
-  const onClose = () => setPanel(null);
-  const online = isOnline.value;
+export function RoomBar({ view }: ViewProps) {
+  const { sameScreen, variant } = view.settings;
   const count = Object.keys(view.players).length;
+  const unread = unreadCount(view);
+  const isUnderWay =
+    view.called.length ||
+    view.phase === "selecting" ||
+    view.you.boards.some((b) => b.marked.length);
   const losesNothing =
-    !hasCompany(view) &&
-    ((view.phase !== "selecting" && !view.called.length) || view.phase === "over");
+    !view.you.id || (!hasCompany(view) && (!isUnderWay || view.phase === "over"));
+  const back = { look: "quiet", icon: "back", label: t("room.leave") } as const;
   return (
     <header class="bar">
-      <Button
+      {losesNothing ? (
+        <Button {...back} onClick={() => leave("room:leave")} />
+      ) : (
+        <Opener {...back} opens={(close) => <LeaveQuestion view={view} onClose={close} />} />
+      )}
+      <h1>{sameScreen ? t(`variant.${variant}`) : <Code>{view.code}</Code>}</h1>
+      <ConnectionBadge />
+      <Opener
         look="quiet"
-        icon="back"
-        label={t("room.leave")}
-        onClick={() => (losesNothing ? leave("room:leave") : setPanel("leave"))}
+        icon="text"
+        label={
+          unread ? t("chat.unread", { count: unread }) : t(sameScreen ? "chat.log" : "chat.title")
+        }
+        data-unread={unread > 0}
+        opens={(close) => (
+          <Dialog title={t(sameScreen ? "chat.log" : "chat.title")} onClose={close}>
+            <Chat view={view} />
+          </Dialog>
+        )}
       />
-      <h1>{view.settings.sameScreen ? t("title") : <Code>{view.code}</Code>}</h1>
-      <span class={`badge ${online ? "online" : "offline"}`} role="status">
-        <span>{t(online ? "connection.online" : "connection.offline")}</span>
-      </span>
-      {!view.settings.sameScreen && (
-        <Button
-          look="quiet"
-          icon="people"
-          label={t("players.title", { count })}
-          onClick={() => setPanel("players")}
-        >
-          {String(count)}
-        </Button>
-      )}
-      <Button look="quiet" icon="menu" label={t("menu")} onClick={() => setPanel("menu")} />
-
-      {panel === "players" && (
-        <Dialog title={t("setup.players")} onClose={onClose}>
-          <Players view={view} manage />
-          <Invite code={view.code} />
-        </Dialog>
-      )}
-      {panel === "menu" && <Menu view={view} open={setPanel} />}
-      {panel === "leave" && <LeaveQuestion view={view} onClose={onClose} />}
-      {panel === "end" && (
-        <Confirm
-          title={t("room.end")}
-          question={t("room.endAsk")}
-          answers={[[t("room.end"), () => send("game:end", {})]]}
-          onClose={onClose}
-        />
-      )}
+      <Opener
+        look="quiet"
+        icon="people"
+        label={`${t("setup.players")} ${count}`}
+        opens={(close) => <PlayersDialog view={view} onClose={close} />}
+      >
+        {String(count)}
+      </Opener>
+      <Opener
+        look="quiet"
+        icon="menu"
+        label={t("menu")}
+        opens={(close) => <Menu view={view} onClose={close} />}
+      />
     </header>
   );
 }
 
-function Menu({ view, open }: { view: View; open(panel: Panel | null): void }) {
+export function ConnectionBadge() {
+  const online = isOnline.value;
   return (
-    <Dialog title={t("menu")} onClose={() => open(null)}>
-      <LanguageChoice />
-      {can(view, "manage") && !view.settings.sameScreen && (
-        <Switch
-          label={t("room.lock")}
-          checked={view.locked}
-          onChange={(locked) => send("room:lock", { locked })}
-        />
-      )}
-      {can(view, "end") && <Button onClick={() => open("end")}>{t("room.end")}</Button>}
-      <Button onClick={() => open("leave")}>{t("room.leave")}</Button>
-    </Dialog>
+    <span class={`badge ${online ? "online" : "offline"}`} role="status">
+      <span>{t(online ? "connection.online" : "connection.offline")}</span>
+    </span>
   );
 }
 
-function LeaveQuestion({ view, onClose }: { view: View; onClose(): void }) {
-  const handsOver = can(view, "manage") && hasCompany(view);
+function PlayersDialog({ view, onClose }: ViewProps & { onClose(): void }) {
+  const manages = can(view, "manage");
   return (
-    <Confirm
-      title={t("room.leave")}
-      question={t(handsOver ? "room.leaveHostAsk" : "room.leaveAsk")}
-      answers={
-        handsOver
-          ? [
-              [t("room.handOver"), () => leave("room:leave")],
-              [t("room.close"), () => leave("room:close")],
-            ]
-          : [[t("room.leave"), () => leave("room:leave")]]
-      }
-      onClose={onClose}
-    />
+    <Dialog title={t("setup.players")} onClose={onClose}>
+      <Players view={view} toolsFor={(id) => manages && <SeatTools view={view} playerId={id} />} />
+      {manages && <AddBot view={view} />}
+      {!view.settings.sameScreen && <Invite code={view.code} />}
+    </Dialog>
   );
 }

@@ -19,8 +19,24 @@ export const playersOf = (view: View) =>
 
 /** Whether anybody on another device is affected by what the host does. */
 export const hasCompany = (view: View) =>
-  !view.settings.sameScreen && Object.keys(view.players).length > 1;
+  !view.settings.sameScreen && Object.values(view.players).filter(({ bot }) => !bot).length > 1;
 
 export function PlayerName({ view, id }: { view: View; id: string }) {
   return <Name>{view.players[id]?.name ?? ""}</Name>;
 }
+
+/** The symbol that was revealed or drawn last. */
+export const latestCall = (view: View) => view.repeated ?? view.called.at(-1);
+
+export const spentSymbols = (view: View) => view.called.filter((s) => !view.repeatable.includes(s));
+
+/** The viewer's board, unless several people share this screen. */
+export const ownBoard = ({ you }: View) =>
+  you.boards.every((board) => board.playerId === you.id) ? you.boards[0] : undefined;
+
+/** Names one game, for what is kept about it on this device. */
+export const gameKey = (view: View) => `${view.code} ${view.games}`;
+
+/** Rises with each new winner, and with each further line on this screen. */
+export const winCount = ({ winners, you }: View) =>
+  winners.length + you.boards.flatMap(({ lines = [] }) => lines).length;

@@ -1,78 +1,107 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Confirm } from "../components/dialog";
+import { Opener } from "../components/opener";
 import { Name } from "../components/text";
 import { rich, t } from "../i18n";
+import { practiceFocus } from "../learn/mastery";
 import { send } from "../net/session";
-import type { View } from "../protocol";
-import { Glyph } from "../thai/glyph";
-import { can, hasCompany, PlayerName } from "./view";
+import type { View, WinnerView } from "../protocol";
+import { skinOf, type ViewProps } from "./skin";
+import { can, hasCompany, PlayerName, winCount } from "./view";
 
 const CONFETTI = 48;
+const SHOWN_AT_LEAST_MS = 6000;
 
-/** The latest win that this page saw happen, and in which turn. */
-export function useNewWin(view: View): { count: number; turn: number } {
-  const seen = useRef({ count: view.winners.length, turn: 0 });
-  if (view.winners.length !== seen.current.count) {
-    const isWin = view.winners.length > seen.current.count;
-    seen.current = { count: view.winners.length, turn: isWin ? view.turn : 0 };
-  }
-  return seen.current;
+/** How many wins this page has seen happen, and whether the latest is still news. */
+export function useNewWin(view: View): { count: number; isFresh: boolean } {
+  const total = winCount(view);
+  const seen = useRef({ total, count: 0, turn: 0 });
+  if (total > seen.current.total)
+    seen.current = { total, count: seen.current.count + 1, turn: view.turn };
+  if (total < seen.current.total) seen.current = { ...seen.current, total, turn: 0 };
+  const { count, turn } = seen.current;
+
+  // A fast caller doesn't sweep it away, but a hidden call needs the stage.
+  const [aged, setAged] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setAged(count), SHOWN_AT_LEAST_MS);
+    return () => clearTimeout(timer);
+  }, [count]);
+  if (view.phase === "selecting") seen.current.turn = 0;
+  return { count, isFresh: seen.current.turn > 0 && (turn === view.turn || aged !== count) };
 }
 
-export function WinCard({ view, onPlayOn }: { view: View; onPlayOn(): void }) {
-  const [asking, setAsking] = useState(false);
+/** Back to the lobby, or straight into the next game on a shared screen or with a `focus`. */
+export function playAgain(view: View, focus = practiceFocus(view)): void {
+  if (can(view, "end")) send("game:end", {});
+  if (view.phase !== "lobby") send("game:rematch", {});
+  if (focus) send("room:settings", { settings: { focus } });
+  if (focus || view.settings.sameScreen) send("game:start", {});
+}
+
+export function WinCard({ view, onPlayOn }: ViewProps & { onPlayOn(): void }) {
+  const { shout, Extras } = skinOf(view);
   const isOver = view.phase === "over";
-  const latestPlace = view.winners.at(-1)?.place;
-  const winners = view.winners.filter(({ place }) => isOver || place === latestPlace);
-  const isHost = can(view, "end") || can(view, "rematch");
-
-  function playAgain() {
-    if (!isOver) send("game:end", {});
-    send("game:rematch", {});
-    if (view.settings.sameScreen) send("game:start", {});
-  }
-
+  const again = () => playAgain(view);
+  const asks = (close: () => void) => (
+    <Confirm
+      title={t("win.playAgain")}
+      question={t("room.endAsk")}
+      answers={[[t("win.playAgain"), again]]}
+      onClose={close}
+    />
+  );
   return (
     <section class="win card" role="alert">
-      <h2>{t(winners.length ? "win.bingo" : "win.nobody")}</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
-      <ol tabIndex={0}>
-        {winners.map(({ playerId, place, name, line }) => (
-          <li key={playerId}>
-            <Medal place={place} />
-            <Name>{name}</Name>
-            <span class="line">
-              {line.map((symbol) => (
-                <Glyph key={symbol} symbol={symbol} />
-              ))}
-            </span>
-          </li>
-        ))}
-      </ol>
+      <h2>{t(view.winners.length ? shout : "win.nobody")}</h2>
+      <Winners view={view} winners={isOver ? view.winners : latestWinners(view)} />
       <div class="row">
         {!isOver && <Button onClick={onPlayOn}>{t("win.playOn")}</Button>}
-        {isHost && (
-          <Button
-            look={isOver ? "primary" : "plain"}
-            onClick={() => (!isOver && hasCompany(view) ? setAsking(true) : playAgain())}
-          >
-            {t("win.playAgain")}
-          </Button>
+        {can(view, "end") && hasCompany(view) ? (
+          <Opener opens={asks}>{t("win.playAgain")}</Opener>
+        ) : (
+          can(view, "manage") && (
+            <Button look={isOver ? "primary" : "plain"} onClick={again}>
+              {t("win.playAgain")}
+            </Button>
+          )
         )}
-        {isOver && !isHost && (
-          <p>{rich("win.waiting", { name: <PlayerName view={view} id={view.hostId} /> })}</p>
-        )}
+        {isOver && <Extras view={view} />}
       </div>
-      {asking && (
-        <Confirm
-          title={t("win.playAgain")}
-          question={t("room.endAsk")}
-          answers={[[t("win.playAgain"), playAgain]]}
-          onClose={() => setAsking(false)}
-        />
+      {isOver && !can(view, "manage") && (
+        <p>{rich("win.waiting", { name: <PlayerName view={view} id={view.hostId} /> })}</p>
       )}
     </section>
+  );
+}
+
+/** The latest place, and this screen's own winners, one of whom may have just won again. */
+function latestWinners({ winners, you }: View): WinnerView[] {
+  const isOwn = (id: string) =>
+    you.boards.some((b) => b.playerId === id && (b.lines?.length ?? 0) > 1);
+  return winners.filter(
+    ({ place, playerId }) => place === winners.at(-1)?.place || isOwn(playerId),
+  );
+}
+
+export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }) {
+  const { Symbol: Called } = skinOf(view);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
+    <ol class="winners" tabIndex={0} hidden={!winners.length}>
+      {winners.map(({ playerId, place, name, line }) => (
+        <li key={playerId}>
+          <Medal place={place} />
+          <Name>{name}</Name>
+          <span class="line">
+            {line.map((symbol) => (
+              <Called key={symbol} symbol={symbol} view={view} />
+            ))}
+          </span>
+        </li>
+      ))}
+    </ol>
   );
 }
 

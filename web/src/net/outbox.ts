@@ -9,13 +9,19 @@ export type Unsent = {
   /** Of the intents with one key, only the last matters. */
   key: string;
   requestId: string;
+  isQuiet: boolean;
   settle(ack: Ack<EventName> | null): void;
 };
 
 export const outbox = signal<Unsent[]>([]);
 
 /** Resolves to null if the intent was a double tap, was overtaken or was never sent. */
-export function enqueue<E extends EventName>(event: E, payload: PayloadOf<E>, key: string) {
+export function enqueue<E extends EventName>(
+  event: E,
+  payload: PayloadOf<E>,
+  key: string,
+  isQuiet: boolean,
+) {
   return new Promise<Ack<E> | null>((settle) => {
     const twin = outbox.value.findLast((unsent) => unsent.key === key);
     if (twin?.event === event && JSON.stringify(twin.payload) === JSON.stringify(payload)) {
@@ -23,7 +29,7 @@ export function enqueue<E extends EventName>(event: E, payload: PayloadOf<E>, ke
     }
     // The first may be on its way already.
     if (twin && twin !== outbox.value[0]) finish(twin, null);
-    const unsent = { event, payload, key, requestId: randomId(), settle } as Unsent;
+    const unsent = { event, payload, key, isQuiet, requestId: randomId(), settle } as Unsent;
     outbox.value = [...outbox.value, unsent];
   });
 }

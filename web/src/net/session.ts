@@ -4,14 +4,14 @@ import { toast } from "../components/toasts";
 import { randomId } from "../device/ids";
 import { go, route } from "../device/router";
 import { onWaking } from "../device/waking";
-import type { Gone, Patch, View } from "../protocol";
+import type { Gone, Patch, View, WatchPayload } from "../protocol";
 import { enqueue, finish, outbox } from "./outbox";
 import { patched } from "./patch";
 import { forgetSeat, releaseTabSeat, rememberSeat, type Seat, tabSeat } from "./seats";
 import { socketTransport } from "./socket";
 import { type Ack, type EventName, type Failure, type PayloadOf, UNREACHABLE } from "./transport";
 
-export type Ending = Gone["reason"] | "lost";
+export type Ending = Gone["reason"] | "lost" | "locked" | "full";
 
 const RETRY_MS = 1000;
 const PROBE_MS = 1200;
@@ -19,9 +19,15 @@ const PATIENCE_MS = 12000;
 const ENDINGS: Partial<Record<Failure["code"], Ending>> = {
   seat_taken_over: "replaced",
   room_damaged: "damaged",
+  room_not_found: "closed",
+  bad_key: "revoked",
+  room_locked: "locked",
+  room_full: "full",
 };
 
 export const seat = signal<Seat | null>(null);
+/** Set instead of a seat, by a link that ends in #watch or #screen=KEY. */
+export const watching = signal<WatchPayload | null>(null);
 export const view = signal<View | null>(null);
 export const ending = signal<Ending | null>(null);
 /** Seated on a live connection. */
@@ -52,12 +58,16 @@ const transport = socketTransport({
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export function followRoute(): void {
-  route.subscribe(({ code }) => {
-    if (code && code === seat.peek()?.code) return;
+  route.subscribe(({ code, screen, argument }) => {
+    const watches = code && (screen === "watch" || screen === "screen");
+    if (code && code === seat.peek()?.code && !watches) return;
     detach();
     ending.value = null;
     const own = tabSeat();
-    if (own?.code === code) attach(own);
+    if (watches) {
+      watching.value = screen === "screen" ? { code, key: argument } : { code };
+      open();
+    } else if (own?.code === code) attach(own);
   });
   onWaking(() => {
     if (isOnline.value) sync(PROBE_MS);
@@ -101,9 +111,14 @@ export function resume(known: Seat): void {
   });
 }
 
-/** Sends an intent, in order and once, however long the connection is away. */
-export function send<E extends EventName>(event: E, payload: PayloadOf<E>, key: string = event) {
-  const settled = enqueue(event, payload, key);
+/** Sends an intent, in order and once, however long the connection is away. A refusal is shown unless quiet. */
+export function send<E extends EventName>(
+  event: E,
+  payload: PayloadOf<E>,
+  key: string = event,
+  isQuiet = false,
+) {
+  const settled = enqueue(event, payload, key, isQuiet);
   drain();
   return settled;
 }
@@ -113,12 +128,12 @@ export async function leave(event: "room:leave" | "room:close"): Promise<void> {
   const ack = await transport.request(event, { requestId: randomId() }, 2 * PROBE_MS);
   // If the server didn't hear, the seat still exists, and the home page offers it.
   if (leaving && ack.ok) forgetSeat(leaving);
-  releaseTabSeat();
+  if (leaving) releaseTabSeat();
   go("", "replace");
 }
 
 function goToRoom(code: string): void {
-  go(`r/${code}`, route.value.code || route.value.screen ? "replace" : "push");
+  go(`r/${code}`, route.value.code ? "replace" : "push");
 }
 
 function open(): void {
@@ -138,7 +153,7 @@ function detach(): void {
   transport.close();
   batch(() => {
     for (const unsent of outbox.peek()) finish(unsent, null);
-    seat.value = view.value = null;
+    seat.value = watching.value = view.value = null;
   });
 }
 
@@ -151,11 +166,13 @@ function end(reason: Ending): void {
 }
 
 async function rejoin(): Promise<void> {
-  const mine = seat.peek();
-  while (mine && seat.peek() === mine && isUp && !isOnline.peek()) {
+  const place = () => seat.peek() ?? watching.peek();
+  const mine = place();
+  while (mine && place() === mine && isUp && !isOnline.peek()) {
+    const event = "token" in mine ? "room:rejoin" : "room:watch";
     const request = { ...mine, page, takeOver, requestId: randomId() };
-    const ack = await transport.request("room:rejoin", request);
-    if (ack === UNREACHABLE || seat.value !== mine) return;
+    const ack = await transport.request(event, request);
+    if (ack === UNREACHABLE || place() !== mine) return;
     if (ack.ok) welcome(ack.view);
     else if (ack.error.retryable || ack.error.code === "internal") await pause(RETRY_MS);
     else end(ENDINGS[ack.error.code] ?? "lost");
@@ -205,7 +222,7 @@ async function drain(): Promise<void> {
   for (let next = outbox.value[0]; next && isOnline.value; next = outbox.value[0]) {
     const ack = await transport.request(next.event, { ...next.payload, requestId: next.requestId });
     if (ack === UNREACHABLE) continue;
-    if (!ack.ok) toast(`error.${ack.error.code}`);
+    if (!ack.ok && !next.isQuiet) toast(`error.${ack.error.code}`, ack.error.facts);
     if (!ack.ok && ack.error.retryable) await pause(RETRY_MS);
     else finish(next, ack);
   }

@@ -2,8 +2,12 @@ import type { ClientEvents, ErrorCode, ServerEvents } from "../protocol";
 
 export type EventName = keyof ClientEvents;
 export type PayloadOf<E extends EventName> = ClientEvents[E][0];
-/** "unreachable" is the page's own code for a request that got no ack. */
-export type Failure = { code: ErrorCode | "unreachable"; retryable?: boolean };
+/** "unreachable" and "bad_count" are the page's own codes. */
+export type Failure = {
+  code: ErrorCode | "unreachable" | "bad_count";
+  retryable?: boolean;
+  facts?: Record<string, number>;
+};
 export type Ack<E extends EventName> =
   ({ ok: true } & ClientEvents[E][1]) | { ok: false; error: Failure };
 

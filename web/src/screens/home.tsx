@@ -1,18 +1,29 @@
+import { Button } from "../components/button";
 import { useRequest } from "../components/fields";
-import { Icon, type IconName } from "../components/icon";
-import { LanguageChoice } from "../components/page";
-import { go, siteUrl } from "../device/router";
+import { Ticket } from "../components/ticket";
+import { go } from "../device/router";
 import { t } from "../i18n";
+import { PreferencesButton } from "../settings/preferences-button";
 import { Glyph } from "../thai/glyph";
 import { letterOf } from "../thai/letters";
+import { Footer } from "./footer";
+import { HowToPlay } from "./how-to-play";
 import { ResumeOffers } from "./resume";
-import { startSameScreen } from "./same-screen";
+import { startAlone } from "./same-screen";
 
 export function Home() {
   const { run, busy, problem } = useRequest();
+  const named = (name: "quickPlay" | "sameScreen" | "online") => ({
+    title: t(`home.${name}`),
+    about: t(`home.${name}About`),
+  });
   return (
     <div class="page home">
       <header>
+        <div class="home-tools">
+          <HowToPlay variant="thai" look="quiet" />
+          <PreferencesButton view={null} iconOnly />
+        </div>
         <div class="chart-cards" aria-hidden="true">
           {["ก", "ข", "ค", "ง", "ช"].map((symbol) => (
             <span key={symbol}>
@@ -25,42 +36,31 @@ export function Home() {
         <p>{t("tagline")}</p>
       </header>
       <main class="stack">
-        <ResumeOffers />
         <Ticket
           look="primary"
           icon="play"
-          name="quickPlay"
           data-testid="quick-play"
           aria-busy={busy}
-          onClick={() => run(() => startSameScreen([t("setup.me")], {}))}
+          onClick={() => run(() => startAlone({}))}
+          {...named("quickPlay")}
         />
         {problem}
-        <Ticket icon="people" name="sameScreen" onClick={() => go("#together")} />
-        <Ticket icon="globe" name="online" onClick={() => go("#online")} />
+        <Ticket icon="people" onClick={() => go("#together")} {...named("sameScreen")} />
+        <Ticket icon="globe" onClick={() => go("#online")} {...named("online")} />
+        <div class="home-more">
+          <Button icon="book" onClick={() => go("#learn")}>
+            {t("learn.title")}
+          </Button>
+          <Button icon="board" onClick={() => go("#class")}>
+            {t("class.title")}
+          </Button>
+          <Button icon="card" onClick={() => go("#loto")}>
+            {t("variant.loto")}
+          </Button>
+        </div>
+        <ResumeOffers />
       </main>
-      <footer>
-        <LanguageChoice />
-        <a href={siteUrl("third-party-notices.txt")}>{t("home.notices")}</a>
-      </footer>
+      <Footer />
     </div>
-  );
-}
-
-type TicketProps = {
-  look?: string;
-  icon: IconName;
-  name: "quickPlay" | "sameScreen" | "online";
-  onClick(): void;
-};
-
-function Ticket({ look = "plain", icon, name, ...rest }: TicketProps) {
-  return (
-    <button type="button" class={`button ticket ${look}`} {...rest}>
-      <Icon name={icon} />
-      <span>
-        <strong>{t(`home.${name}`)}</strong>
-        <small>{t(`home.${name}About`)}</small>
-      </span>
-    </button>
   );
 }

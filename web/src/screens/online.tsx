@@ -1,18 +1,35 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, Form, TextField } from "../components/fields";
 import { Page } from "../components/page";
+import { preferences } from "../device/preferences";
 import { t } from "../i18n";
 import { enter } from "../net/session";
+import { type Chosen, CLASS, FOR_VARIANT, toSend, USUAL } from "../settings/chosen";
+import { SettingsFields } from "../settings/room-settings";
 import { joinRoom, NameField, ownName } from "./join";
-import { SettingsFields, USUAL_SETTINGS } from "./settings-fields";
 
-export function Online() {
+export const Online = () => <JoinOrCreate title={t("home.online")} preset={USUAL} />;
+
+export function LotoOnline() {
+  const preset = { ...USUAL, ...FOR_VARIANT.loto, interval: preferences.value.interval };
+  return <JoinOrCreate title={t("variant.loto")} preset={preset} />;
+}
+
+export function Classroom() {
+  return (
+    <Page title={t("class.title")}>
+      <p>{t("class.about")}</p>
+      <CreateRoom preset={CLASS} />
+    </Page>
+  );
+}
+
+function JoinOrCreate({ title, preset }: { title: string; preset: Chosen }) {
   const [creating, setCreating] = useState(true);
   const [code, setCode] = useState("");
-  const [settings, setSettings] = useState(USUAL_SETTINGS);
-  const create = () => enter("room:create", { name: ownName.value, settings });
   return (
-    <Page title={t("home.online")}>
+    <Page title={title}>
       <Choice
         legend={t("setup.joinOrCreate")}
         hideLegend
@@ -23,14 +40,11 @@ export function Online() {
         ]}
         onChange={setCreating}
       />
-      <Form
-        action={t(creating ? "setup.create" : "setup.join")}
-        submit={creating ? create : () => joinRoom(code)}
-      >
-        <NameField />
-        {creating ? (
-          <SettingsFields settings={settings} onChange={setSettings} />
-        ) : (
+      {creating ? (
+        <CreateRoom preset={preset} />
+      ) : (
+        <Form action={t("setup.join")} submit={() => joinRoom(code)}>
+          <NameField />
           <TextField
             label={t("setup.code")}
             name="code"
@@ -40,8 +54,24 @@ export function Online() {
             value={code}
             onChange={setCode}
           />
-        )}
-      </Form>
+        </Form>
+      )}
     </Page>
+  );
+}
+
+type Props = { preset: Chosen; children?(settings: Chosen): ComponentChildren };
+
+export function CreateRoom({ preset, children }: Props) {
+  const [settings, setSettings] = useState(preset);
+  const create = () => enter("room:create", { name: ownName.value, settings: toSend(settings) });
+  return (
+    <>
+      <Form action={t("setup.create")} submit={create}>
+        <NameField />
+        <SettingsFields settings={settings} onChange={setSettings} />
+      </Form>
+      {children?.(settings)}
+    </>
   );
 }

@@ -6,24 +6,34 @@ import { remembered } from "../device/storage";
 import { t } from "../i18n";
 import { enter, send } from "../net/session";
 import type { SettingsChoice } from "../protocol";
-import { SettingsFields, USUAL_SETTINGS } from "./settings-fields";
+import { type Bot, BotFields, MOST_BOTS, newBot } from "../settings/bots";
+import { toSend, USUAL } from "../settings/chosen";
+import { SettingsFields } from "../settings/room-settings";
 
 const MOST_PLAYERS = 4;
 
 const names = remembered("sameScreenNames", ["", ""]);
 
-export async function startSameScreen(
-  [name = "", ...companions]: string[],
-  chosen: SettingsChoice,
-) {
+async function start([name = "", ...companions]: string[], chosen: SettingsChoice, bots: Bot[]) {
   const settings = { ...chosen, sameScreen: true };
   const failure = await enter("room:create", { name, companions, settings });
-  if (!failure) send("game:start", {});
-  return failure;
+  if (failure) return failure;
+  bots.forEach((bot, index) => {
+    send("bot:add", { ...bot, name: bot.name.trim() || undefined }, `bot ${index}`);
+  });
+  send("game:start", {});
+  return null;
 }
 
+export const startAlone = (settings: SettingsChoice) => start([t("setup.me")], settings, []);
+
+const replaced = <T,>(items: T[], index: number, item: T) =>
+  items.map((old, at) => (at === index ? item : old));
+const without = <T,>(items: T[], index: number) => items.filter((_, at) => at !== index);
+
 export function SameScreen() {
-  const [settings, setSettings] = useState({ ...USUAL_SETTINGS, sameScreen: true });
+  const [settings, setSettings] = useState({ ...USUAL, sameScreen: true });
+  const [bots, setBots] = useState<Bot[]>([]);
   const typed = names.value;
   const standIn = (index: number) => t("setup.player", { number: index + 1 });
   const filled = typed.map((name, index) => name.trim() || standIn(index));
@@ -32,7 +42,7 @@ export function SameScreen() {
   };
   return (
     <Page title={t("home.sameScreen")}>
-      <Form action={t("lobby.start")} submit={() => startSameScreen(filled, settings)}>
+      <Form action={t("lobby.start")} submit={() => start(filled, toSend(settings), bots)}>
         <fieldset class="names">
           <legend>{t("setup.players")}</legend>
           {typed.map((name, index) => (
@@ -41,24 +51,45 @@ export function SameScreen() {
                 label={standIn(index)}
                 placeholder={standIn(index)}
                 value={name}
-                onChange={(text) => set(typed.map((old, at) => (at === index ? text : old)))}
+                onChange={(text) => set(replaced(typed, index, text))}
               />
               {typed.length > 1 && (
                 <Button
                   look="quiet"
                   icon="close"
                   label={t("setup.removePlayer", { number: index + 1 })}
-                  onClick={() => set(typed.filter((_, at) => at !== index))}
+                  onClick={() => set(without(typed, index))}
                 />
               )}
             </div>
           ))}
-          {typed.length < MOST_PLAYERS && (
-            <Button look="quiet" icon="plus" onClick={() => set([...typed, ""])}>
-              {t("setup.addPlayer")}
-            </Button>
-          )}
         </fieldset>
+        {bots.map((bot, index) => (
+          <div key={index} class="card stack">
+            <BotFields bot={bot} onChange={(next) => setBots(replaced(bots, index, next))} />
+            <Button look="quiet" icon="close" onClick={() => setBots(without(bots, index))}>
+              {t("players.remove")}
+            </Button>
+          </div>
+        ))}
+        <div class="row">
+          <Button
+            look="quiet"
+            icon="plus"
+            disabled={typed.length >= MOST_PLAYERS}
+            onClick={() => set([...typed, ""])}
+          >
+            {t("setup.addPlayer")}
+          </Button>
+          <Button
+            look="quiet"
+            icon="bot"
+            disabled={bots.length >= MOST_BOTS}
+            onClick={() => setBots([...bots, newBot()])}
+          >
+            {t("bot.add")}
+          </Button>
+        </div>
         <SettingsFields settings={settings} onChange={setSettings} />
       </Form>
     </Page>

@@ -1,14 +1,12 @@
 import { Icon } from "../components/icon";
-import { type CellLook, Grid } from "../game/grid";
+import { type CellLook, describe, Grid } from "../game/grid";
+import type { BoardProps } from "../game/skin";
 import { type Cell, hasCell, isCell } from "../game/view";
 import { t } from "../i18n";
-import type { BoardView } from "../protocol";
 import { Glyph } from "./glyph";
 import { letterOf } from "./letters";
 
-type Props = { board: BoardView; label: string; onTap(cell: Cell): void };
-
-export function ThaiBoard({ board, label, onTap }: Props) {
+export function ThaiBoard({ board, label, onTap }: BoardProps) {
   function look(symbol: string | null, cell: Cell): CellLook {
     if (symbol === null)
       return { class: "free", label: t("cell.free"), content: <Icon name="star" /> };
@@ -18,12 +16,8 @@ export function ThaiBoard({ board, label, onTap }: Props) {
       mistake: isCell(board.mistake, cell),
       winning: hasCell(board.lines?.flat(), cell),
     };
-    const active = (Object.keys(states) as (keyof typeof states)[]).filter(
-      (state) => states[state],
-    );
     return {
-      class: active.join(" "),
-      label: [letterOf(symbol)?.name ?? symbol, ...active.map((s) => t(`cell.${s}`))].join(", "),
+      ...describe(letterOf(symbol)?.name ?? symbol, states),
       selected: isCell(board.selected, cell),
       content: <Glyph symbol={symbol} />,
     };

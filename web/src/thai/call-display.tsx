@@ -1,28 +1,38 @@
 import type { ComponentChildren } from "preact";
-import { can } from "../game/view";
+import { Name } from "../components/text";
+import { preferences } from "../device/preferences";
+import { can, latestCall } from "../game/view";
 import { type Key, t } from "../i18n";
 import type { Cue, View } from "../protocol";
 import { needsClue } from "../sound/speech";
+import { About, type AboutProps } from "./about";
 import { Glyph } from "./glyph";
-import { letterOf } from "./letters";
 
 /** `children` is the viewer's result, shown with the revealed letter. */
-export function CallDisplay({ view, children }: { view: View; children: ComponentChildren }) {
+export function CallDisplay({ view, children }: { view: View; children?: ComponentChildren }) {
   const { pending, cue } = view.you;
-  const revealed = view.called.at(-1);
+  const revealed = latestCall(view);
   if (pending) {
     return (
-      <LetterCard symbol={pending}>
+      <LetterCard symbol={pending} glossary={view.glossary}>
         <small>{t("game.onlyYouSee")}</small>
       </LetterCard>
     );
   }
   if (view.phase === "selecting") {
     const isUnheard = cue && needsClue({ tongue: "th", phrases: [cue.spoken] });
-    if (cue && (isUnheard || view.you.needsClue)) return <Clue cue={cue} />;
-    return <Prompt face="?" text={cue ? "game.listen" : "game.listenToCaller"} />;
+    const wantsClue = view.you.needsClue || preferences.value.clue;
+    if (cue && (isUnheard || wantsClue))
+      return <Clue cue={cue} isRobot={Boolean(isUnheard && view.you.speaks)} />;
+    if (wantsClue) return <Prompt face="?" text="game.askForClue" />;
+    return <Prompt face="?" text={view.you.speaks ? "game.listen" : "game.listenToCaller"} />;
   }
-  if (revealed) return <LetterCard symbol={revealed}>{children}</LetterCard>;
+  if (revealed)
+    return (
+      <LetterCard symbol={revealed} glossary={view.glossary}>
+        {children}
+      </LetterCard>
+    );
   return <Prompt face="" text={can(view, "call") ? "game.firstCall" : "game.getReady"} />;
 }
 
@@ -39,7 +49,7 @@ function Prompt({ face, text }: { face: string; text: Key }) {
   );
 }
 
-function Clue({ cue }: { cue: Cue }) {
+function Clue({ cue, isRobot }: { cue: Cue; isRobot: boolean }) {
   return (
     <>
       <span class={`face ${cue.picture ? "picture" : "hidden"}`} aria-hidden="true">
@@ -49,32 +59,28 @@ function Clue({ cue }: { cue: Cue }) {
         <strong lang="th-Latn" translate={false}>
           {cue.roman}
         </strong>
-        <span lang="en">{cue.meaning}</span>
-        <small>
-          {cue.length
-            ? t(cue.length === "long" ? "game.length.long" : "game.length.short")
-            : t("game.listen")}
-        </small>
+        {cue.roman ? (
+          <span lang="en">{cue.meaning}</span>
+        ) : (
+          <strong>{cue.meaning ? <Name>{cue.meaning}</Name> : t("game.noClue")}</strong>
+        )}
+        <span class="footnotes">
+          {cue.length && <small>{t(cue.length === "long" ? "letter.long" : "letter.short")}</small>}
+          {isRobot && <small>{t("voice.now.robot")}</small>}
+        </span>
       </p>
     </>
   );
 }
 
-function LetterCard({ symbol, children }: { symbol: string; children: ComponentChildren }) {
-  const letter = letterOf(symbol);
+export function LetterCard(props: AboutProps) {
   return (
     <>
-      <span key={symbol} class="face shown">
-        <Glyph symbol={symbol} />
+      <span key={props.symbol} class="face shown">
+        <Glyph symbol={props.symbol} />
       </span>
       <p>
-        <strong lang="th" translate={false}>
-          {letter?.name} <span aria-hidden="true">{letter?.picture}</span>
-        </strong>
-        <span class="gloss" lang="en" translate={false}>
-          {letter?.rtgs} · {letter?.meaning}
-        </span>
-        {children}
+        <About {...props} />
       </p>
     </>
   );

@@ -1,7 +1,16 @@
 import table from "../../../thaibingo/shared/data/thai-letters.tsv?raw";
 
 export type Letter = Record<
-  "kind" | "glyph" | "name" | "spoken" | "rtgs" | "meaning" | "picture" | "class" | "obsolete",
+  | "kind"
+  | "glyph"
+  | "name"
+  | "spoken"
+  | "rtgs"
+  | "meaning"
+  | "picture"
+  | "class"
+  | "shape"
+  | "obsolete",
   string
 >;
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Dialog } from "../components/dialog";
 import { Name } from "../components/text";
+import { spentSymbols } from "../game/view";
 import { rich, t } from "../i18n";
 import { send } from "../net/session";
 import { listen } from "../sound/recognition";
@@ -23,7 +24,9 @@ export function Microphone({ view, onPick, onClose }: PickerProps) {
   }, [isListening]);
 
   const symbols =
-    typeof outcome === "string" ? [] : outcome.symbols.filter((s) => !view.called.includes(s));
+    typeof outcome === "string"
+      ? []
+      : outcome.symbols.filter((s) => !spentSymbols(view).includes(s));
   return (
     <Dialog title={t("mic.say")} onClose={onClose}>
       <p role="status">

@@ -1,4 +1,5 @@
 import { Dialog } from "../components/dialog";
+import { spentSymbols } from "../game/view";
 import { t } from "../i18n";
 import type { View } from "../protocol";
 import { Glyph } from "./glyph";
@@ -9,22 +10,32 @@ export type PickerProps = { view: View; onPick(symbol: string): void; onClose():
 export function Picker({ view, onPick, onClose }: PickerProps) {
   return (
     <Dialog title={t("game.pickTitle")} onClose={onClose}>
-      <LetterButtons symbols={view.pool} spent={view.called} onPick={onPick} />
+      <LetterButtons symbols={view.pool} spent={spentSymbols(view)} onPick={onPick} />
     </Dialog>
   );
 }
 
-type Props = { symbols: string[]; spent?: string[]; onPick(symbol: string): void };
+type Props = {
+  symbols: string[];
+  spent?: string[];
+  chosen?: string[];
+  onPick(symbol: string): void;
+};
 
-export function LetterButtons({ symbols, spent, onPick }: Props) {
+export function LetterButtons({ symbols, spent, chosen, onPick }: Props) {
   return (
-    <div class="letter-buttons" lang="th" translate={false}>
+    <div
+      class={`letter-buttons${symbols.every(letterOf) ? "" : " words"}`}
+      lang="th"
+      translate={false}
+    >
       {symbols.map((symbol) => (
         <button
           key={symbol}
           type="button"
           class="cell"
           aria-label={letterOf(symbol)?.name}
+          aria-pressed={chosen?.includes(symbol)}
           disabled={spent?.includes(symbol)}
           onClick={() => onPick(symbol)}
         >

@@ -1,0 +1,20 @@
+import { useEffect } from "preact/hooks";
+import { preferences } from "./preferences";
+
+/** Keeps the screen on, where the browser can. It lets go whenever the page is hidden. */
+export function useWakeLock(isPlaying: boolean): void {
+  const wanted = isPlaying && preferences.value.stayAwake;
+  useEffect(() => {
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

@@ -1,0 +1,18 @@
+import { useEffect } from "preact/hooks";
+
+/** A key presses the button that names it in `aria-keyshortcuts`. Keys go by place, not layout. */
+export function useShortcuts(): void {
+  useEffect(() => {
+    function press(event: KeyboardEvent) {
+      const isTyping = (event.target as Element).closest("input[type=text], textarea");
+      const key = event.code.match(/^Key(.)$/)?.[1];
+      if (!key || isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat)
+        return;
+      if (document.querySelector("dialog[open]")) return;
+      const selector = key === "R" ? "[data-testid=replay]" : `[aria-keyshortcuts=${key}]`;
+      document.querySelector<HTMLElement>(selector)?.click();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}

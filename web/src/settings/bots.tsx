@@ -1,0 +1,38 @@
+import { Choice, TextField } from "../components/fields";
+import { t } from "../i18n";
+import type { BotPayload } from "../protocol";
+import { nickname } from "./nicknames";
+
+export type Bot = Required<Pick<BotPayload, "name" | "personality">>;
+
+export const MOST_BOTS = 5;
+const PERSONALITIES: Bot["personality"][] = [
+  "beginner",
+  "steady",
+  "expert",
+  "hasty",
+  "rival",
+  "teacher",
+  "random",
+];
+
+export const newBot = (): Bot => ({ name: nickname(), personality: "steady" });
+
+export function BotFields({ bot, onChange }: { bot: Bot; onChange(bot: Bot): void }) {
+  return (
+    <>
+      <TextField
+        label={t("bot.name")}
+        value={bot.name}
+        onChange={(name) => onChange({ ...bot, name })}
+      />
+      <Choice
+        legend={t("bot.personality")}
+        value={bot.personality}
+        options={PERSONALITIES.map((kind) => [kind, t(`bot.${kind}`)])}
+        onChange={(personality) => onChange({ ...bot, personality })}
+      />
+      <p class="muted">{t(`bot.${bot.personality}About`)}</p>
+    </>
+  );
+}
