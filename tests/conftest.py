@@ -2,7 +2,9 @@ import logging
 
 import pytest
 from hypothesis import settings
+from playwright.async_api import async_playwright
 
+from tests.browser.pages import Browser
 from tests.support.client import Client
 from tests.support.process import ServerProcess
 from tests.support.proxy import FaultyProxy
@@ -91,3 +93,13 @@ async def proxy():
     yield start
     for each in proxies:
         await each.close()
+
+
+@pytest.fixture
+async def browser():
+    """Fails the test if any page throws, or breaks the Content-Security-Policy."""
+    async with async_playwright() as playwright:
+        browser = await Browser.launch(playwright)
+        yield browser
+        await browser.chromium.close()
+    assert not browser.errors

@@ -1,12 +1,15 @@
 import { defineConfig } from "vite";
-import { notices, precompress } from "./build-plugins.js";
+import { engine } from "./build/engine.js";
+import { notices } from "./build/notices.js";
+import { release } from "./build/release.js";
 
 const server = `http://127.0.0.1:${process.env.THAIBINGO_PORT ?? 3000}`;
 
 export default defineConfig({
   // Relative, so that the <base> in index.html alone decides where the site lives.
   base: "./",
-  plugins: [notices(), precompress()],
+  plugins: [engine(), notices(), release()],
+  worker: { format: "es" },
   build: {
     outDir: "../thaibingo/server/page",
     target: ["chrome105", "firefox110", "safari16"],
@@ -17,6 +20,7 @@ export default defineConfig({
     fs: { allow: [".", "../thaibingo/shared/data"] },
     proxy: {
       "/socket.io": { target: server, ws: true },
+      "/about.json": { target: server },
       "/api": { target: server, changeOrigin: false },
     },
   },

@@ -63,7 +63,7 @@ async def open_tab(context, url):
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name).last
+    return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last
 
 
 async def create_room(page, name="Host", choices=()):
@@ -78,7 +78,7 @@ async def create_room(page, name="Host", choices=()):
 
 
 async def join_room(page, name):
-    await page.get_by_label("Your name").fill(name)
+    await page.locator("[name=name]").fill(name)
     await page.keyboard.press("Enter")
     await expect(page.locator(".room")).to_be_visible()
 
@@ -142,6 +142,54 @@ async def win_by_picking(page):
     await expect(page.get_by_role("heading", name="Bingo!")).to_be_visible()
 
 
+async def menu(page, item):
+    await button(page, "Menu").click()
+    await button(page, item).click()
+
+
+async def end_game(page):
+    await menu(page, "End the game")
+    await button(page, "End the game").click()
+    await expect(page.get_by_role("heading", name="Game over")).to_be_visible()
+
+
+async def seated(browser, url, host, *args, name="Guest", **options):
+    """A page that has joined the room of this socket client."""
+    page = await browser.open(f"{url}/r/{host.code}", *args, **options)
+    await join_room(page, name)
+    return page
+
+
+async def downloaded(page, name):
+    async with page.expect_download() as download:
+        await button(page, name).click()
+    return Path(await (await download.value).path()).read_bytes()
+
+
+async def upload(page, data, name="file.json"):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    await page.locator("input[type=file]").last.set_input_files(file)
+
+
+def number(page, symbol):
+    return page.get_by_role("gridcell", name=re.compile(f"^{symbol}(,|$)"))
+
+
+async def card_row(page, row=0):
+    await expect(page.get_by_role("grid").first).to_be_visible()
+    cells = await board_symbols(page.get_by_role("grid").first)
+    return list(filter(None, cells[9 * row : 9 * row + 9]))
+
+
+async def call_numbers(page, numbers):
+    await button(page, "Enter a number").click()
+    for symbol in numbers:
+        await page.get_by_label("The number from the bag").fill(symbol)
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_text(f"Last called: {symbol}")).to_be_visible()
+    await page.keyboard.press("Escape")
+
+
 async def expect_online(page, online=True, within_ms=None):
     badge = page.locator(".badge.online" if online else ".badge.offline")
     await expect(badge).to_be_visible(timeout=within_ms)
@@ -150,8 +198,8 @@ async def expect_online(page, online=True, within_ms=None):
 async def axe_violations(page):
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(_AXE.read_text())
+    # Colours are measured at rest.
+    await page.evaluate("document.getAnimations().forEach((animation) => animation.cancel())")
     found = await page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-    return [
-        (v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"])
-        for v in found["violations"]
-    ]
+    firsts = [(violation["id"], violation["nodes"][0]) for violation in found["violations"]]
+    return [(rule, node["html"], node["failureSummary"]) for rule, node in firsts]

@@ -80,3 +80,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
         actor, p["turn"], _cell(p), p.get("marked", True), p.get("board", 0)
     ),
 }
+
+
+def wire_ack(ack: Ack) -> dict[str, object]:
+    return {"ok": False, "error": ack.view()} if isinstance(ack, Refusal) else {"ok": True, **ack}

@@ -229,7 +229,6 @@ class Invite(TypedDict):
 
 
 class About(TypedDict):
-    version: str
     feedbackUrl: str | None
     # Set only in an exported site, which has no server of its own.
     onlineUrl: NotRequired[str | None]

@@ -463,7 +463,6 @@ export type Invite = {
 };
 
 export type About = {
-  version: string;
   feedbackUrl: string | null;
   onlineUrl?: string | null;
 };

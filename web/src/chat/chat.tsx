@@ -30,8 +30,13 @@ export function Chat({ view }: ViewProps) {
   useLayoutEffect(() => {
     // A dialog has no size until it is shown.
     queueMicrotask(() => follows.current && list.current?.scrollTo(0, list.current.scrollHeight));
-    read.value = { code: view.code, id: view.chat.at(-1)?.id ?? 0 };
-    save("chatRead", read.value, "sessionStorage");
+    const inSight = new IntersectionObserver(([seen]) => {
+      if (!seen?.isIntersecting) return;
+      read.value = { code: view.code, id: view.chat.at(-1)?.id ?? 0 };
+      save("chatRead", read.value, "sessionStorage");
+    });
+    if (list.current) inSight.observe(list.current);
+    return () => inSight.disconnect();
   }, [entries]);
   return (
     <div class="chat">

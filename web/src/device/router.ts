@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-/** A room lives at r/CODE; every other screen is a fragment, #screen or #screen=argument. */
+/** A room lives at r/CODE, or at #play=CODE if it runs on this device; every other screen is a fragment, #screen or #screen=argument. */
 export type Route = { code: string | null; screen: string; argument: string };
 
 // Read once: a relative <base> would move with the address.
@@ -9,7 +9,8 @@ const root = document.baseURI.replace(/[^/]*([?#].*)?$/, "");
 function current(): Route {
   const code = location.pathname.match(/\/r\/([^/]+)\/?$/)?.[1];
   const [screen = "", argument = ""] = location.hash.slice(1).split("=");
-  return { code: code ? decode(code).toUpperCase() : null, screen, argument };
+  const room = screen === "play" ? argument : code;
+  return { code: room ? decode(room).toUpperCase() : null, screen, argument };
 }
 
 function decode(text: string): string {

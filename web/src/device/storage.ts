@@ -16,21 +16,48 @@ export function load<T>(key: string, fallback: T, area: Area = "localStorage"): 
   }
 }
 
-export function save(key: string, value: unknown, area: Area = "localStorage"): void {
+/** False if the value will last only as long as the page. */
+export function save(key: string, value: unknown, area: Area = "localStorage"): boolean {
   try {
     window[area].setItem(PREFIX + key, JSON.stringify({ version: VERSION, value }));
+    return true;
   } catch {
-    // The value then lasts as long as the page.
+    return false;
   }
 }
 
-/** A signal that this device remembers. */
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+export function remove(key: string): void {
+  if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
+}
+
+/** Calls back when another tab writes this key. Returns a way to stop. */
+export function onChangeElsewhere(key: string, callback: () => void): () => void {
+  const listener = (event: StorageEvent) => event.key === PREFIX + key && callback();
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
+}
+
+/** A signal that this device remembers, and that its tabs share. */
 export function remembered<T>(key: string, fallback: T): Signal<T> {
   const state = signal(load(key, fallback));
-  let isFirst = true;
+  let stored = state.peek();
   state.subscribe((value) => {
-    if (!isFirst) save(key, value);
-    isFirst = false;
+    if (value !== stored) save(key, value);
+    stored = value;
+  });
+  onChangeElsewhere(key, () => {
+    stored = load(key, fallback);
+    state.value = stored;
   });
   return state;
 }

@@ -5,7 +5,7 @@ import { Invite } from "../components/invite";
 import { Opener } from "../components/opener";
 import { Code } from "../components/text";
 import { t } from "../i18n";
-import { isOnline, leave } from "../net/session";
+import { isOnline, leave, seat } from "../net/session";
 import { AddBot, SeatTools } from "./host-tools";
 import { LeaveQuestion, Menu } from "./menu";
 import { Players } from "./players";
@@ -67,7 +67,15 @@ export function ConnectionBadge() {
   const online = isOnline.value;
   return (
     <span class={`badge ${online ? "online" : "offline"}`} role="status">
-      <span>{t(online ? "connection.online" : "connection.offline")}</span>
+      <span>
+        {t(
+          seat.value?.onDevice
+            ? "connection.local"
+            : online
+              ? "connection.online"
+              : "connection.offline",
+        )}
+      </span>
     </span>
   );
 }

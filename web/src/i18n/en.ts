@@ -433,6 +433,8 @@ const en = {
   "error.card_row": "Row {row} has {count} numbers, and needs 5.",
   "error.card_column": "Column {col} has {count} numbers, and needs 5.",
   "error.card_order": "Column {col} doesn't ascend from top to bottom.",
+
+  "room.ended.failed": "The game couldn't start on this device. It is still saved.",
 };
 
 export type Catalogue = typeof en;

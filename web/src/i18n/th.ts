@@ -428,4 +428,6 @@ export default {
   "error.card_row": "แถว {row} มี {count} เลข ต้องมี 5 เลข",
   "error.card_column": "คอลัมน์ {col} มี {count} เลข ต้องมี 5 เลข",
   "error.card_order": "คอลัมน์ {col} ไม่ได้เรียงจากน้อยไปมาก",
+
+  "room.ended.failed": "เริ่มเกมในเครื่องนี้ไม่ได้ แต่เกมยังบันทึกอยู่",
 } satisfies Catalogue;

@@ -436,4 +436,6 @@ export default {
   "error.card_row": "Hàng {row} có {count} số, cần đúng 5.",
   "error.card_column": "Cột {col} có {count} số, cần đúng 5.",
   "error.card_order": "Cột {col} không tăng dần từ trên xuống.",
+
+  "room.ended.failed": "Không khởi động được trò chơi trên máy này. Ván vẫn được lưu.",
 } satisfies Catalogue;

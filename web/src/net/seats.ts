@@ -4,7 +4,7 @@ import { load, save } from "../device/storage";
  * A tab remembers its own seat, so that each tab is its own player. The browser remembers them all,
  * so that a new tab can offer to resume one.
  */
-export type Seat = { code: string; token: string };
+export type Seat = { code: string; token: string; onDevice?: boolean };
 
 const MOST_REMEMBERED = 8;
 

@@ -9,9 +9,17 @@ import { enqueue, finish, outbox } from "./outbox";
 import { patched } from "./patch";
 import { forgetSeat, releaseTabSeat, rememberSeat, type Seat, tabSeat } from "./seats";
 import { socketTransport } from "./socket";
-import { type Ack, type EventName, type Failure, type PayloadOf, UNREACHABLE } from "./transport";
+import {
+  type Ack,
+  type EventName,
+  type Failure,
+  type Listener,
+  type PayloadOf,
+  type Transport,
+  UNREACHABLE,
+} from "./transport";
 
-export type Ending = Gone["reason"] | "lost" | "locked" | "full";
+export type Ending = Gone["reason"] | "lost" | "locked" | "full" | "failed";
 
 const RETRY_MS = 1000;
 const PROBE_MS = 1200;
@@ -22,6 +30,7 @@ const ENDINGS: Partial<Record<Failure["code"], Ending>> = {
   room_not_found: "closed",
   bad_key: "revoked",
   room_locked: "locked",
+  engine_failed: "failed",
   room_full: "full",
 };
 
@@ -42,7 +51,7 @@ let takeOver = false;
 // Patches can overtake the view that they build on.
 let early: Patch[] = [];
 
-const transport = socketTransport({
+const listener: Listener = {
   up() {
     isUp = true;
     rejoin();
@@ -53,7 +62,24 @@ const transport = socketTransport({
   },
   patch: receive,
   gone: ({ reason }) => end(reason),
-});
+};
+const server = socketTransport(listener);
+let device: Transport | undefined;
+let transport = server;
+
+/** Moves the connection to the engine on this device, until the next `detach`. */
+async function switchToDevice(): Promise<boolean> {
+  const loaded = await import("../offline/device-transport").catch(() => null);
+  device ??= loaded?.default(listener);
+  if (device) use(device);
+  return Boolean(device);
+}
+
+function use(next: Transport): void {
+  isOpen = false;
+  transport.close();
+  transport = next;
+}
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -68,6 +94,7 @@ export function followRoute(): void {
       watching.value = screen === "screen" ? { code, key: argument } : { code };
       open();
     } else if (own?.code === code) attach(own);
+    else if (screen === "play") go("", "replace");
   });
   onWaking(() => {
     if (isOnline.value) sync(PROBE_MS);
@@ -78,8 +105,13 @@ export function followRoute(): void {
 /** Sends a request that needs no seat, waiting for a connection and outlasting a drop. */
 export async function ask<E extends EventName>(event: E, payload: PayloadOf<E>): Promise<Ack<E>> {
   const request = { ...payload, requestId: randomId() };
+  const asked = transport;
+  if (event === "room:peek" && asked !== server) return UNREACHABLE;
   open();
-  for (const deadline = Date.now() + PATIENCE_MS; isOpen && Date.now() < deadline; ) {
+  for (
+    const deadline = Date.now() + PATIENCE_MS;
+    isOpen && transport === asked && Date.now() < deadline;
+  ) {
     const ack = await transport.request(event, request);
     if (ack !== UNREACHABLE) return ack;
     await pause(25);
@@ -90,14 +122,17 @@ export async function ask<E extends EventName>(event: E, payload: PayloadOf<E>):
 export async function enter<E extends "room:create" | "room:join">(
   event: E,
   payload: PayloadOf<E>,
+  onDevice = false,
 ): Promise<Failure | null> {
+  if (onDevice && !(await switchToDevice())) return UNREACHABLE.error;
   const ack: Ack<"room:join"> = await ask(event, { ...payload, page });
+  if (!ack.ok && onDevice) use(server);
   if (!ack.ok) return ack.error;
   batch(() => {
-    seat.value = { code: ack.code, token: ack.token };
+    seat.value = { code: ack.code, token: ack.token, onDevice };
     rememberSeat(seat.value);
     welcome(ack.view);
-    goToRoom(ack.code);
+    goToRoom(seat.value);
   });
   return null;
 }
@@ -107,7 +142,7 @@ export function resume(known: Seat): void {
     rememberSeat(known);
     ending.value = null;
     attach(known);
-    goToRoom(known.code);
+    goToRoom(known);
   });
 }
 
@@ -132,8 +167,8 @@ export async function leave(event: "room:leave" | "room:close"): Promise<void> {
   go("", "replace");
 }
 
-function goToRoom(code: string): void {
-  go(`r/${code}`, route.value.code ? "replace" : "push");
+function goToRoom({ code, onDevice }: Seat): void {
+  go(onDevice ? `#play=${code}` : `r/${code}`, route.value.code ? "replace" : "push");
 }
 
 function open(): void {
@@ -144,13 +179,16 @@ function open(): void {
 function attach(known: Seat): void {
   seat.value = known;
   takeOver = true;
-  if (isUp) rejoin();
+  if (known.onDevice)
+    switchToDevice().then((isThere) =>
+      !isThere ? end("failed") : seat.value === known ? open() : use(server),
+    );
+  else if (isUp) rejoin();
   else open();
 }
 
 function detach(): void {
-  isOpen = false;
-  transport.close();
+  use(server);
   batch(() => {
     for (const unsent of outbox.peek()) finish(unsent, null);
     seat.value = watching.value = view.value = null;
@@ -158,7 +196,7 @@ function detach(): void {
 }
 
 function end(reason: Ending): void {
-  if (seat.value && reason !== "replaced") forgetSeat(seat.value);
+  if (seat.value && reason !== "replaced" && reason !== "failed") forgetSeat(seat.value);
   batch(() => {
     detach();
     ending.value = reason;

@@ -2,9 +2,9 @@ import type { ClientEvents, ErrorCode, ServerEvents } from "../protocol";
 
 export type EventName = keyof ClientEvents;
 export type PayloadOf<E extends EventName> = ClientEvents[E][0];
-/** "unreachable" and "bad_count" are the page's own codes. */
+/** The codes that are not the server's are the page's own. */
 export type Failure = {
-  code: ErrorCode | "unreachable" | "bad_count";
+  code: ErrorCode | "unreachable" | "bad_count" | "engine_failed";
   retryable?: boolean;
   facts?: Record<string, number>;
 };

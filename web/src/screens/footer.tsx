@@ -1,23 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { LanguageChoice } from "../components/page";
 import { siteUrl } from "../device/router";
 import { t } from "../i18n";
-import type { About } from "../protocol";
+import { about, askAbout } from "../offline/edition";
 
 export function Footer() {
-  const [about, setAbout] = useState<About | null>(null);
-  useEffect(() => {
-    fetch(siteUrl("about.json"))
-      .then((response) => response.json())
-      .then(setAbout, () => {});
-  }, []);
+  useEffect(askAbout, []);
+  const feedbackUrl = about.value?.feedbackUrl;
   return (
     <footer>
       <LanguageChoice />
       <p class="small-print">
-        <span>{about && t("home.version", { version: about.version })}</span>
+        <span>{t("home.version", { version: __VERSION__ })}</span>
         <a href={siteUrl("third-party-notices.txt")}>{t("home.notices")}</a>
-        {about?.feedbackUrl && <a href={about.feedbackUrl}>{t("home.feedback")}</a>}
+        {feedbackUrl && <a href={feedbackUrl}>{t("home.feedback")}</a>}
       </p>
     </footer>
   );

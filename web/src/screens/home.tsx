@@ -3,6 +3,7 @@ import { useRequest } from "../components/fields";
 import { Ticket } from "../components/ticket";
 import { go } from "../device/router";
 import { t } from "../i18n";
+import { KeepOffline } from "../offline/keep-offline";
 import { PreferencesButton } from "../settings/preferences-button";
 import { Glyph } from "../thai/glyph";
 import { letterOf } from "../thai/letters";
@@ -36,6 +37,7 @@ export function Home() {
         <p>{t("tagline")}</p>
       </header>
       <main class="stack">
+        <ResumeOffers />
         <Ticket
           look="primary"
           icon="play"
@@ -58,7 +60,7 @@ export function Home() {
             {t("variant.loto")}
           </Button>
         </div>
-        <ResumeOffers />
+        <KeepOffline />
       </main>
       <Footer />
     </div>

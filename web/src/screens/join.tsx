@@ -1,21 +1,25 @@
+import { signal } from "@preact/signals";
 import { Button } from "../components/button";
 import { Form, TextField } from "../components/fields";
 import { Page } from "../components/page";
 import { Code } from "../components/text";
 import { go } from "../device/router";
-import { remembered } from "../device/storage";
+import { load, save } from "../device/storage";
 import { rich, t } from "../i18n";
 import { enter } from "../net/session";
+import { NeedsServer } from "../offline/needs-server";
 import { nickname } from "../settings/nicknames";
 import { ResumeOffers } from "./resume";
 
-export const ownName = remembered("name", "");
+// Not shared between tabs as it is typed: each tab may be another player.
+export const ownName = signal(load("name", ""));
 
 export const joinRoom = (code: string) => enter("room:join", { code, name: ownName.value });
 
 export function NameField() {
   const setName = (name: string) => {
     ownName.value = name;
+    save("name", name);
   };
   return (
     <div class="name-field">
@@ -36,9 +40,11 @@ export function JoinByLink({ code }: { code: string }) {
   return (
     <Page title={rich("setup.room", { code: <Code>{code}</Code> })}>
       <ResumeOffers code={code} />
-      <Form action={t("setup.join")} submit={() => joinRoom(code)}>
-        <NameField />
-      </Form>
+      <NeedsServer>
+        <Form action={t("setup.join")} submit={() => joinRoom(code)}>
+          <NameField />
+        </Form>
+      </NeedsServer>
       <Button look="quiet" icon="eye" onClick={() => go(`r/${code}#watch`, "replace")}>
         {t("watch.offer")}
       </Button>

@@ -3,12 +3,14 @@ import { Page } from "../components/page";
 import { go } from "../device/router";
 import { t } from "../i18n";
 import { tabSeat } from "../net/seats";
-import { type Ending, ending, resume } from "../net/session";
+import { type Ending, ending, seat as ownSeat, resume } from "../net/session";
+import { NeedsServer } from "../offline/needs-server";
 
 export function Rejoining() {
   return (
     <Page title={t("title")}>
       <p role="status">{t("connection.rejoining")}</p>
+      {!ownSeat.value?.onDevice && <NeedsServer>{null}</NeedsServer>}
     </Page>
   );
 }
@@ -21,8 +23,10 @@ export function Ended({ reason }: { reason: Ending }) {
   return (
     <Page title={t("title")}>
       <p role="alert">{t(`room.ended.${reason}`)}</p>
-      {reason === "replaced" && seat && (
-        <Button onClick={() => resume(seat)}>{t("room.playHere")}</Button>
+      {(reason === "replaced" || reason === "failed") && seat && (
+        <Button onClick={() => resume(seat)}>
+          {t(reason === "failed" ? "mic.again" : "room.playHere")}
+        </Button>
       )}
       {reason === "lost" && <Button onClick={joinAgain}>{t("room.joinAgain")}</Button>}
       <Button look="primary" onClick={() => go("")}>

@@ -1,10 +1,10 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, Form, TextField } from "../components/fields";
 import { Page } from "../components/page";
 import { preferences } from "../device/preferences";
 import { t } from "../i18n";
 import { enter } from "../net/session";
+import { NeedsServer } from "../offline/needs-server";
 import { type Chosen, CLASS, FOR_VARIANT, toSend, USUAL } from "../settings/chosen";
 import { SettingsFields } from "../settings/room-settings";
 import { joinRoom, NameField, ownName } from "./join";
@@ -20,7 +20,9 @@ export function Classroom() {
   return (
     <Page title={t("class.title")}>
       <p>{t("class.about")}</p>
-      <CreateRoom preset={CLASS} />
+      <NeedsServer>
+        <CreateRoom preset={CLASS} />
+      </NeedsServer>
     </Page>
   );
 }
@@ -30,48 +32,45 @@ function JoinOrCreate({ title, preset }: { title: string; preset: Chosen }) {
   const [code, setCode] = useState("");
   return (
     <Page title={title}>
-      <Choice
-        legend={t("setup.joinOrCreate")}
-        hideLegend
-        value={creating}
-        options={[
-          [true, t("setup.newRoom")],
-          [false, t("setup.joinRoom")],
-        ]}
-        onChange={setCreating}
-      />
-      {creating ? (
-        <CreateRoom preset={preset} />
-      ) : (
-        <Form action={t("setup.join")} submit={() => joinRoom(code)}>
-          <NameField />
-          <TextField
-            label={t("setup.code")}
-            name="code"
-            class="code"
-            autocapitalize="characters"
-            required
-            value={code}
-            onChange={setCode}
-          />
-        </Form>
-      )}
+      <NeedsServer>
+        <Choice
+          legend={t("setup.joinOrCreate")}
+          hideLegend
+          value={creating}
+          options={[
+            [true, t("setup.newRoom")],
+            [false, t("setup.joinRoom")],
+          ]}
+          onChange={setCreating}
+        />
+        {creating ? (
+          <CreateRoom preset={preset} />
+        ) : (
+          <Form action={t("setup.join")} submit={() => joinRoom(code)}>
+            <NameField />
+            <TextField
+              label={t("setup.code")}
+              name="code"
+              class="code"
+              autocapitalize="characters"
+              required
+              value={code}
+              onChange={setCode}
+            />
+          </Form>
+        )}
+      </NeedsServer>{" "}
     </Page>
   );
 }
 
-type Props = { preset: Chosen; children?(settings: Chosen): ComponentChildren };
-
-export function CreateRoom({ preset, children }: Props) {
+export function CreateRoom({ preset }: { preset: Chosen }) {
   const [settings, setSettings] = useState(preset);
   const create = () => enter("room:create", { name: ownName.value, settings: toSend(settings) });
   return (
-    <>
-      <Form action={t("setup.create")} submit={create}>
-        <NameField />
-        <SettingsFields settings={settings} onChange={setSettings} />
-      </Form>
-      {children?.(settings)}
-    </>
+    <Form action={t("setup.create")} submit={create}>
+      <NameField />
+      <SettingsFields settings={settings} onChange={setSettings} />
+    </Form>
   );
 }

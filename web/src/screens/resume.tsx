@@ -4,6 +4,7 @@ import { Code, Name } from "../components/text";
 import { rich } from "../i18n";
 import { browserSeats, forgetSeat, type Seat } from "../net/seats";
 import { ask, resume } from "../net/session";
+import { isBeingPlayed, savedRoom } from "../offline/saved-rooms";
 
 const CHECK_EVERY_MS = 2000;
 const MOST_OFFERS = 3;
@@ -17,14 +18,22 @@ export function ResumeOffers({ code }: { code?: string }) {
     let shown = true;
     let timer: number | undefined;
     async function check() {
+      const seats = browserSeats().filter((seat) => !code || seat.code === code);
       const absent: Offer[] = [];
-      for (const seat of browserSeats().filter((seat) => !code || seat.code === code)) {
+      for (const seat of seats.filter(({ onDevice }) => onDevice)) {
+        const name = savedRoom(seat.code)?.name;
+        if (name && !(await isBeingPlayed(seat.code))) absent.push({ ...seat, name });
+      }
+      // Shown at once, since with no network the server's answers take long not to come.
+      if (absent.length)
+        setOffers((old) => [...absent, ...old.filter(({ onDevice }) => !onDevice)]);
+      for (const seat of seats.filter(({ onDevice }) => !onDevice)) {
         const ack = await ask("room:peek", seat);
         if (!shown) return;
         if (ack.ok && !ack.connected) absent.push({ ...seat, name: ack.name });
         if (!ack.ok && ack.error.code === "seat_not_found") forgetSeat(seat);
       }
-      setOffers(absent.slice(0, MOST_OFFERS));
+      setOffers(absent);
       timer = setTimeout(check, CHECK_EVERY_MS);
     }
     check();
@@ -34,10 +43,10 @@ export function ResumeOffers({ code }: { code?: string }) {
     };
   }, [code]);
 
-  return offers.map(({ name, ...seat }) => (
+  return offers.slice(0, MOST_OFFERS).map(({ name, ...seat }) => (
     <Button key={seat.token} class="button resume" icon="play" onClick={() => resume(seat)}>
       <span>{rich("home.resume", { name: <Name>{name}</Name> })}</span>
-      {!code && <Code>{seat.code}</Code>}
+      {!code && !seat.onDevice && <Code>{seat.code}</Code>}
     </Button>
   ));
 }

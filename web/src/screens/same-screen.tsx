@@ -5,6 +5,8 @@ import { Page } from "../components/page";
 import { remembered } from "../device/storage";
 import { t } from "../i18n";
 import { enter, send } from "../net/session";
+import { isStatic } from "../offline/edition";
+import { isKept, keep } from "../offline/keeping";
 import type { SettingsChoice } from "../protocol";
 import { type Bot, BotFields, MOST_BOTS, newBot } from "../settings/bots";
 import { toSend, USUAL } from "../settings/chosen";
@@ -16,7 +18,9 @@ const names = remembered("sameScreenNames", ["", ""]);
 
 async function start([name = "", ...companions]: string[], chosen: SettingsChoice, bots: Bot[]) {
   const settings = { ...chosen, sameScreen: true };
-  const failure = await enter("room:create", { name, companions, settings });
+  if (isStatic && !(await isKept())) await keep();
+  const onDevice = isStatic || (await isKept());
+  const failure = await enter("room:create", { name, companions, settings }, onDevice);
   if (failure) return failure;
   bots.forEach((bot, index) => {
     send("bot:add", { ...bot, name: bot.name.trim() || undefined }, `bot ${index}`);

@@ -3,6 +3,7 @@ import { useRequest } from "../components/fields";
 import { Page } from "../components/page";
 import { route } from "../device/router";
 import { t } from "../i18n";
+import { NeedsServer } from "../offline/needs-server";
 import { CreateRoom } from "../screens/online";
 import { startAlone } from "../screens/same-screen";
 import { toSend } from "../settings/chosen";
@@ -18,18 +19,19 @@ export default function LessonScreen() {
     <Page title={t("lesson.title")}>
       <p class={lesson ? undefined : "problem"}>{lesson ? summary(lesson) : t("lesson.broken")}</p>
       {lesson && (
-        <CreateRoom preset={lesson}>
-          {(settings) => (
-            <Button
-              icon="play"
-              onClick={() => run(() => startAlone({ ...toSend(settings), ...ALONE }))}
-            >
-              {t("lesson.alone")}
-            </Button>
-          )}
-        </CreateRoom>
+        <>
+          <Button
+            icon="play"
+            onClick={() => run(() => startAlone({ ...toSend(lesson), ...ALONE }))}
+          >
+            {t("lesson.alone")}
+          </Button>
+          {problem}
+          <NeedsServer>
+            <CreateRoom preset={lesson} />
+          </NeedsServer>
+        </>
       )}
-      {problem}
     </Page>
   );
 }

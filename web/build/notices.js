@@ -1,8 +1,17 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+
+// Its package has no licence file.
+const PYODIDE = `pyodide (MPL-2.0), in the folder pyodide/
+
+Pyodide is distributed unchanged under the Mozilla Public License 2.0,
+https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide.
+It contains CPython, copyright (c) 2001 Python Software Foundation, under the PSF
+License, and the libraries that CPython includes: https://docs.python.org/3/license.html.
+It is built with Emscripten, under the MIT licence:
+https://github.com/emscripten-core/emscripten/blob/main/LICENSE.`;
 
 /** Writes the licence of every package that has code or a file in the bundle. */
 export function notices() {
@@ -13,7 +22,7 @@ export function notices() {
         (output) => output.moduleIds ?? output.originalFileNames ?? [],
       );
       const folders = sources.map((source) => source.match(PACKAGE_FOLDER)?.[0]).filter(Boolean);
-      const texts = new Set(folders.map(noticeOf));
+      const texts = new Set([...folders.map(noticeOf), PYODIDE]);
       this.emitFile({
         type: "asset",
         fileName: "third-party-notices.txt",
@@ -28,18 +37,4 @@ function noticeOf(folder) {
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   if (!file) throw new Error(`${name} has no licence file to ship`);
   return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), "utf8").trim()}`;
-}
-
-/** The server sends these in place of the originals, so it never compresses anything itself. */
-export function precompress() {
-  return {
-    name: "precompress",
-    writeBundle({ dir }, bundle) {
-      for (const name of Object.keys(bundle).filter((name) => /\.(html|js|css)$/.test(name))) {
-        const path = join(dir, name);
-        writeFileSync(`${path}.br`, brotliCompressSync(readFileSync(path)));
-        writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
-      }
-    },
-  };
 }

@@ -1,0 +1,167 @@
+import json
+import struct
+
+from playwright.async_api import expect
+
+from tests.browser.pages import (
+    PROJECTOR,
+    board_symbols,
+    button,
+    call_numbers,
+    card_row,
+    downloaded,
+    join_room,
+    menu,
+    number,
+    seated,
+    spoken,
+    upload,
+)
+from tests.voices.hearing import next_clip
+from tests.voices.sounds import robot_clips
+from thaibingo.shared.vietnamese import number_words
+
+VOICES = ("vi-VN",)
+
+
+async def alone(browser, url, what, **options):
+    page = await browser.open(url, **options)
+    await button(page, "Lô tô").click()
+    await button(page, what).click()
+    await expect(page.locator(".game")).to_be_visible()
+    return page
+
+
+async def last_said(page, text):
+    await page.wait_for_function("text => window.spoken.at(-1)?.text === text", arg=text)
+
+
+async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
+    host = await browser.open(url, voices=VOICES)
+    await button(host, "Lô tô").click()
+    await button(host, "Play together").click()
+    await host.get_by_label("Your name").fill("Chú Ba")
+    await button(host, "Create room").click()
+    await button(host, "Big screen").click()
+    link = await host.get_by_label("Link to the big screen").input_value()
+    await host.keyboard.press("Escape")
+    screen = await browser.open(link, PROJECTOR, voices=VOICES)
+    await button(screen, "Tap for sound").click()
+    an, binh = [await browser.open(host.url, voices=VOICES) for _ in range(2)]
+    await join_room(an, "An")
+    await join_room(binh, "Bình")
+    await expect(screen.locator(".players li")).to_have_count(3)
+
+    first = await card_row(an)
+    await button(an, "Swap").click()
+    await expect(an.get_by_role("grid")).not_to_contain_text("".join(first))
+    await binh.get_by_label("3", exact=True).check()
+    await expect(binh.get_by_role("grid")).to_have_count(3)
+    row = await card_row(an)
+    await button(host, "Start").click()
+    await expect(an.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
+    await expect(an.locator(".band")).to_have_text(["Minh Tân", "Loại đặc biệt", "Tấn tài tấn lộc"])
+
+    await number(an, row[0]).click()
+    await expect(an.get_by_text("hasn't been called yet")).to_be_visible()
+    await call_numbers(host, row[:4])
+    await last_said(screen, number_words(int(row[3])))
+    for symbol in row[:4]:
+        await number(an, symbol).click()
+    await expect(an.locator(".waits")).to_have_text(f"Chờ {row[4]}")
+    await expect(number(an, row[4])).to_contain_class("awaited")
+    await last_said(an, f"Chờ {number_words(int(row[4]))}")
+    await expect(screen.locator(".big-waiting .name")).to_have_text(["An"])
+
+    await call_numbers(host, row[4:])
+    await number(an, row[4]).click()
+    for page in (an, binh, host, screen):
+        await expect(page.get_by_role("heading", name="Kinh!")).to_be_visible()
+        await last_said(page, "Kinh")
+    orders = [f"{symbol} draw {order}" for order, symbol in enumerate(row, 1)]
+    await expect(screen.locator(".winners .numeral")).to_have_text(orders)
+    await expect(screen.locator(".master .latest")).to_have_text(orders[-1])
+    assert sum(said["text"].startswith("Chờ") for said in await spoken(an)) == 1
+
+    await button(host, f"Take back {row[4]}").click()
+    await expect(screen.locator(".winners")).to_be_hidden()
+    await expect(an.locator(".cell.marked")).to_have_count(4)
+
+    await button(host, "Start the automatic caller").click()
+    await host.get_by_role("slider").fill("1")
+    await expect(screen.get_by_role("timer")).to_be_visible()
+    await expect(screen.locator(".master .drawn").nth(5)).to_be_visible()
+    await button(host, "Pause").click()
+    await expect(screen.locator(".banner")).to_have_text("Paused")
+    drawn = await screen.locator(".master .drawn").count()
+    for page in (an, binh, host):
+        await expect(page.get_by_role("heading", name=f"Called ({drawn})")).to_be_visible()
+
+
+async def test_just_a_card_crosses_undoes_redoes_and_survives_a_reload(browser, url):
+    page = await alone(browser, url, "Just a card", voices=[])
+    row, marked = await card_row(page), page.locator(".cell.marked")
+    for symbol in (*row[:3], row[0]):
+        await number(page, symbol).click()
+    await expect(marked).to_have_text(row[1:3])
+    for step, crossed in (("Undo", row[:3]), ("Undo", row[:2]), ("Redo", row[:3])):
+        await button(page, step).click()
+        await expect(marked).to_have_text(crossed)
+    await number(page, row[3]).click()
+    clips = robot_clips("vi")
+    assert [(await next_clip(page))["bytes"] for _ in range(2)] == [
+        clips["Chờ"],
+        clips[number_words(int(row[4]))],
+    ]
+    await page.reload()
+    await expect(marked).to_have_text(row[:4])
+    await number(page, row[4]).click()
+    await expect(page.get_by_role("heading", name="Kinh!")).to_be_visible()
+
+
+async def test_just_the_caller_says_every_number_in_words_and_remembers_its_board(browser, url):
+    page = await alone(browser, url, "Just the caller", voices=VOICES)
+    rows = page.locator(".master tr")
+    await expect(rows.first.locator("td")).to_have_text(["", *map(str, range(10, 90, 10))])
+    await expect(rows.nth(10).locator("td")).to_have_text([""] * 8 + ["90"])
+    numbers = [1, 5, 10, 11, 14, 15, 20, 21, 25, 90]
+    for symbol in numbers:
+        await call_numbers(page, [str(symbol)])
+        await last_said(page, number_words(symbol))
+    await button(page, "Master board").click()
+    await page.reload()
+    await expect(page.get_by_role("heading", name="Called (10)")).to_be_visible()
+    await expect(page.locator(".master")).to_be_hidden()
+
+
+async def test_a_card_is_saved_and_imported_and_a_bad_file_is_explained(browser, url, room):
+    source = await alone(browser, url, "Just a card")
+    cells = await board_symbols(source.get_by_role("grid"))
+    await button(source, "Cards").click()
+    saved = await downloaded(source, "Save file")
+    image = await downloaded(source, "Save image")
+    assert (image[1:4], struct.unpack(">II", image[16:24])) == (b"PNG", (1050, 1242))
+
+    (host,) = await room(url, 1, start=False, variant="loto")
+    page = await seated(browser, url, host)
+    card = json.loads(saved)
+    short_row = {**card, "cells": [[None] * 9, *card["cells"][1:]]}
+    for data, message in [
+        (saved[:-5], "isn't JSON"),
+        (b"[1]", "holds something else"),
+        (b" " * 200_000, "too large"),
+        (json.dumps({**card, "version": 2}).encode(), "newer version"),
+        (json.dumps({**card, "cells": "x"}).encode(), "9 rows of 9"),
+        (json.dumps(short_row).encode(), "Row 1 has 0 numbers"),
+    ]:
+        await upload(page, data)
+        await expect(page.get_by_role("alert")).to_contain_text(message)
+    await upload(page, saved.decode().encode("utf-16"))
+    await expect(page.get_by_role("gridcell")).to_have_text([symbol or "" for symbol in cells])
+
+    await host.do("game:start")
+    await host.move("game:call")
+    await expect(page.get_by_role("heading", name="Called (1)")).to_be_visible()
+    await menu(page, "Cards")
+    await expect(button(page, "Save file")).to_be_visible()
+    await expect(button(page, "Import")).to_be_hidden()

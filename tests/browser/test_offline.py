@@ -1,0 +1,282 @@
+"""The game with no server: kept by the browser, or exported as a static site."""
+
+import asyncio
+import json
+import shutil
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from aiohttp import web
+from playwright.async_api import expect
+
+from tests.browser.pages import (
+    board_symbols,
+    button,
+    call_numbers,
+    card_row,
+    hear,
+    number,
+    open_tab,
+    quick_play,
+    win_by_picking,
+)
+from tests.support.client import apply_patch, find
+from tests.support.process import free_port
+from tests.voices.hearing import next_clip, robot_says
+from thaibingo.room.on_device import DeviceRoom
+from thaibingo.server.site import PAGE_DIR
+from tools import page_build
+
+PYTHON_STARTS_MS = 60_000
+
+
+async def keep_offline(page):
+    await page.get_by_test_id("keep-offline").click()
+    await expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=PYTHON_STARTS_MS)
+
+
+async def in_game(page):
+    await expect(page.locator(".game")).to_be_visible(timeout=PYTHON_STARTS_MS)
+
+
+async def go_home(page):
+    await button(page, "Leave").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Leave").click()
+
+
+async def test_with_the_server_gone_both_games_are_played_to_a_win(browser, process):
+    server = await process().start()
+    page = await (await browser.device(voices=None)).new_page()
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    await page.goto(server.url, wait_until="networkidle")
+    assert not [url for url in fetched if "pyodide" in url]
+    await expect(page.get_by_test_id("keep-offline")).to_contain_text(" MB")
+    await keep_offline(page)
+    server.stop()
+    await page.reload()
+
+    await button(page, "Online").click()
+    await expect(page.get_by_role("alert")).to_contain_text("Online rooms need the network")
+    await page.go_back()
+    await button(page, "Learn").click()
+    await button(page, "ก ไก่").click()
+    assert await robot_says(page) == "ก"
+    await button(page, "Practise").click()
+    await in_game(page)
+    await page.get_by_test_id("draw").click()
+    symbol, board = await robot_says(page), await board_symbols(page.get_by_role("grid"))
+    await page.reload()
+    await in_game(page)
+    assert await board_symbols(page.get_by_role("grid")) == board
+    await page.get_by_test_id("reveal").click()
+    await expect(page.locator(".called li")).to_have_text([symbol])
+    await go_home(page)
+
+    await quick_play(page)
+    await win_by_picking(page)
+    await button(page, "Players").click()
+    await button(page, "Add a bot").click()
+    await page.get_by_label("Hasty").check()
+    await button(page, "Add").click()
+    await expect(page.get_by_role("dialog")).to_have_count(1)
+    await page.keyboard.press("Escape")
+    await page.get_by_test_id("draw").click()
+    await expect(page.get_by_text("1 of 2 answered")).to_be_visible()
+    await go_home(page)
+
+    await button(page, "Lô tô").click()
+    await button(page, "Just a card").click()
+    for symbol in await card_row(page):
+        await number(page, symbol).click()
+    await expect(page.get_by_role("heading", name="Kinh!")).to_be_visible()
+    await page.go_back()
+    await button(page, "Just the caller").click()
+    await page.evaluate("window.played.length = 0")
+    await call_numbers(page, ["42"])
+    await next_clip(page)
+
+    await page.close()
+    again = await open_tab(page.context, server.url)
+    await again.get_by_role("button", name="Carry on").first.click()
+    await in_game(again)
+    await expect(again.locator(".master .drawn")).to_contain_text("42")
+
+
+async def test_the_exported_site_plays_from_a_plain_file_server_under_a_sub_path(
+    browser, aiohttp_server, tmp_path
+):
+    export = [sys.executable, "-m", "thaibingo", "export", tmp_path / "site"]
+    subprocess.run([*export, "--online-url", "https://bingo.example"], check=True)  # noqa: ASYNC221
+    app = web.Application()
+    app.router.add_get("/games/bingo/", lambda _: web.FileResponse(tmp_path / "site/index.html"))
+    app.router.add_static("/games/bingo", tmp_path / "site")
+    server = await aiohttp_server(app)
+    page = await browser.open(str(server.make_url("/games/bingo/")))
+    await button(page, "Online").click()
+    await expect(page.get_by_role("link")).to_have_attribute("href", "https://bingo.example#online")
+    await page.go_back()
+    await expect(page.get_by_text("The first game downloads")).to_be_visible()
+    await page.get_by_test_id("quick-play").click()
+    await in_game(page)
+    await win_by_picking(page)
+    await server.close()
+    await page.reload()
+    await in_game(page)
+    await expect(page.locator(".cell.winning")).to_have_count(4)
+
+
+def test_export_refuses_a_folder_of_other_files(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    result = subprocess.run(
+        [sys.executable, "-m", "thaibingo", "export", tmp_path], capture_output=True, text=True
+    )
+    assert (result.returncode, "holds other files" in result.stderr) == (1, True)
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+@pytest.fixture
+def next_release(tmp_path):
+    """A real build of the page with another tagline."""
+    root = PAGE_DIR.parents[2]
+    shutil.copytree(root / "web", tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
+    (tmp_path / "web/node_modules").symlink_to(root / "web/node_modules")
+    (tmp_path / "thaibingo").symlink_to(root / "thaibingo")
+    english = tmp_path / "web/src/i18n/en.ts"
+    english.write_text(english.read_text().replace("Hear a letter.", "The next release."))
+    page_build.npm(tmp_path / "web", "run", "build", "--", "--outDir", str(tmp_path / "next"))
+    return tmp_path / "next"
+
+
+async def test_a_new_release_replaces_the_old_whole_and_interrupts_no_game(
+    browser, serve, next_release
+):
+    port = free_port()
+    old = await serve(port=port)
+    playing = await browser.open(old.url)
+    await keep_offline(playing)
+    await playing.get_by_test_id("quick-play").click()
+    await in_game(playing)
+    await playing.evaluate("window.isTheSamePage = true")
+    await old.close()
+    new = await serve(port=port, page=[next_release])
+
+    home = await open_tab(playing.context, new.url)
+    await expect(home.get_by_text("The next release.")).to_be_visible()
+    await expect(home.get_by_test_id("offline-ready")).to_be_visible(timeout=PYTHON_STARTS_MS)
+    await new.close()
+    assert len(await home.evaluate("caches.keys()")) == 2
+    await playing.get_by_test_id("draw").click()
+    await hear(playing)
+    await button(playing, "Menu").click()
+    await button(playing, "Settings").click()
+    await expect(playing.get_by_label("Dark")).to_be_visible()
+    assert await playing.evaluate("window.isTheSamePage")
+
+    await playing.reload()
+    await in_game(playing)
+    await expect(playing.get_by_test_id("reveal")).to_be_visible()
+    await home.reload()
+    await expect(home.get_by_text("The next release.")).to_be_visible()
+    async with asyncio.timeout(10):
+        while len(await home.evaluate("caches.keys()")) > 1:
+            await home.wait_for_timeout(100)
+
+
+async def test_a_device_with_no_room_left_says_so(browser, url):
+    page = await browser.open(url)
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Storage.overrideQuotaForOrigin", {"origin": url, "quotaSize": 2_000_000})
+    await page.get_by_test_id("keep-offline").click()
+    await expect(page.get_by_role("alert")).to_contain_text(
+        "no room left", timeout=PYTHON_STARTS_MS
+    )
+    await quick_play(page)
+
+
+async def test_chromium_finds_the_site_installable(browser, url):
+    page = await browser.open(url)
+    assert (
+        await page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)") == f"{url}/"
+    )
+    manifest = await (await page.context.new_cdp_session(page)).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    icons = json.loads(manifest["data"])["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    for icon in icons:
+        assert (await page.request.get(f"{url}/{icon['src']}")).ok
+
+
+def play_in_cpython(seed, settings):
+    """A whole game against two bots: the worker's orders, and what each must answer."""
+    room, random, now = DeviceRoom("SEEDED", "", seed), Random(seed), 1000.0
+    orders, answers, view = [{"open": ["SEEDED", "", seed]}], [None], {}
+
+    def step(event="", token="", **payload):
+        orders.append({"step": [now, event, json.dumps(payload), token]})
+        answers.append(answer := json.loads(room.step(*orders[-1]["step"])))
+        for patch in answer["patches"]:
+            apply_patch(view, patch)
+        view.update(json.loads(json.dumps((answer["ack"] or {}).get("view", {}))))
+
+    step("room:create", "token", name="น้ำผึ้ง", settings={"sameScreen": True, **settings})
+    for personality in ("rival", "random"):
+        step("bot:add", personality=personality)
+    step("game:start")
+    while view["phase"] != "over":
+        now += 2.5
+        cell = find(view["you"]["boards"][0], random.choice(view["pool"])) or (0, 0)
+        moves = [
+            action
+            for action in view["you"]["actions"]
+            if action in ("call", "reveal", "select", "mark")
+        ]
+        step(
+            f"game:{random.choice(moves)}" if moves else "",
+            turn=view["turn"],
+            row=cell[0],
+            col=cell[1],
+        )
+    step("state:sync")
+    assert view["winners"]
+    return orders, answers
+
+
+RUN_IN_WORKER = """async ([workerUrl, orders]) => {
+  const worker = new Worker(workerUrl, { type: "module" });
+  const answers = [];
+  for (const order of orders) {
+    worker.postMessage(order);
+    answers.push(await new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); }));
+  }
+  return JSON.stringify(answers);
+}"""
+
+
+async def test_seeded_games_give_identical_views_in_cpython_and_pyodide(browser, url):
+    files = json.loads((PAGE_DIR / "release.json").read_text())["files"]
+    worker, rules, pyodide = (
+        next(f"{url}/{name}" for name in files if part in name)
+        for part in ("engine-worker", "rules-", "/pyodide.js")
+    )
+    orders = [{"start": {"pyodide": pyodide.removesuffix("pyodide.js"), "rules": rules}}]
+    expected = [None]
+    for seed, settings in enumerate(
+        [{"mode": "mixed"}, {"byEar": True, "size": 3}, {"variant": "loto"}], 1
+    ):
+        more_orders, answers = play_in_cpython(seed, settings)
+        orders += more_orders
+        expected += answers
+    answers = json.loads(await (await browser.open(url)).evaluate(RUN_IN_WORKER, [worker, orders]))
+    assert [
+        answer.get("error") or json.loads(answer.get("text") or "null") for answer in answers
+    ] == expected
+
+
+def test_settings_from_a_damaged_link_are_refused_on_the_device():
+    for settings in ({"size": 7}, {"mode": "kanji"}, {"colour": "red"}, {"words": [{"word": 1}]}):
+        payload = json.dumps({"name": "Me", "settings": settings})
+        step = json.loads(DeviceRoom("CODE").step(1, "room:create", payload, "token"))
+        assert (step["ack"]["ok"], step["snapshot"]) == (False, None)

@@ -1,0 +1,45 @@
+// Serves what "Keep offline" has stored, and stores nothing itself. Each release has its own cache,
+// and its page is put there last, so a cache with a page in it is whole.
+
+const NETWORK_PATIENCE_MS = 3000;
+const home = self.registration.scope;
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(home)) return;
+  const path = request.url.slice(home.length).replace(/[?#].*/, "");
+  if (/^(assets|pyodide)\//.test(path) || /^voices\/.*\.mp3$/.test(path)) {
+    // These names hold a hash, so a stored copy is never stale.
+    event.respondWith(stored(request.url).then((copy) => copy ?? fetch(request)));
+  } else if (request.mode === "navigate" && /^(index\.html|r\/[^/]+\/?)?$/.test(path)) {
+    event.respondWith(freshOrStored(request, home));
+  } else if (!/^(api\/|socket\.io\/|about\.json|release\.json|healthz|metrics)/.test(path)) {
+    event.respondWith(freshOrStored(request, request.url));
+  }
+});
+
+/** The newest release's copy. */
+async function stored(url) {
+  for (const cacheName of (await caches.keys()).reverse()) {
+    const copy = await caches.match(url, { cacheName, ignoreVary: true });
+    if (copy) return copy;
+  }
+}
+
+async function freshOrStored(request, url) {
+  const copy =
+    request.cache === "reload" && request.mode !== "navigate" ? undefined : await stored(url);
+  if (!copy) return fetch(request);
+  const fresh = fetch(request).then(
+    // A proxy whose server is down answers too.
+    (response) => (response.status < 400 ? response : copy),
+    () => copy,
+  );
+  return Promise.race([
+    fresh,
+    new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, copy)),
+  ]);
+}

@@ -1,0 +1,4 @@
+/** Set by build/engine.js. */
+declare const __VERSION__: string;
+declare const __RULES__: string;
+declare const __PYODIDE__: string;

@@ -1,0 +1,47 @@
+/** Runs thaibingo/room/on_device.py in Pyodide. Each message gets one answer, in order. */
+import type { PyodideInterface } from "pyodide";
+
+export type Order =
+  | { start: { pyodide: string; rules: string } }
+  | { open: [code: string, snapshot: string, seed?: number] }
+  | { step: [now: number, event?: string, payload?: string, token?: string] };
+export type Answer = { text?: string; error?: string };
+
+type DeviceRoom = { step(...parameters: unknown[]): string; destroy(): void };
+
+let python: PyodideInterface;
+let room: DeviceRoom | undefined;
+let queue = Promise.resolve();
+
+async function start(indexURL: string, rules: string): Promise<void> {
+  const [loader, core, sources] = await Promise.all([
+    import(/* @vite-ignore */ `${indexURL}pyodide.js`),
+    import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
+    fetch(rules).then((response) => response.json() as Promise<Record<string, string>>),
+  ]);
+  python = await loader.loadPyodide({ indexURL, createPyodideModule: core.default });
+  for (const [path, source] of Object.entries(sources)) {
+    python.FS.mkdirTree(`/home/pyodide/${path.replace(/\/[^/]*$/, "")}`);
+    python.FS.writeFile(`/home/pyodide/${path}`, source);
+  }
+  python.runPython("from thaibingo.room.on_device import DeviceRoom");
+}
+
+async function obey(order: Order): Promise<string | undefined> {
+  if ("step" in order) return room?.step(...order.step);
+  if ("start" in order) await start(order.start.pyodide, order.start.rules);
+  else {
+    room?.destroy();
+    room = undefined;
+    room = python.globals.get("DeviceRoom")(...order.open);
+  }
+}
+
+addEventListener("message", ({ data }) => {
+  queue = queue
+    .then(() => obey(data))
+    .then(
+      (text) => postMessage({ text } satisfies Answer),
+      (error) => postMessage({ error: error.type ?? String(error) } satisfies Answer),
+    );
+});
