@@ -14,6 +14,7 @@ export default defineConfig({
     outDir: "../thaibingo/server/page",
     target: ["chrome105", "firefox110", "safari16"],
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { pluginTimings: false } },
     modulePreload: { polyfill: false },
   },
   server: {

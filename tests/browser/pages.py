@@ -1,5 +1,6 @@
 """Driving the page as a player would."""
 
+import asyncio
 import json
 import re
 from pathlib import Path
@@ -111,8 +112,11 @@ async def hear(page):
 
 
 def cell(board, symbol):
-    name = re.compile(f"^{re.escape(LETTERS[symbol].name)}(,|$)")
-    return board.get_by_role("gridcell", name=name)
+    return board.get_by_role("gridcell", name=_named(symbol))
+
+
+def _named(symbol):
+    return re.compile(f"^{re.escape(LETTERS[symbol].name)}(,|$)")
 
 
 async def board_symbols(board):
@@ -122,7 +126,7 @@ async def board_symbols(board):
 
 async def pick(page, symbol):
     await button(page, "Pick").click()
-    await page.get_by_role("dialog").get_by_label(LETTERS[symbol].name, exact=True).click()
+    await page.get_by_role("dialog").get_by_label(_named(symbol)).click()
 
 
 async def select_if_there(board, symbol):
@@ -163,7 +167,7 @@ async def seated(browser, url, host, *args, name="Guest", **options):
 async def downloaded(page, name):
     async with page.expect_download() as download:
         await button(page, name).click()
-    return Path(await (await download.value).path()).read_bytes()
+    return await asyncio.to_thread((await (await download.value).path()).read_bytes)
 
 
 async def upload(page, data, name="file.json"):

@@ -80,7 +80,7 @@ class Sweep:
         name = re.compile(f"^{re.escape(self.strings[key].split('{')[0].strip())}")
         await page.get_by_role("button", name=name).last.click()
 
-    async def dialog(self, page, key, ready="dialog[open] h2"):
+    async def dialog(self, page, key, ready="dialog[open] .dialog-head"):
         opened = await page.locator("dialog[open]").count()
         await self.press(page, key)
         await expect(page.locator("dialog[open]")).to_have_count(opened + 1)

@@ -117,7 +117,8 @@ async def test_a_whole_lesson_and_its_report(browser, url, connect):
     await expect(pages[5].locator(".heat-map tbody th")).to_have_text([names[5]])
     await button(teacher, "Play again with the ones we missed").click()
     await expect(teacher.get_by_test_id("draw")).to_be_visible()
-    assert all(find((await late.sync())["you"]["boards"][0], symbol) for symbol in "ฎฏ")
+    (board,) = (await late.sync())["you"]["boards"]
+    assert all(find(board, symbol) for symbol in "ฎฏ")
 
 
 async def answer(pupil, number, symbol, *, is_page):

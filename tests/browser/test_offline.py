@@ -111,7 +111,11 @@ async def test_the_exported_site_plays_from_a_plain_file_server_under_a_sub_path
     export = [sys.executable, "-m", "thaibingo", "export", tmp_path / "site"]
     subprocess.run([*export, "--online-url", "https://bingo.example"], check=True)  # noqa: ASYNC221
     app = web.Application()
-    app.router.add_get("/games/bingo/", lambda _: web.FileResponse(tmp_path / "site/index.html"))
+
+    async def index(_request):
+        return web.FileResponse(tmp_path / "site/index.html")
+
+    app.router.add_get("/games/bingo/", index)
     app.router.add_static("/games/bingo", tmp_path / "site")
     server = await aiohttp_server(app)
     page = await browser.open(str(server.make_url("/games/bingo/")))

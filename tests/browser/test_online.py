@@ -33,7 +33,7 @@ async def reveal_each(host, symbols):
 async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, url, proxy):
     network, device = await proxy(url), await browser.device(TABLET)
     tabs = [await open_tab(device, url)]
-    code = await create_room(tabs[0], "น้ำผึ้ง", ["Vowels"])
+    code = await create_room(tabs[0], "น้ำผึ้ง", ["3×3"])
     for name, address in (("Đỗ Thị Ánh", url), ("Pornthip", network.url)):
         tabs.append(await open_tab(device, f"{address}/r/{code}"))
         await join_room(tabs[-1], name)
@@ -41,12 +41,12 @@ async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, 
     await button(tabs[0], "Start").click()
 
     turn = 0
-    while not await tabs[0].get_by_role("heading", name="Bingo!").count():
+    while turn < 3 or not await tabs[0].locator(".players .medal").count():
         caller = tabs[turn % 3]
         await expect(caller.locator(".banner")).to_have_text("Your turn to call")
         await caller.get_by_test_id("draw").click()
         (symbol,) = {await hear(tab) for tab in tabs}
-        if turn == 3:
+        if turn == 1:
             network.cut()
             await expect_online(tabs[2], False)
             await expect(tabs[0].get_by_text("Pornthip is offline")).to_be_visible()
@@ -55,7 +55,7 @@ async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, 
             await select_if_there(tab.get_by_role("grid"), symbol)
             if not await cell(tab.get_by_role("grid"), symbol).count():
                 await button(tab, "Not on my board").click()
-        if turn == 3:
+        if turn == 1:
             before = await tabs[1].get_by_role("grid").aria_snapshot()
             await tabs[1].reload()
             await button(tabs[1], "Tap for sound").click()
@@ -69,7 +69,7 @@ async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, 
             await expect(tab.locator(".called li")).to_have_count(turn)
             await expect(tab.locator(".result")).to_have_text("Right!")
     for tab in tabs:
-        await expect(tab.locator(".winners li").first).to_be_visible()
+        await expect(tab.locator(".players .medal").first).to_be_visible()
         await expect(tab.locator(".players li")).to_have_count(3)
 
 

@@ -46,7 +46,7 @@ async def test_with_no_speech_and_no_api_a_call_and_its_replays_play_a_clip(brow
     await expect(page.get_by_text("you get a robot voice")).to_have_count(0)
     await page.get_by_test_id("replay-slow").click()
     assert await next_clip(page) == {**first, "rate": 0.6, "preservesPitch": True}
-    (clip,) = (address for address in fetched if address.endswith(".mp3"))
+    (clip,) = {address for address in fetched if address.endswith(".mp3")}
     assert re.fullmatch(rf"{url}/voices/th/[0-9a-f]{{16}}\.mp3", clip)
 
 

@@ -161,7 +161,7 @@ async def test_settings_take_effect_and_are_remembered(browser, url):
         await page.get_by_test_id("draw").click()
         symbol = await hear(page)
         first = (await board_symbols(page.get_by_role("grid")))[0]
-        await page.get_by_role("gridcell").nth(first == symbol).click()
+        await page.get_by_role("gridcell").nth(int(first == symbol)).click()
         clue = await page.locator(".clue").count()
         await page.get_by_test_id("reveal").click()
         await expect(page.locator(".compare")).to_be_visible()

@@ -27,7 +27,8 @@ class DeviceRoom:
 
     def step(self, now: float, event: str = "", payload: str = "{}", token: str = "") -> str:
         """Serves the event, if there is one, and whatever is due."""
-        room = self._room
+        # JavaScript hands a whole number over as an int.
+        room, now = self._room, float(now)
         room.tick(now)
         ack: Ack | None = None
         try:

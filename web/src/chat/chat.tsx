@@ -45,7 +45,6 @@ export function Chat({ view }: ViewProps) {
         class="log"
         role="log"
         aria-label={t("chat.log")}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           follows.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;

@@ -50,7 +50,9 @@ export default function BigScreen({ view }: ViewProps) {
 }
 
 function Standing({ view }: ViewProps) {
-  const waiting = playersOf(view).filter((player) => player.waiting);
+  const waiting = playersOf(view).filter(
+    ({ id, waiting }) => waiting && !view.winners.some(({ playerId }) => playerId === id),
+  );
   return (
     <>
       {view.winners.length > 0 && (

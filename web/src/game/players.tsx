@@ -7,6 +7,8 @@ import type { ViewProps } from "./skin";
 import { hasCompany, playersOf } from "./view";
 import { Medal } from "./win";
 
+const CROWD = 12;
+
 type Props = ViewProps & { toolsFor?(playerId: string): ComponentChildren };
 
 export function Players({ view, toolsFor }: Props) {
@@ -17,8 +19,11 @@ export function Players({ view, toolsFor }: Props) {
   return (
     <>
       <h2>{title}</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
-      <ul class="players" tabIndex={0} aria-label={title}>
+      <ul
+        class={players.length > CROWD ? "players crowd" : "players"}
+        tabIndex={0}
+        aria-label={title}
+      >
         {players.map(({ id, ...player }) => {
           const place = view.winners.find((winner) => winner.playerId === id)?.place;
           const wins = (player.wins ?? 0) + Number(place === 1);
@@ -47,6 +52,7 @@ export function Players({ view, toolsFor }: Props) {
               {shared && id === view.hostId && tag(t("players.host"))}
               {id === view.callerId && tag(t("players.calling"), "strong")}
               {player.waiting &&
+                !place &&
                 view.phase !== "over" &&
                 tag(t(`players.waiting.${view.settings.variant}`), "close")}
               {player.muted && tag(t("players.muted"))}

@@ -88,7 +88,6 @@ function latestWinners({ winners, you }: View): WinnerView[] {
 export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }) {
   const { Symbol: Called } = skinOf(view);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
     <ol class="winners" tabIndex={0} hidden={!winners.length}>
       {winners.map(({ playerId, place, name, line }) => (
         <li key={playerId}>

@@ -12,7 +12,7 @@ import { SoundNotice } from "../sound/sound-notice";
 import { say } from "../sound/speech";
 import { wordsFor } from "../thai/about";
 import { LetterCard } from "../thai/call-display";
-import { Glyph } from "../thai/glyph";
+import { Glyph, labelOf } from "../thai/glyph";
 import { LETTERS, type Letter } from "../thai/letters";
 import { MASTERED_AT, mastery, notePractice, weakLetters } from "./mastery";
 import { ProgressFile } from "./progress-file";
@@ -125,7 +125,7 @@ function ChartLetter({
     <button
       type="button"
       class={`cell${letter.obsolete === "yes" ? " obsolete" : ""}`}
-      aria-label={progress ? `${letter.name}, ${progress}` : letter.name}
+      aria-label={[labelOf(letter.glyph), progress].filter(Boolean).join(", ")}
       aria-current={isChosen}
       data-level={known && level}
       onClick={onTap}

@@ -74,7 +74,6 @@ export function Called({ view }: ViewProps) {
     <section class="drawn-numbers">
       <div class="called">
         <h2>{title}</h2>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
         <ol reversed tabIndex={0} aria-label={title} translate={false}>
           {called
             .slice(-RECENT)

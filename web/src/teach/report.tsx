@@ -62,7 +62,6 @@ export default function ReportDialog({ view, onClose }: ViewProps & { onClose():
 
 function HeatMap({ report: { symbols, players } }: { report: Report }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
     <section class="heat-map" tabIndex={0} aria-label={t("report.heatMap")}>
       <table>
         <thead>

@@ -3,8 +3,7 @@ import { type CellLook, describe, Grid } from "../game/grid";
 import type { BoardProps } from "../game/skin";
 import { type Cell, hasCell, isCell } from "../game/view";
 import { t } from "../i18n";
-import { Glyph } from "./glyph";
-import { letterOf } from "./letters";
+import { Glyph, labelOf } from "./glyph";
 
 export function ThaiBoard({ board, label, onTap }: BoardProps) {
   function look(symbol: string | null, cell: Cell): CellLook {
@@ -17,7 +16,7 @@ export function ThaiBoard({ board, label, onTap }: BoardProps) {
       winning: hasCell(board.lines?.flat(), cell),
     };
     return {
-      ...describe(letterOf(symbol)?.name ?? symbol, states),
+      ...describe(labelOf(symbol), states),
       selected: isCell(board.selected, cell),
       content: <Glyph symbol={symbol} />,
     };

@@ -2,7 +2,7 @@ import { Dialog } from "../components/dialog";
 import { spentSymbols } from "../game/view";
 import { t } from "../i18n";
 import type { View } from "../protocol";
-import { Glyph } from "./glyph";
+import { Glyph, labelOf } from "./glyph";
 import { letterOf } from "./letters";
 
 export type PickerProps = { view: View; onPick(symbol: string): void; onClose(): void };
@@ -34,7 +34,7 @@ export function LetterButtons({ symbols, spent, chosen, onPick }: Props) {
           key={symbol}
           type="button"
           class="cell"
-          aria-label={letterOf(symbol)?.name}
+          aria-label={labelOf(symbol)}
           aria-pressed={chosen?.includes(symbol)}
           disabled={spent?.includes(symbol)}
           onClick={() => onPick(symbol)}

@@ -21,7 +21,6 @@ function Called({ view }: ViewProps) {
   return (
     <section class="called">
       <h2>{title}</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <ol reversed tabIndex={0} aria-label={title}>
         {[...view.called].reverse().map((symbol) => (
           <li key={symbol}>

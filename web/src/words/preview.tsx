@@ -5,7 +5,6 @@ import { fieldsOf, type Word } from "./word-list";
 export function Preview({ words }: { words: Word[] }) {
   const fields = fieldsOf(words);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="word-preview" tabIndex={0} aria-label={t("words.preview")}>
       <table>
         <thead>
