@@ -21,16 +21,22 @@ const REACTIONS: ReactionPayload["reaction"][] = [
   "🍀",
 ];
 const SHOWN_MS = 2500;
+const GAP_MS = 600;
+
+let reactedAt = 0;
+
+/** One that came too soon would be retried, and hold up the player's answer behind it. */
+function react(reaction: ReactionPayload["reaction"]): void {
+  if (Date.now() - reactedAt < GAP_MS) return;
+  reactedAt = Date.now();
+  send("reaction:send", { reaction }, "reaction", true);
+}
 
 export function ReactionButtons() {
   return (
     <div class="reaction-buttons" role="group" aria-label={t("chat.react")}>
       {REACTIONS.map((reaction) => (
-        <button
-          key={reaction}
-          type="button"
-          onClick={() => send("reaction:send", { reaction }, "reaction", true)}
-        >
+        <button key={reaction} type="button" onClick={() => react(reaction)}>
           {reaction}
         </button>
       ))}

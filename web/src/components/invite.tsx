@@ -15,7 +15,7 @@ export function useInvite(code: string): InviteData {
   const [invite, setInvite] = useState<InviteData | null>(null);
   const online = isOnline.value;
   useEffect(() => {
-    if (!online) return;
+    if (invite) return;
     fetch(siteUrl(`api/invite/${code}?origin=${encodeURIComponent(location.origin)}`))
       .then((response) => response.json())
       .then(setInvite, () => {});

@@ -25,16 +25,17 @@ export function lazy<P extends object>(load: () => Promise<{ default: ComponentT
   const component = onDemand(load);
   return (props: P) => {
     const Loaded = component();
-    return Loaded === "failed" ? <LoadFailed /> : Loaded ? <Loaded {...props} /> : null;
+    return Loaded === "failed" ? <LoadFailed {...props} /> : Loaded ? <Loaded {...props} /> : null;
   };
 }
 
 /** The network is away, or the server has been upgraded. A reload keeps the seat. */
-export function LoadFailed() {
+export function LoadFailed({ onClose }: { onClose?(): void }) {
   return (
     <div class="load-failed card stack" role="alert">
       <p>{t("load.failed")}</p>
       <Button onClick={() => location.reload()}>{t("load.reload")}</Button>
+      {onClose && <Button onClick={onClose}>{t("close")}</Button>}
     </div>
   );
 }

@@ -14,10 +14,18 @@ export function toast(key: Key, facts?: Record<string, number>): void {
   }, SHOWN_MS);
 }
 
+/** A popover, where the browser has them, so that it shows above an open dialog. */
+const raise = (toast: HTMLElement | null) =>
+  queueMicrotask(() => toast?.isConnected && toast.showPopover?.());
+
 export function Toasts() {
   return (
-    <div class="toasts" role="status">
-      {shown.value && <p>{shown.value}</p>}
+    <div role="status">
+      {shown.value && (
+        <p key={shown.value} ref={raise} class="toast" popover="manual">
+          {shown.value}
+        </p>
+      )}
     </div>
   );
 }

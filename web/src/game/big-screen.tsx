@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { QrCode, useInvite } from "../components/invite";
 import { Code, Name } from "../components/text";
 import { t } from "../i18n";
@@ -7,8 +8,11 @@ import { ConnectionBadge } from "./room-bar";
 import { skinOf, type ViewProps } from "./skin";
 import { Stage } from "./stage";
 import { playersOf } from "./view";
-import { Confetti, useNewWin, Winners } from "./win";
+import { Confetti, Medal, useNewWin, Winners } from "./win";
 import "./big-screen.css";
+
+const WITH_LINES = 2;
+const NAMED = 4;
 
 /** For a TV or a projector. It only shows, and its view never holds a pending letter. */
 export default function BigScreen({ view }: ViewProps) {
@@ -49,7 +53,18 @@ export default function BigScreen({ view }: ViewProps) {
   );
 }
 
+/** As many as fit on a line, and a count of the rest. */
+function Few({ children }: { children: VNode[] }) {
+  return (
+    <p class="few">
+      {children.slice(0, NAMED)}
+      {children.length > NAMED && <span>+{children.length - NAMED}</span>}
+    </p>
+  );
+}
+
 function Standing({ view }: ViewProps) {
+  const earlier = view.winners.slice(0, -WITH_LINES);
   const waiting = playersOf(view).filter(
     ({ id, waiting }) => waiting && !view.winners.some(({ playerId }) => playerId === id),
   );
@@ -58,15 +73,27 @@ function Standing({ view }: ViewProps) {
       {view.winners.length > 0 && (
         <section class="win card">
           <h2>{t(skinOf(view).shout)}</h2>
-          <Winners view={view} winners={view.winners} />
+          <Winners view={view} winners={view.winners.slice(-WITH_LINES)} />
+          {earlier.length > 0 && (
+            <Few>
+              {earlier.map(({ playerId, place, name }) => (
+                <span key={playerId}>
+                  <Medal place={place} />
+                  <Name>{name}</Name>
+                </span>
+              ))}
+            </Few>
+          )}
         </section>
       )}
       {waiting.length > 0 && view.phase !== "over" && (
         <section class="big-waiting">
           <h2 class="tag close">{t(`players.waiting.${view.settings.variant}`)}</h2>
-          {waiting.map(({ id, name }) => (
-            <Name key={id}>{name}</Name>
-          ))}
+          <Few>
+            {waiting.map(({ id, name }) => (
+              <Name key={id}>{name}</Name>
+            ))}
+          </Few>
         </section>
       )}
     </>

@@ -37,7 +37,6 @@ export function Home() {
         <p>{t("tagline")}</p>
       </header>
       <main class="stack">
-        <ResumeOffers />
         <Ticket
           look="primary"
           icon="play"
@@ -61,6 +60,9 @@ export function Home() {
           </Button>
         </div>
         <KeepOffline />
+        <div class="home-offers stack">
+          <ResumeOffers />
+        </div>
       </main>
       <Footer />
     </div>

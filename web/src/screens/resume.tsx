@@ -7,7 +7,7 @@ import { ask, resume } from "../net/session";
 import { isBeingPlayed, savedRoom } from "../offline/saved-rooms";
 
 const CHECK_EVERY_MS = 2000;
-const MOST_OFFERS = 3;
+const MOST_OFFERS = 2;
 
 type Offer = Seat & { name: string };
 
