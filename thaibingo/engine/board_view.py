@@ -14,19 +14,27 @@ def board_view(state: GameState, seat: Seat, board: Board) -> BoardView:
         view["lines"] = [lines[index] for index in board.won]
     if waiting := waiting_cells(lines, board):
         view["waiting"] = waiting
-    chosen = board.answer.cell if board.answer else None
     if state.pending:
-        if chosen:
-            view["selected"] = chosen
-        elif board.answer:
-            view["passed"] = True
-        return view
+        return with_answer(view, board)
+    chosen = board.answer.cell if board.answer else None
     if board.was_asked and state.latest:
         view["result"] = _result(board, state.latest)
         if chosen and view["result"] == "wrong":
             view["mistake"] = chosen
     if state.settings.hints and (hints := _hints(state, board)):
         view["hints"] = hints
+    return view
+
+
+def with_answer(view: BoardView, board: Board) -> BoardView:
+    """A copy that shows the board's answer to the pending call."""
+    view = view.copy()
+    view.pop("selected", None)
+    view.pop("passed", None)
+    if board.answer and board.answer.cell:
+        view["selected"] = board.answer.cell
+    elif board.answer:
+        view["passed"] = True
     return view
 
 

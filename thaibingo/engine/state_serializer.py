@@ -16,15 +16,19 @@ from thaibingo.shared.views import PlayerView, PrivateView, SettingsView, TableV
 WATCHER = "watcher"
 SCREEN = "screen"
 
+Roster = dict[PlayerId, PlayerView]
+
 
 class StateSerializer:
     def __init__(self) -> None:
         self._resolver = ActionResolver()
 
-    def view(self, state: GameState, viewer: str, seq: int = 0) -> View:
+    def view(
+        self, state: GameState, viewer: str, seq: int = 0, roster: Roster | None = None
+    ) -> View:
         return {
             **self.table(state),
-            "players": {seat.id: self.player(state, seat) for seat in state.seats.values()},
+            "players": dict(roster or self.roster(state)),
             "you": self.private(state, viewer),
             "seq": seq,
         }
@@ -63,6 +67,9 @@ class StateSerializer:
                 for said in state.chat
             ],
         }
+
+    def roster(self, state: GameState) -> Roster:
+        return {seat.id: self.player(state, seat) for seat in state.seats.values()}
 
     def player(self, state: GameState, seat: Seat) -> PlayerView:
         view: PlayerView = {

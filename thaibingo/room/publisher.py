@@ -4,19 +4,20 @@ An answer or a mark rebuilds only its own player's view. The roster and the coun
 slow news: they wait a moment, so that a rush of them costs one broadcast.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from thaibingo.engine import StateSerializer
 from thaibingo.engine import effects as fx
-from thaibingo.engine.board_view import is_waiting
-from thaibingo.engine.state import GameState
+from thaibingo.engine.board_view import with_answer
+from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.state_serializer import SCREEN
 from thaibingo.room.patches import diff
 from thaibingo.shared.types import PlayerId
 from thaibingo.shared.views import Op, PrivateView, View
 
 SLOW_NEWS_SECONDS = 0.1
+
+_CHANGES_EVERY_PLAYER = (fx.GameStarted, fx.GameCleared, fx.SettingsChanged)
 
 
 @dataclass(slots=True)
@@ -39,9 +40,10 @@ class Publisher:
     def __init__(self, state: GameState) -> None:
         self._serializer = StateSerializer()
         self._table = self._serializer.table(state)
+        # Kept up to date, or a room of 500 would build it 500 times as they come back.
+        self._roster = self._serializer.roster(state)
         self._viewers: dict[str, _Viewer] = {}
         self.screens: set[str] = set()
-        self._waiting = {seat.id for seat in state.seats.values() if is_waiting(state, seat)}
         # A dict for its order: the page lists players as they came.
         self._stale_players: dict[PlayerId, None] = {}
         self._stale_count = False
@@ -51,7 +53,9 @@ class Publisher:
         """A whole view, which this viewer's later patches build on."""
         known = self._viewers.get(viewer_id)
         role = known.role if known else role or viewer_id
-        view = self._serializer.view(state, role, known.seq if known else 0)
+        # A viewer who asks again doubts their copy, and gets nothing from a cache.
+        seq, roster = (known.seq, None) if known else (0, self._roster)
+        view = self._serializer.view(state, role, seq, roster)
         self._viewers[viewer_id] = _Viewer(role, view["seq"], view["you"])
         if role == SCREEN:
             self.screens.add(viewer_id)
@@ -62,13 +66,13 @@ class Publisher:
         self.screens.discard(viewer_id)
 
     def publish(self, state: GameState, effects: list[fx.Effect], now: float) -> Update:
-        stale_viewers, stale_table = self._note(state, effects)
+        stale_viewers, answerers, stale_table = self._note(state, effects)
         if self.slow_news_due is None and (self._stale_count or self._stale_players):
             self.slow_news_due = now + SLOW_NEWS_SECONDS
         public: list[Op] = []
         # The table names players, so the roster never lags behind it.
         if self.slow_news_due is not None and (stale_table or self.slow_news_due <= now):
-            public += self._roster_ops(state)
+            public += self._roster_ops()
             if self._stale_count:
                 caller = state.seats[state.caller_id or state.host_id]
                 stale_viewers |= {caller.holder_id, state.owner_id, *self.screens}
@@ -78,49 +82,65 @@ class Publisher:
             public += diff(old, self._table)
 
         private = []
-        for viewer_id in self._viewers if public else stale_viewers & self._viewers.keys():
+        told = self._viewers if public else (stale_viewers | answerers) & self._viewers.keys()
+        for viewer_id in told:
             viewer, ops = self._viewers[viewer_id], []
             if viewer_id in stale_viewers:
                 was, viewer.private = viewer.private, self._serializer.private(state, viewer.role)
                 ops = diff(was, viewer.private, "/you")
+            elif viewer_id in answerers:
+                ops = _show_answers(state, viewer)
             if public or ops:
                 viewer.seq += 1
                 private.append((viewer_id, viewer.seq, ops))
         return Update(public, private)
 
-    def _note(self, state: GameState, effects: Iterable[fx.Effect]) -> tuple[set[str], bool]:
-        """Whose private views these effects may have changed, and whether the table."""
+    def _note(self, state: GameState, effects: list[fx.Effect]) -> tuple[set[str], set[str], bool]:
+        """Whose private views may have changed, who only answered, and whether the table did."""
         viewers: set[str] = set()
+        answerers: set[str] = set()
         table = everyone = False
         for effect in effects:
-            if isinstance(effect, fx.BoardEffect | fx.RosterEffect):
-                self._stale_count |= state.pending is not None
-                viewers.update(self._note_seat(state, effect))
-            elif not isinstance(effect, fx.Bookkeeping):
+            if isinstance(effect, fx.Bookkeeping):
+                continue
+            if not isinstance(effect, (fx.BoardEffect, fx.RosterEffect)):
                 table = True
                 everyone |= not isinstance(effect, fx.TableEffect)
-        return (set(self._viewers) if everyone else viewers), table
+                continue
+            self._stale_count |= state.pending is not None
+            seat = state.seats.get(effect.player_id)
+            if seat is None:
+                viewers.add(state.host_id)
+                self._roster.pop(effect.player_id, None)
+                self._stale_players[effect.player_id] = None
+            elif isinstance(effect, fx.Answered):
+                answerers.add(seat.holder_id)
+            else:
+                viewers.add(seat.holder_id)
+                self._note_player(state, seat)
+        if table and any(isinstance(effect, _CHANGES_EVERY_PLAYER) for effect in effects):
+            for seat in state.seats.values():
+                self._note_player(state, seat)
+        return (set(self._viewers) if everyone else viewers), answerers, table
 
-    def _note_seat(self, state: GameState, effect: fx.BoardEffect | fx.RosterEffect) -> list[str]:
-        player_id = effect.player_id
-        seat = state.seats.get(player_id)
-        if isinstance(effect, fx.RosterEffect):
-            self._stale_players[player_id] = None
-        if seat is None:
-            self._waiting.discard(player_id)
-            return [state.host_id]
-        may_change_waiting = isinstance(effect, fx.Marked | fx.Dealt)
-        if may_change_waiting and is_waiting(state, seat) != (player_id in self._waiting):
-            self._waiting ^= {player_id}
-            self._stale_players[player_id] = None
-        return [seat.holder_id]
+    def _note_player(self, state: GameState, seat: Seat) -> None:
+        if (player := self._serializer.player(state, seat)) != self._roster.get(seat.id):
+            self._roster[seat.id] = player
+            self._stale_players[seat.id] = None
 
-    def _roster_ops(self, state: GameState) -> list[Op]:
+    def _roster_ops(self) -> list[Op]:
         """These set whole entries, so they do no harm to a view that is already ahead."""
         stale, self._stale_players = self._stale_players, {}
         return [
-            (f"/players/{player_id}", self._serializer.player(state, state.seats[player_id]))
-            if player_id in state.seats
-            else (f"/players/{player_id}",)
-            for player_id in stale
+            (f"/players/{id_}", self._roster[id_]) if id_ in self._roster else (f"/players/{id_}",)
+            for id_ in stale
         ]
+
+
+def _show_answers(state: GameState, viewer: _Viewer) -> list[Op]:
+    """Answers are most of all intents, and change nothing else but the count."""
+    boards = [board for seat in state.held_by(viewer.role) for board in seat.boards]
+    was = viewer.private["boards"]
+    now = list(map(with_answer, was, boards))
+    viewer.private = {**viewer.private, "boards": now}
+    return [op for i, view in enumerate(now) for op in diff(was[i], view, f"/you/boards/{i}")]

@@ -6,6 +6,7 @@ call each reply. If storing fails it calls `rewind`, so nobody ever sees what wa
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 from hmac import compare_digest
 from random import Random
@@ -29,6 +30,8 @@ from thaibingo.shared.views import GoneReason
 Reply: TypeAlias = Callable[[], Ack]
 
 _RETRY_SECONDS = 1.0
+# A seat keeps dozens, and a turn's are all alike.
+_shared_receipt = lru_cache(maxsize=1024)(Receipt)
 
 
 class Room:
@@ -141,7 +144,7 @@ class Room:
         if self.state.closed or actor not in self.state.seats:
             return {}
         bot_id = next(reversed(self.state.seats)) if isinstance(intent, intents.AddBot) else None
-        receipt = Receipt(self.state.turn, bot_id)
+        receipt = _shared_receipt(self.state.turn, bot_id)
         if request_id is not None:
             served = RequestServed(actor, request_id, receipt)
             self._engine.apply([served])

@@ -3,7 +3,6 @@
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
-from thaibingo.engine.lines import lacking
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.state import Board, GameState, Seat, Win
 from thaibingo.engine.variants import variant_of
@@ -51,11 +50,12 @@ def mark_and_win(
         effects.append(fx.Marked(seat.id, index, cell))
         board = seat.boards[index]
         lines = variant_of(state).lines(state.settings, board.cells)
-        for number, gap in enumerate(lacking(lines, [*board.marked, cell])):
-            if not gap and number not in board.won:
+        have = {*board.marked, cell}
+        for number, line in enumerate(lines):
+            if have.issuperset(line) and number not in board.won:
                 effects.append(fx.LineChanged(seat.id, index, number))
                 if not has_won:
-                    effects.append(_won(seat, board, lines[number], calls))
+                    effects.append(_won(seat, board, line, calls))
                     has_won = True
     return effects
 

@@ -1,5 +1,7 @@
 """A turn: call, answer, reveal."""
 
+from functools import lru_cache
+
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
@@ -12,6 +14,9 @@ from thaibingo.shared.types import Cell, Phase, Symbol
 
 # How much likelier a symbol in focus is to be drawn next.
 _FOCUS_WEIGHT = 6
+
+# A game keeps one for each player and call, and most are alike.
+_shared_response = lru_cache(maxsize=1024)(Response)
 
 
 def call(state: GameState, intent: intents.MakeCall, context: Context) -> Outcome:
@@ -93,9 +98,10 @@ def reveal(state: GameState, intent: intents.Reveal, context: Context) -> Outcom
 
 def _response(board: Board, right_cell: Cell | None) -> Response:
     if board.answer is None:
-        return Response(answered=False, chosen=None, right=False)
+        return _shared_response(answered=False, chosen=None, right=False)
     cell = board.answer.cell
-    return Response(answered=True, chosen=cell and board.symbol_at(cell), right=cell == right_cell)
+    chosen = cell and board.symbol_at(cell)
+    return _shared_response(answered=True, chosen=chosen, right=cell == right_cell)
 
 
 def _next_is_human(state: GameState) -> bool:
