@@ -9,10 +9,11 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from typing_extensions import is_typeddict
 
-from thaibingo.shared import protocol, views
+from thaibingo.shared import constants, protocol, views
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
 
+_CONSTANTS = ("MAX_BOTS", "MAX_CARDS", "MAX_SAME_SCREEN_SEATS", "STUDY_SECONDS")
 _PRIMITIVES = {
     str: "string",
     int: "number",
@@ -72,6 +73,7 @@ def generate() -> str:
     return "\n".join(
         [
             "// Generated from thaibingo/shared by `make types`. Don't edit.\n",
+            "".join(f"export const {name} = {getattr(constants, name)};\n" for name in _CONSTANTS),
             *writer.declarations.values(),
             f"/** For each event: its payload, and what its ack adds. */\n"
             f"export type ClientEvents = {{\n{client}}};\n",

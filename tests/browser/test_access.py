@@ -18,8 +18,9 @@ from tests.browser.pages import (
 
 CATALOGUES = Path(__file__).parents[2] / "web/src/i18n"
 NARROW = (320, 568)
-SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("main, dialog, .lobby-cards")]
-    .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className || part.tagName)"""
+SIDEWAYS = """() => [...document.querySelectorAll("html, main, dialog, .lobby-cards")]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1)
+    .map((part) => part.className || part.tagName)"""
 
 
 async def tab_to(page, selector):

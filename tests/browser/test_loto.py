@@ -134,6 +134,23 @@ async def test_just_the_caller_says_every_number_in_words_and_remembers_its_boar
     await expect(page.locator(".master")).to_be_hidden()
 
 
+async def test_a_number_typed_while_the_last_is_on_its_way_is_not_lost(browser, url, proxy):
+    network = await proxy(url)
+    page = await alone(browser, network.url, "Just the caller")
+    await button(page, "Enter a number").click()
+    field = page.get_by_label("The number from the bag")
+    network.cut()
+    for symbol in ("12", "34"):
+        await field.fill(symbol)
+        await field.press("Enter")
+    await expect(field).to_have_value("34")
+    network.down = False
+    await expect(page.get_by_text("Last called: 12")).to_be_visible()
+    await expect(button(page, "Call")).to_have_attribute("aria-busy", "false")
+    await field.press("Enter")
+    await expect(page.get_by_text("Last called: 34")).to_be_visible()
+
+
 async def test_a_card_is_saved_and_imported_and_a_bad_file_is_explained(browser, url, room):
     source = await alone(browser, url, "Just a card")
     cells = await board_symbols(source.get_by_role("grid"))

@@ -189,6 +189,20 @@ async def test_a_new_release_replaces_the_old_whole_and_interrupts_no_game(
             await home.wait_for_timeout(100)
 
 
+async def test_a_game_that_is_left_while_python_starts_does_not_disturb_the_next(browser, url):
+    page = await browser.open(url)
+    await keep_offline(page)
+    await page.get_by_test_id("quick-play").click()
+    await button(page, "Lô tô").click()
+    await button(page, "Just a card").click()
+    await in_game(page)
+    row = await card_row(page)
+    await number(page, row[0]).click()
+    await page.reload()
+    await in_game(page)
+    await expect(page.locator(".loto-card .marked")).to_have_text(row[:1])
+
+
 async def test_a_device_with_no_room_left_says_so(browser, url):
     page = await browser.open(url)
     devtools = await page.context.new_cdp_session(page)
@@ -253,7 +267,7 @@ RUN_IN_WORKER = """async ([workerUrl, orders]) => {
   const answers = [];
   for (const order of orders) {
     worker.postMessage(order);
-    answers.push(await new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); }));
+    answers.push((await new Promise((resolve) => { worker.onmessage = resolve; })).data);
   }
   return JSON.stringify(answers);
 }"""

@@ -38,6 +38,7 @@ async def test_a_family_plays_by_ear_to_a_win_and_plays_again(browser, url):
     assert await page.locator(".cell.winning").count() >= 4
     await expect(page.locator(".confetti")).to_be_attached()
     await button(page, "Play again").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Play again").click()
     await expect(page.get_by_role("heading", name="Called (0)")).to_be_visible()
     assert [await board_symbols(board) for board in boards] != first_boards
     await expect(page.locator(".cell.marked")).to_have_count(0)

@@ -4,7 +4,15 @@ from random import Random
 import pytest
 
 from tests.engine.table import Table
-from thaibingo.engine.intents import HoldCards, MakeCall, Mark, Start, SwapCard, Undo
+from thaibingo.engine.intents import (
+    ChangeSettings,
+    HoldCards,
+    MakeCall,
+    Mark,
+    Start,
+    SwapCard,
+    Undo,
+)
 from thaibingo.engine.variants.loto_cards import new_card, read_card
 from thaibingo.shared.vietnamese import number_words
 
@@ -202,3 +210,32 @@ def test_numbers_are_spoken_as_words():
         "hai mươi lăm",
         "chín mươi",
     ]
+
+
+def test_in_rotation_whoever_mistyped_takes_the_number_back_and_calls_again():
+    table = loto(3, calling="rotating")
+    table.publish("1", "2")
+    table.do(Undo(table.b, table.turn))
+    assert (table.state.called, table.state.caller_id) == (["1"], table.b)
+
+
+def test_crossing_automatically_catches_up_when_switched_on_and_for_a_late_joiner():
+    table = loto()
+    table.publish(*map(str, range(1, 90)))
+    table.do(ChangeSettings(table.a, {"auto_mark": True}))
+    for player in (table.b, table.join("Late")):
+        board = table.board(player)
+        assert len(board.marked) == 45 - bool(board.find("90"))
+        assert len(board.won) == len(set(board.won)) == 9 - bool(board.find("90"))
+        assert (player, 1) in table.places()
+
+
+def test_giving_up_the_winning_card_gives_up_the_win():
+    table = loto(1, calling="none")
+    table.do(HoldCards(table.a, 2))
+    for col, symbol in enumerate(table.board(table.a, 1).cells[0]):
+        if symbol:
+            table.do(Mark(table.a, table.turn, (0, col), board=1))
+    assert table.places() == [(table.a, 1)]
+    table.do(HoldCards(table.a, 1))
+    assert table.places() == []

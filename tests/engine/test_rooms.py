@@ -106,7 +106,7 @@ def test_a_host_who_leaves_hands_over_to_somebody_connected():
 def test_the_room_closes_when_its_last_human_leaves():
     table = Table(1)
     bot = table.add_bot()
-    assert table.refusal(i.HandOver(table.a, bot)) == "bot_cant_host"
+    assert table.refusal(i.HandOver(table.a, bot)) == "cant_host"
     table.do(i.Leave(table.a))
     assert table.refusal(i.Join("B", "hash")) == "room_not_found"
 
@@ -176,3 +176,19 @@ def test_a_reaction_shows_at_its_seat_and_is_rate_limited():
     table.do(i.React(table.b, "🎉"))
     assert table.view(table.a)["players"][table.b]["reaction"] == ("🎉", 1)
     assert table.refusal(i.React(table.b, "🎉")) == "rate_limited"
+
+
+def test_the_room_is_not_handed_to_somebody_absent():
+    table = Table(calling="host")
+    table.do(i.Drop(table.b))
+    assert table.refusal(i.HandOver(table.a, table.b)) == "cant_host"
+
+
+def test_borrowed_controls_that_are_passed_on_still_return_to_the_owner():
+    table = Table()
+    table.do(i.Drop(table.a))
+    table.wait(60)
+    table.do(i.HandOver(table.b, table.c))
+    assert (table.state.host_id, "screenKey" in table.you(table.c)) == (table.c, False)
+    table.do(i.Return(table.a))
+    assert table.state.host_id == table.a

@@ -75,3 +75,10 @@ def test_only_the_owner_gets_the_big_screen_key():
     table.do(Drop(table.a))
     table.wait(60)
     assert (table.state.host_id, knowing(table, "screenKey")) == (table.b, {"a"})
+
+
+@pytest.mark.parametrize(("host_plays", "hears"), [(True, {SCREEN}), (False, {"a", SCREEN})])
+def test_when_only_the_screen_speaks_a_playing_host_gets_no_cue_from_the_timer(host_plays, hears):
+    table = Table(sound="screen", calling="auto", host_plays=host_plays)
+    table.wait(5)
+    assert knowing(table, "cue") == hears

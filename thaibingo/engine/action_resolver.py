@@ -71,7 +71,7 @@ RULES = (
     Rule(intents.Chat, _ALWAYS, chat.say, guards.may_chat, Action.CHAT),
     Rule(intents.React, _ALWAYS, chat.react, guards.not_muted, Action.REACT),
     Rule(intents.ChangeSettings, _ALWAYS, settings.change, guards.host, Action.MANAGE),
-    Rule(intents.ChooseVoice, _ALWAYS, hosting.choose_voice, guards.host, Action.VOICE),
+    Rule(intents.ChooseVoice, _ALWAYS, hosting.choose_voice, guards.host),
     Rule(intents.AddBot, _ALWAYS, seats.add_bot, guards.host),
     Rule(intents.Remove, _ALWAYS, seats.remove, guards.host),
     Rule(intents.HandOver, _ALWAYS, hosting.hand_over, guards.host),

@@ -138,6 +138,7 @@ class CallDrawn(Effect):
 
     turn: int
     symbol: Symbol
+    caller_id: PlayerId | None
 
 
 @dataclass(frozen=True)

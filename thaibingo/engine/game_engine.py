@@ -170,7 +170,7 @@ def _make_call(state: GameState, effect: fx.CallMade) -> None:
 def _draw_openly(state: GameState, effect: fx.CallDrawn) -> None:
     state.turn = effect.turn
     state.calls += 1
-    state.latest = effect.symbol
+    state.latest, state.drawn_by = effect.symbol, effect.caller_id
     state.called.append(effect.symbol)
 
 

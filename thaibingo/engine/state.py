@@ -182,6 +182,8 @@ class GameState:
     pool: tuple[Symbol, ...] = ()
     called: list[Symbol] = field(default_factory=list)
     latest: Symbol | None = None
+    # Who made the latest open draw, and so may take it back.
+    drawn_by: PlayerId | None = None
     # Called once and missed, in a room that is by ear only.
     repeatable: list[Symbol] = field(default_factory=list)
     pending: Call | None = None

@@ -127,10 +127,10 @@ def _add_pending(you: PrivateView, state: GameState, viewer: str, call: Call) ->
     knows = viewer == call.picked_by or (is_calling and not you["boards"])
     if knows and not state.settings.same_screen:
         you["pending"] = call.symbol
-    is_voice = viewer == _voice_of_the_room(state)
-    if knows or is_voice or "speaks" in you or "needsClue" in you:
-        you["cue"] = variant_of(state).cue(state.settings, call.symbol)
     is_teacher = _is_teacher(state, viewer)
+    leads = is_calling or (is_teacher and viewer == _voice_of_the_room(state))
+    if knows or leads or "speaks" in you or "needsClue" in you:
+        you["cue"] = variant_of(state).cue(state.settings, call.symbol)
     if is_calling or is_teacher or viewer == SCREEN:
         you["answered"] = (len(state.answered), len(state.answered) + len(state.awaited))
     if is_teacher:

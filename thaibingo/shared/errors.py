@@ -48,7 +48,7 @@ class ErrorCode(StrEnum):
     TOO_FEW_SYMBOLS = "too_few_symbols", "A board of this size needs {count} more."
     BAD_WORD = "bad_word", "Word {number} is empty, too long or a repeat."
     TOO_MANY_BOTS = "too_many_bots", "A room takes five bots."
-    BOT_CANT_HOST = "bot_cant_host", "Only a person on another device can take the room."
+    CANT_HOST = "cant_host", "Only a connected person on another device can take the room."
     BAD_KEY = "bad_key", "This big-screen link is wrong, or was replaced."
 
     BAD_MESSAGE = "bad_message", "A message is 1 to 200 visible characters."

@@ -222,6 +222,14 @@ _ADAPTERS: dict[str, TypeAdapter[dict[str, Any]]] = {
 }
 
 
+def _without_nulls(fields: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _without_nulls(value) if isinstance(value, dict) else value
+        for key, value in fields.items()
+        if value is not None
+    }
+
+
 def parse(event: str, arguments: list[object]) -> dict[str, Any] | Refusal:
     adapter = _ADAPTERS.get(event)
     if adapter is None:
@@ -229,7 +237,7 @@ def parse(event: str, arguments: list[object]) -> dict[str, Any] | Refusal:
     if len(arguments) != 1 or not isinstance(arguments[0], dict):
         return Refusal(ErrorCode.BAD_PAYLOAD, "An event carries exactly one object.")
     # Many clients spell "left out" as null.
-    given = {key: value for key, value in arguments[0].items() if value is not None}
+    given = _without_nulls(arguments[0])
     try:
         return adapter.validate_python(given)
     except ValidationError as error:

@@ -50,7 +50,6 @@ class Action(StrEnum):
     REMATCH = "rematch"
     # Everything that a host may do in any phase: settings, seats, bots, the lock and so on.
     MANAGE = "manage"
-    VOICE = "voice"
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,11 +21,11 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
-/** The newest release's copy. */
+/** The newest whole release's copy. */
 async function stored(url) {
   for (const cacheName of (await caches.keys()).reverse()) {
     const copy = await caches.match(url, { cacheName, ignoreVary: true });
-    if (copy) return copy;
+    if (copy && (await caches.match(home, { cacheName, ignoreVary: true }))) return copy;
   }
 }
 

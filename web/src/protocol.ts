@@ -1,5 +1,10 @@
 // Generated from thaibingo/shared by `make types`. Don't edit.
 
+export const MAX_BOTS = 5;
+export const MAX_CARDS = 4;
+export const MAX_SAME_SCREEN_SEATS = 4;
+export const STUDY_SECONDS = 3;
+
 export type WordChoice = {
   word: string;
   meaning?: string;
@@ -111,8 +116,7 @@ export type Action =
   | "react"
   | "end"
   | "rematch"
-  | "manage"
-  | "voice";
+  | "manage";
 
 export type BoardView = {
   playerId: string;
@@ -428,7 +432,7 @@ export type ErrorCode =
   | "too_few_symbols"
   | "bad_word"
   | "too_many_bots"
-  | "bot_cant_host"
+  | "cant_host"
   | "bad_key"
   | "bad_message"
   | "chat_off"

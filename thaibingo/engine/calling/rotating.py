@@ -16,6 +16,9 @@ class RotatingCalling(CallingStyle):
         assert state.caller_id is not None
         return state.next_present(state.caller_id) or state.caller_id
 
+    def caller_after_undo(self, state: GameState) -> PlayerId | None:
+        return state.drawn_by if state.drawn_by in state.seats else state.caller_id
+
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
         if state.phase is Phase.LOBBY:
             return {}

@@ -14,6 +14,9 @@ class CallingStyle:
     def next_caller(self, state: GameState) -> PlayerId | None:
         return state.caller_id
 
+    def caller_after_undo(self, state: GameState) -> PlayerId | None:
+        return state.caller_id
+
     def caller_under(self, state: GameState, host_id: PlayerId) -> PlayerId | None:
         """Who calls once this player has become the host."""
         return state.caller_id

@@ -4,7 +4,7 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.marks import locate
-from thaibingo.engine.state import GameState
+from thaibingo.engine.state import Board, GameState
 from thaibingo.engine.variants import VARIANTS, variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import PlayerId, Settings, Symbol
@@ -26,11 +26,12 @@ def lobby_deal(
 
 
 def hold(state: GameState, intent: intents.HoldCards, context: Context) -> Outcome:
-    kept = tuple(board.cells for board in state.seats[intent.actor].boards[: intent.count])
+    kept = state.seats[intent.actor].boards[: intent.count]
     if not kept:
         return Refusal(ErrorCode.NO_BOARD)
     more = variant_of(state).lobby_hand(state.settings, intent.count - len(kept), context.random)
-    return Resolution(state.phase, [fx.Dealt(intent.actor, kept + more)])
+    dealt = fx.Dealt(intent.actor, (*(board.cells for board in kept), *more))
+    return Resolution(state.phase, [dealt, *_win_lost(state, intent.actor, kept)])
 
 
 def swap(state: GameState, intent: intents.SwapCard, context: Context) -> Outcome:
@@ -52,6 +53,11 @@ def swap(state: GameState, intent: intents.SwapCard, context: Context) -> Outcom
         fx.Dealt(seat.id, (*before, *after)),
         fx.Dealt(seat.id, (*before, cells, *after)),
     ]
-    if seat.id in state.wins and not any(b.won for i, b in enumerate(seat.boards) if i != index):
-        effects.append(fx.WinTakenBack(seat.id))
-    return Resolution(state.phase, effects)
+    kept = seat.boards[:index] + seat.boards[index + 1 :]
+    return Resolution(state.phase, effects + _win_lost(state, seat.id, kept))
+
+
+def _win_lost(state: GameState, player_id: PlayerId, kept: list[Board]) -> list[fx.Effect]:
+    """A win goes with the last card that has a full row."""
+    is_lost = player_id in state.wins and not any(board.won for board in kept)
+    return [fx.WinTakenBack(player_id)] if is_lost else []

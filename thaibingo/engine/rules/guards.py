@@ -55,7 +55,8 @@ def may_skip(state: GameState, actor: PlayerId) -> ErrorCode | None:
 
 
 def may_undo(state: GameState, actor: PlayerId) -> ErrorCode | None:
-    refusal = _offered(state, Action.UNDO) or host_or_caller(state, actor)
+    drew_it = actor == state.drawn_by
+    refusal = _offered(state, Action.UNDO) or (None if drew_it else host_or_caller(state, actor))
     return refusal or (None if state.called else ErrorCode.NOTHING_TO_UNDO)
 
 

@@ -50,9 +50,11 @@ def new_key(context: Context) -> fx.KeyChanged:
 
 def hand_over(state: GameState, intent: intents.HandOver, context: Context) -> Outcome:
     heir = state.seats[intent.player_id]
-    if heir.bot or heir.holder_id != heir.id:
-        return Refusal(ErrorCode.BOT_CANT_HOST)
-    return Resolution(state.phase, new_host(state, heir.id))
+    if not heir.is_present_human or heir.holder_id != heir.id:
+        return Refusal(ErrorCode.CANT_HOST)
+    # Borrowed controls can be passed on, and are still the owner's.
+    on_loan = state.owner_id not in (intent.actor, heir.id)
+    return Resolution(state.phase, new_host(state, heir.id, on_loan=on_loan))
 
 
 def new_host(state: GameState, host_id: PlayerId, *, on_loan: bool = False) -> list[fx.Effect]:

@@ -43,16 +43,18 @@ def locate(
 def mark_and_win(
     state: GameState, seat: Seat, marks: list[tuple[int, Cell]], calls: int
 ) -> list[fx.Effect]:
-    """New marks, at most one a board, with the lines that they fill and the seat's first win."""
+    """New marks, with the lines that they fill and the seat's first win."""
     effects: list[fx.Effect] = []
     has_won = seat.id in state.wins
+    made: dict[int, list[Cell]] = {}
     for index, cell in marks:
+        made.setdefault(index, []).append(cell)
         effects.append(fx.Marked(seat.id, index, cell))
         board = seat.boards[index]
         lines = variant_of(state).lines(state.settings, board.cells)
-        have = {*board.marked, cell}
+        have = {*board.marked, *made[index]}
         for number, line in enumerate(lines):
-            if have.issuperset(line) and number not in board.won:
+            if cell in line and have.issuperset(line) and number not in board.won:
                 effects.append(fx.LineChanged(seat.id, index, number))
                 if not has_won:
                     effects.append(_won(seat, board, line, calls))
@@ -60,10 +62,22 @@ def mark_and_win(
     return effects
 
 
+def catch_up(state: GameState, seat: Seat) -> list[fx.Effect]:
+    """Mark all that has been called, for a seat that marks automatically from now on."""
+    missing = [
+        (index, cell)
+        for symbol in state.called
+        for index, board in enumerate(seat.boards)
+        if (cell := board.find(symbol)) and cell not in board.marked
+    ]
+    return mark_and_win(state, seat, missing, state.calls)
+
+
 def take_back(state: GameState, intent: intents.Undo, context: Context) -> Outcome:
     """Undo the last call, with the marks and wins that it gave."""
     symbol = state.called[-1]
     effects = [fx.CallTakenBack(state.turn + 1), fx.ClockRestarted(context.now)]
+    effects.append(fx.CallerChanged(calling_of(state).caller_after_undo(state)))
     undone = {id_ for id_, win in state.wins.items() if symbol in win.line}
     effects += [fx.WinTakenBack(id_) for id_ in state.wins if id_ in undone]
     for seat in state.seats.values():

@@ -8,8 +8,9 @@ from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.cards import deal, lobby_deal
 from thaibingo.engine.rules.hosting import new_host, new_key
+from thaibingo.engine.rules.marks import catch_up
 from thaibingo.engine.rules.settings import chosen
-from thaibingo.engine.state import Bot, GameState
+from thaibingo.engine.state import Board, Bot, GameState, Seat
 from thaibingo.shared.constants import MAX_BOTS, MAX_SAME_SCREEN_SEATS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.text import clean_name
@@ -71,7 +72,10 @@ def _seat(
     name = _told_apart(name, [seat.name for seat in state.seats.values()])
     effects = [fx.Seated(player_id, name, player_id, token_hash, bot), *_wake(state, context)]
     if state.in_play:
-        effects.append(deal(state, player_id, state.pool, context))
+        effects.append(dealt := deal(state, player_id, state.pool, context))
+        if state.settings.auto_mark:
+            boards = list(map(Board, dealt.boards))
+            effects += catch_up(state, Seat(player_id, name, 0, player_id, boards=boards))
     elif state.phase is Phase.LOBBY:
         effects.append(lobby_deal(state.settings, player_id, 1, context))
     return Resolution(state.phase, effects)

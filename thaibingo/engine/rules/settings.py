@@ -9,6 +9,7 @@ from thaibingo.engine import intents
 from thaibingo.engine.calling import CALLING_STYLES
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.cards import lobby_deal
+from thaibingo.engine.rules.marks import catch_up
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import VARIANTS
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -59,6 +60,8 @@ def change(state: GameState, intent: intents.ChangeSettings, context: Context) -
     # Marks that were taken on trust can't be mixed with verified ones.
     if changed - _LIVE or ("calling" in changed and "none" in (old.calling, new.calling)):
         return Refusal(ErrorCode.LOBBY_ONLY)
+    if "auto_mark" in changed and new.auto_mark:
+        effects += [effect for seat in state.seats.values() for effect in catch_up(state, seat)]
     if changed & {"calling", "interval"}:
         effects.append(fx.ClockRestarted(context.now))
     if "calling" in changed and state.in_play:

@@ -4,7 +4,7 @@ import { prefer, preferences } from "../device/preferences";
 import { t } from "../i18n";
 import { notePick } from "../learn/mastery";
 import { isUnsent } from "../net/outbox";
-import { send } from "../net/session";
+import { changeSettings, send } from "../net/session";
 import { PaceSlider } from "../settings/room-settings";
 import { PassButton } from "./boards";
 import { expectedBoards } from "./moves";
@@ -49,8 +49,7 @@ function CallerControls({ view }: ViewProps) {
     send(calls ? "game:call" : "game:reveal", { turn, symbol });
   }
 
-  const automate = () =>
-    send("room:settings", { settings: { calling: "auto", interval: preferences.value.interval } });
+  const automate = () => changeSettings({ calling: "auto", interval: preferences.value.interval });
 
   return (
     <>
@@ -82,14 +81,14 @@ function CallerControls({ view }: ViewProps) {
 function AutoControls({ view: { paused, settings } }: ViewProps) {
   function setPace(interval: number) {
     prefer({ interval });
-    send("room:settings", { settings: { interval } }, "interval");
+    changeSettings({ interval });
   }
   return (
     <div class="auto-controls">
       <Button
         icon="dice"
         label={t("auto.stop")}
-        onClick={() => send("room:settings", { settings: { calling: "host" } })}
+        onClick={() => changeSettings({ calling: "host" })}
       />
       <PaceSlider value={settings.interval} onChange={setPace} />
       <Button

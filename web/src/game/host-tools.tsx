@@ -6,14 +6,15 @@ import { CopyField, useInvite } from "../components/invite";
 import { Opener } from "../components/opener";
 import { siteUrl } from "../device/router";
 import { t } from "../i18n";
-import { send } from "../net/session";
-import { BotFields, MOST_BOTS, newBot } from "../settings/bots";
+import { changeSettings, send } from "../net/session";
+import { MAX_BOTS } from "../protocol";
+import { BotFields, newBot } from "../settings/bots";
 import type { ViewProps } from "./skin";
 
 type Closing = { onClose(): void };
 
 export function AddBot({ view }: ViewProps) {
-  const isFull = Object.values(view.players).filter(({ bot }) => bot).length >= MOST_BOTS;
+  const isFull = Object.values(view.players).filter(({ bot }) => bot).length >= MAX_BOTS;
   return (
     <Opener icon="bot" disabled={isFull} opens={(close) => <BotDialog onClose={close} />}>
       {t("bot.add")}
@@ -62,9 +63,7 @@ function ScreenDialog({ view, onClose }: ViewProps & Closing) {
       <Switch
         label={t("screen.onlySpeaker")}
         checked={view.settings.sound === "screen"}
-        onChange={(only) =>
-          send("room:settings", { settings: { sound: only ? "screen" : "everyone" } })
-        }
+        onChange={(only) => changeSettings({ sound: only ? "screen" : "everyone" })}
       />
       <Button look="danger" onClick={() => send("room:rekey", {})}>
         {t("screen.revoke")}
@@ -97,7 +96,9 @@ function SeatDialog({ view, playerId, onClose }: ViewProps & Closing & { playerI
         <Confirm
           title={t(`players.${what}`)}
           question={t(`players.${what}Ask`, { name })}
-          answers={[[t(`players.${what}`), () => send(event, { playerId })]]}
+          answers={[
+            [t(`players.${what}`), () => send(event, { playerId }, `${event} ${playerId}`)],
+          ]}
           onClose={close}
         />
       )}
@@ -119,7 +120,7 @@ function SeatDialog({ view, playerId, onClose }: ViewProps & Closing & { playerI
         checked={Boolean(player.muted)}
         onChange={(muted) => send("seat:mute", { playerId, muted }, `mute ${playerId}`)}
       />
-      {isElsewhere && asks("room:handover", "handOver")}
+      {isElsewhere && player.connected && asks("room:handover", "handOver")}
       {asks("seat:remove", "remove")}
     </Dialog>
   );

@@ -3,7 +3,7 @@ import { Confirm, Dialog } from "../components/dialog";
 import { Switch } from "../components/fields";
 import { Opener } from "../components/opener";
 import { t } from "../i18n";
-import { leave, send } from "../net/session";
+import { changeSettings, leave, send } from "../net/session";
 import { HowToPlay } from "../screens/how-to-play";
 import { PreferencesButton } from "../settings/preferences-button";
 import { ScreenLink } from "./host-tools";
@@ -37,7 +37,7 @@ export function Menu({ view, onClose }: Props) {
           <Switch
             label={t("settings.chat")}
             checked={view.settings.chat}
-            onChange={(chat) => send("room:settings", { settings: { chat } })}
+            onChange={(chat) => changeSettings({ chat })}
           />
         </div>
       )}

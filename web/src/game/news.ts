@@ -8,7 +8,7 @@ import { view } from "../net/session";
 import type { View } from "../protocol";
 import { isUnlocked, say } from "../sound/speech";
 import { loadSkin, type Skin } from "./skin";
-import { hasCompany, ownBoard, winCount } from "./view";
+import { hasCompany, isMyTurn, ownBoard, winCount } from "./view";
 
 export function followGame(): void {
   let before: View | null = null;
@@ -41,8 +41,7 @@ function react(now: View, before: View): void {
   const lastSaid = now.chat.at(-1);
   if (winCount(now) > winCount(before)) feedback("win");
   else if (result === "right" || result === "wrong") feedback(result);
-  else if (now.callerId !== before.callerId && now.callerId === now.you.id && hasCompany(now))
-    feedback("turn");
+  else if (now.callerId !== before.callerId && isMyTurn(now) && hasCompany(now)) feedback("turn");
   else if (lastSaid?.id !== before.chat.at(-1)?.id && lastSaid?.playerId !== now.you.id)
     feedback("message");
 }

@@ -1,19 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { rich, t } from "../i18n";
 import { send } from "../net/session";
+import { STUDY_SECONDS } from "../protocol";
 import { ReplayButton } from "../sound/replay-button";
 import { Result } from "./boards";
 import { skinOf, type ViewProps } from "./skin";
-import { can, ownBoard, PlayerName } from "./view";
-
-const STUDY_SECONDS = 3;
+import { can, isMyTurn, ownBoard, PlayerName } from "./view";
 
 /** Whose turn it is, and the call. `compact` makes room for a win. */
 export function Stage({ view, compact }: ViewProps & { compact?: boolean }) {
   const { CallDisplay, BelowCall, words } = skinOf(view);
   const board = ownBoard(view);
   const hasCall = view.phase === "selecting" || view.called.length > 0;
-  const leads = can(view, "manage") || view.callerId === view.you.id;
+  const leads = can(view, "manage") || isMyTurn(view);
   const replayOnScreen = () => {
     if (leads && view.settings.sound === "screen") send("game:replay", { turn: view.turn });
   };
@@ -37,7 +36,7 @@ export function Stage({ view, compact }: ViewProps & { compact?: boolean }) {
 
 function Banner({ view }: ViewProps) {
   const { callerId, phase, paused, settings, you } = view;
-  const isMine = callerId === you.id && callerId && you.boards.every((b) => b.playerId === you.id);
+  const isMine = isMyTurn(view) && you.boards.every((b) => b.playerId === you.id);
   const counts = settings.calling === "auto" && phase !== "over" && !paused;
   const seconds = phase === "revealing" ? STUDY_SECONDS : settings.interval;
   function text() {

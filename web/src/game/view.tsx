@@ -40,3 +40,5 @@ export const gameKey = (view: View) => `${view.code} ${view.games}`;
 /** Rises with each new winner, and with each further line on this screen. */
 export const winCount = ({ winners, you }: View) =>
   winners.length + you.boards.flatMap(({ lines = [] }) => lines).length;
+
+export const isMyTurn = ({ callerId, you }: View) => callerId !== null && callerId === you.id;

@@ -5,10 +5,10 @@ import { Opener } from "../components/opener";
 import { Name } from "../components/text";
 import { rich, t } from "../i18n";
 import { practiceFocus } from "../learn/mastery";
-import { send } from "../net/session";
+import { changeSettings, send } from "../net/session";
 import type { View, WinnerView } from "../protocol";
 import { skinOf, type ViewProps } from "./skin";
-import { can, hasCompany, PlayerName, winCount } from "./view";
+import { can, hasCompany, ownBoard, PlayerName, winCount } from "./view";
 
 const CONFETTI = 48;
 const SHOWN_AT_LEAST_MS = 6000;
@@ -36,7 +36,7 @@ export function useNewWin(view: View): { count: number; isFresh: boolean } {
 export function playAgain(view: View, focus = practiceFocus(view)): void {
   if (can(view, "end")) send("game:end", {});
   if (view.phase !== "lobby") send("game:rematch", {});
-  if (focus) send("room:settings", { settings: { focus } });
+  if (focus) changeSettings({ focus });
   if (focus || view.settings.sameScreen) send("game:start", {});
 }
 
@@ -58,7 +58,7 @@ export function WinCard({ view, onPlayOn }: ViewProps & { onPlayOn(): void }) {
       <Winners view={view} winners={isOver ? view.winners : latestWinners(view)} />
       <div class="row">
         {!isOver && <Button onClick={onPlayOn}>{t("win.playOn")}</Button>}
-        {can(view, "end") && hasCompany(view) ? (
+        {can(view, "end") && (hasCompany(view) || !ownBoard(view)) ? (
           <Opener opens={asks}>{t("win.playAgain")}</Opener>
         ) : (
           can(view, "manage") && (

@@ -420,7 +420,7 @@ const en = {
   "error.too_few_symbols": "A board of this size needs {count} more.",
   "error.bad_word": "Word {number} is empty, too long or a repeat.",
   "error.too_many_bots": "A room takes five bots.",
-  "error.bot_cant_host": "Only a person on another device can take the room.",
+  "error.cant_host": "Only a connected person on another device can take the room.",
   "error.bad_key": "This big-screen link no longer works.",
   "error.bad_message": "A message needs 1 to 200 characters.",
   "error.chat_off": "Chat is off in this room.",

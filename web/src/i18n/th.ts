@@ -415,7 +415,7 @@ export default {
   "error.too_few_symbols": "กระดานขนาดนี้ต้องมีเพิ่มอีก {count}",
   "error.bad_word": "คำที่ {number} ว่าง ยาวเกินไป หรือซ้ำ",
   "error.too_many_bots": "มีบอตได้ไม่เกินห้าตัว",
-  "error.bot_cant_host": "ส่งต่อห้องได้เฉพาะคนที่ใช้เครื่องอื่น",
+  "error.cant_host": "ส่งต่อห้องได้เฉพาะคนที่ออนไลน์อยู่บนเครื่องอื่น",
   "error.bad_key": "ลิงก์จอใหญ่นี้ใช้ไม่ได้แล้ว",
   "error.bad_message": "ข้อความต้องมี 1 ถึง 200 ตัวอักษร",
   "error.chat_off": "ห้องนี้ปิดแชต",

@@ -423,7 +423,7 @@ export default {
   "error.too_few_symbols": "Bảng cỡ này cần thêm {count}.",
   "error.bad_word": "Từ thứ {number} bị trống, quá dài hoặc trùng.",
   "error.too_many_bots": "Mỗi phòng tối đa năm máy.",
-  "error.bot_cant_host": "Chỉ giao phòng được cho người ở máy khác.",
+  "error.cant_host": "Chỉ giao phòng được cho người đang kết nối ở máy khác.",
   "error.bad_key": "Liên kết màn hình lớn đã hết hiệu lực.",
   "error.bad_message": "Tin nhắn cần từ 1 đến 200 ký tự.",
   "error.chat_off": "Phòng này tắt trò chuyện.",

@@ -5,6 +5,7 @@ import { TextField } from "../components/fields";
 import { Opener } from "../components/opener";
 import type { ViewProps } from "../game/skin";
 import { t } from "../i18n";
+import { isUnsent } from "../net/outbox";
 
 type Props = ViewProps & { onCall(symbol: string): void };
 
@@ -22,6 +23,7 @@ export function Calling(props: Props) {
 /** Stays open, since the next number from the bag is seconds away. */
 function EnterNumber({ view, onCall, onClose }: Props & { onClose(): void }) {
   const [typed, setTyped] = useState("");
+  const isBusy = isUnsent("game:call");
   const latest = view.called.at(-1);
   const symbol = String(Number(typed.normalize("NFKC")));
   const problem = view.pool.includes(symbol)
@@ -30,6 +32,8 @@ function EnterNumber({ view, onCall, onClose }: Props & { onClose(): void }) {
   const [shown, setShown] = useState<typeof problem>(false);
   function submit(event: Event) {
     event.preventDefault();
+    // The next call needs the turn that the last one makes.
+    if (isBusy) return;
     setShown(problem);
     if (problem) return;
     onCall(symbol);
@@ -46,7 +50,7 @@ function EnterNumber({ view, onCall, onClose }: Props & { onClose(): void }) {
           value={typed}
           onChange={setTyped}
         />
-        <Button type="submit" look="primary">
+        <Button type="submit" look="primary" aria-busy={isBusy}>
           {t("loto.call")}
         </Button>
       </form>

@@ -11,7 +11,7 @@ import type { ViewProps } from "../game/skin";
 import { can, ownBoard } from "../game/view";
 import { t } from "../i18n";
 import { send } from "../net/session";
-import type { BoardView } from "../protocol";
+import { type BoardView, MAX_CARDS } from "../protocol";
 import { Card } from "./card";
 import { cardImage } from "./card-image";
 import { forgetCrosses } from "./crosses";
@@ -19,7 +19,7 @@ import { forgetCrosses } from "./crosses";
 const PrintDialog = lazy(() => import("../teach/print"));
 
 const CARD_FILE = { format: "thaibingo-loto-card", version: 1 };
-const COUNTS = [1, 2, 3, 4];
+const COUNTS = Array.from({ length: MAX_CARDS }, (_, index) => index + 1);
 
 /** Acts at once, unless one of these cards would lose crosses. */
 type Ask = (lost: BoardView[], act: () => void) => void;

@@ -4,7 +4,7 @@ import { toast } from "../components/toasts";
 import { randomId } from "../device/ids";
 import { go, route } from "../device/router";
 import { onWaking } from "../device/waking";
-import type { Gone, Patch, View, WatchPayload } from "../protocol";
+import type { Gone, Patch, SettingsChoice, View, WatchPayload } from "../protocol";
 import { enqueue, finish, outbox } from "./outbox";
 import { patched } from "./patch";
 import { forgetSeat, releaseTabSeat, rememberSeat, type Seat, tabSeat } from "./seats";
@@ -66,16 +66,21 @@ const listener: Listener = {
 const server = socketTransport(listener);
 let device: Transport | undefined;
 let transport = server;
+// Rises whenever the connection is given up. A request from before that must do nothing more.
+let era = 0;
 
 /** Moves the connection to the engine on this device, until the next `detach`. */
 async function switchToDevice(): Promise<boolean> {
+  const began = era;
   const loaded = await import("../offline/device-transport").catch(() => null);
+  if (era !== began) return false;
   device ??= loaded?.default(listener);
   if (device) use(device);
   return Boolean(device);
 }
 
 function use(next: Transport): void {
+  era += 1;
   isOpen = false;
   transport.close();
   transport = next;
@@ -105,13 +110,10 @@ export function followRoute(): void {
 /** Sends a request that needs no seat, waiting for a connection and outlasting a drop. */
 export async function ask<E extends EventName>(event: E, payload: PayloadOf<E>): Promise<Ack<E>> {
   const request = { ...payload, requestId: randomId() };
-  const asked = transport;
-  if (event === "room:peek" && asked !== server) return UNREACHABLE;
+  const began = era;
+  if (event === "room:peek" && transport !== server) return UNREACHABLE;
   open();
-  for (
-    const deadline = Date.now() + PATIENCE_MS;
-    isOpen && transport === asked && Date.now() < deadline;
-  ) {
+  for (const deadline = Date.now() + PATIENCE_MS; era === began && Date.now() < deadline; ) {
     const ack = await transport.request(event, request);
     if (ack !== UNREACHABLE) return ack;
     await pause(25);
@@ -125,7 +127,9 @@ export async function enter<E extends "room:create" | "room:join">(
   onDevice = false,
 ): Promise<Failure | null> {
   if (onDevice && !(await switchToDevice())) return UNREACHABLE.error;
+  const began = era;
   const ack: Ack<"room:join"> = await ask(event, { ...payload, page });
+  if (era !== began) return UNREACHABLE.error;
   if (!ack.ok && onDevice) use(server);
   if (!ack.ok) return ack.error;
   batch(() => {
@@ -179,11 +183,9 @@ function open(): void {
 function attach(known: Seat): void {
   seat.value = known;
   takeOver = true;
-  if (known.onDevice)
-    switchToDevice().then((isThere) =>
-      !isThere ? end("failed") : seat.value === known ? open() : use(server),
-    );
-  else if (isUp) rejoin();
+  if (known.onDevice) {
+    switchToDevice().then((isThere) => seat.value === known && (isThere ? open() : end("failed")));
+  } else if (isUp) rejoin();
   else open();
 }
 
@@ -266,3 +268,7 @@ async function drain(): Promise<void> {
   }
   isSending = false;
 }
+
+/** Changes to different settings don't overtake each other. */
+export const changeSettings = (settings: SettingsChoice) =>
+  send("room:settings", { settings }, `settings ${Object.keys(settings)}`);

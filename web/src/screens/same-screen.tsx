@@ -2,23 +2,24 @@ import { useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Form, TextField } from "../components/fields";
 import { Page } from "../components/page";
+import { route } from "../device/router";
 import { remembered } from "../device/storage";
 import { t } from "../i18n";
 import { enter, send } from "../net/session";
 import { isStatic } from "../offline/edition";
 import { isKept, keep } from "../offline/keeping";
-import type { SettingsChoice } from "../protocol";
-import { type Bot, BotFields, MOST_BOTS, newBot } from "../settings/bots";
+import { MAX_BOTS, MAX_SAME_SCREEN_SEATS, type SettingsChoice } from "../protocol";
+import { type Bot, BotFields, newBot } from "../settings/bots";
 import { toSend, USUAL } from "../settings/chosen";
 import { SettingsFields } from "../settings/room-settings";
-
-const MOST_PLAYERS = 4;
 
 const names = remembered("sameScreenNames", ["", ""]);
 
 async function start([name = "", ...companions]: string[], chosen: SettingsChoice, bots: Bot[]) {
   const settings = { ...chosen, sameScreen: true };
+  const from = route.value;
   if (isStatic && !(await isKept())) await keep();
+  if (route.value !== from) return null;
   const onDevice = isStatic || (await isKept());
   const failure = await enter("room:create", { name, companions, settings }, onDevice);
   if (failure) return failure;
@@ -80,7 +81,7 @@ export function SameScreen() {
           <Button
             look="quiet"
             icon="plus"
-            disabled={typed.length >= MOST_PLAYERS}
+            disabled={typed.length >= MAX_SAME_SCREEN_SEATS}
             onClick={() => set([...typed, ""])}
           >
             {t("setup.addPlayer")}
@@ -88,7 +89,7 @@ export function SameScreen() {
           <Button
             look="quiet"
             icon="bot"
-            disabled={bots.length >= MOST_BOTS}
+            disabled={bots.length >= MAX_BOTS}
             onClick={() => setBots([...bots, newBot()])}
           >
             {t("bot.add")}

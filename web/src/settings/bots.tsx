@@ -5,7 +5,6 @@ import { nickname } from "./nicknames";
 
 export type Bot = Required<Pick<BotPayload, "name" | "personality">>;
 
-export const MOST_BOTS = 5;
 const PERSONALITIES: Bot["personality"][] = [
   "beginner",
   "steady",

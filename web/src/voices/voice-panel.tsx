@@ -43,7 +43,7 @@ export function VoicePanel({ tongue, view }: VoiceProps) {
           <p class="voice-help">
             {t(`voice.get.${thisSystem()}`, { language: t(`voice.language.${tongue}`) })}
           </p>
-          {view && can(view, "voice") && <RoomVoice tongue={tongue} view={view} />}
+          {view && can(view, "manage") && <RoomVoice tongue={tongue} view={view} />}
         </div>
       </details>
     </>
