@@ -10,6 +10,7 @@ import sys
 _PROGRAMS = {
     "chromium": ("chromium", None, ("chromium", "chromium-browser", "google-chrome")),
     "nginx": ("nginx-light", "nginx", ("nginx",)),
+    "redis": ("redis-server", "redis", ("redis-server", "valkey-server")),
 }
 
 

@@ -44,7 +44,7 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     credentials = Credentials(store.secret, config.code_length)
     handlers = Handlers(rooms, connections, credentials, limits, metrics)
     sockets = Sockets(config, connections, limits, handlers)
-    upkeep = asyncio.create_task(_keep_up(store, rooms, limits))
+    upkeep = asyncio.create_task(_keep_up(store, rooms, limits, sockets))
 
     async def health(_request: web.Request) -> web.Response:
         report = {"status": "ok" if store.healthy else "storage_failed", "version": __version__}
@@ -74,9 +74,10 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     return app
 
 
-async def _keep_up(store: Store, rooms: RoomManager, limits: Limits) -> None:
+async def _keep_up(store: Store, rooms: RoomManager, limits: Limits, sockets: Sockets) -> None:
     while True:
         limits.forget_the_rested()
+        sockets.drop_the_deaf()
         for chore in (rooms.sweep, store.maintain):
             try:
                 await chore()

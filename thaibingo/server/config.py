@@ -57,7 +57,7 @@ class Config(BaseSettings):
     max_unseated: Count = Field(2000, description="connections without a seat, for an address")
     max_players: Count = Field(constants.MAX_PLAYERS, description="seats in a room")
     max_rooms: Count = Field(20000, description="rooms stored")
-    max_outbound: Count = Field(512, description="messages waiting for a client to read them")
+    max_outbound_bytes: Count = Field(1_000_000, description="waiting for a client to read them")
 
     @field_validator("public_url")
     @classmethod

@@ -2,25 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Iterable
 
 from thaibingo.room.requests import Ack, Link
 from thaibingo.server.config import Config
 from thaibingo.server.limits import Bucket
 from thaibingo.server.logs import log
-from thaibingo.server.packets import event_frame
+from thaibingo.server.packets import event_frame, patch_frame
+from thaibingo.server.wire import Wire
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.views import GoneReason
-
-
-class Wire(Protocol):
-    """One client's transport."""
-
-    def send(self, frame: str) -> None: ...
-
-    def close(self) -> None:
-        """Close after what has been sent."""
 
 
 class Connection:
@@ -80,9 +71,10 @@ class Connections:
         if len(waiting) > self._config.max_unseated:
             self._turn_away(self._open[next(iter(waiting))])
 
-    def send(self, link: Link, frame: str) -> None:
-        if connection := self._open.get(link):
-            connection.wire.send(frame)
+    def patch(self, public: bytes, private: Iterable[tuple[Link, int, bytes]]) -> None:
+        for link, seq, ops in private:
+            if connection := self._open.get(link):
+                connection.wire.send(patch_frame(seq, public, ops))
 
     def dismiss(self, link: Link, reason: GoneReason | None) -> None:
         if connection := self._open.get(link):

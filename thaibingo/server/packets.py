@@ -1,6 +1,7 @@
 """Socket.IO packets. Whatever a client sends decodes, so that it can be refused with an ack."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import orjson
@@ -15,24 +16,28 @@ ANY_EVENT = "event"
 _HEADER = re.compile(r"([0-6])(?:[0-9]{1,9}-)?(?:(/[^,?]*)[^,]*,?)?([0-9]{1,15})?")
 
 
-def dumps(value: object) -> str:
-    return orjson.dumps(value).decode()
+def event_frame(event: str, data: object) -> bytes:
+    return b"2" + orjson.dumps((event, data))
 
 
-def event_frame(event: str, data: object) -> str:
-    return f'{packet.EVENT}["{event}",{dumps(data)}]'
+def ack_frame(ack_id: int, ack: object) -> bytes:
+    return b"3%d[%b]" % (ack_id, orjson.dumps(ack))
 
 
-def patch_frame(seq: int, public: str, private: str) -> str:
-    """`public` and `private` are JSON lists without their brackets."""
-    comma = "," if public and private else ""
-    return f'{packet.EVENT}["state:patch",{{"seq":{seq},"ops":[{public}{comma}{private}]}}]'
+def encode_ops(ops: Sequence[object]) -> bytes:
+    """A JSON list without its brackets, so that two can be joined without encoding them again."""
+    return orjson.dumps(ops)[1:-1] if ops else b""
+
+
+def patch_frame(seq: int, public: bytes, private: bytes) -> bytes:
+    comma = b"," if public and private else b""
+    return b'2["state:patch",{"seq":%d,"ops":[%b%b%b]}]' % (seq, public, comma, private)
 
 
 class _Json:
     @staticmethod
     def dumps(value: object, **_options: object) -> str:
-        return dumps(value)
+        return orjson.dumps(value).decode()
 
 
 class GuardedPacket(packet.Packet):  # type: ignore[misc]
@@ -46,11 +51,13 @@ class GuardedPacket(packet.Packet):  # type: ignore[misc]
         header = _HEADER.match(text)
         kind = int(header[1]) if header else packet.ACK
         self.namespace = header and header[2]
-        self.id = int(header[3]) if header and header[3] else None
+        self.id = None
         self.data: list[object] | None = None
         if header and kind in (packet.EVENT, packet.BINARY_EVENT):
             self.packet_type = packet.EVENT
-            self.data = [ANY_EVENT, self._read_event(kind, text[header.end() :])]
+            # The handler sends the ack, on the same wire as the patches and so in order with them.
+            ack_id = int(header[3]) if header[3] else None
+            self.data = [ANY_EVENT, ack_id, self._read_event(kind, text[header.end() :])]
         elif kind in (packet.CONNECT, packet.DISCONNECT):
             self.packet_type = kind
         else:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from random import SystemRandom
 
 from thaibingo.engine.state import GameState
@@ -84,7 +85,8 @@ class RoomManager:
         except DamagedError as error:
             self.damaged += 1
             log(logging.ERROR, "room_set_aside", room=journal.code, cause=str(error))
-            await self._store.set_aside(journal.code, time.time())
+            with suppress(StoreError):
+                await self._store.set_aside(journal.code, time.time())
             return Refusal(ErrorCode.ROOM_DAMAGED)
         if request.event != "room:create":
             return Refusal(ErrorCode.ROOM_NOT_FOUND)

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from thaibingo.room.publisher import Update
 from thaibingo.room.requests import Ack, Link, Request
 from thaibingo.room.room import READS, Room
 from thaibingo.server.logs import log
-from thaibingo.server.packets import dumps, patch_frame
+from thaibingo.server.packets import encode_ops
 from thaibingo.server.storage.journal import Journal
 from thaibingo.server.storage.store import StoreError
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -22,7 +22,8 @@ _Waiting = list[tuple[Request, "asyncio.Future[Ack]"]]
 class Outlet(Protocol):
     """The way to a room's connections."""
 
-    def send(self, link: Link, frame: str) -> None: ...
+    def patch(self, public: bytes, private: Iterable[tuple[Link, int, bytes]]) -> None:
+        """Send each link its numbered patch: the public operations, then its own."""
 
     def dismiss(self, link: Link, reason: GoneReason | None) -> None: ...
 
@@ -77,7 +78,7 @@ class RoomOwner:
 
     async def _work(self) -> None:
         try:
-            while True:
+            while not self._retired:
                 batch, self._waiting = self._waiting, []
                 await self._serve(batch)
                 if not self._waiting:
@@ -126,11 +127,12 @@ class RoomOwner:
         return True
 
     def _send(self, update: Update) -> None:
-        public = dumps(update.public)[1:-1]
-        link_of = self._room.links.link_of
-        for viewer, seq, ops in update.private:
-            private = dumps(ops)[1:-1] if ops else ""
-            self._outlet.send(link_of[viewer], patch_frame(seq, public, private))
+        if update.private:
+            link_of = self._room.links.link_of
+            self._outlet.patch(
+                encode_ops(update.public),
+                [(link_of[viewer], seq, encode_ops(ops)) for viewer, seq, ops in update.private],
+            )
 
     def _tell_the_dismissed(self) -> None:
         while self._room.dismissed:

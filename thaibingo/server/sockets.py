@@ -6,7 +6,6 @@ from typing import Any
 
 import socketio
 from aiohttp import hdrs, web
-from engineio import packet
 from engineio.payload import Payload
 
 from thaibingo.server.addresses import client_address, is_own_origin
@@ -14,13 +13,12 @@ from thaibingo.server.config import Config
 from thaibingo.server.connections import Connection, Connections
 from thaibingo.server.handlers import Handlers
 from thaibingo.server.limits import Limits
-from thaibingo.server.logs import log
-from thaibingo.server.packets import ANY_EVENT, packet_class
+from thaibingo.server.packets import ANY_EVENT, ack_frame, packet_class
+from thaibingo.server.wire import Wire
 from thaibingo.shared.errors import Refusal
 
 # A silent phone is noticed within twice this.
 _PING_SECONDS = 5
-_FAREWELL_SECONDS = 1
 # Up to this, an oversized event gets a coded refusal. Beyond it the transport is closed.
 _MAX_FRAME_BYTES = 1_000_000
 _LINK = web.RequestKey("link", str)
@@ -56,41 +54,6 @@ class _WholeBody:
             return await self._request.content.readexactly(length)
 
 
-class _Wire:
-    __slots__ = ("_max_outbound", "_server", "_socket", "transport")
-
-    def __init__(self, server: Any, socket: Any, max_outbound: int) -> None:
-        self._server = server
-        self._socket = socket
-        self._max_outbound = max_outbound
-        self.transport: asyncio.Transport | None = None
-
-    def send(self, frame: str) -> None:
-        # Not `emit`, which may await the disconnect handler in the middle of a broadcast.
-        if self.is_keeping_up():
-            self._socket.queue.put_nowait(packet.Packet(packet.MESSAGE, frame))
-
-    def is_keeping_up(self) -> bool:
-        waiting = self._socket.queue.qsize()
-        if waiting == self._max_outbound:
-            log(logging.INFO, "connection_stopped_reading")
-            self.abort()
-        return bool(waiting < self._max_outbound)
-
-    def close(self) -> None:
-        self._socket.queue.put_nowait(packet.Packet(packet.CLOSE))
-        asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self.abort)
-
-    def abort(self) -> None:
-        """Only dropping the transport frees the queue of a client that has stopped reading."""
-        if self.transport:
-            self.transport.abort()
-        # Wakes a waiting poll.
-        self._socket.queue.put_nowait(None)
-        if self._server.sockets.pop(self._socket.sid, None):
-            self._server.start_background_task(self._socket.close, wait=False, abort=True)
-
-
 class Sockets:
     def __init__(
         self, config: Config, connections: Connections, limits: Limits, handlers: Handlers
@@ -99,7 +62,7 @@ class Sockets:
         self._connections = connections
         self._limits = limits
         self._handlers = handlers
-        self._wires: dict[str, _Wire] = {}
+        self._wires: dict[str, Wire] = {}
         self._io = socketio.AsyncServer(
             async_mode="aiohttp",
             client_manager=_Manager(),
@@ -131,6 +94,10 @@ class Sockets:
             return await self._handle_websocket(request)
         return await self._pass_on(request)
 
+    def drop_the_deaf(self) -> None:
+        for wire in list(self._wires.values()):
+            wire.check_backlog()
+
     async def shut_down(self) -> None:
         for wire in list(self._wires.values()):
             wire.abort()
@@ -159,7 +126,7 @@ class Sockets:
             self._wires[upgrading.sid].transport = request.transport
         try:
             return await self._pass_on(request)
-        except (ValueError, OSError):
+        except (ValueError, OSError, RecursionError):
             # A malformed frame. The library would hold the seat until the ping timed out.
             if request.transport:
                 request.transport.abort()
@@ -174,7 +141,7 @@ class Sockets:
     async def _on_open(self, link: str, environ: dict[str, Any]) -> None:
         request: web.Request = environ["aiohttp.request"]
         request[_LINK] = link
-        wire = _Wire(self._io.eio, self._io.eio.sockets[link], self._config.max_outbound)
+        wire = Wire(self._io.eio, self._io.eio.sockets[link], self._config.max_outbound_bytes)
         if request.query.get("transport") == "websocket":
             wire.transport = request.transport
         self._wires[link] = wire
@@ -195,13 +162,13 @@ class Sockets:
         if wire := self._wires.get(link):
             wire.close()
 
-    async def _on_event(self, sid: str, event: list[Any] | Refusal) -> dict[str, object] | None:
-        link = self._io.manager.eio_sid_from_sid(sid, "/")
-        connection = self._connections.get(link)
+    async def _on_event(self, sid: str, ack_id: int | None, event: list[Any] | Refusal) -> None:
+        connection = self._connections.get(self._io.manager.eio_sid_from_sid(sid, "/"))
         if connection is None:
-            return None
+            return
+        wire = connection.wire
+        if wire.direct is None:
+            await wire.go_direct()
         ack = await self._handlers.handle(connection, event)
-        # Acks queue up too, for a client that sends and never reads.
-        if wire := self._wires.get(link):
-            wire.is_keeping_up()
-        return ack
+        if ack_id is not None:
+            wire.send(ack_frame(ack_id, ack))

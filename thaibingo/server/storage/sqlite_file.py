@@ -13,12 +13,12 @@ _SCHEMA = f"""
 BEGIN;
 CREATE TABLE meta (key TEXT PRIMARY KEY, value BLOB NOT NULL);
 CREATE TABLE rooms (
-    code TEXT PRIMARY KEY, seq INTEGER NOT NULL, at REAL NOT NULL, snapshot BLOB NOT NULL
+    id INTEGER PRIMARY KEY AUTOINCREMENT, code TEXT NOT NULL UNIQUE,
+    seq INTEGER NOT NULL, at REAL NOT NULL, snapshot BLOB NOT NULL
 );
-CREATE INDEX rooms_by_age ON rooms (at);
-CREATE TABLE entries (
-    code TEXT, seq INTEGER, at REAL NOT NULL, effects BLOB NOT NULL, PRIMARY KEY (code, seq)
-) WITHOUT ROWID;
+CREATE INDEX rooms_by_age ON rooms (at, code);
+-- The key is (rooms.id << 32) + the entry's number. With no index, an append writes one page.
+CREATE TABLE entries (key INTEGER PRIMARY KEY, at REAL NOT NULL, effects BLOB NOT NULL);
 CREATE TABLE files (code TEXT, name TEXT, data BLOB NOT NULL, PRIMARY KEY (code, name));
 CREATE TABLE damaged (code TEXT NOT NULL, seq INTEGER, at REAL NOT NULL, data BLOB);
 INSERT INTO meta VALUES ('secret', x'{{secret}}');
@@ -59,9 +59,13 @@ def back_up(data_dir: Path, target: Path) -> None:
         raise StoreError(f"{source} does not exist.")
     try:
         target.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise StoreError(f"Can't back up to {target}: {error.strerror}.") from error
+    try:
         with closing(_read_only(source)) as database, closing(sqlite3.connect(target)) as copy:
             database.backup(copy)
-    except (OSError, sqlite3.Error) as error:
+    except sqlite3.Error as error:
+        target.unlink()
         raise StoreError(f"Can't back up to {target}: {error}.") from error
 
 

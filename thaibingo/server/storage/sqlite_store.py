@@ -7,6 +7,7 @@ within seconds: waiting for that on the loop would stall every room.
 import asyncio
 import logging
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -20,12 +21,26 @@ from thaibingo.server.storage.store import StoredRoom, StoreError
 
 _Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
-_ROOM_TABLES = ("rooms", "entries", "files")
-_UNUSED = """
+_OF_THE_ROOM = "key BETWEEN id << 32 AND (id << 32) + 0xFFFFFFFF"
+_ENTRIES = f"FROM rooms JOIN entries ON {_OF_THE_ROOM} WHERE code = ?1"
+_DELETE_ENTRIES = f"DELETE FROM entries WHERE key IN (SELECT key {_ENTRIES})"
+_APPEND = "INSERT INTO entries SELECT (id << 32) + ?, ?, ? FROM rooms WHERE code = ?"
+_REPLACE = """
+    INSERT INTO rooms (code, seq, at, snapshot) VALUES (?1, ?2, ?3, ?4)
+    ON CONFLICT (code) DO UPDATE SET seq = ?2, at = ?3, snapshot = ?4
+"""
+# The casts leave a value of the wrong type to the checksums.
+_READ_ROOM = "SELECT CAST(seq AS INTEGER), CAST(snapshot AS BLOB) FROM rooms WHERE code = ?"
+_READ_ENTRIES = f"SELECT key & 0xFFFFFFFF, CAST(effects AS BLOB) {_ENTRIES} ORDER BY key"
+_UNUSED = f"""
     SELECT code FROM rooms WHERE at < ?1
-    AND coalesce((SELECT at FROM entries e WHERE e.code = rooms.code ORDER BY seq DESC), 0) < ?1
+    AND coalesce((SELECT at FROM entries WHERE {_OF_THE_ROOM} ORDER BY key DESC), 0) < ?1
     LIMIT 1000
 """
+
+
+class _CorruptError(StoreError):
+    """A page of the file is bad. Rooms on other pages are not affected."""
 
 
 class SqliteStore:
@@ -44,57 +59,46 @@ class SqliteStore:
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"Can't use {self._path}: {error}.") from error
         self.healthy = True
-        self._group: list[_Statement] = []
-        self._waiting: list[asyncio.Future[None]] = []
+        self._group: list[tuple[Sequence[_Statement], asyncio.Future[None]]] = []
         self._unflushed = self._has_deleted = False
 
     async def load(self, code: str) -> StoredRoom | None:
         try:
-            room = self._rows("SELECT seq, snapshot FROM rooms WHERE code = ?", code)
-            entries = self._rows(
-                "SELECT seq, effects FROM entries WHERE code = ? ORDER BY seq", code
-            )
-        except StoreError as error:
-            if getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
-                raise DamagedError("a page of the file is corrupt") from error
-            raise
+            room, entries = self._rows(_READ_ROOM, code), self._rows(_READ_ENTRIES, code)
+        except _CorruptError as error:
+            raise DamagedError("a page of the file is corrupt") from error
         return StoredRoom(room[0][0], room[0][1], entries) if room else None
 
     async def append(self, code: str, seq: int, entry: bytes, at: float) -> None:
-        await self._write(("INSERT INTO entries VALUES (?, ?, ?, ?)", (code, seq, at, entry)))
+        await self._write((_APPEND, (seq, at, entry, code)))
 
     async def replace(self, code: str, seq: int, snapshot: bytes, at: float) -> None:
-        await self._write(
-            ("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", (code, seq, at, snapshot)),
-            ("DELETE FROM entries WHERE code = ?", (code,)),
-        )
+        await self._write((_REPLACE, (code, seq, at, snapshot)), (_DELETE_ENTRIES, (code,)))
 
     async def delete(self, code: str) -> None:
         await self._write(*self._deleting(code))
 
     async def set_aside(self, code: str, at: float) -> None:
-        await self._write(
-            (
-                "INSERT INTO damaged SELECT code, seq, ?, snapshot FROM rooms WHERE code = ?",
-                (at, code),
-            ),
-            (
-                "INSERT INTO damaged SELECT code, seq, ?, effects FROM entries WHERE code = ?",
-                (at, code),
-            ),
-            *self._deleting(code),
-        )
+        keep = "INSERT INTO damaged SELECT code,"
+        try:
+            await self._write(
+                (f"{keep} seq, ?2, snapshot FROM rooms WHERE code = ?1", (code, at)),
+                (f"{keep} key & 0xFFFFFFFF, ?2, effects {_ENTRIES}", (code, at)),
+                *self._deleting(code),
+            )
+        except _CorruptError:
+            # Entries on a corrupt page can be neither copied nor deleted.
+            await self._write(*self._deleting(code)[1:])
 
     async def delete_unused_since(self, cutoff: float) -> list[str]:
         # Not grouped: a write that slipped in between would be acknowledged and then deleted.
         self._commit_group()
         codes = [code for (code,) in self._rows(_UNUSED, cutoff)]
-        statements = [statement for code in codes for statement in self._deleting(code)]
         if self._rows("SELECT 1 FROM damaged WHERE at < ? LIMIT 1", cutoff):
-            statements.append(("DELETE FROM damaged WHERE at < ?", (cutoff,)))
-        if statements:
-            self._commit(statements)
-        return codes
+            self._has_deleted = True
+            self._commit([("DELETE FROM damaged WHERE at < ?", (cutoff,))])
+        faults = self._commit_each([self._deleting(code) for code in codes])
+        return [code for code, fault in zip(codes, faults, strict=True) if fault is None]
 
     async def count(self) -> int:
         return int(self._rows("SELECT count(*) FROM rooms")[0][0])
@@ -143,45 +147,54 @@ class SqliteStore:
 
     def _deleting(self, code: str) -> list[_Statement]:
         self._has_deleted = True
-        return [(f"DELETE FROM {table} WHERE code = ?", (code,)) for table in _ROOM_TABLES]
+        others = (f"DELETE FROM {table} WHERE code = ?" for table in ("files", "rooms"))
+        return [(statement, (code,)) for statement in (_DELETE_ENTRIES, *others)]
 
     def _rows(self, query: str, *parameters: object) -> list[Any]:
         try:
             return self._database.execute(query, parameters).fetchall()
         except sqlite3.Error as error:
-            raise StoreError(f"Can't read {self._path}: {error}.") from error
+            raise _kind_of(error)(f"Can't read {self._path}: {error}.") from error
 
     def _write(self, *statements: _Statement) -> "asyncio.Future[None]":
         loop = asyncio.get_running_loop()
-        if not self._waiting:
+        if not self._group:
             loop.call_soon(self._commit_group)
-        self._group += statements
-        self._waiting.append(loop.create_future())
-        return self._waiting[-1]
+        future = loop.create_future()
+        self._group.append((statements, future))
+        return future
 
     def _commit_group(self) -> None:
-        group, waiting, self._group, self._waiting = self._group, self._waiting, [], []
-        failure = None
-        try:
-            if group:
-                self._commit(group)
-        except StoreError as error:
-            failure = str(error)
-        for future in waiting:
+        group, self._group = self._group, []
+        faults = self._commit_each([statements for statements, _ in group])
+        for (_, future), fault in zip(group, faults, strict=True):
             if future.done():
                 continue
-            if failure is None:
+            if fault is None:
                 future.set_result(None)
             else:
-                future.set_exception(StoreError(failure))
+                future.set_exception(type(fault)(*fault.args))
 
-    def _commit(self, statements: list[_Statement]) -> None:
+    def _commit_each(self, writes: Sequence[Sequence[_Statement]]) -> list[StoreError | None]:
+        """Why each failed, if it did. They share a commit, unless one meets a corrupt page."""
+        try:
+            if writes:
+                self._commit([statement for write in writes for statement in write])
+        except StoreError as error:
+            if len(writes) > 1 and isinstance(error, _CorruptError):
+                return [self._commit_each([write])[0] for write in writes]
+            return [error] * len(writes)
+        return [None] * len(writes)
+
+    def _commit(self, statements: Sequence[_Statement]) -> None:
         try:
             with self._database:
                 self._database.execute("BEGIN IMMEDIATE")
                 for statement in statements:
                     self._database.execute(*statement)
         except sqlite3.Error as error:
+            if _kind_of(error) is _CorruptError:
+                raise _CorruptError(str(error)) from error
             if self.healthy:
                 log(logging.ERROR, "storage_failed", cause=str(error))
             self.healthy = False
@@ -189,3 +202,8 @@ class SqliteStore:
         if not self.healthy:
             log(logging.INFO, "storage_recovered")
         self.healthy = self._unflushed = True
+
+
+def _kind_of(error: sqlite3.Error) -> type[StoreError]:
+    is_corrupt = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
+    return _CorruptError if is_corrupt else StoreError

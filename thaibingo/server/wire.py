@@ -1,0 +1,97 @@
+"""The way out to one client. Sending never waits, and what the client hasn't read is bounded."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from struct import Struct
+from typing import Any
+
+from engineio import packet
+
+from thaibingo.server.logs import log
+
+_FAREWELL_SECONDS = 1
+# What a queued packet costs beyond its text.
+_PACKET_BYTES = 200
+
+_FINAL_TEXT = 0x81
+_SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
+
+
+class Wire:
+    __slots__ = ("_limit", "_queued_bytes", "_server", "_socket", "direct", "transport")
+
+    def __init__(self, server: Any, socket: Any, max_outbound_bytes: int) -> None:
+        self._server = server
+        self._socket = socket
+        self._limit = max_outbound_bytes
+        self._queued_bytes = 0
+        # The WebSocket's, if there is one.
+        self.transport: asyncio.Transport | None = None
+        # The same, once frames are written straight to it.
+        self.direct: asyncio.Transport | None = None
+
+    def send(self, frame: bytes) -> None:
+        """Not `emit`, which may await the disconnect handler in the middle of a broadcast."""
+        if transport := self.direct:
+            if transport.get_write_buffer_size() > self._limit:
+                self._give_up()
+            elif not transport.is_closing():
+                transport.write(_websocket_frame(frame))
+            return
+        queue = self._socket.queue
+        if queue.empty():
+            self._queued_bytes = 0
+        if self._queued_bytes > self._limit:
+            self._give_up()
+        else:
+            self._queued_bytes += len(frame) + _PACKET_BYTES
+            queue.put_nowait(packet.Packet(packet.MESSAGE, frame.decode()))
+
+    async def go_direct(self) -> None:
+        """Engine.IO's queue costs a task and a timer for each frame, which a WebSocket can skip.
+
+        What is already in the queue goes first.
+        """
+        if self._socket.upgraded:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_FAREWELL_SECONDS):
+                    await self._socket.queue.join()
+                if self._socket.queue.empty():
+                    self.direct = self.transport
+
+    def check_backlog(self) -> None:
+        """The libraries queue their own answers, to a client that may never read them."""
+        if self._socket.queue.qsize() * _PACKET_BYTES > self._limit:
+            self._give_up()
+
+    def close(self) -> None:
+        """Close after what has been sent."""
+        self._socket.queue.put_nowait(packet.Packet(packet.CLOSE))
+        asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self.abort)
+
+    def abort(self) -> None:
+        """Only dropping the transport frees the queue of a client that has stopped reading."""
+        if self.transport:
+            self.transport.abort()
+        # Wakes a waiting poll.
+        self._socket.queue.put_nowait(None)
+        if self._server.sockets.pop(self._socket.sid, None):
+            self._server.start_background_task(self._socket.close, wait=False, abort=True)
+
+    def _give_up(self) -> None:
+        if self._socket.sid in self._server.sockets:
+            log(logging.INFO, "connection_stopped_reading")
+            self.abort()
+
+
+def _websocket_frame(frame: bytes) -> bytes:
+    """An Engine.IO message ("4") in one unmasked text frame: RFC 6455, section 5.2."""
+    size = len(frame) + 1
+    if size < 126:
+        header = _SHORT(_FINAL_TEXT, size)
+    elif size < 65536:
+        header = _MEDIUM(_FINAL_TEXT, 126, size)
+    else:
+        header = _LONG(_FINAL_TEXT, 127, size)
+    return b"%b4%b" % (header, frame)
