@@ -1,0 +1,37 @@
+import aiohttp
+import pytest
+
+from tests.server.programs import Nginx, Redis
+from tests.server.raw import RawSocket
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield session
+
+
+@pytest.fixture
+def raw(http):
+    return lambda url, **options: RawSocket(http, url).open(**options)
+
+
+@pytest.fixture
+def status(http):
+    async def get(url, **options):
+        async with http.get(url, **options) as response:
+            return response.status
+
+    return get
+
+
+@pytest.fixture
+def nginx(tmp_path):
+    yield (program := Nginx(tmp_path))
+    program.stop()
+
+
+@pytest.fixture
+async def redis(tmp_path):
+    yield (program := await Redis(tmp_path).start())
+    program.stop()

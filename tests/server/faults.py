@@ -1,0 +1,180 @@
+"""The seeded fault run: clients drop, repeat and delay intents while servers are killed.
+
+Each room also keeps its own account of the game, from acks alone, to hold the server to.
+"""
+
+import asyncio
+from collections import Counter
+from random import Random
+
+import aiohttp
+
+from tests.server.raw import RawSocket
+from tests.support.client import apply_patch, code_of, find
+
+LOST = (aiohttp.ClientError, TypeError, OSError)
+
+
+class Player:
+    def __init__(self, table, name):
+        self.table, self.name = table, name
+        self.random = Random(table.random.random())
+        self.socket = self.seat = self.view = None
+
+    async def do(self, event, **payload):
+        """Sends an intent with one request id until it is answered, however badly that goes."""
+        payload["requestId"] = f"{self.random.getrandbits(128):032x}"
+        async with asyncio.timeout(120):
+            while True:
+                try:
+                    ack = await self._try(event, payload)
+                    if not ack.get("error", {}).get("retryable"):
+                        self.table.counts["acks"] += 1
+                        return ack
+                except LOST:
+                    self.hang_up()
+                await asyncio.sleep(0.05)
+
+    def hang_up(self):
+        if self.socket:
+            self.socket.transport.abort()
+        self.socket = None
+
+    async def _try(self, event, payload):
+        if self.socket is None:
+            self.socket = await RawSocket(
+                self.table.http, self.random.choice(self.table.urls)
+            ).open()
+            if self.seat and not (ack := await self._ask("room:rejoin", self.seat))["ok"]:
+                assert ack["error"].get("retryable"), ack
+                raise ConnectionError
+        fault = self.random.choice(
+            ["drop", "repeat", "delay", *[None] * 12] if self.table.faulty else [None]
+        )
+        if fault:
+            self.table.counts[fault] += 1
+        if fault == "delay":
+            await asyncio.sleep(self.random.random() / 20)
+        ack = await self._ask(event, payload, hear=fault != "drop")
+        if fault == "repeat" and ack["ok"]:
+            again = await self._ask(event, payload)
+            assert "view" in ack or again == ack or again["error"].get("retryable")
+        return ack
+
+    async def _ask(self, event, payload, hear=True):
+        if not hear:
+            await self.socket.send_event(event, **payload)
+            await asyncio.sleep(self.random.random() / 500)
+            raise ConnectionError
+        ack = await self.socket.ask(event, **payload)
+        events, self.socket.events = self.socket.events, []
+        for name, data in events:
+            assert name == "state:patch", (name, data)
+            apply_patch(self.view, data)
+        if "view" in ack:
+            # Patches that were sent before this view must have led to it.
+            if event == "state:sync" and self.table.is_still:
+                assert self.view == ack["view"]
+            self.view = ack["view"]
+        if "token" in ack:
+            self.seat = {"code": ack["code"], "token": ack["token"]}
+        return ack
+
+
+class Table:
+    def __init__(self, http, urls, seed, counts):
+        self.http, self.urls, self.counts = http, urls, counts
+        self.random = Random(seed)
+        self.faulty, self.is_still = True, False
+        self.host, *_ = self.players = [Player(self, name) for name in "ABC"]
+
+    async def play(self, over):
+        await self._start()
+        while not over.is_set():
+            if len(self.called) == len(self.pool):
+                await self._start()
+            await self._turn()
+        await self._settle()
+
+    async def _must(self, player, event, **payload):
+        ack = await player.do(event, **payload)
+        assert code_of(ack) == "ok", (event, ack)
+        return ack
+
+    async def _start(self):
+        """A rematch would drop whoever is between connections, so each game takes a new room."""
+        for player in self.players:
+            player.hang_up()
+            player.seat = None
+        await self._must(self.host, "room:create", name="A", settings={"calling": "host"})
+        for player in self.players[1:]:
+            await self._must(player, "room:join", code=self.host.seat["code"], name=player.name)
+        self.turn = (await self._must(self.host, "game:start"))["turn"]
+        self.called, self.marks, self.boards = [], {}, {}
+        for player in self.players:
+            view = (await self._must(player, "state:sync"))["view"]
+            self.pool = view["pool"]
+            self.boards[player], self.marks[player] = view["you"]["boards"][0]["cells"], set()
+
+    async def _turn(self):
+        symbol = self.random.choice([s for s in self.pool if s not in self.called])
+        call = await self._must(self.host, "game:call", turn=self.turn, symbol=symbol)
+        assert call["turn"] == self.turn + 1
+        self.turn += 1
+        await asyncio.gather(*(self._answer(player, symbol) for player in self.players))
+        await self._must(self.host, "game:reveal", turn=self.turn)
+        self.called.append(symbol)
+        await self._check(self.random.choice(self.players))
+
+    async def _answer(self, player, symbol):
+        if cell := find({"cells": self.boards[player]}, symbol):
+            await self._must(player, "game:select", turn=self.turn, row=cell[0], col=cell[1])
+            self.marks[player].add(cell)
+        else:
+            await self._must(player, "game:pass", turn=self.turn)
+
+    async def _check(self, player):
+        view = (await self._must(player, "state:sync"))["view"]
+        (board,) = view["you"]["boards"]
+        assert (view["turn"], view["called"]) == (self.turn, self.called)
+        assert (board["cells"], set(map(tuple, board["marked"]))) == (
+            self.boards[player],
+            self.marks[player],
+        )
+        assert board["result"] == "right"
+        assert [seat["name"] for seat in view["players"].values()] == ["A", "B", "C"]
+
+    async def _settle(self):
+        """With no more faults, one more turn arrives as patches alone for two of the players."""
+        self.faulty = False
+        if len(self.called) == len(self.pool):
+            await self._start()
+        await self._turn()
+        await asyncio.sleep(1.5)
+        self.is_still = True
+        for player in self.players:
+            await self._check(player)
+
+
+async def run(http, servers, kills, seed):
+    """Returns how often each thing happened."""
+    random, counts, over = Random(seed), Counter(), asyncio.Event()
+    urls = [server.url for server in servers]
+
+    async def kill():
+        for _ in range(kills):
+            # Each kill waits for some play, so that it has something to lose.
+            goal = counts["acks"] + random.randrange(10, 150)
+            while counts["acks"] < goal:  # noqa: ASYNC110
+                await asyncio.sleep(random.random() / 100)
+            victim = random.choice(servers)
+            victim.stop()
+            counts["kills"] += 1
+            await victim.start()
+        over.set()
+
+    async with asyncio.TaskGroup() as group:
+        group.create_task(kill())
+        for _ in range(4):
+            group.create_task(Table(http, urls, random.random(), counts).play(over))
+    return counts
