@@ -55,4 +55,6 @@ def _explain(error: ValidationError) -> str:
     if not first["loc"]:
         return reason
     name = str(first["loc"][0])
-    return f"{flag(name)} (THAIBINGO_{name.upper()}) can't be {first['input']!r}: {reason}"
+    # A setting that is kept out of reprs may hold a password.
+    value = repr(first["input"]) if Config.model_fields[name].repr else "that"
+    return f"{flag(name)} (THAIBINGO_{name.upper()}) can't be {value}: {reason}"

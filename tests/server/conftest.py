@@ -1,3 +1,5 @@
+import asyncio
+
 import aiohttp
 import pytest
 
@@ -35,3 +37,9 @@ def nginx(tmp_path):
 async def redis(tmp_path):
     yield (program := await Redis(tmp_path).start())
     program.stop()
+
+
+@pytest.fixture
+async def three_nodes(redis, process):
+    nodes = [process("--redis", redis.url, "--rate-limits", "off") for _ in range(3)]
+    return await asyncio.gather(*(node.start() for node in nodes))

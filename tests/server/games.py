@@ -37,3 +37,15 @@ def lasting(view):
     """A view without what depends on who is connected."""
     players = {id_: {**player, "connected": None} for id_, player in view["players"].items()}
     return {**view, "seq": None, "players": players, "you": {**view["you"], "answered": None}}
+
+
+async def seat_across(nodes, connect, **settings):
+    """A started game with one player on each node. The first node owns the room."""
+    host, *guests = players = [await connect(node.url) for node in nodes]
+    await host.do("room:create", name="Host", settings=settings)
+    for guest in guests:
+        await guest.do("room:join", code=host.code, name="Guest")
+    await host.do("game:start")
+    for client in players:
+        await client.sync()
+    return players

@@ -18,3 +18,7 @@ async def survive(http, servers):
 
 async def test_one_server_loses_nothing(process, http):
     await survive(http, [await process("--rate-limits", "off").start()])
+
+
+async def test_three_servers_lose_nothing(three_nodes, http):
+    await survive(http, three_nodes)

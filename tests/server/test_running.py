@@ -52,6 +52,7 @@ def test_version(capsys):
         (["--tls-cert", "missing.pem"], "--tls-cert"),
         (["--tls-key", __file__], "--tls-key needs --tls-cert"),
         (["--colour"], "--colour"),
+        (["--redis", "http://:hunter2@cache"], "can't be that: it starts with redis://"),
     ],
 )
 def test_a_bad_setting_is_explained_in_one_line(capsys, arguments, cause):

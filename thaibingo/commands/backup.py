@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from thaibingo.commands.options import Commands, add_setting
+from thaibingo.commands.options import CommandError, Commands, add_setting
 from thaibingo.server.config import Config
 from thaibingo.server.storage.sqlite_file import back_up
 
@@ -16,5 +16,7 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(config: Config, arguments: Namespace) -> None:
+    if config.redis:
+        raise CommandError("With --redis the rooms are in Redis. Back that up with `redis-cli --rdb`.")
     back_up(config.data_dir, arguments.file)
     print(f"Wrote {arguments.file}.")

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 from aiohttp import web
@@ -16,7 +17,7 @@ from thaibingo.server.limits import Limits
 from thaibingo.server.logs import log
 from thaibingo.server.metrics import Metrics
 from thaibingo.server.room_files import RoomFiles
-from thaibingo.server.room_manager import RoomManager
+from thaibingo.server.room_manager import RoomManager, Rooms
 from thaibingo.server.site import PAGE_DIR, Site
 from thaibingo.server.sockets import Sockets
 from thaibingo.server.storage.sqlite_store import SqliteStore
@@ -30,16 +31,15 @@ _UPKEEP_SECONDS = 2
 
 
 async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Application:
-    """Raises StoreError if the data folder can't be used."""
-    store: Store = SqliteStore(config.data_dir)
+    """Raises StoreError if the data folder, or Redis, can't be used."""
     connections = Connections(config)
-    rooms = RoomManager(config, store, connections)
+    store, rooms, owned = await _open_rooms(config, connections)
     connections.on_hang_up = rooms.hang_up
     limits = Limits(config)
     metrics = Metrics(enabled=config.metrics)
     metrics.watch("connections", "Open connections.", lambda: len(connections))
-    metrics.watch("rooms_loaded", "Rooms in memory.", lambda: len(rooms))
-    metrics.watch("rooms_set_aside", "Damaged rooms found since the start.", lambda: rooms.damaged)
+    metrics.watch("rooms_loaded", "Rooms in memory.", lambda: len(owned))
+    metrics.watch("rooms_set_aside", "Damaged rooms found since the start.", lambda: owned.damaged)
     metrics.watch("storage_healthy", "1 if the last write succeeded.", lambda: store.healthy)
     credentials = Credentials(store.secret, config.code_length)
     handlers = Handlers(rooms, connections, credentials, limits, metrics)
@@ -47,12 +47,13 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     upkeep = asyncio.create_task(_keep_up(store, rooms, limits, sockets))
 
     async def health(_request: web.Request) -> web.Response:
-        report = {"status": "ok" if store.healthy else "storage_failed", "version": __version__}
-        return web.json_response(report, status=200 if store.healthy else 503)
+        status = "ok" if store.healthy else "storage_failed"
+        report = {"status": status, "storage": store.name, "version": __version__}
+        return web.json_response(report, status=200 if status == "ok" else 503)
 
     async def shut_down(_app: web.Application) -> None:
         upkeep.cancel()
-        rooms.shut_down()
+        await rooms.shut_down()
         await sockets.shut_down()
 
     async def clean_up(_app: web.Application) -> None:
@@ -61,7 +62,7 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
         await store.close()
 
     app = web.Application()
-    app[ROOMS] = rooms
+    app[ROOMS] = owned
     app.router.add_get("/socket.io/", sockets.handle, allow_head=False)
     app.router.add_post("/socket.io/", sockets.handle)
     app.router.add_get("/healthz", health)
@@ -74,7 +75,26 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     return app
 
 
-async def _keep_up(store: Store, rooms: RoomManager, limits: Limits, sockets: Sockets) -> None:
+async def _open_rooms(config: Config, connections: Connections) -> tuple[Store, Rooms, RoomManager]:
+    """The store, every room, and the rooms that this process owns."""
+    if config.redis is None:
+        store: Store = SqliteStore(config.data_dir)
+        rooms = RoomManager(config, store, connections)
+        return store, rooms, rooms
+    if find_spec("redis") is None:
+        raise StoreError('--redis needs the redis extra: pip install ".[redis]"')
+    from thaibingo.server.cluster.cluster import Cluster
+    from thaibingo.server.cluster.node import Node
+    from thaibingo.server.cluster.redis_store import RedisStore
+
+    node = Node(config.redis)
+    await node.start()
+    store = RedisStore(node)
+    cluster = Cluster(config, node, store, connections)
+    return store, cluster, cluster.owned
+
+
+async def _keep_up(store: Store, rooms: Rooms, limits: Limits, sockets: Sockets) -> None:
     while True:
         limits.forget_the_rested()
         sockets.drop_the_deaf()

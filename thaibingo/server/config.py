@@ -25,6 +25,9 @@ class Config(BaseSettings):
         default_factory=lambda: user_data_path("thaibingo", appauthor=False),
         description="folder for stored rooms (default: your user data folder)",
     )
+    redis: str | None = Field(
+        None, description="redis://HOST:PORT/DB, to share rooms with other servers", repr=False
+    )
     public_url: str | None = Field(None, description="the address that players use, for links")
     trusted_proxies: str = Field(
         "", description="addresses or networks whose X-Forwarded-* is believed, comma-separated"
@@ -68,6 +71,13 @@ class Config(BaseSettings):
         if url.scheme not in ("http", "https") or not url.host or url.path_qs not in ("", "/"):
             raise ValueError("give a scheme and a host with no path, like https://bingo.example")
         return str(url.origin())
+
+    @field_validator("redis")
+    @classmethod
+    def _is_redis_url(cls, value: str | None) -> str | None:
+        if value is not None and not value.startswith(("redis://", "rediss://", "unix://")):
+            raise ValueError("it starts with redis://, rediss:// or unix://")
+        return value
 
     @field_validator("trusted_proxies")
     @classmethod

@@ -9,7 +9,7 @@ from thaibingo.server.credentials import Credentials
 from thaibingo.server.limits import Limits
 from thaibingo.server.logs import log
 from thaibingo.server.metrics import Metrics
-from thaibingo.server.room_manager import RoomManager
+from thaibingo.server.room_manager import Rooms
 from thaibingo.shared import protocol
 from thaibingo.shared.constants import REMEMBERED_REQUESTS
 from thaibingo.shared.errors import RETRYABLE, ErrorCode, Refusal
@@ -19,7 +19,7 @@ from thaibingo.shared.room_codes import readings
 class Handlers:
     def __init__(
         self,
-        rooms: RoomManager,
+        rooms: Rooms,
         connections: Connections,
         credentials: Credentials,
         limits: Limits,

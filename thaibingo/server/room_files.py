@@ -1,7 +1,7 @@
 """Files that belong to a room, such as a recorded voice. They go when the room goes."""
 
 from thaibingo.room.requests import Request
-from thaibingo.server.room_manager import RoomManager
+from thaibingo.server.room_manager import Rooms
 from thaibingo.server.storage.store import Store, StoreError
 from thaibingo.shared.errors import RETRYABLE, Refusal
 from thaibingo.shared.room_codes import is_code
@@ -10,7 +10,7 @@ from thaibingo.shared.room_codes import is_code
 class RoomFiles:
     """Every method may raise StoreError."""
 
-    def __init__(self, rooms: RoomManager, store: Store) -> None:
+    def __init__(self, rooms: Rooms, store: Store) -> None:
         self._rooms = rooms
         self._store = store
 

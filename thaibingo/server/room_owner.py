@@ -16,7 +16,9 @@ from thaibingo.server.storage.store import StoreError
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.views import GoneReason
 
-_Waiting = list[tuple[Request, "asyncio.Future[Ack]"]]
+Waiting = list[tuple[Request, "asyncio.Future[Ack]"]]
+
+_NOT_STORED = Refusal(ErrorCode.STORAGE_FAILED)
 
 
 class Outlet(Protocol):
@@ -32,14 +34,20 @@ class Outlet(Protocol):
 
 class RoomOwner:
     def __init__(
-        self, room: Room, journal: Journal, outlet: Outlet, on_retired: Callable[[], object]
+        self,
+        room: Room,
+        journal: Journal,
+        outlet: Outlet,
+        still_until: float,
+        on_retired: Callable[[], object],
     ) -> None:
+        self._still_until = still_until
         self._room = room
         self._journal = journal
         self._outlet = outlet
         self._on_retired = on_retired
         self._loop = asyncio.get_running_loop()
-        self._waiting: _Waiting = []
+        self._waiting: Waiting = []
         self._worker: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_due: float | None = None
@@ -50,12 +58,14 @@ class RoomOwner:
     def is_deserted(self) -> bool:
         return not (self._room.links.viewer_of or self._worker or self._alarm)
 
-    def submit(self, request: Request) -> "asyncio.Future[Ack]":
-        future: asyncio.Future[Ack] = self._loop.create_future()
+    @property
+    def links(self) -> Iterable[Link]:
+        return self._room.links.viewer_of
+
+    def submit(self, request: Request, future: "asyncio.Future[Ack]") -> None:
         self._waiting.append((request, future))
         self.last_used = time.monotonic()
         self._wake()
-        return future
 
     def retire(self, reason: GoneReason | None = None) -> None:
         """Without a reason the room lives on in storage, and its players reconnect to it."""
@@ -69,7 +79,7 @@ class RoomOwner:
         for link in list(self._room.links.viewer_of):
             self._outlet.cut(link)
         waiting, self._waiting = self._waiting, []
-        _refuse(waiting, ErrorCode.ROOM_NOT_FOUND if reason else ErrorCode.STORAGE_FAILED)
+        refuse(waiting, Refusal(ErrorCode.ROOM_NOT_FOUND) if reason else _NOT_STORED)
         self._on_retired()
 
     def _wake(self) -> None:
@@ -87,22 +97,24 @@ class RoomOwner:
                 await asyncio.sleep(0)
         except Exception:
             log(logging.ERROR, "room_failed", exc_info=True, room=self._room.state.code)
-            _refuse(batch, ErrorCode.INTERNAL)
+            refuse(batch, Refusal(ErrorCode.INTERNAL))
             self.retire()
         finally:
             self._worker = None
 
-    async def _serve(self, batch: _Waiting) -> None:
+    async def _serve(self, batch: Waiting) -> None:
         room, now = self._room, time.time()
-        room.tick(now)
+        if now >= self._still_until:
+            room.tick(now)
         replies = [room.serve(request, now) for request, _ in batch]
-        if room.unsaved and not await self._save(now):
-            _refuse(
-                [item for item in batch if item[0].event not in READS], ErrorCode.STORAGE_FAILED
-            )
-        if self._retired:
-            _refuse(batch, ErrorCode.STORAGE_FAILED)
+        is_saved = not room.unsaved or await self._save(now)
+        # Without its lease, even a read may be out of date.
+        if self._retired or not self._journal.is_held:
+            self.retire()
+            refuse(batch, _NOT_STORED)
             return
+        if not is_saved:
+            refuse([item for item in batch if item[0].event not in READS], _NOT_STORED)
         self._send(room.publish(now))
         for (_, future), reply in zip(batch, replies, strict=True):
             if not future.done():
@@ -119,7 +131,7 @@ class RoomOwner:
         try:
             await self._journal.record(self._room.state, self._room.unsaved, now)
         except StoreError:
-            if stored := await self._journal.last_recorded():
+            if not self._retired and (stored := await self._journal.last_recorded()):
                 self._room.rewind(stored, now)
             else:
                 self.retire()
@@ -146,14 +158,15 @@ class RoomOwner:
         self._alarm_due, self._alarm = due, None
         if due is not None:
             # A little late, since loops round to milliseconds and an early alarm finds nothing due.
-            self._alarm = self._loop.call_later(max(0, due - time.time() + 0.002), self._ring)
+            wait = max(due, self._still_until) - time.time() + 0.002
+            self._alarm = self._loop.call_later(max(0, wait), self._ring)
 
     def _ring(self) -> None:
         self._alarm_due = self._alarm = None
         self._wake()
 
 
-def _refuse(waiting: _Waiting, code: ErrorCode) -> None:
+def refuse(waiting: Waiting, refusal: Refusal) -> None:
     for _, future in waiting:
         if not future.done():
-            future.set_result(Refusal(code))
+            future.set_result(refusal)

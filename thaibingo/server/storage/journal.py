@@ -19,6 +19,12 @@ class Journal:
         self._store = store
         self.code = code
         self._seq = self._snapshot_seq = 0
+        self._tenure = store.tenure
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the room is surely still this server's."""
+        return self._tenure is not None and self._tenure == self._store.tenure
 
     async def read(self) -> GameState | None:
         stored = await self._store.load(self.code)
@@ -34,6 +40,8 @@ class Journal:
         """`state` already has the effects applied."""
         seq = self._seq + 1
         between_snapshots = max(_MIN_ENTRIES_A_SNAPSHOT, _ENTRIES_A_SEAT * len(state.seats))
+        if not self.is_held:
+            raise StoreError("The room is no longer this server's.")
         if state.closed:
             await self._store.delete(self.code)
         elif seq == 1 or seq - self._snapshot_seq > between_snapshots:
@@ -46,6 +54,8 @@ class Journal:
     async def last_recorded(self) -> GameState | None:
         """After a failed write: the state before it, if the store surely still holds that."""
         seq = self._seq
+        if not self.is_held:
+            return None
         try:
             state = await self.read()
         except (StoreError, DamagedError):

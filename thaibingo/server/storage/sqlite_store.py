@@ -44,6 +44,8 @@ class _CorruptError(StoreError):
 
 
 class SqliteStore:
+    name = tenure = "sqlite"
+
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / FILE_NAME
         self._lock = FileLock(data_dir / "server.lock", timeout=0, thread_local=False)
@@ -68,6 +70,9 @@ class SqliteStore:
         except _CorruptError as error:
             raise DamagedError("a page of the file is corrupt") from error
         return StoredRoom(room[0][0], room[0][1], entries) if room else None
+
+    def release(self, code: str) -> None:
+        """The folder's lock keeps every room this server's."""
 
     async def append(self, code: str, seq: int, entry: bytes, at: float) -> None:
         await self._write((_APPEND, (seq, at, entry, code)))

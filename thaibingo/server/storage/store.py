@@ -11,6 +11,12 @@ class StoreError(Exception):
     """The store can't be used just now. The text is one line, fit for an operator."""
 
 
+class OwnedElsewhereError(StoreError):
+    def __init__(self, node: str) -> None:
+        super().__init__("Another server owns the room.")
+        self.node = node
+
+
 @dataclass(frozen=True, slots=True)
 class StoredRoom:
     # The number of the last entry that the snapshot includes.
@@ -20,12 +26,23 @@ class StoredRoom:
 
 
 class Store(Protocol):
+    name: str
     # Signs tokens and codes, and outlives restarts.
     secret: bytes
-    # False from a failed write until one succeeds.
-    healthy: bool
 
-    async def load(self, code: str) -> StoredRoom | None: ...
+    @property
+    def healthy(self) -> bool:
+        """False from a failed write until one succeeds."""
+
+    @property
+    def tenure(self) -> str | None:
+        """Rooms that were loaded stay this server's for as long as this stays the same."""
+
+    async def load(self, code: str) -> StoredRoom | None:
+        """Claims the room, or raises OwnedElsewhereError."""
+
+    def release(self, code: str) -> None:
+        """Let another server claim the room."""
 
     async def append(self, code: str, seq: int, entry: bytes, at: float) -> None: ...
 

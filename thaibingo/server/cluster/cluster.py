@@ -1,0 +1,119 @@
+"""Rooms on any node. A link on another node is named NODE:LINK, and is reached by mail."""
+
+import asyncio
+from collections.abc import Iterable
+from functools import partial
+
+from thaibingo.room.requests import HANG_UP, Ack, Link, Payload, Request
+from thaibingo.server.cluster.mail import Mail
+from thaibingo.server.cluster.node import Node
+from thaibingo.server.cluster.stays import MOVED, Stays
+from thaibingo.server.config import Config
+from thaibingo.server.connections import Connections
+from thaibingo.server.room_manager import Elsewhere, RoomManager
+from thaibingo.server.storage.store import Store
+from thaibingo.shared.views import GoneReason
+
+# After a takeover, how long the other nodes have to reseat their players before they count as gone.
+_RESEATING_SECONDS = 0.75
+
+
+class Cluster:
+    """The handlers' rooms, and the outlet of the rooms that this node owns."""
+
+    def __init__(self, config: Config, node: Node, store: Store, clients: Connections) -> None:
+        self._node = node
+        self._mail = Mail(node)
+        self.owned = RoomManager(config, store, self, _RESEATING_SECONDS)
+        self._stays = Stays(node, self._mail, self.owned, clients)
+        self._mail.readers = {
+            "ask": self._on_ask,
+            HANG_UP: lambda sender, code, link: self.owned.hang_up(code, f"{sender}:{link}"),
+            "patch": self._on_patch,
+            "dismiss": self._stays.dismiss,
+            "cut": self._stays.cut,
+        }
+        node.on_mail, node.on_members = self._mail.receive, self._on_members
+        node.on_lapse = self._on_lapse
+
+    async def serve(self, code: str, request: Request) -> Ack:
+        if request.event == HANG_UP:
+            self._stays.hang_up(request.link)
+            return {}
+        return await self._stays.serve(code, request)
+
+    def hang_up(self, _code: str, link: Link) -> None:
+        self._stays.hang_up(link)
+
+    async def sweep(self) -> None:
+        # Again, for a join that was still in its room's queue when its node departed.
+        self._hang_up_the_departed()
+        await self.owned.sweep()
+
+    async def shut_down(self) -> None:
+        self._stays.shut_down()
+        await self._node.stop()
+
+    def patch(self, public: bytes, private: Iterable[tuple[Link, int, bytes]]) -> None:
+        here, others = [], dict[str, list[tuple[Link, int, str]]]()
+        for name, seq, ops in private:
+            node, _, link = name.rpartition(":")
+            if node:
+                others.setdefault(node, []).append((link, seq, ops.decode()))
+            else:
+                here.append((link, seq, ops))
+        for node, theirs in others.items():
+            self._mail.send(node, "patch", public.decode(), theirs)
+        self._stays.patch(self._node.id, public, here)
+
+    def dismiss(self, link: Link, reason: GoneReason | None) -> None:
+        self._tell(link, "dismiss", reason)
+
+    def cut(self, link: Link) -> None:
+        self._tell(link, "cut")
+
+    def _tell(self, name: Link, kind: str, *parts: object) -> None:
+        node, _, link = name.rpartition(":")
+        if node:
+            # After the acks, whose futures are done but have not been sent yet.
+            asyncio.get_running_loop().call_soon(self._mail.send, node, kind, link, *parts)
+        else:
+            self._mail.readers[kind](self._node.id, link, *parts)
+
+    def _on_ask(
+        self,
+        sender: str,
+        number: int,
+        code: str,
+        link: Link,
+        event: str,
+        payload: Payload,
+        token: str,
+    ) -> None:
+        answer = self.owned.serve(code, Request(f"{sender}:{link}", event, payload, token))
+        answer.add_done_callback(partial(self._answer, sender, number))
+
+    def _answer(self, node: str, number: int, answer: "asyncio.Future[Ack]") -> None:
+        ack = answer.result()
+        self._mail.answer(node, number, MOVED if isinstance(ack, Elsewhere) else ack)
+
+    def _on_patch(self, sender: str, public: str, private: list[tuple[Link, int, str]]) -> None:
+        encoded = [(link, seq, ops.encode()) for link, seq, ops in private]
+        self._stays.patch(sender, public.encode(), encoded)
+
+    def _on_members(self, departed: set[str]) -> None:
+        if departed:
+            self._stays.cut_from(departed.__contains__)
+            self._mail.give_up_on(departed.__contains__)
+            self._hang_up_the_departed()
+
+    def _on_lapse(self) -> None:
+        self._stays.cut_from(lambda _: True)
+        self._mail.give_up_on(lambda _: True)
+        self.owned.retire_all()
+
+    def _hang_up_the_departed(self) -> None:
+        for code, link in self.owned.links():
+            node = link.rpartition(":")[0]
+            if node and node not in self._node.members:
+                self.owned.hang_up(code, link)
