@@ -21,8 +21,9 @@ def find(program: str) -> str | None:
     return os.environ.get(f"TEST_{program.upper()}") or next(filter(None, found), None)
 
 
-def install_missing() -> None:
-    for program, (package, formula, _) in _PROGRAMS.items():
+def install_missing(wanted: list[str]) -> None:
+    for program in wanted:
+        package, formula, _ = _PROGRAMS[program]
         if find(program):
             continue
         print(f"Installing {program} for the tests...", flush=True)
@@ -58,4 +59,4 @@ def _run(*command: str) -> None:
 
 
 if __name__ == "__main__":
-    install_missing()
+    install_missing(sys.argv[1:] or list(_PROGRAMS))

@@ -1,4 +1,4 @@
-"""The project's commands: python -m tools.tasks run|dev|test|lint|format|types [ARGUMENTS].
+"""The project's commands: python -m tools.tasks run|dev|test|bench|lint|format|types [ARGS].
 
 Each does its own set-up, and needs only Python to start. The Makefile calls this.
 """
@@ -46,6 +46,13 @@ def test(arguments: list[str]) -> None:
     _set_up(dev=True)
     _python("-m", "tools.programs")
     _python("-m", "pytest", "-n", "2", *arguments)
+
+
+def bench(arguments: list[str]) -> None:
+    _set_up(dev=True)
+    _python("-m", "tools.programs", "redis")
+    page_build.install_packages(ROOT / "bench", PYTHON)
+    _python("-m", "bench", *arguments)
 
 
 def lint(_arguments: list[str]) -> None:
@@ -124,6 +131,7 @@ TASKS: dict[str, Callable[[list[str]], None]] = {
     "run": run,
     "dev": dev,
     "test": test,
+    "bench": bench,
     "lint": lint,
     "format": format_code,
     "types": types,

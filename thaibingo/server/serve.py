@@ -29,7 +29,7 @@ class StartError(Exception):
 
 def serve(config: Config) -> None:
     log_to_stderr(config.log_level)
-    _allow_many_sockets()
+    allow_many_sockets()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(_run(config))
 
@@ -115,7 +115,7 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """macOS allows 256 open files by default, and a polling player takes two."""
     if sys.platform != "win32":
         import resource

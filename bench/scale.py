@@ -1,0 +1,142 @@
+"""Many players on one core, many in one room, and many rooms on the disk."""
+
+import asyncio
+import random
+import signal
+from collections.abc import Awaitable, Callable
+from functools import partial
+from statistics import median
+from time import perf_counter
+from typing import cast
+
+from bench.players import ThaiBingoPlayer
+from bench.report import delays, percentile, print_table, verdict
+from bench.servers import Lab, Server, stopwatch
+from bench.table import Table
+
+_ROOMS = 625
+_INTENTS_A_SECOND = 1000
+_TURNS = 5
+_STORED_ROOMS = 5000
+
+
+async def fill_a_core(lab: Lab) -> None:
+    server = await lab.thai_bingo()
+    growth = stopwatch(server.memory)
+    tables = await lab.tables([server], _ROOMS)
+    waits: list[float] = []
+    cpu, wall = stopwatch(server.cpu_seconds), stopwatch(perf_counter)
+    offsets = random.Random(1)
+    await asyncio.gather(*(_keep_pace(table, offsets.random(), waits) for table in tables))
+    load, rate, weight = cpu() / wall(), len(waits) / wall(), growth() / (8 * _ROOMS) / 1000
+
+    for _ in range(_STORED_ROOMS - _ROOMS):
+        await _leave_a_room_behind(lab, server)
+    wall = stopwatch(perf_counter)
+    server.stop(signal.SIGTERM)
+    exit_time = wall()
+    after_a_stop = await _time_a_start(server, tables[0])
+    server.stop()
+    restart = max(after_a_stop, await _time_a_start(server, tables[1]))
+    print_table(
+        (f"5,000 players at {rate:,.0f} intents a second", "Figure", ""),
+        ("Intent, ms; p99 under 50", delays(waits), verdict(percentile(waits, 0.99) < 0.05)),
+        ("Share of one core", f"{load:.0%}", ""),
+        ("KB for a player; at most 45", f"{weight:.1f}", verdict(weight <= 45)),
+        ("Exit after SIGTERM, s; within 2", f"{exit_time:.2f}", verdict(exit_time < 2)),
+        ("Restart with 5,000 rooms, s; within 3", f"{restart:.2f}", verdict(restart < 3)),
+    )
+
+
+async def _keep_pace(table: Table, offset: float, waits: list[float]) -> None:
+    """A wait counts from when the intent was due, so falling behind is not hidden."""
+    gap = _ROOMS / _INTENTS_A_SECOND
+    due = perf_counter() + offset * gap
+    answers = (partial(table.answer, player) for player in table.players)
+    turn: list[Callable[[], Awaitable[None]]] = [table.call, *answers, table.reveal]
+    for step in turn * _TURNS:
+        await asyncio.sleep(due - perf_counter())
+        started = min(due, perf_counter())
+        await step()
+        waits.append(perf_counter() - started)
+        due += gap
+
+
+async def _leave_a_room_behind(lab: Lab, server: Server) -> None:
+    player = await ThaiBingoPlayer(lab.http, server.port).connect()
+    seats = {"name": "A", "companions": ["B", "C", "D"], "settings": {"sameScreen": True}}
+    await player.do("room:create", seats)
+    await player.start()
+    await player.close()
+
+
+async def _time_a_start(server: Server, table: Table) -> float:
+    """From launching the process until a stored room has played a turn."""
+    wall = stopwatch(perf_counter)
+    await server.start()
+    await _rejoin(table)
+    await table.play(1)
+    return wall()
+
+
+async def _rejoin(table: Table) -> None:
+    await asyncio.gather(*(cast(ThaiBingoPlayer, player).rejoin() for player in table.players))
+
+
+async def fill_a_room(lab: Lab) -> None:
+    """One room of 500 against ten of 50, played one after another."""
+    server = await lab.thai_bingo()
+    calls: dict[int, list[float]] = {50: [], 500: []}
+    costs: dict[int, list[tuple[float, float, float]]] = {50: [], 500: []}
+    for _ in range(3):
+        for seats in costs:
+            tables = [lab.table([server], seats) for _ in range(500 // seats)]
+            costs[seats].append(await _costs_of(server, tables))
+            calls[seats] += [delay for table in tables for delay in table.call_delays]
+    small, large = ([median(each) for each in zip(*costs[n], strict=True)] for n in costs)
+    is_quick = percentile(calls[500], 0.99) < 0.1
+    # A quadratic cost would be 100 times as much.
+    names = {"Joining": 20, "A turn": 12, "Dropping and rejoining": 20}
+    print_table(
+        ("One room", "50 players", "500 players", "Times", ""),
+        ("Call, ms; p99 under 100", delays(calls[50]), delays(calls[500]), "", verdict(is_quick)),
+        *(
+            (
+                f"{name}, CPU ms; at most {most} times",
+                *(f"{figure:.1f}" for figure in (few * 1000, many * 1000, many / few)),
+                verdict(many / few <= most),
+            )
+            for (name, most), few, many in zip(names.items(), small, large, strict=True)
+        ),
+    )
+
+
+async def _costs_of(server: Server, tables: list[Table]) -> tuple[float, float, float]:
+    """A room's CPU seconds for joining, for one turn, and for a mass reconnect."""
+    turns = 30
+
+    async def reconnect(table: Table) -> None:
+        await table.close()
+        await table_is_quiet()
+        await _rejoin(table)
+
+    async def play(table: Table) -> None:
+        await table.start()
+        await table.play(turns)
+
+    async def table_is_quiet() -> None:
+        await asyncio.sleep(0.15)
+
+    spent = []
+    for step in (Table.seat, play, reconnect):
+        cpu = stopwatch(server.cpu_seconds)
+        for table in tables:
+            await step(table)
+        await table_is_quiet()
+        spent.append(cpu() / len(tables))
+    for table in tables:
+        await table.play(1)
+        await table.close()
+    # The server tidies up after a connection a second later.
+    await asyncio.sleep(1.2)
+    return spent[0], spent[1] / turns, spent[2]
