@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +13,7 @@ from thaibingo import __version__
 from thaibingo.server.config import Config
 from thaibingo.server.connections import Connections
 from thaibingo.server.credentials import Credentials
+from thaibingo.server.garbage import FullCollections
 from thaibingo.server.handlers import Handlers
 from thaibingo.server.limits import Limits
 from thaibingo.server.logs import log
@@ -44,7 +46,14 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     credentials = Credentials(store.secret, config.code_length)
     handlers = Handlers(rooms, connections, credentials, limits, metrics)
     sockets = Sockets(config, connections, limits, handlers)
-    upkeep = asyncio.create_task(_keep_up(store, rooms, limits, sockets))
+    collections = FullCollections()
+
+    async def tidy_memory() -> None:
+        limits.forget_the_rested()
+        collections.run_if_due(len(connections), connections.closed)
+
+    chores = (rooms.sweep, store.maintain, sockets.drop_the_unresponsive, tidy_memory)
+    upkeep = asyncio.create_task(_keep_up(chores))
 
     async def health(_request: web.Request) -> web.Response:
         status = "ok" if store.healthy else "storage_failed"
@@ -94,11 +103,9 @@ async def _open_rooms(config: Config, connections: Connections) -> tuple[Store, 
     return store, cluster, cluster.owned
 
 
-async def _keep_up(store: Store, rooms: Rooms, limits: Limits, sockets: Sockets) -> None:
+async def _keep_up(chores: Sequence[Callable[[], Awaitable[None]]]) -> None:
     while True:
-        limits.forget_the_rested()
-        sockets.drop_the_deaf()
-        for chore in (rooms.sweep, store.maintain):
+        for chore in chores:
             try:
                 await chore()
             except StoreError as error:

@@ -35,6 +35,7 @@ class Connections:
         self._config = config
         self._open: dict[Link, Connection] = {}
         self._unseated: dict[str, dict[Link, asyncio.TimerHandle]] = {}
+        self.closed = 0
         self.on_hang_up: Callable[[str, Link], None] = lambda _code, _link: None
 
     def __len__(self) -> int:
@@ -49,6 +50,7 @@ class Connections:
 
     def remove(self, link: Link) -> None:
         if connection := self._open.pop(link, None):
+            self.closed += 1
             self._stop_waiting(connection)
             if connection.code:
                 self.on_hang_up(connection.code, link)

@@ -13,6 +13,10 @@ from thaibingo.shared.errors import ErrorCode, Refusal
 # A client can therefore not pose as "connect" or "disconnect".
 ANY_EVENT = "event"
 
+# The start of an event on the default namespace that asks for an ack.
+USUAL_HEADER = re.compile(r"2([0-9]{1,15})(?=\[)")
+
+_BINARY = Refusal(ErrorCode.BAD_PAYLOAD, "Binary data is not accepted.")
 _HEADER = re.compile(r"([0-6])(?:[0-9]{1,9}-)?(?:(/[^,?]*)[^,]*,?)?([0-9]{1,15})?")
 
 
@@ -57,7 +61,8 @@ class GuardedPacket(packet.Packet):  # type: ignore[misc]
             self.packet_type = packet.EVENT
             # The handler sends the ack, on the same wire as the patches and so in order with them.
             ack_id = int(header[3]) if header[3] else None
-            self.data = [ANY_EVENT, ack_id, self._read_event(kind, text[header.end() :])]
+            event = self.read_event(text[header.end() :]) if kind == packet.EVENT else _BINARY
+            self.data = [ANY_EVENT, ack_id, event]
         elif kind in (packet.CONNECT, packet.DISCONNECT):
             self.packet_type = kind
         else:
@@ -65,18 +70,17 @@ class GuardedPacket(packet.Packet):  # type: ignore[misc]
             self.packet_type = packet.ACK
         return 0
 
-    def _read_event(self, kind: int, body: str) -> list[Any] | Refusal:
-        if kind == packet.BINARY_EVENT:
-            return Refusal(ErrorCode.BAD_PAYLOAD, "Binary data is not accepted.")
-        if len(body) * 4 > self.max_bytes and len(body.encode(errors="replace")) > self.max_bytes:
-            return Refusal(ErrorCode.TOO_LARGE, f"The limit is {self.max_bytes} bytes.")
+    @classmethod
+    def read_event(cls, body: str) -> list[Any] | Refusal:
+        if len(body) * 4 > cls.max_bytes and len(body.encode(errors="replace")) > cls.max_bytes:
+            return Refusal(ErrorCode.TOO_LARGE, f"The limit is {cls.max_bytes} bytes.")
         try:
             event = orjson.loads(body)
         except orjson.JSONDecodeError as error:
             too_deep = "depth" in error.msg or "recursion" in error.msg
             return Refusal(ErrorCode.TOO_DEEP if too_deep else ErrorCode.BAD_PAYLOAD, "Bad JSON.")
-        if body.count("[") + body.count("{") > self.max_depth and _deeper(event, self.max_depth):
-            return Refusal(ErrorCode.TOO_DEEP, f"The limit is {self.max_depth} levels.")
+        if body.count("[") + body.count("{") > cls.max_depth and _deeper(event, cls.max_depth):
+            return Refusal(ErrorCode.TOO_DEEP, f"The limit is {cls.max_depth} levels.")
         if not (isinstance(event, list) and event and isinstance(event[0], str)):
             return Refusal(ErrorCode.UNKNOWN_EVENT)
         return event

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import ssl
@@ -14,6 +13,7 @@ from aiohttp import web
 from yarl import URL
 
 from thaibingo import __version__
+from thaibingo.server import garbage
 from thaibingo.server.addresses import is_local, lan_hosts
 from thaibingo.server.app import create_app
 from thaibingo.server.config import Config
@@ -51,12 +51,11 @@ async def _run(config: Config) -> None:
     try:
         await _listen(runner, config, tls)
         port = runner.addresses[0][1]
-        # What is loaded by now lives for good, and later collections need not walk it.
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 50)
+        garbage.keep_pauses_short()
         _greet(config, port)
         log(logging.INFO, "started", version=__version__, port=port)
         await stop.wait()
+        garbage.skip_the_last_collection()
     finally:
         await runner.cleanup()
     log(logging.INFO, "stopped")

@@ -60,6 +60,8 @@ class Site:
         app.on_response_prepare.append(self._add_headers)
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        if isinstance(response, web.WebSocketResponse):
+            return
         # Older Safari doesn't count a WebSocket to the same host as 'self'.
         host = request.headers.get("Host", "")
         sockets = f" ws://{host} wss://{host}" if _SAFE_HOST.fullmatch(host) else ""

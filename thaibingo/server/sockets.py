@@ -13,7 +13,7 @@ from thaibingo.server.config import Config
 from thaibingo.server.connections import Connection, Connections
 from thaibingo.server.handlers import Handlers
 from thaibingo.server.limits import Limits
-from thaibingo.server.packets import ANY_EVENT, ack_frame, packet_class
+from thaibingo.server.packets import ANY_EVENT, USUAL_HEADER, ack_frame, packet_class
 from thaibingo.server.wire import Wire
 from thaibingo.shared.errors import Refusal
 
@@ -21,6 +21,7 @@ from thaibingo.shared.errors import Refusal
 _PING_SECONDS = 5
 # Up to this, an oversized event gets a coded refusal. Beyond it the transport is closed.
 _MAX_FRAME_BYTES = 1_000_000
+_NEEDED = {"connection", "upgrade", "sec-websocket-key", "sec-websocket-version", "x-forwarded-for"}
 _LINK = web.RequestKey("link", str)
 
 # A polling client sends all that it queued offline in one request; the default of 16 drops it.
@@ -63,14 +64,18 @@ class Sockets:
         self._limits = limits
         self._handlers = handlers
         self._wires: dict[str, Wire] = {}
+        self._packets = packet_class(config.max_message_bytes, config.max_message_depth)
         self._io = socketio.AsyncServer(
             async_mode="aiohttp",
             client_manager=_Manager(),
-            serializer=packet_class(config.max_message_bytes, config.max_message_depth),
+            serializer=self._packets,
             # One client's events run in order, and a flood waits in its own socket.
             async_handlers=False,
             ping_interval=_PING_SECONDS,
             ping_timeout=_PING_SECONDS,
+            # Its monitor takes a task and a timer for each client. A WebSocket's read times out by
+            # itself, and `drop_the_unresponsive` watches the pollers.
+            monitor_clients=False,
             max_http_buffer_size=max(_MAX_FRAME_BYTES, 2 * config.max_message_bytes),
             # `handle` checks origins: the library believes anybody's forwarded headers.
             cors_allowed_origins=[],
@@ -82,6 +87,7 @@ class Sockets:
         # Limits start at the Engine.IO handshake, since a client need never go further.
         self._library_handlers = dict(self._io.eio.handlers)
         self._io.eio.on("connect", self._on_open)
+        self._io.eio.on("message", self._on_message)
         self._io.eio.on("disconnect", self._on_close)
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
@@ -94,9 +100,9 @@ class Sockets:
             return await self._handle_websocket(request)
         return await self._pass_on(request)
 
-    def drop_the_deaf(self) -> None:
+    async def drop_the_unresponsive(self) -> None:
         for wire in list(self._wires.values()):
-            wire.check_backlog()
+            await wire.check()
 
     async def shut_down(self) -> None:
         for wire in list(self._wires.values()):
@@ -115,17 +121,18 @@ class Sockets:
         return await self._pass_on(_WholeBody(request))
 
     async def _handle_websocket(self, request: web.Request) -> web.StreamResponse:
-        # Compression costs 100 KB a connection, and patches are too small to gain from it.
-        headers = request.headers.copy()
-        headers.popall(hdrs.SEC_WEBSOCKET_EXTENSIONS, None)
-        request = request.clone(headers=headers)
+        # This leaves out the offer of compression, which costs 100 KB a connection and gains
+        # little on patches. The library copies whatever headers it is given, and keeps them.
+        offered = request.headers.items()
+        request = request.clone(headers=[(k, v) for k, v in offered if k.lower() in _NEEDED])
         upgrading = self._io.eio.sockets.get(request.query.get("sid"))
         if upgrading and upgrading.upgraded:
             raise web.HTTPBadRequest(text="Already upgraded.")
         if upgrading and upgrading.sid in self._wires:
             self._wires[upgrading.sid].transport = request.transport
         try:
-            return await self._pass_on(request)
+            response: web.StreamResponse = await self._io.eio.handle_request(request)
+            return response
         except (ValueError, OSError, RecursionError):
             # A malformed frame. The library would hold the seat until the ping timed out.
             if request.transport:
@@ -162,13 +169,29 @@ class Sockets:
         if wire := self._wires.get(link):
             wire.close()
 
+    async def _on_message(self, link: str, data: object) -> None:
+        """After a WebSocket's first event, the usual ones skip Socket.IO's dispatch."""
+        connection = self._connections.get(link)
+        header = USUAL_HEADER.match(data) if isinstance(data, str) else None
+        if header and connection and connection.wire.direct:
+            event = self._packets.read_event(data[header.end() :])
+            await self._answer(connection, int(header[1]), event)
+        else:
+            await self._library_handlers["message"](link, data)
+
     async def _on_event(self, sid: str, ack_id: int | None, event: list[Any] | Refusal) -> None:
-        connection = self._connections.get(self._io.manager.eio_sid_from_sid(sid, "/"))
-        if connection is None:
-            return
+        if connection := self._connections.get(self._io.manager.eio_sid_from_sid(sid, "/")):
+            await connection.wire.go_direct()
+            await self._answer(connection, ack_id, event)
+
+    async def _answer(
+        self, connection: Connection, ack_id: int | None, event: list[Any] | Refusal
+    ) -> None:
         wire = connection.wire
-        if wire.direct is None:
-            await wire.go_direct()
-        ack = await self._handlers.handle(connection, event)
-        if ack_id is not None:
-            wire.send(ack_frame(ack_id, ack))
+        wire.hold()
+        try:
+            ack = await self._handlers.handle(connection, event)
+            if ack_id is not None:
+                wire.send(ack_frame(ack_id, ack))
+        finally:
+            wire.release()

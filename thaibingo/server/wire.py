@@ -19,13 +19,14 @@ _SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ")
 
 
 class Wire:
-    __slots__ = ("_limit", "_queued_bytes", "_server", "_socket", "direct", "transport")
+    __slots__ = ("_held", "_limit", "_queued_bytes", "_server", "_socket", "direct", "transport")
 
     def __init__(self, server: Any, socket: Any, max_outbound_bytes: int) -> None:
         self._server = server
         self._socket = socket
         self._limit = max_outbound_bytes
         self._queued_bytes = 0
+        self._held: list[bytes] | None = None
         # The WebSocket's, if there is one.
         self.transport: asyncio.Transport | None = None
         # The same, once frames are written straight to it.
@@ -33,12 +34,32 @@ class Wire:
 
     def send(self, frame: bytes) -> None:
         """Not `emit`, which may await the disconnect handler in the middle of a broadcast."""
-        if transport := self.direct:
-            if transport.get_write_buffer_size() > self._limit:
-                self._give_up()
-            elif not transport.is_closing():
-                transport.write(_websocket_frame(frame))
+        if self._held is not None:
+            self._held.append(_websocket_frame(frame))
+        elif self.direct:
+            self._write(self.direct, _websocket_frame(frame))
+        else:
+            self._enqueue(frame)
+
+    def hold(self) -> None:
+        """Until `release`, so that an intent's patch and its ack cost one system call."""
+        if self.direct and self._held is None:
+            self._held = []
+
+    def release(self) -> None:
+        held, self._held = self._held, None
+        if held and self.direct:
+            self._write(self.direct, b"".join(held))
+
+    def _write(self, transport: asyncio.Transport, data: bytes) -> None:
+        if transport.is_closing():
             return
+        if transport.get_write_buffer_size() > self._limit:
+            self._give_up()
+        else:
+            transport.write(data)
+
+    def _enqueue(self, frame: bytes) -> None:
         queue = self._socket.queue
         if queue.empty():
             self._queued_bytes = 0
@@ -53,20 +74,23 @@ class Wire:
 
         What is already in the queue goes first.
         """
-        if self._socket.upgraded:
+        if self._socket.upgraded and not self.direct:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_FAREWELL_SECONDS):
                     await self._socket.queue.join()
                 if self._socket.queue.empty():
                     self.direct = self.transport
 
-    def check_backlog(self) -> None:
-        """The libraries queue their own answers, to a client that may never read them."""
+    async def check(self) -> None:
+        # The libraries queue their own answers, to a client that may never read them.
         if self._socket.queue.qsize() * _PACKET_BYTES > self._limit:
             self._give_up()
+        elif not (self._socket.upgraded or self._socket.closed):
+            await self._socket.check_ping_timeout()
 
     def close(self) -> None:
         """Close after what has been sent."""
+        self.release()
         self._socket.queue.put_nowait(packet.Packet(packet.CLOSE))
         asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self.abort)
 
