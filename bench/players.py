@@ -85,6 +85,8 @@ class Player(ABC):
             for future in (self._reply, *(self._awaited or ())[1:]):
                 if not future.done():
                     future.set_exception(error)
+                    # One report is enough when a failure reaches thousands of players.
+                    future.exception()
 
     def _check(self) -> None:
         if self._awaited and self._awaited[0](self.view):
@@ -156,8 +158,8 @@ class ThaiBingoPlayer(_SocketIoPlayer):
                 parent.append(op[1])
             elif len(op) == 2:
                 parent[last] = op[1]
-            else:
-                parent.pop(last, None)
+            elif isinstance(parent, list) or last in parent:
+                del parent[last]
 
 
 class FullViewsPlayer(_SocketIoPlayer):

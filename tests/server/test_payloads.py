@@ -22,7 +22,7 @@ ANYTHING = st.recursive(
     max_leaves=5,
 )
 SIMPLE = {"string": TEXT, "integer": st.integers(0, 4), "number": NUMBERS, "boolean": st.booleans()}
-SETTINGS_FOR = {"revealing": {"calling": "auto"}}
+SETTINGS_FOR = {"revealing": {"calling": "auto", "interval": 1}}
 
 
 def fitting(schema, definitions, wild=False):
@@ -87,7 +87,7 @@ async def bring_to(phase, host, url):
     return {**created, "turn": view["turn"]}
 
 
-@pytest.mark.parametrize("phase", [phase.value for phase in types.Phase if phase != "revealing"])
+@pytest.mark.parametrize("phase", [phase.value for phase in types.Phase])
 async def test_any_payload_gets_an_ack(serve, raw, room, arguments_for, phase):
     url = (await serve(rate_limits=False)).url
     bystanders = await room(url)

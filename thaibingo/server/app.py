@@ -13,7 +13,7 @@ from thaibingo import __version__
 from thaibingo.server.config import Config
 from thaibingo.server.connections import Connections
 from thaibingo.server.credentials import Credentials
-from thaibingo.server.garbage import FullCollections
+from thaibingo.server.garbage import Collector
 from thaibingo.server.handlers import Handlers
 from thaibingo.server.limits import Limits
 from thaibingo.server.logs import log
@@ -46,11 +46,11 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     credentials = Credentials(store.secret, config.code_length)
     handlers = Handlers(rooms, connections, credentials, limits, metrics)
     sockets = Sockets(config, connections, limits, handlers)
-    collections = FullCollections()
+    collector = Collector()
 
     async def tidy_memory() -> None:
         limits.forget_the_rested()
-        collections.run_if_due(len(connections), connections.closed)
+        collector.run_if_due(len(connections), connections.closed)
 
     chores = (rooms.sweep, store.maintain, sockets.drop_the_unresponsive, tidy_memory)
     upkeep = asyncio.create_task(_keep_up(chores))

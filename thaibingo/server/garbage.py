@@ -1,30 +1,30 @@
-"""When to collect garbage. With thousands of connections, Python's own choice pauses every room."""
+"""When to collect cycles. With thousands of connections, Python's own choice pauses every room.
+
+Each connection replaces its tasks and timers every few seconds. Young collections spend a fifth of
+the CPU walking those, and find nothing.
+"""
 
 import gc
+import sys
 
 _FEWEST_CLOSED = 200
 
 
-def keep_pauses_short() -> None:
+def take_over_from_python() -> None:
+    gc.disable()
     # What is loaded by now lives for good, and later collections need not walk it.
     gc.freeze()
-    # Each connection's tasks and timers are replaced every few seconds. Young collections stay
-    # short only if they are frequent, and a full one, which finds nothing in those, must be rare.
-    gc.set_threshold(300, 1, 20_000)
 
 
-def skip_the_last_collection() -> None:
-    gc.disable()
-    gc.freeze()
-
-
-class FullCollections:
-    """Closed connections leave cycles. This waits until they are as many as the open ones."""
+class Collector:
+    """Closed connections leave cycles. Waiting for many keeps the cost for each one constant."""
 
     def __init__(self) -> None:
-        self._closed_before = 0
+        self._closed = 0
+        self._blocks = sys.getallocatedblocks()
 
     def run_if_due(self, still_open: int, closed: int) -> None:
-        if closed - self._closed_before >= max(_FEWEST_CLOSED, still_open):
-            self._closed_before = closed
+        has_turned_over = closed - self._closed >= max(_FEWEST_CLOSED, still_open)
+        if has_turned_over or sys.getallocatedblocks() > 2 * self._blocks:
             gc.collect()
+            self._closed, self._blocks = closed, sys.getallocatedblocks()

@@ -3,9 +3,11 @@
 import asyncio
 import errno
 import logging
+import os
 import signal
 import ssl
 import sys
+import threading
 from contextlib import suppress
 
 import segno
@@ -19,7 +21,7 @@ from thaibingo.server.app import create_app
 from thaibingo.server.config import Config
 from thaibingo.server.logs import log, log_to_stderr
 
-_GRACE_SECONDS = 0.3
+_EXIT_SECONDS = 1
 _IDLE_HTTP_SECONDS = 75
 
 
@@ -44,21 +46,28 @@ async def _run(config: Config) -> None:
     runner = web.AppRunner(
         await create_app(config),
         access_log=None,
-        shutdown_timeout=_GRACE_SECONDS,
         keepalive_timeout=_IDLE_HTTP_SECONDS,
     )
     await runner.setup()
     try:
         await _listen(runner, config, tls)
         port = runner.addresses[0][1]
-        garbage.keep_pauses_short()
+        garbage.take_over_from_python()
         _greet(config, port)
         log(logging.INFO, "started", version=__version__, port=port)
         await stop.wait()
-        garbage.skip_the_last_collection()
+        # Everything is stored already, and taking thousands of connections apart is slow.
+        deadline = threading.Timer(_EXIT_SECONDS, _exit_now)
+        deadline.daemon = True
+        deadline.start()
     finally:
         await runner.cleanup()
+    _exit_now()
+
+
+def _exit_now() -> None:
     log(logging.INFO, "stopped")
+    os._exit(0)
 
 
 async def _listen(runner: web.AppRunner, config: Config, tls: ssl.SSLContext | None) -> None:
