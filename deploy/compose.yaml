@@ -6,6 +6,9 @@ x-bingo: &bingo
     THAIBINGO_REDIS: redis://redis:6379/0
     THAIBINGO_PUBLIC_URL: https://bingo.example
     THAIBINGO_TRUSTED_PROXIES: 172.30.0.0/24
+  # For the voice packs that are installed on the server. Rooms are in Redis.
+  volumes:
+    - voices:/data
   depends_on:
     redis:
       condition: service_healthy
@@ -44,3 +47,4 @@ networks:
 
 volumes:
   rooms:
+  voices:

@@ -1,6 +1,7 @@
 """Several servers on one Redis, with nothing going wrong but a planned stop."""
 
 import asyncio
+import json
 import subprocess
 import sys
 
@@ -11,6 +12,7 @@ from tests.server.games import insist, lasting, play_turn, seat_across
 from tests.server.raw import RawPolling, RawSocket
 from tests.support.client import code_of, until
 from tests.support.process import free_port
+from tests.voices.test_routes import GOOD, VoiceApi
 from thaibingo.server.app import ROOMS
 from thaibingo.server.storage.store import StoreError
 
@@ -83,6 +85,38 @@ async def test_a_planned_stop_hands_over_without_waiting_for_the_lease(nodes, co
     await play_turn(players)
     for client in players:
         await client.assert_patched_view_is_fresh()
+
+
+async def test_words_reports_and_voices_work_from_any_node(nodes, connect, http):
+    words = [{"word": f"คำ{number}", "meaning": f"word {number}"} for number in range(30)]
+    host, *_ = players = await seat_across(nodes, connect, words=words, calling="host")
+    await host.rejoin(nodes[1].url)
+    symbol = await play_turn(players)
+    assert symbol in dict(players[2].view["glossary"])
+    far = await host.do("room:report")
+    key = await VoiceApi(http, nodes[2].url, host).put(GOOD)
+    clips = [await VoiceApi(http, node.url, host).clips(key) for node in nodes]
+    assert clips[0] and clips == [clips[0]] * 3  # noqa: PT018
+    refused = await VoiceApi(http, nodes[1].url, host).send(GOOD, token=players[1].token)
+    assert refused[0] == 403
+    assert [len(node.app[ROOMS]) for node in nodes] == [1, 0, 0]
+    await host.rejoin(nodes[0].url)
+    assert far == await host.do("room:report")
+    assert symbol in json.dumps(far, ensure_ascii=False)
+
+
+async def test_a_big_screen_follows_its_room_to_a_new_owner(nodes, connect):
+    host, second, _ = await seat_across(nodes, connect)
+    screen = await connect(nodes[2].url)
+    await screen.do("room:watch", code=host.code, key=host.view["you"]["screenKey"])
+    await nodes[0].close()
+    await host.rejoin(nodes[1].url)
+    await host.move("game:call")
+    await until(lambda: "cue" in screen.view["you"])
+    await host.do("seat:remove", playerId=second.id)
+    await host.do("room:rekey")
+    await until(lambda: screen.events("room:gone") == [{"reason": "revoked"}])
+    await until(lambda: second.events("room:gone") == [{"reason": "removed"}])
 
 
 async def test_expiry_reaches_players_on_every_node(redis, serve, connect):

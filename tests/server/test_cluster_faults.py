@@ -32,14 +32,25 @@ async def test_another_node_takes_over_from_a_killed_owner(three_nodes, connect)
     await assert_all_well(three_nodes, players)
 
 
-async def test_a_running_timer_and_a_dead_nodes_players(three_nodes, connect):
-    host, second, third = await seat_across(three_nodes, connect)
-    await play_turn([host, second, third])
-    three_nodes[1].stop()
-    await until(lambda: not third.view["players"][second.id]["connected"])
-    assert third.view["callerId"] == second.id
+async def test_timers_and_bots_carry_on_with_nobody_asking(three_nodes, connect):
+    _, caller, waiting = players = await seat_across(three_nodes, connect)
+    await play_turn(players)
+    host, _, listener = await seat_across(three_nodes, connect, calling="auto", interval=1)
+    other, companion = await seat_across(three_nodes[::2], connect)
+    await other.do("bot:add")
+    await play_turn([other, companion])
+    await companion.move("game:call")
+    await caller.close()
+    await until(lambda: not waiting.view["players"][caller.id]["connected"])
+    await companion.move("game:reveal")
     three_nodes[0].stop()
-    await until(lambda: third.view["callerId"] == third.id, seconds=20)
+
+    await until(lambda: not listener.view["players"][host.id]["connected"])
+    calls = len(listener.view["called"])
+    await until(lambda: waiting.view["callerId"] == waiting.id, seconds=20)
+    await until(lambda: len(listener.view["called"]) > calls, seconds=20)
+    await until(lambda: companion.view["turn"] == 4, seconds=20)
+    assert companion.view["players"][companion.view["callerId"]]["bot"]
 
 
 async def test_a_frozen_owner_wakes_to_write_and_say_nothing_stale(three_nodes, connect):

@@ -13,7 +13,6 @@ from tests.support.client import code_of, until
 from thaibingo.server.app import ROOMS
 from thaibingo.server.storage.sqlite_file import FILE_NAME
 from thaibingo.server.storage.store import FORMAT_VERSION, StoreError
-from thaibingo.shared.protocol import CLIENT_EVENTS
 
 
 def run_sql(data_dir, statement, *parameters):
@@ -28,8 +27,7 @@ async def test_games_go_on_after_kill_9(process, room, connect):
         await play_turn(players)
     await players[2].move("game:call")
     await players[1].move("game:select", row=0, col=0)
-    if "chat:send" in CLIENT_EVENTS:
-        await players[1].do("chat:send", text="สวัสดี")
+    await players[1].do("chat:send", text="สวัสดี")
     tablet = await connect(server.url)
     await tablet.do("room:create", name="A", companions=["B"], settings={"sameScreen": True})
     await tablet.do("game:start")

@@ -8,7 +8,6 @@ from yarl import URL
 from tests.server.games import play_turn
 from tests.support.client import code_of
 from thaibingo.shared.constants import CODE_ALPHABET
-from thaibingo.shared.protocol import CLIENT_EVENTS
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
 TYPES = {
@@ -88,8 +87,7 @@ async def test_no_token_name_or_chat_reaches_a_log_or_another_player(process, co
     await guest.do("room:join", code=host.code, name="Secret-name")
     await host.do("game:start")
     await play_turn([host, guest])
-    if "chat:send" in CLIENT_EVENTS:
-        await guest.do("chat:send", text="Secret-chat")
+    await guest.do("chat:send", text="Secret-chat")
     await guest.ask("Secret-event", token=guest.token)
     await guest.rejoin(server.url)
     await (await raw(server.url)).ws.send_str(f"x{host.token}")

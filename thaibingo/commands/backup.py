@@ -17,6 +17,6 @@ def add_to(commands: Commands) -> None:
 
 def _run(config: Config, arguments: Namespace) -> None:
     if config.redis:
-        raise CommandError("With --redis the rooms are in Redis. Back that up with `redis-cli --rdb`.")
+        raise CommandError("The rooms are in Redis. Back them up with `redis-cli --rdb FILE`.")
     back_up(config.data_dir, arguments.file)
     print(f"Wrote {arguments.file}.")

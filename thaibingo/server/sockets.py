@@ -17,8 +17,9 @@ from thaibingo.server.packets import ANY_EVENT, USUAL_HEADER, ack_frame, packet_
 from thaibingo.server.wire import Wire
 from thaibingo.shared.errors import Refusal
 
-# A silent phone is noticed within twice this.
+# A silent phone is noticed in about 10 s: these two, and the wait for the next check.
 _PING_SECONDS = 5
+_PONG_SECONDS = 4
 # Up to this, an oversized event gets a coded refusal. Beyond it the transport is closed.
 _MAX_FRAME_BYTES = 1_000_000
 _NEEDED = {"connection", "upgrade", "sec-websocket-key", "sec-websocket-version", "x-forwarded-for"}
@@ -72,9 +73,8 @@ class Sockets:
             # One client's events run in order, and a flood waits in its own socket.
             async_handlers=False,
             ping_interval=_PING_SECONDS,
-            ping_timeout=_PING_SECONDS,
-            # Its monitor takes a task and a timer for each client. A WebSocket's read times out by
-            # itself, and `drop_the_unresponsive` watches the pollers.
+            ping_timeout=_PONG_SECONDS,
+            # Its monitor takes a task and a timer for each client. See `drop_the_unresponsive`.
             monitor_clients=False,
             max_http_buffer_size=max(_MAX_FRAME_BYTES, 2 * config.max_message_bytes),
             # `handle` checks origins: the library believes anybody's forwarded headers.
@@ -102,7 +102,7 @@ class Sockets:
 
     async def drop_the_unresponsive(self) -> None:
         for wire in list(self._wires.values()):
-            await wire.check()
+            wire.check()
 
     async def shut_down(self) -> None:
         for wire in list(self._wires.values()):
@@ -174,7 +174,7 @@ class Sockets:
         connection = self._connections.get(link)
         header = USUAL_HEADER.match(data) if isinstance(data, str) else None
         if header and connection and connection.wire.direct:
-            event = self._packets.read_event(data[header.end() :])
+            event = self._packets.read_event(header.string[header.end() :])
             await self._answer(connection, int(header[1]), event)
         else:
             await self._library_handlers["message"](link, data)

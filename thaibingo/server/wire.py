@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from struct import Struct
+from time import time
 from typing import Any
 
 from engineio import packet
@@ -81,12 +82,13 @@ class Wire:
                 if self._socket.queue.empty():
                     self.direct = self.transport
 
-    async def check(self) -> None:
+    def check(self) -> None:
+        asked_at = self._socket.last_ping
+        if asked_at and time() - asked_at > self._server.ping_timeout:
+            self.abort()
         # The libraries queue their own answers, to a client that may never read them.
-        if self._socket.queue.qsize() * _PACKET_BYTES > self._limit:
+        elif self._socket.queue.qsize() * _PACKET_BYTES > self._limit:
             self._give_up()
-        elif not (self._socket.upgraded or self._socket.closed):
-            await self._socket.check_ping_timeout()
 
     def close(self) -> None:
         """Close after what has been sent."""

@@ -28,6 +28,7 @@ _RETRY_SECONDS = 0.1
 _ENDINGS: dict[ErrorCode, GoneReason] = {
     ErrorCode.ROOM_NOT_FOUND: "closed",
     ErrorCode.ROOM_DAMAGED: "damaged",
+    ErrorCode.BAD_KEY: "revoked",
 }
 
 
@@ -126,6 +127,9 @@ class Stays:
             if not isinstance(ack, Elsewhere):
                 return ack
             stay.owner = ack.detail
+        # News of a departure can overtake the answer that named the owner.
+        if stay.owner not in self._node.members:
+            return MOVED
         return await self._mail.ask(stay.owner, stay.code, request)
 
     def _renumbered(self, stay: _Stay, ack: Mapping[str, Any]) -> Ack:
