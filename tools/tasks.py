@@ -63,6 +63,9 @@ def lint(_arguments: list[str]) -> None:
     subprocess.run([BIN / "lint-imports"], cwd=ROOT, check=True)
     _python("-m", "tools.generate_types", "--check")
     _npm("run", "lint")
+    _npm(
+        "exec", "--", "biome", "check", "--error-on-warnings", "--config-path=.", "../bench/rivals"
+    )
 
 
 def format_code(_arguments: list[str]) -> None:

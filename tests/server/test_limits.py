@@ -10,16 +10,28 @@ import pytest
 from tests.server.games import insist, play_turn
 from tests.server.raw import RawPolling
 from tests.support.client import code_of, until
+from thaibingo.shared.constants import MAX_WORDS
+from thaibingo.shared.text import MAX_GLOSS_LENGTH, MAX_WORD_LENGTH
 
 
 @pytest.mark.parametrize("transport", ["websocket", "polling"])
 async def test_size_and_nesting(url, connect, transport):
     client = await connect(url, transport)
-    assert code_of(await client.ask("room:create", name="x" * 70_000)) == "too_large"
+    assert code_of(await client.ask("room:create", name="x" * 400_000)) == "too_large"
     assert (
         code_of(await client.ask("room:create", name=json.loads("[" * 30 + "]" * 30))) == "too_deep"
     )
     await client.do("room:create", name="Host")
+
+
+async def test_the_longest_word_list_fits_in_a_message(url, raw):
+    gloss = "ก" * MAX_GLOSS_LENGTH
+    words = [
+        {"word": str(number).ljust(MAX_WORD_LENGTH, "ข"), "meaning": gloss, "spoken": gloss}
+        for number in range(MAX_WORDS)
+    ]
+    event = ["room:create", {"name": "Host", "settings": {"words": words}}]
+    assert code_of(await (await raw(url)).exchange(json.dumps(event, ensure_ascii=False))) == "ok"
 
 
 async def test_size_counts_bytes_and_both_are_settings(serve, raw):
