@@ -63,9 +63,7 @@ def lint(_arguments: list[str]) -> None:
     subprocess.run([BIN / "lint-imports"], cwd=ROOT, check=True)
     _python("-m", "tools.generate_types", "--check")
     _npm("run", "lint")
-    _npm(
-        "exec", "--", "biome", "check", "--error-on-warnings", "--config-path=.", "../bench/rivals"
-    )
+    _npm("exec", "--", "biome", "ci", "--error-on-warnings", "--config-path=.", "../bench/rivals")
 
 
 def format_code(_arguments: list[str]) -> None:
