@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from typing import Any
 
 import socketio
@@ -101,8 +102,11 @@ class Sockets:
         return await self._pass_on(request)
 
     async def drop_the_unresponsive(self) -> None:
+        now = time.time()
+        # If it was the server that stalled, the answers are waiting to be read.
+        await asyncio.sleep(0.1)
         for wire in list(self._wires.values()):
-            wire.check()
+            wire.check(now)
 
     async def shut_down(self) -> None:
         for wire in list(self._wires.values()):

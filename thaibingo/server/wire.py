@@ -4,7 +4,6 @@ import asyncio
 import logging
 from contextlib import suppress
 from struct import Struct
-from time import time
 from typing import Any
 
 from engineio import packet
@@ -82,9 +81,9 @@ class Wire:
                 if self._socket.queue.empty():
                     self.direct = self.transport
 
-    def check(self) -> None:
+    def check(self, now: float) -> None:
         asked_at = self._socket.last_ping
-        if asked_at and time() - asked_at > self._server.ping_timeout:
+        if asked_at and now - asked_at > self._server.ping_timeout:
             self.abort()
         # The libraries queue their own answers, to a client that may never read them.
         elif self._socket.queue.qsize() * _PACKET_BYTES > self._limit:
