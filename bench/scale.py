@@ -3,8 +3,9 @@
 import asyncio
 import random
 import signal
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
+from itertools import cycle, islice
 from statistics import median
 from time import perf_counter
 from typing import cast
@@ -16,18 +17,25 @@ from bench.table import Table
 
 _ROOMS = 625
 _INTENTS_A_SECOND = 1000
-_TURNS = 5
+_INTENTS_A_ROOM = 50
 _STORED_ROOMS = 5000
+
+_Step = Callable[[], Awaitable[None]]
 
 
 async def fill_a_core(lab: Lab) -> None:
     server = await lab.thai_bingo()
     growth = stopwatch(server.memory)
     tables = await lab.tables([server], _ROOMS)
+    steps = [_steps(table) for table in tables]
+    # Rooms don't keep time with each other, so each starts at its own point in a turn.
+    for number, ahead in enumerate(steps):
+        for step in islice(ahead, number % tables[0].intents_a_turn):
+            await step()
     waits: list[float] = []
     cpu, wall = stopwatch(server.cpu_seconds), stopwatch(perf_counter)
     offsets = random.Random(1)
-    await asyncio.gather(*(_keep_pace(table, offsets.random(), waits) for table in tables))
+    await asyncio.gather(*(_keep_pace(ahead, offsets.random(), waits) for ahead in steps))
     load, rate, weight = cpu() / wall(), len(waits) / wall(), growth() / (8 * _ROOMS) / 1000
 
     for _ in range(_STORED_ROOMS - _ROOMS):
@@ -37,7 +45,7 @@ async def fill_a_core(lab: Lab) -> None:
     exit_time = wall()
     after_a_stop = await _time_a_start(server, tables[0])
     server.stop()
-    restart = max(after_a_stop, await _time_a_start(server, tables[1]))
+    restart = max(after_a_stop, await _time_a_start(server, tables[10]))
     print_table(
         (f"5,000 players at {rate:,.0f} intents a second", "Figure", ""),
         ("Intent, ms; p99 under 50", delays(waits), verdict(percentile(waits, 0.99) < 0.05)),
@@ -48,13 +56,17 @@ async def fill_a_core(lab: Lab) -> None:
     )
 
 
-async def _keep_pace(table: Table, offset: float, waits: list[float]) -> None:
+def _steps(table: Table) -> Iterator[_Step]:
+    answers = (partial(table.answer, player) for player in table.players)
+    turn: list[_Step] = [table.call, *answers, table.reveal]
+    return cycle(turn)
+
+
+async def _keep_pace(steps: Iterator[_Step], offset: float, waits: list[float]) -> None:
     """A wait counts from when the intent was due, so falling behind is not hidden."""
     gap = _ROOMS / _INTENTS_A_SECOND
     due = perf_counter() + offset * gap
-    answers = (partial(table.answer, player) for player in table.players)
-    turn: list[Callable[[], Awaitable[None]]] = [table.call, *answers, table.reveal]
-    for step in turn * _TURNS:
+    for step in islice(steps, _INTENTS_A_ROOM):
         await asyncio.sleep(due - perf_counter())
         started = min(due, perf_counter())
         await step()

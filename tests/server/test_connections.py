@@ -117,7 +117,7 @@ async def test_a_silent_phone_is_noticed_and_catches_up(url, room, connect, prox
     network.freeze()
     network.down = True
     missed = [await play_turn([host]) for _ in range(4)]
-    await until(lambda: not any(is_connected(host, phone.id) for phone in phones), seconds=17)
+    await until(lambda: not any(is_connected(host, phone.id) for phone in phones), seconds=20)
     network.cut()
     for phone, cells in zip(phones, boards, strict=True):
         view = (await phone.rejoin(url))["view"]

@@ -106,7 +106,7 @@ async def test_a_clean_exit_waits_for_no_client(process, room, raw, http, how):
     await asyncio.sleep(0.1)
 
     server.process.send_signal(how)
-    # Any wait for a client would last a ping, which is 5 s. `make bench` times the exit.
+    # Any wait for a client would last a ping, which is 7 s. `make bench` times the exit.
     assert server.process.wait(4) == 0
     assert [line["event"] for line in server.logs()] == ["started", "stopped"]
     await asyncio.gather(waiting_poll, return_exceptions=True)

@@ -18,8 +18,8 @@ from thaibingo.server.packets import ANY_EVENT, USUAL_HEADER, ack_frame, packet_
 from thaibingo.server.wire import Wire
 from thaibingo.shared.errors import Refusal
 
-# A silent phone is noticed in about 10 s: these two, and the wait for the next check.
-_PING_SECONDS = 5
+# A silent phone is noticed within 13 s: these two, and the wait for the next check.
+_PING_SECONDS = 7
 _PONG_SECONDS = 4
 # Up to this, an oversized event gets a coded refusal. Beyond it the transport is closed.
 _MAX_FRAME_BYTES = 1_000_000
@@ -53,7 +53,7 @@ class _WholeBody:
         return getattr(self._request, name)
 
     async def read(self, length: int) -> bytes:
-        async with asyncio.timeout(2 * _PING_SECONDS):
+        async with asyncio.timeout(_PING_SECONDS + _PONG_SECONDS):
             return await self._request.content.readexactly(length)
 
 

@@ -44,8 +44,8 @@ def open_database(path: Path) -> sqlite3.Connection:
         PRAGMA journal_mode = WAL;
         PRAGMA synchronous = NORMAL;
         PRAGMA secure_delete = ON;
-        PRAGMA wal_autocheckpoint = 4000;
-        PRAGMA journal_size_limit = 4000000;
+        PRAGMA wal_autocheckpoint = 40000;
+        PRAGMA journal_size_limit = 100000000;
     """)
     if version == 0:
         database.executescript(_SCHEMA.format(secret=secrets.token_hex(32)))

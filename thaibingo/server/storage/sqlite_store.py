@@ -21,6 +21,8 @@ from thaibingo.server.storage.store import StoredRoom, StoreError
 
 _Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
+_CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
+_LONG_LOG_PAGES = 12_000
 _OF_THE_ROOM = "key BETWEEN id << 32 AND (id << 32) + 0xFFFFFFFF"
 _ENTRIES = f"FROM rooms JOIN entries ON {_OF_THE_ROOM} WHERE code = ?1"
 _DELETE_ENTRIES = f"DELETE FROM entries WHERE key IN (SELECT key {_ENTRIES})"
@@ -131,7 +133,9 @@ class SqliteStore:
         try:
             if self._unflushed:
                 self._unflushed = False
-                await asyncio.to_thread(self._flush)
+                if await asyncio.to_thread(self._flush) > _LONG_LOG_PAGES:
+                    # The log starts again only after a checkpoint that no commit overlaps.
+                    self._database.execute(_CHECKPOINT)
             if self._has_deleted:
                 # Gives the space back, and drops the log's copies of what was deleted.
                 self._has_deleted = False
@@ -146,9 +150,11 @@ class SqliteStore:
         self._database.close()
         self._lock.release()
 
-    def _flush(self) -> None:
+    def _flush(self) -> int:
+        """Gives the log's length. Each pass leaves less that was written during it."""
         with closing(sqlite3.connect(self._path)) as database:
-            database.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            lengths = [database.execute(_CHECKPOINT).fetchone()[1] for _ in range(3)]
+        return int(lengths[-1])
 
     def _deleting(self, code: str) -> list[_Statement]:
         self._has_deleted = True
