@@ -7,11 +7,12 @@ from typing import NoReturn
 from pydantic import ValidationError
 
 from thaibingo import __version__
-from thaibingo.commands import backup, voices, words
+from thaibingo.commands import backup, export, voices, words
 from thaibingo.commands.options import CommandError, add_setting, flag
 from thaibingo.server.config import Config
 from thaibingo.server.serve import StartError, serve
 from thaibingo.server.storage.store import StoreError
+from thaibingo.voices.pack import VoiceError
 
 
 class _Parser(argparse.ArgumentParser):
@@ -28,7 +29,7 @@ def main(argv: list[str] | None = None) -> None:
         parser.error(_explain(error))
     try:
         arguments.run(config, arguments)
-    except (CommandError, StartError, StoreError) as error:
+    except (CommandError, StartError, StoreError, VoiceError) as error:
         sys.exit(f"thaibingo: {error}")
 
 
@@ -44,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
         add_setting(parser, name)
 
     commands = parser.add_subparsers(title="commands", metavar="", prog="thaibingo")
-    for command in (backup, voices, words):
+    for command in (backup, export, voices, words):
         command.add_to(commands)
     return parser
 

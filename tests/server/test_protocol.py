@@ -14,9 +14,8 @@ transports = pytest.mark.parametrize("transport", ["websocket", "polling"])
 @transports
 async def test_create_acks_with_the_contracts_fields(url, connect, transport):
     host = await connect(url, transport)
-    ack = await host.do(
-        "room:create", name="น้ำผึ้ง", settings={"mode": "vowels", "hostPlays": True, "calling": None}
-    )
+    settings = {"mode": "vowels", "hostPlays": True, "calling": None}
+    ack = await host.do("room:create", name="น้ำผึ้ง", settings=settings)
     view = ack["view"]
     assert re.fullmatch("[A-HJ-NP-Z2-9]{6}", ack["code"])
     assert view["hostId"] == view["you"]["id"] == str(uuid.UUID(ack["playerId"]))

@@ -29,6 +29,11 @@ class Config(BaseSettings):
         None, description="redis://HOST:PORT/DB, to share rooms with other servers", repr=False
     )
     public_url: str | None = Field(None, description="the address that players use, for links")
+    feedback_url: str | None = Field(
+        None,
+        pattern=r"^(https?://|mailto:)\S+$",
+        description="the footer's feedback link",
+    )
     trusted_proxies: str = Field(
         "", description="addresses or networks whose X-Forwarded-* is believed, comma-separated"
     )

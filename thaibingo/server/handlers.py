@@ -3,7 +3,7 @@
 import logging
 from typing import Any
 
-from thaibingo.room.requests import HANG_UP, Ack, Payload, Request
+from thaibingo.room.requests import HANG_UP, Ack, Payload, Request, wire_ack
 from thaibingo.server.connections import Connection, Connections
 from thaibingo.server.credentials import Credentials
 from thaibingo.server.limits import Limits
@@ -46,9 +46,7 @@ class Handlers:
             log(logging.ERROR, "handler_failed", exc_info=True)
             ack = Refusal(ErrorCode.INTERNAL)
         self._metrics.count_event(name, ack)
-        return (
-            {"ok": False, "error": ack.view()} if isinstance(ack, Refusal) else {"ok": True, **ack}
-        )
+        return wire_ack(ack)
 
     async def _check(self, connection: Connection, event: list[Any] | Refusal) -> Ack:
         if connection.rate and not connection.rate.take():

@@ -10,12 +10,12 @@ from yarl import URL
 from thaibingo.server.addresses import is_local, lan_hosts
 from thaibingo.server.config import Config
 from thaibingo.shared.room_codes import is_code
-from thaibingo.shared.views import Invite
+from thaibingo.shared.views import About, Invite
 
 PAGE_DIR = Path(__file__).parent / "page"
 
 _SAFE_HOST = re.compile(r"[\w.\-:\[\]]+", re.ASCII)
-_POLICY = (
+POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src 'self'; "
     "img-src 'self' blob:; media-src 'self' blob:; worker-src 'self'; manifest-src 'self'; "
     "base-uri 'self'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -54,6 +54,7 @@ class Site:
 
     def add_to(self, app: web.Application) -> None:
         app.router.add_get("/api/invite/{code}", self._invite)
+        app.router.add_get("/about.json", self._about)
         for path in ("/", "/r/{code}", "/r/{code}/"):
             app.router.add_get(path, self._index)
         app.router.add_get("/{name:.+}", self._file)
@@ -65,7 +66,7 @@ class Site:
         # Older Safari doesn't count a WebSocket to the same host as 'self'.
         host = request.headers.get("Host", "")
         sockets = f" ws://{host} wss://{host}" if _SAFE_HOST.fullmatch(host) else ""
-        response.headers.update({**_HEADERS, "Content-Security-Policy": _POLICY + sockets})
+        response.headers.update({**_HEADERS, "Content-Security-Policy": POLICY + sockets})
         response.headers.setdefault("Cache-Control", "no-store")
 
     async def _index(self, _request: web.Request) -> web.StreamResponse:
@@ -88,6 +89,10 @@ class Site:
         if path.suffix in _TYPES:
             headers["Content-Type"] = _TYPES[path.suffix]
         return web.FileResponse(path, headers=headers)
+
+    async def _about(self, _request: web.Request) -> web.Response:
+        about: About = {"feedbackUrl": self._config.feedback_url}
+        return web.json_response(about)
 
     async def _invite(self, request: web.Request) -> web.Response:
         """The link for a code, whether or not it is a room's: this must not help a guesser."""
