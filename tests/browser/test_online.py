@@ -81,7 +81,7 @@ async def test_a_phone_that_slept_through_four_calls_catches_up(browser, url, ro
     await reveal_each(host, symbols)
     await expect(page.locator(".called li")).to_have_count(0)
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    # Less than the 10 s that the pings would take to notice.
+    # Less than the time that the pings would take to notice.
     await expect(page.locator(".cell.hinted")).to_have_count(4, timeout=6000)
     assert [player["connected"] for player in (await host.sync())["players"].values()] == [True] * 2
 

@@ -5,6 +5,7 @@ nothing mutable with the state. A viewer is a player's id, WATCHER or SCREEN.
 """
 
 from collections import Counter
+from typing import Any
 
 from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.board_view import board_view, is_waiting
@@ -132,9 +133,13 @@ def _add_pending(you: PrivateView, state: GameState, viewer: str, call: Call) ->
     if knows or leads or "speaks" in you or "needsClue" in you:
         you["cue"] = variant_of(state).cue(state.settings, call.symbol)
     if is_calling or is_teacher or viewer == SCREEN:
-        you["answered"] = (len(state.answered), len(state.answered) + len(state.awaited))
-    if is_teacher:
-        you["answeredBy"] = sorted(state.answered)
+        you.update(count_of_answers(state, with_names=is_teacher))
+
+
+def count_of_answers(state: GameState, *, with_names: bool) -> Any:
+    """The part of a private view that other players' answers change."""
+    count = {"answered": (len(state.answered), len(state.answered) + len(state.awaited))}
+    return {**count, "answeredBy": sorted(state.answered)} if with_names else count
 
 
 def _is_teacher(state: GameState, viewer: str) -> bool:

@@ -10,7 +10,7 @@ from thaibingo.engine import StateSerializer
 from thaibingo.engine import effects as fx
 from thaibingo.engine.board_view import with_answer
 from thaibingo.engine.state import GameState, Seat
-from thaibingo.engine.state_serializer import SCREEN
+from thaibingo.engine.state_serializer import SCREEN, count_of_answers
 from thaibingo.room.patches import diff
 from thaibingo.shared.types import PlayerId
 from thaibingo.shared.views import Op, PrivateView, View
@@ -70,26 +70,29 @@ class Publisher:
         if self.slow_news_due is None and (self._stale_count or self._stale_players):
             self.slow_news_due = now + SLOW_NEWS_SECONDS
         public: list[Op] = []
+        counters: set[str] = set()
         # The table names players, so the roster never lags behind it.
         if self.slow_news_due is not None and (stale_table or self.slow_news_due <= now):
             public += self._roster_ops()
             if self._stale_count:
                 caller = state.seats[state.caller_id or state.host_id]
-                stale_viewers |= {caller.holder_id, state.owner_id, *self.screens}
+                counters = {caller.holder_id, state.owner_id, *self.screens}
             self.slow_news_due, self._stale_count = None, False
         if stale_table:
             old, self._table = self._table, self._serializer.table(state)
             public += diff(old, self._table)
 
         private = []
-        told = self._viewers if public else (stale_viewers | answerers) & self._viewers.keys()
-        for viewer_id in told:
+        stale = stale_viewers | answerers | counters
+        for viewer_id in self._viewers if public else stale & self._viewers.keys():
             viewer, ops = self._viewers[viewer_id], []
             if viewer_id in stale_viewers:
                 was, viewer.private = viewer.private, self._serializer.private(state, viewer.role)
                 ops = diff(was, viewer.private, "/you")
             elif viewer_id in answerers:
                 ops = _show_answers(state, viewer)
+            if viewer_id in counters and "answered" in viewer.private:
+                ops += _show_count(state, viewer)
             if public or ops:
                 viewer.seq += 1
                 private.append((viewer_id, viewer.seq, ops))
@@ -135,6 +138,13 @@ class Publisher:
             (f"/players/{id_}", self._roster[id_]) if id_ in self._roster else (f"/players/{id_}",)
             for id_ in stale
         ]
+
+
+def _show_count(state: GameState, viewer: _Viewer) -> list[Op]:
+    was = viewer.private
+    viewer.private = was.copy()
+    viewer.private.update(count_of_answers(state, with_names="answeredBy" in was))
+    return diff(was, viewer.private, "/you")
 
 
 def _show_answers(state: GameState, viewer: _Viewer) -> list[Op]:
