@@ -45,7 +45,7 @@ def dev(arguments: list[str]) -> None:
 def test(arguments: list[str]) -> None:
     _set_up(dev=True)
     _python("-m", "tools.programs")
-    _python("-m", "pytest", "-n", "2", *arguments)
+    _python("-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments)
 
 
 def bench(arguments: list[str]) -> None:

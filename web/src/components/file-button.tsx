@@ -1,14 +1,14 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "./button";
 
-type Props = { accept: string; onFile(file: File): void; children: ComponentChildren };
+type Props = ComponentProps<typeof Button> & { accept: string; onFile(file: File): void };
 
-export function FileButton({ accept, onFile, children }: Props) {
+export function FileButton({ accept, onFile, ...button }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{children}</Button>
+      <Button onClick={() => input.current?.click()} {...button} />
       <input
         ref={input}
         type="file"

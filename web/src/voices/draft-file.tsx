@@ -1,7 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Confirm } from "../components/dialog";
 import { TextField } from "../components/fields";
+import { FileButton } from "../components/file-button";
+import { download } from "../device/files";
 import { t } from "../i18n";
 import type { Draft } from "./draft";
 import { type Details, LONGEST, packFile, type Recording, readPackFile } from "./pack-file";
@@ -20,7 +22,6 @@ export function fileOf({ tongue, details, takes }: Draft): Blob {
 export function DraftFile({ draft }: { draft: Draft }) {
   const [question, setQuestion] = useState<Question | null>(null);
   const { run, busy, problem } = useTask();
-  const chooser = useRef<HTMLInputElement>(null);
   const isEmpty = !draft.takes.value.size;
 
   function describe(field: keyof Details, text: string) {
@@ -41,13 +42,7 @@ export function DraftFile({ draft }: { draft: Draft }) {
     setQuestion({ title: t("voice.import"), text, act: () => adopt(recording) });
   }
 
-  function exportFile() {
-    const href = URL.createObjectURL(fileOf(draft));
-    const download = `thaibingo-voice-${draft.tongue}.json`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    // Safari reads it only after asking whether to save.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  const exportFile = () => download(`thaibingo-voice-${draft.tongue}.json`, fileOf(draft));
 
   const askToClear = () =>
     setQuestion({ title: t("voice.clear"), text: t("voice.clearAsk"), act: () => draft.clear() });
@@ -69,24 +64,17 @@ export function DraftFile({ draft }: { draft: Draft }) {
           <Button disabled={isEmpty} onClick={exportFile}>
             {t("voice.export")}
           </Button>
-          <Button aria-busy={busy} onClick={() => chooser.current?.click()}>
+          <FileButton
+            accept=".json,application/json"
+            aria-busy={busy}
+            onFile={(file) => run(() => importFile(file))}
+          >
             {t("voice.import")}
-          </Button>
+          </FileButton>
           <Button look="danger" disabled={isEmpty} onClick={askToClear}>
             {t("voice.clear")}
           </Button>
         </div>
-        <input
-          ref={chooser}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={({ currentTarget: input }) => {
-            const file = input.files?.[0];
-            if (file) run(() => importFile(file));
-            input.value = "";
-          }}
-        />
         {problem}
       </div>
       {question && (

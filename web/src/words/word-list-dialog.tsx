@@ -1,6 +1,7 @@
-import { useId, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { Button } from "../components/button";
 import { Dialog } from "../components/dialog";
+import { FileButton } from "../components/file-button";
 import { Name } from "../components/text";
 import { type Key, rich, t } from "../i18n";
 import { Preview } from "./preview";
@@ -14,7 +15,6 @@ const PASSING_TROUBLES = ["offline", "failed", "busy"];
 
 export default function WordListDialog({ words, onUse, onClose }: Props) {
   const draft = useDraft(words);
-  const picker = useRef<HTMLInputElement>(null);
   const help = useId();
   const found = "words" in draft.reading ? draft.reading.words : [];
   const count = t(found.length === 1 ? "words.count.one" : "words.count", { count: found.length });
@@ -37,20 +37,13 @@ export default function WordListDialog({ words, onUse, onClose }: Props) {
           <p id={help} class="muted">
             {t("words.help")}
           </p>
-          <Button icon="plus" onClick={() => picker.current?.click()}>
-            {t("words.file")} <small>{t("words.formats")}</small>
-          </Button>
-          <input
-            ref={picker}
-            type="file"
-            hidden
+          <FileButton
+            icon="plus"
             accept=".csv,.tsv,.txt,.xlsx,text/*"
-            onChange={({ currentTarget: input }) => {
-              if (input.files?.[0]) draft.open(input.files[0]);
-              // So that the same file, once mended, can be chosen again.
-              input.value = "";
-            }}
-          />
+            onFile={(file) => draft.open(file)}
+          >
+            {t("words.file")} <small>{t("words.formats")}</small>
+          </FileButton>
         </div>
         <div class="word-result">
           <p class="word-status">
