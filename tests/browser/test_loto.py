@@ -88,6 +88,7 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await expect(an.locator(".cell.marked")).to_have_count(4)
 
     await button(host, "Start the automatic caller").click()
+    await expect(button(host, "Pause")).to_be_in_viewport(ratio=0.99)
     await host.get_by_role("slider").fill("1")
     await expect(screen.get_by_role("timer")).to_be_visible()
     await expect(screen.locator(".master .drawn").nth(5)).to_be_visible()
