@@ -46,14 +46,13 @@ def swap(state: GameState, intent: intents.SwapCard, context: Context) -> Outcom
         return read
     else:
         cells = read
-    hand = [board.cells for board in seat.boards]
-    before, after = hand[:index], hand[index + 1 :]
+    kept = seat.boards[:index] + seat.boards[index + 1 :]
+    others = tuple(board.cells for board in kept)
     # Taken out first, so that a card swapped for itself comes back clean.
     effects: list[fx.Effect] = [
-        fx.Dealt(seat.id, (*before, *after)),
-        fx.Dealt(seat.id, (*before, cells, *after)),
+        fx.Dealt(seat.id, others),
+        fx.Dealt(seat.id, (*others[:index], cells, *others[index:])),
     ]
-    kept = seat.boards[:index] + seat.boards[index + 1 :]
     return Resolution(state.phase, effects + _win_lost(state, seat.id, kept))
 
 

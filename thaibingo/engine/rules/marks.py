@@ -78,8 +78,8 @@ def take_back(state: GameState, intent: intents.Undo, context: Context) -> Outco
     symbol = state.called[-1]
     effects = [fx.CallTakenBack(state.turn + 1), fx.ClockRestarted(context.now)]
     effects.append(fx.CallerChanged(calling_of(state).caller_after_undo(state)))
-    undone = {id_ for id_, win in state.wins.items() if symbol in win.line}
-    effects += [fx.WinTakenBack(id_) for id_ in state.wins if id_ in undone]
+    undone = [id_ for id_, win in state.wins.items() if symbol in win.line]
+    effects += map(fx.WinTakenBack, undone)
     for seat in state.seats.values():
         standing = []
         for index, board in enumerate(seat.boards):
