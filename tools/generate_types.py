@@ -11,7 +11,7 @@ from typing_extensions import is_typeddict
 
 from thaibingo.shared import constants, protocol, views
 
-TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
+TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 
 _CONSTANTS = ("MAX_BOTS", "MAX_CARDS", "MAX_SAME_SCREEN_SEATS", "STUDY_SECONDS")
 _PRIMITIVES = {
@@ -86,4 +86,4 @@ if __name__ == "__main__":
     if "--check" not in sys.argv:
         TARGET.write_text(generate(), encoding="utf-8", newline="\n")
     elif TARGET.read_text(encoding="utf-8") != generate():
-        sys.exit("web/src/protocol.ts is out of date. Run `make types`.")
+        sys.exit("web/src/base/protocol.ts is out of date. Run `make types`.")

@@ -43,9 +43,16 @@ def dev(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
+    """With no arguments, everything. Paths under web/ go to Vitest, and all else to pytest."""
     _set_up(dev=True)
+    for_vitest = [path for path in arguments if Path(path).parts[:1] == (WEB.name,)]
+    for_pytest = [argument for argument in arguments if argument not in for_vitest]
+    if for_vitest or not arguments:
+        _npm("test", "--silent", "--", *(str(ROOT / path) for path in for_vitest))
+    if for_vitest and not for_pytest:
+        return
     _python("-m", "tools.programs")
-    _python("-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments)
+    _python("-m", "pytest", "-n", "2", "--dist", "worksteal", *for_pytest)
 
 
 def bench(arguments: list[str]) -> None:
@@ -99,9 +106,10 @@ def _set_up(*, dev: bool) -> None:
 
 
 def _page_sources() -> Iterable[Path]:
+    unbuilt = {"node_modules", "page", "tests", "__pycache__"}
     for top in (WEB, ROOT / "thaibingo"):
         for folder, subfolders, names in os.walk(top):
-            subfolders[:] = sorted(set(subfolders) - {"node_modules", "page", "__pycache__"})
+            subfolders[:] = sorted(set(subfolders) - unbuilt)
             yield from (Path(folder, name) for name in sorted(names))
 
 

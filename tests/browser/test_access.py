@@ -16,7 +16,7 @@ from tests.browser.pages import (
     seated,
 )
 
-CATALOGUES = Path(__file__).parents[2] / "web/src/i18n"
+CATALOGUES = Path(__file__).parents[2] / "web/src"
 NARROW = (320, 568)
 SIDEWAYS = """() => [...document.querySelectorAll("html, main, dialog, .lobby-cards")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1)

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.browser.pages import TABLET, button, seated
 from tests.support.client import until
 
-CATALOGUES = Path(__file__).parents[2] / "web/src/i18n"
+CATALOGUES = Path(__file__).parents[2] / "web/src"
 
 
 async def test_markup_direction_controls_and_piles_of_marks_are_harmless(

@@ -1,7 +1,7 @@
 /** Voice packs. Asking for one starts its download, and whoever asked is told when it is here. */
 import { computed, signal } from "@preact/signals";
-import { siteUrl } from "../device/router";
-import { view } from "../net/session";
+import { siteUrl } from "../base/router";
+import { view } from "../client/session";
 import { fetchBody } from "./player";
 import type { Tongue } from "./speech";
 

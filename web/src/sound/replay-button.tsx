@@ -1,5 +1,5 @@
-import { Button } from "../components/button";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
+import { Button } from "../ui/button";
 import { say, type Words } from "./speech";
 import "./replay.css";
 

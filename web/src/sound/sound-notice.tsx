@@ -1,6 +1,6 @@
-import { Button } from "../components/button";
-import { remembered } from "../device/storage";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
+import { remembered } from "../base/storage";
+import { Button } from "../ui/button";
 import { hasNoVoice, isUnlocked, say, type Tongue, type Words } from "./speech";
 
 const toldOfNoVoice = remembered<Tongue[]>("toldOfNoVoice", []);

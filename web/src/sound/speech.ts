@@ -1,6 +1,6 @@
 /** Says each phrase with the best source that has it. The game never waits for speech to end. */
 import { signal, untracked } from "@preact/signals";
-import { remembered } from "../device/storage";
+import { remembered } from "../base/storage";
 import { audioContext } from "./audio";
 import { hasWaited, listVoices, speak, stopSpeech, unlockSpeech, voiceFor } from "./device-voice";
 import { clipUrl, downloads, type PlacedPack, packsFor, robotPack } from "./packs";

@@ -1,0 +1,70 @@
+import { t } from "../../base/i18n";
+import { go } from "../../base/router";
+import { Glyph } from "../../content/glyph";
+import { letterOf } from "../../content/letters";
+import { HowToPlay } from "../../features/help/how-to-play";
+import { KeepOffline } from "../../features/offline/keep-offline";
+import { PreferencesButton } from "../../features/preferences/preferences-button";
+import { Button } from "../../ui/button";
+import { useRequest } from "../../ui/fields";
+import { Ticket } from "../../ui/ticket";
+import { Footer } from "./footer";
+import { ResumeOffers } from "./resume";
+import { startAlone } from "./same-screen";
+
+export function Home() {
+  const { run, busy, problem } = useRequest();
+  const named = (name: "quickPlay" | "sameScreen" | "online") => ({
+    title: t(`home.${name}`),
+    about: t(`home.${name}About`),
+  });
+  return (
+    <div class="page home">
+      <header>
+        <div class="home-tools">
+          <HowToPlay variant="thai" look="quiet" />
+          <PreferencesButton view={null} iconOnly />
+        </div>
+        <div class="chart-cards" aria-hidden="true">
+          {["ก", "ข", "ค", "ง", "ช"].map((symbol) => (
+            <span key={symbol}>
+              <Glyph symbol={symbol} />
+              {letterOf(symbol)?.picture}
+            </span>
+          ))}
+        </div>
+        <h1>{t("title")}</h1>
+        <p>{t("tagline")}</p>
+      </header>
+      <main class="stack">
+        <Ticket
+          look="primary"
+          icon="play"
+          data-testid="quick-play"
+          aria-busy={busy}
+          onClick={() => run(() => startAlone({}))}
+          {...named("quickPlay")}
+        />
+        {problem}
+        <Ticket icon="people" onClick={() => go("#together")} {...named("sameScreen")} />
+        <Ticket icon="globe" onClick={() => go("#online")} {...named("online")} />
+        <div class="home-more">
+          <Button icon="book" onClick={() => go("#learn")}>
+            {t("learn.title")}
+          </Button>
+          <Button icon="board" onClick={() => go("#class")}>
+            {t("class.title")}
+          </Button>
+          <Button icon="card" onClick={() => go("#loto")}>
+            {t("variant.loto")}
+          </Button>
+        </div>
+        <KeepOffline />
+        <div class="home-offers stack">
+          <ResumeOffers />
+        </div>
+      </main>
+      <Footer />
+    </div>
+  );
+}

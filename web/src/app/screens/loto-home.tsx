@@ -1,0 +1,37 @@
+import { t } from "../../base/i18n";
+import { go } from "../../base/router";
+import { HowToPlay } from "../../features/help/how-to-play";
+import { useRequest } from "../../ui/fields";
+import { Page } from "../../ui/page";
+import { Ticket } from "../../ui/ticket";
+import { startAlone } from "./same-screen";
+
+export function LotoHome() {
+  const { run, problem } = useRequest();
+  const named = (name: "together" | "card" | "caller") => ({
+    title: t(`loto.${name}`),
+    about: t(`loto.${name}About`),
+  });
+  return (
+    <Page title={t("variant.loto")}>
+      <Ticket
+        look="primary"
+        icon="globe"
+        onClick={() => go("#loto-online")}
+        {...named("together")}
+      />
+      <Ticket
+        icon="card"
+        onClick={() => run(() => startAlone({ variant: "loto", calling: "none" }))}
+        {...named("card")}
+      />
+      <Ticket
+        icon="dice"
+        onClick={() => run(() => startAlone({ variant: "loto", hostPlays: false }))}
+        {...named("caller")}
+      />
+      {problem}
+      <HowToPlay variant="loto" look="quiet" />
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { preferences } from "../../base/preferences";
+import { enter } from "../../client/session";
+import { NeedsServer } from "../../features/offline/needs-server";
+import { type Chosen, CLASS, FOR_VARIANT, toSend, USUAL } from "../../room/settings/chosen";
+import { SettingsFields } from "../../room/settings/form";
+import { Choice, Form, TextField } from "../../ui/fields";
+import { Page } from "../../ui/page";
+import { joinRoom, NameField, ownName } from "./join";
+
+export const Online = () => <JoinOrCreate title={t("home.online")} preset={USUAL} />;
+
+export function LotoOnline() {
+  const preset = { ...USUAL, ...FOR_VARIANT.loto, interval: preferences.value.interval };
+  return <JoinOrCreate title={t("variant.loto")} preset={preset} />;
+}
+
+export function Classroom() {
+  return (
+    <Page title={t("class.title")}>
+      <p>{t("class.about")}</p>
+      <NeedsServer>
+        <CreateRoom preset={CLASS} />
+      </NeedsServer>
+    </Page>
+  );
+}
+
+function JoinOrCreate({ title, preset }: { title: string; preset: Chosen }) {
+  const [creating, setCreating] = useState(true);
+  const [code, setCode] = useState("");
+  return (
+    <Page title={title}>
+      <NeedsServer>
+        <Choice
+          legend={t("setup.joinOrCreate")}
+          hideLegend
+          value={creating}
+          options={[
+            [true, t("setup.newRoom")],
+            [false, t("setup.joinRoom")],
+          ]}
+          onChange={setCreating}
+        />
+        {creating ? (
+          <CreateRoom preset={preset} />
+        ) : (
+          <Form action={t("setup.join")} submit={() => joinRoom(code)}>
+            <NameField />
+            <TextField
+              label={t("setup.code")}
+              name="code"
+              class="code"
+              autocapitalize="characters"
+              required
+              value={code}
+              onChange={setCode}
+            />
+          </Form>
+        )}
+      </NeedsServer>{" "}
+    </Page>
+  );
+}
+
+export function CreateRoom({ preset }: { preset: Chosen }) {
+  const [settings, setSettings] = useState(preset);
+  const create = () => enter("room:create", { name: ownName.value, settings: toSend(settings) });
+  return (
+    <Form action={t("setup.create")} submit={create}>
+      <NameField />
+      <SettingsFields settings={settings} onChange={setSettings} />
+    </Form>
+  );
+}

@@ -1,0 +1,126 @@
+import { t } from "../../base/i18n";
+import { prefer, preferences } from "../../base/preferences";
+import type { View } from "../../base/protocol";
+import { PaceSlider } from "../../room/settings/form";
+import { skinOf } from "../../room/skin";
+import { Confirm, Dialog } from "../../ui/dialog";
+import { Choice, Switch } from "../../ui/fields";
+import { Opener } from "../../ui/opener";
+import { LanguageChoice } from "../../ui/page";
+import { SoundCheck } from "../voices/sound-check";
+import { clearStatistics, statistics } from "./statistics";
+import "./preferences.css";
+
+const SWITCHES = ["effects", "haptics", "clue", "loopless", "stayAwake", "calm"] as const;
+
+export default function PreferencesDialog({
+  view,
+  onClose,
+}: {
+  view: View | null;
+  onClose(): void;
+}) {
+  const now = preferences.value;
+  return (
+    <Dialog title={t("preferences.title")} onClose={onClose}>
+      <LanguageChoice />
+      <Choice
+        legend={t("preferences.theme")}
+        value={now.theme}
+        options={(["auto", "light", "dark"] as const).map((theme) => [
+          theme,
+          t(`preferences.theme.${theme}`),
+        ])}
+        onChange={(theme) => prefer({ theme })}
+      />
+      <Choice
+        legend={t("preferences.textSize")}
+        value={now.textSize}
+        options={(["normal", "large", "larger"] as const).map((size) => [
+          size,
+          t(`preferences.textSize.${size}`),
+        ])}
+        onChange={(textSize) => prefer({ textSize })}
+      />
+      <div>
+        {SWITCHES.map((name) => (
+          <Switch
+            key={name}
+            label={t(`preferences.${name}`)}
+            checked={now[name]}
+            onChange={(on) => prefer({ [name]: on })}
+          />
+        ))}
+      </div>
+      <SoundCheck tongue={view ? skinOf(view).tongue : "th"} view={view} />
+      <div class="swatches">
+        <Choice
+          legend={t("preferences.cardColour")}
+          value={now.cardColour}
+          options={t("preferences.colours")
+            .split(",")
+            .map((name, colour) => [
+              colour,
+              <span key={name} data-card-colour={colour}>
+                <span class="unseen">{name}</span>
+              </span>,
+            ])}
+          onChange={(cardColour) => prefer({ cardColour })}
+        />
+      </div>
+      <fieldset>
+        <legend>{t("auto.pace")}</legend>
+        <PaceSlider value={now.interval} onChange={(interval) => prefer({ interval })} />
+      </fieldset>
+      <Statistics />
+    </Dialog>
+  );
+}
+
+function Statistics() {
+  const played = (["thai", "loto"] as const).flatMap((variant) => {
+    const totals = statistics.value.totals[variant];
+    return totals ? { variant, ...totals } : [];
+  });
+  if (!played.length) return <p class="muted">{t("statistics.none")}</p>;
+  const rows: [string, (totals: (typeof played)[number]) => number | string][] = [
+    [t("statistics.games"), ({ games }) => games],
+    [t("statistics.wins"), ({ wins }) => wins],
+    [t("statistics.calls"), ({ calls, bingos }) => (bingos ? (calls / bingos).toFixed(1) : "–")],
+    [t("statistics.fewest"), ({ fewest }) => fewest || "–"],
+  ];
+  return (
+    <>
+      <table class="statistics">
+        <tr>
+          <th scope="col">{t("statistics.title")}</th>
+          {played.map(({ variant }) => (
+            <th key={variant} scope="col">
+              {t(`variant.${variant}`)}
+            </th>
+          ))}
+        </tr>
+        {rows.map(([label, read]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {played.map((totals) => (
+              <td key={totals.variant}>{read(totals)}</td>
+            ))}
+          </tr>
+        ))}
+      </table>
+      <Opener
+        opens={(close) => (
+          <Confirm
+            title={t("statistics.clear")}
+            question={t("statistics.clearAsk")}
+            answers={[[t("statistics.clear"), clearStatistics]]}
+            onClose={close}
+          />
+        )}
+      >
+        {t("statistics.clear")}
+      </Opener>
+    </>
+  );
+}

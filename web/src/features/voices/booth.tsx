@@ -1,0 +1,123 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { Glyph } from "../../content/glyph";
+import { type Line, scriptOf } from "../../content/recording-script";
+import { play } from "../../sound/player";
+import { hush } from "../../sound/speech";
+import { Button } from "../../ui/button";
+import { canRecord, capture } from "./capture";
+import type { Draft } from "./draft";
+import type { Take } from "./takes";
+import { useTask } from "./task";
+
+let playing = "";
+
+function listenTo(take: Take): void {
+  hush();
+  URL.revokeObjectURL(playing);
+  playing = URL.createObjectURL(new Blob([take], { type: "audio/wav" }));
+  play(playing);
+}
+
+/** Records the script line by line, from its first gap. */
+export function Booth({ draft }: { draft: Draft }) {
+  const { tongue } = draft;
+  const script = scriptOf(tongue);
+  const takes = draft.takes.value;
+  const firstGap = script.findIndex(({ phrase }) => !takes.has(phrase));
+  const [at, setAt] = useState(Math.max(0, firstGap));
+  // Null until the microphone is open.
+  const [level, setLevel] = useState<number | null>(null);
+  const { run, busy, problem } = useTask();
+  const stop = useRef<AbortController>(null);
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => () => stop.current?.abort("closed"), []);
+
+  const line = script[at] as Line;
+  const take = takes.get(line.phrase);
+  const step = (by: number) => setAt((at + by + script.length) % script.length);
+
+  async function record() {
+    hush();
+    stop.current = new AbortController();
+    const { signal } = stop.current;
+    const fresh = await capture(signal, setLevel).finally(() => setLevel(null));
+    // Half a word must not replace a good take.
+    if (signal.reason === "closed") return;
+    listenTo(fresh);
+    await draft.add(new Map([[line.phrase, fresh]]));
+  }
+
+  function jumpTo(index: number) {
+    setAt(index);
+    card.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  const status = level !== null ? "voice.speak" : take ? "voice.taken" : "voice.ready";
+  return (
+    <>
+      <div class="booth" ref={card} data-recording={level !== null}>
+        <span class="face shown">
+          <SymbolOf line={line} />
+        </span>
+        <p aria-live="polite">
+          <strong lang={tongue} translate={false}>
+            {line.name}
+          </strong>
+          <small>{t(status)}</small>
+        </p>
+        <Button
+          class="button replay"
+          icon="speaker"
+          label={t("voice.listen")}
+          disabled={!take || busy}
+          onClick={() => take && listenTo(take)}
+        />
+        <i style={{ scale: `${Math.min(1, 2 * Math.sqrt(level ?? 0))} 1` }} />
+      </div>
+      <div class="booth-controls">
+        <Button icon="back" label={t("voice.previous")} disabled={busy} onClick={() => step(-1)} />
+        <Button
+          look="primary"
+          icon="mic"
+          disabled={!canRecord()}
+          aria-busy={busy && level === null}
+          onClick={() => (level === null ? run(record) : stop.current?.abort())}
+        >
+          {t(level !== null ? "voice.stop" : take ? "voice.retake" : "voice.start")}
+        </Button>
+        <Button icon="back" label={t("voice.next")} disabled={busy} onClick={() => step(1)} />
+      </div>
+      {problem}
+      {!canRecord() && <p class="note">{t("voice.cannotRecord")}</p>}
+      <details>
+        <summary>{t("voice.progress", { count: takes.size, total: script.length })}</summary>
+        <div class="script">
+          {script.map((each, index) => (
+            <Button
+              key={each.symbol}
+              class={`button${takes.has(each.phrase) ? " taken" : ""}`}
+              aria-pressed={index === at}
+              disabled={busy}
+              onClick={() => jumpTo(index)}
+            >
+              <SymbolOf line={each} />
+              <span class="unseen">
+                {takes.has(each.phrase) ? t("voice.isTaken", { name: each.name }) : each.name}
+              </span>
+            </Button>
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}
+
+function SymbolOf({ line: { symbol } }: { line: Line }) {
+  if (/\p{Script=Thai}/u.test(symbol)) return <Glyph symbol={symbol} />;
+  return (
+    <span class="number" lang="vi" translate={false} data-width={symbol.length}>
+      {symbol}
+    </span>
+  );
+}

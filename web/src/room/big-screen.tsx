@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import { t } from "../base/i18n";
+import { playersOf } from "../client/view";
+import { Code, Name } from "../ui/text";
+import { QrCode, useInvite } from "./invite";
+import { Notices } from "./notices";
+import { Players } from "./players";
+import { ConnectionBadge } from "./room-bar";
+import { skinOf, type ViewProps } from "./skin";
+import { Stage } from "./stage";
+import { Confetti, Medal, useNewWin, Winners } from "./win";
+import "./big-screen.css";
+
+const WITH_LINES = 2;
+const NAMED = 4;
+
+/** For a TV or a projector. It only shows, and its view never holds a pending letter. */
+export default function BigScreen({ view }: ViewProps) {
+  const win = useNewWin(view);
+  const { Called } = skinOf(view);
+  const invite = useInvite(view.code);
+  const { answered } = view.you;
+  return (
+    <main class={`big-screen ${view.settings.variant}`} data-phase={view.phase}>
+      <section class="big-join card">
+        <h1>{t(`variant.${view.settings.variant}`)}</h1>
+        <QrCode rows={invite.qr} />
+        <Code>{view.code}</Code>
+        <p translate={false}>{invite.reachable ? invite.url : t("lobby.unreachable")}</p>
+        <ConnectionBadge />
+      </section>
+      <div class="big-main">
+        {view.phase === "lobby" ? (
+          <section class="card stack">
+            <Players view={view} />
+          </section>
+        ) : (
+          <>
+            <Stage view={view} />
+            {answered && (
+              <p class="big-count">
+                {t("game.answered", { count: answered[0], total: answered[1] })}
+              </p>
+            )}
+          </>
+        )}
+        <Notices view={view} />
+        {view.phase !== "lobby" && <Standing view={view} />}
+      </div>
+      {view.phase !== "lobby" && <Called view={view} />}
+      {win.count > 0 && <Confetti key={win.count} />}
+    </main>
+  );
+}
+
+/** As many as fit on a line, and a count of the rest. */
+function Few({ children }: { children: VNode[] }) {
+  return (
+    <p class="few">
+      {children.slice(0, NAMED)}
+      {children.length > NAMED && <span>+{children.length - NAMED}</span>}
+    </p>
+  );
+}
+
+function Standing({ view }: ViewProps) {
+  const earlier = view.winners.slice(0, -WITH_LINES);
+  const waiting = playersOf(view).filter(
+    ({ id, waiting }) => waiting && !view.winners.some(({ playerId }) => playerId === id),
+  );
+  return (
+    <>
+      {view.winners.length > 0 && (
+        <section class="win card">
+          <h2>{t(skinOf(view).shout)}</h2>
+          <Winners view={view} winners={view.winners.slice(-WITH_LINES)} />
+          {earlier.length > 0 && (
+            <Few>
+              {earlier.map(({ playerId, place, name }) => (
+                <span key={playerId}>
+                  <Medal place={place} />
+                  <Name>{name}</Name>
+                </span>
+              ))}
+            </Few>
+          )}
+        </section>
+      )}
+      {waiting.length > 0 && view.phase !== "over" && (
+        <section class="big-waiting">
+          <h2 class="tag close">{t(`players.waiting.${view.settings.variant}`)}</h2>
+          <Few>
+            {waiting.map(({ id, name }) => (
+              <Name key={id}>{name}</Name>
+            ))}
+          </Few>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { t } from "../base/i18n";
+import type { BoardView, View } from "../base/protocol";
+import { can, ownBoard, PlayerName } from "../client/view";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { expectedBoards, pass, tapCell } from "./moves";
+import { skinOf } from "./skin";
+
+export function Boards({ view }: { view: View }) {
+  const boards = expectedBoards(view);
+  const { Board } = skinOf(view);
+  const isShared = !ownBoard(view);
+  if (!boards.length) return null;
+  return (
+    <div class={isShared ? "boards shared" : "boards"}>
+      <div>
+        {boards.map((board, index) => (
+          <div key={index} class="seat" data-seat={(view.players[board.playerId]?.number ?? 1) % 4}>
+            {isShared && (
+              <div class="seat-head">
+                <PlayerName view={view} id={board.playerId} />
+                <Result board={board} />
+                {can(view, "pass") && <PassButton view={view} board={board} index={index} />}
+              </div>
+            )}
+            <Board
+              board={board}
+              label={t("game.boardOf", { name: view.players[board.playerId]?.name ?? "" })}
+              onTap={(cell) => tapCell(view, index, cell)}
+            />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function PassButton({
+  view,
+  board,
+  index,
+}: {
+  view: View;
+  board: BoardView;
+  index: number;
+}) {
+  return (
+    <Button
+      icon={board.passed ? "check" : undefined}
+      aria-keyshortcuts={index ? undefined : "X"}
+      aria-pressed={Boolean(board.passed)}
+      onClick={() => pass(view, index)}
+    >
+      {t("game.pass")}
+    </Button>
+  );
+}
+
+const RESULT_ICONS = { right: "check", wrong: "close", missed: "eye", unanswered: null } as const;
+
+export function Result({ board: { result } }: { board: BoardView }) {
+  if (!result) return null;
+  const icon = RESULT_ICONS[result];
+  return (
+    <span class={`result ${result}`}>
+      {icon && <Icon name={icon} />}
+      {t(`game.result.${result}`)}
+    </span>
+  );
+}

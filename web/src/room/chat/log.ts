@@ -1,0 +1,58 @@
+/** The game's log, worked out from the view, so that each player reads it in their own language. */
+import { signal } from "@preact/signals";
+import type { ChatView, View } from "../../base/protocol";
+import { latestCall } from "../../client/view";
+
+export type Entry = { id: number } & (
+  | { kind: "said"; said: ChatView }
+  | { kind: "called" | "takenBack"; symbol: string }
+  | { kind: "joined" | "left" | "won" | "host"; name: string }
+  | { kind: "started" | "over" }
+);
+type News = Entry extends infer E ? (E extends Entry ? Omit<E, "id"> : never) : never;
+
+const ENTRIES_KEPT = 200;
+
+export const log = signal<Entry[]>([]);
+let count = 0;
+
+export function logChanges(now: View, before: View | null): void {
+  const lastSaid = before?.chat.at(-1)?.id ?? 0;
+  const said = now.chat
+    .filter(({ id }) => id > lastSaid)
+    .map((said): News => ({ kind: "said", said }));
+  const news = [...(before ? comings(now, before) : []), ...play(now, before), ...said];
+  if (before && !news.length) return;
+  const entries = news.map((entry) => ({ ...entry, id: ++count }));
+  log.value = [...(before ? log.value : []), ...entries].slice(-ENTRIES_KEPT);
+}
+
+function comings(now: View, before: View): News[] {
+  const onlyIn = (one: View, other: View, kind: "joined" | "left") =>
+    Object.entries(one.players).flatMap(([id, { name }]) =>
+      id in other.players ? [] : { kind, name },
+    );
+  const news: News[] =
+    now.players === before.players
+      ? []
+      : [...onlyIn(now, before, "joined"), ...onlyIn(before, now, "left")];
+  if (now.hostId !== before.hostId)
+    news.push({ kind: "host", name: now.players[now.hostId]?.name ?? "" });
+  return news;
+}
+
+function play(now: View, earlier: View | null): News[] {
+  if (now.phase === "lobby") return [];
+  const before = earlier?.games === now.games ? earlier : null;
+  const news: News[] = before ? [] : [{ kind: "started" }];
+  const calledBefore = before?.called ?? [];
+  for (const symbol of calledBefore.slice(now.called.length))
+    news.push({ kind: "takenBack", symbol });
+  for (const symbol of now.called.slice(calledBefore.length)) news.push({ kind: "called", symbol });
+  if (before && now.repeated && now.repeated !== latestCall(before))
+    news.push({ kind: "called", symbol: now.repeated });
+  for (const { name } of now.winners.slice(before?.winners.length))
+    news.push({ kind: "won", name });
+  if (now.phase === "over" && before?.phase !== "over") news.push({ kind: "over" });
+  return news;
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { t } from "../base/i18n";
+import { prefer, preferences } from "../base/preferences";
+import { isUnsent } from "../client/outbox";
+import { changeSettings, send } from "../client/session";
+import { can, ownBoard } from "../client/view";
+import { notePick } from "../features/learn/mastery";
+import { Button } from "../ui/button";
+import { PassButton } from "./boards";
+import { expectedBoards } from "./moves";
+import { TakeSeat } from "./notices";
+import { PaceSlider } from "./settings/form";
+import { skinOf, type ViewProps } from "./skin";
+
+const DOUBLE_TAP_MS = 300;
+
+export function Controls({ view }: ViewProps) {
+  const { BoardTools } = skinOf(view);
+  const passing = ownBoard(view) && can(view, "pass") && expectedBoards(view)[0];
+  const leads = can(view, "call") || can(view, "reveal");
+  const tools = BoardTools && can(view, "mark") && <BoardTools view={view} />;
+  if (view.phase === "over") return null;
+  return (
+    <div class="controls">
+      {tools}
+      {passing && <PassButton view={view} board={passing} index={0} />}
+      {leads && <CallerControls view={view} />}
+      {can(view, "pause") && <AutoControls view={view} />}
+      {!view.you.id && <TakeSeat view={view} />}
+      {!(passing || leads || tools || can(view, "pause")) && view.you.id && (
+        <p class="waiting">{t("game.waitingForCall")}</p>
+      )}
+    </div>
+  );
+}
+
+function CallerControls({ view }: ViewProps) {
+  // Draw and Reveal take each other's place, so a double tap would otherwise press both.
+  const [cooling, setCooling] = useState(false);
+  const { turn, you, settings } = view;
+  const { Calling } = skinOf(view);
+  const calls = can(view, "call");
+  const busy = cooling || isUnsent("game:call", "game:reveal");
+
+  function step(symbol?: string) {
+    setCooling(true);
+    setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
+    if (calls) notePick(symbol);
+    send(calls ? "game:call" : "game:reveal", { turn, symbol });
+  }
+
+  const automate = () => changeSettings({ calling: "auto", interval: preferences.value.interval });
+
+  return (
+    <>
+      {calls && settings.calling === "host" && (
+        <Button icon="play" label={t("auto.start")} onClick={automate} />
+      )}
+      {calls && <Calling view={view} onCall={step} />}
+      {/* One element for both, so that the keyboard's focus stays on it. */}
+      <Button
+        key="step"
+        look="primary"
+        icon={calls ? "dice" : undefined}
+        data-testid={calls ? "draw" : "reveal"}
+        aria-keyshortcuts="N"
+        aria-disabled={busy}
+        onClick={() => busy || step()}
+      >
+        <span>
+          {t(calls ? "game.draw" : "game.reveal")}
+          {you.answered && (
+            <small>{t("game.answered", { count: you.answered[0], total: you.answered[1] })}</small>
+          )}
+        </span>
+      </Button>
+    </>
+  );
+}
+
+function AutoControls({ view: { paused, settings } }: ViewProps) {
+  function setPace(interval: number) {
+    prefer({ interval });
+    changeSettings({ interval });
+  }
+  return (
+    <div class="auto-controls">
+      <Button
+        icon="dice"
+        label={t("auto.stop")}
+        onClick={() => changeSettings({ calling: "host" })}
+      />
+      <PaceSlider value={settings.interval} onChange={setPace} />
+      <Button
+        look="primary"
+        icon={paused ? "play" : "pause"}
+        aria-keyshortcuts="N"
+        onClick={() => send("game:pause", { paused: !paused })}
+      >
+        {t(paused ? "auto.resume" : "auto.pause")}
+      </Button>
+    </div>
+  );
+}

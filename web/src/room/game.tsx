@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { t } from "../base/i18n";
+import { isRoomy } from "../base/media";
+import { Boards } from "./boards";
+import { Chat } from "./chat/chat";
+import { ReactionBubbles } from "./chat/reactions";
+import { Controls } from "./controls";
+import { Notices } from "./notices";
+import { Players } from "./players";
+import { RoomBar } from "./room-bar";
+import { useShortcuts } from "./shortcuts";
+import { skinOf, type ViewProps } from "./skin";
+import { Stage } from "./stage";
+import { Confetti, useNewWin, WinCard } from "./win";
+
+export function Game({ view }: ViewProps) {
+  useShortcuts();
+  const win = useNewWin(view);
+  const [dismissed, setDismissed] = useState(0);
+  const showsWin = view.phase === "over" || (win.isFresh && win.count !== dismissed);
+  const { Called } = skinOf(view);
+  const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
+  return (
+    <div class="room">
+      <RoomBar view={view} />
+      <main
+        class={`game ${view.settings.variant}`}
+        data-boards={view.you.boards.length}
+        data-phase={view.phase}
+      >
+        <div class="game-top">
+          <Stage view={view} compact={showsWin} />
+          {showsWin && <WinCard view={view} onPlayOn={() => setDismissed(win.count)} />}
+          <Notices view={view} />
+        </div>
+        <Boards view={view} />
+        <Controls view={view} />
+        <Called view={view} />
+        <div class="game-people">
+          <section class="card">
+            <Players view={view} />
+          </section>
+          {hasChat && (
+            <section class="card" aria-label={t("chat.title")}>
+              <Chat view={view} />
+            </section>
+          )}
+        </div>
+      </main>
+      <ReactionBubbles view={view} />
+      {win.count > 0 && <Confetti key={win.count} />}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { rich, t } from "../base/i18n";
+import { isUnsent } from "../client/outbox";
+import { send } from "../client/session";
+import { can, PlayerName } from "../client/view";
+import { SoundCheck } from "../features/voices/sound-check";
+import { Button } from "../ui/button";
+import { Opener } from "../ui/opener";
+import { Chat } from "./chat/chat";
+import { AddBot, ScreenLink } from "./host-tools";
+import { Invite } from "./invite";
+import { Notices, TakeSeat } from "./notices";
+import { Players } from "./players";
+import { RoomBar } from "./room-bar";
+import { ChangeSettings, summary } from "./settings/form";
+import { skinOf, type ViewProps } from "./skin";
+
+export function Lobby({ view }: ViewProps) {
+  const { settings } = view;
+  const { InLobby, tongue } = skinOf(view);
+  const starting = isUnsent("game:start");
+  // A same-screen game starts by itself, and its lobby would only flash.
+  if (starting && settings.sameScreen) return <RoomBar view={view} />;
+  return (
+    <div class="room">
+      <RoomBar view={view} />
+      <main class="lobby">
+        <div class="lobby-cards">
+          <div class="stack">
+            {!settings.sameScreen && (
+              <section class="card stack">
+                <h2>{t("lobby.invite")}</h2>
+                <Invite code={view.code} />
+              </section>
+            )}
+            {InLobby && <InLobby view={view} />}
+          </div>
+          <div class="stack">
+            <section class="card stack">
+              <Players view={view} />
+              {can(view, "manage") && (
+                <div class="row">
+                  <AddBot view={view} />
+                  {settings.sound !== "screen" && <ScreenLink view={view} />}
+                </div>
+              )}
+            </section>
+            <section class="card stack">
+              <h2>{t(`variant.${settings.variant}`)}</h2>
+              <p class="muted">{summary(settings)}</p>
+              {can(view, "manage") && (
+                <Opener
+                  icon="sliders"
+                  opens={(close) => <ChangeSettings view={view} onClose={close} />}
+                >
+                  {t("settings.change")}
+                </Opener>
+              )}
+              <SoundCheck tongue={tongue} view={view} />
+            </section>
+            {!settings.sameScreen && settings.chat && (
+              <section class="card stack">
+                <h2>{t("chat.title")}</h2>
+                <Chat view={view} />
+              </section>
+            )}
+          </div>
+        </div>
+        <div class="lobby-start">
+          <Notices view={view} />
+          {view.you.screenKey && settings.sound === "screen" && (
+            <p class="note">
+              {t("screen.needed")}
+              <ScreenLink view={view} />
+            </p>
+          )}
+          {can(view, "start") ? (
+            <Button
+              look="primary"
+              icon="play"
+              aria-busy={starting}
+              onClick={() => send("game:start", {})}
+            >
+              {t("lobby.start")}
+            </Button>
+          ) : view.you.id ? (
+            <p class="waiting" role="status">
+              {rich("lobby.waiting", { name: <PlayerName view={view} id={view.hostId} /> })}
+            </p>
+          ) : (
+            <TakeSeat view={view} />
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { t } from "../base/i18n";
+import { changeSettings, leave, send } from "../client/session";
+import { can, hasCompany } from "../client/view";
+import { HowToPlay } from "../features/help/how-to-play";
+import { PreferencesButton } from "../features/preferences/preferences-button";
+import { Button } from "../ui/button";
+import { Confirm, Dialog } from "../ui/dialog";
+import { Switch } from "../ui/fields";
+import { Opener } from "../ui/opener";
+import { ScreenLink } from "./host-tools";
+import { skinOf, type ViewProps } from "./skin";
+
+type Props = ViewProps & { onClose(): void };
+
+export function Menu({ view, onClose }: Props) {
+  const { Extras } = skinOf(view);
+  const { callerId, turn } = view;
+  const thenClose = (act: () => void) => () => {
+    onClose();
+    act();
+  };
+  return (
+    <Dialog title={t("menu")} onClose={onClose}>
+      <div class="row">
+        <PreferencesButton view={view} />
+        <HowToPlay variant={view.settings.variant} />
+        <Extras view={view} />
+        <ScreenLink view={view} />
+      </div>
+      {can(view, "manage") && !view.settings.sameScreen && (
+        <div>
+          <Switch
+            label={t("room.lock")}
+            checked={view.locked}
+            onChange={(locked) => send("room:lock", { locked })}
+          />
+          <Switch
+            label={t("settings.chat")}
+            checked={view.settings.chat}
+            onChange={(chat) => changeSettings({ chat })}
+          />
+        </div>
+      )}
+      {can(view, "skip") && callerId && Object.keys(view.players).length > 1 && (
+        <Button onClick={thenClose(() => send("game:skip", { turn, playerId: callerId }))}>
+          {t("room.skip")}
+        </Button>
+      )}
+      {can(view, "end") && (
+        <Opener
+          look="danger"
+          opens={(close) => (
+            <Confirm
+              title={t("room.end")}
+              question={t("room.endAsk")}
+              answers={[[t("room.end"), thenClose(() => send("game:end", {}))]]}
+              onClose={close}
+            />
+          )}
+        >
+          {t("room.end")}
+        </Opener>
+      )}
+    </Dialog>
+  );
+}
+
+export function LeaveQuestion({ view, onClose }: Props) {
+  const handsOver = can(view, "manage") && hasCompany(view);
+  return (
+    <Confirm
+      title={t("room.leave")}
+      question={t(handsOver ? "room.leaveHostAsk" : "room.leaveAsk")}
+      answers={
+        handsOver
+          ? [
+              [t("room.handOver"), () => leave("room:leave")],
+              [t("room.close"), () => leave("room:close")],
+            ]
+          : [[t("room.leave"), () => leave("room:leave")]]
+      }
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import { rich, t } from "../base/i18n";
+import type { View } from "../base/protocol";
+import { go } from "../base/router";
+import { PlayerName, playersOf } from "../client/view";
+import { SoundNotice } from "../sound/sound-notice";
+import { Button } from "../ui/button";
+import { skinOf } from "./skin";
+
+export function Notices({ view }: { view: View }) {
+  const { tongue, words } = skinOf(view);
+  const isAudible = view.you.speaks && view.settings.calling !== "none";
+  return (
+    <div class="notices" role="status">
+      <Absences view={view} />
+      {isAudible && (
+        <SoundNotice tongue={tongue} words={words(view)} isUnderWay={view.called.length > 0} />
+      )}
+    </div>
+  );
+}
+
+function Absences({ view }: { view: View }) {
+  const absent = playersOf(view).filter(({ connected }) => !connected);
+  const host = absent.find(({ id }) => id === view.hostId);
+  const named = host ?? absent[0];
+  if (!named) return null;
+  const name = <PlayerName view={view} id={named.id} />;
+  return (
+    <p class="note">
+      {host || absent.length === 1
+        ? rich(host ? "players.hostOffline" : "players.isOffline", { name })
+        : t("players.areOffline", { count: absent.length })}
+    </p>
+  );
+}
+
+/** For a watcher. */
+export function TakeSeat({ view }: { view: View }) {
+  if (view.locked) return <p class="waiting">{t("watch.watching")}</p>;
+  return (
+    <Button
+      look={view.phase === "lobby" ? "primary" : "plain"}
+      onClick={() => go(`r/${view.code}`, "replace")}
+    >
+      {t("watch.takeSeat")}
+    </Button>
+  );
+}

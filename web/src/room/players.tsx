@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../base/i18n";
+import { hasCompany, playersOf } from "../client/view";
+import { Icon } from "../ui/icon";
+import { Name } from "../ui/text";
+import { Reaction } from "./chat/reactions";
+import type { ViewProps } from "./skin";
+import { Medal } from "./win";
+
+const CROWD = 12;
+
+type Props = ViewProps & { toolsFor?(playerId: string): ComponentChildren };
+
+export function Players({ view, toolsFor }: Props) {
+  const players = playersOf(view);
+  const title = t("players.title", { count: players.length });
+  const shared = hasCompany(view);
+  const tag = (text: string, look = "") => <span class={`tag ${look}`}>{text}</span>;
+  return (
+    <>
+      <h2>{title}</h2>
+      <ul
+        class={players.length > CROWD ? "players crowd" : "players"}
+        tabIndex={0}
+        aria-label={title}
+      >
+        {players.map(({ id, ...player }) => {
+          const place = view.winners.find((winner) => winner.playerId === id)?.place;
+          const wins = (player.wins ?? 0) + Number(place === 1);
+          const answered = view.you.answeredBy?.includes(id);
+          const state = player.connected ? (answered ? "answered" : undefined) : "absent";
+          return (
+            <li key={id} data-seat={player.number % 4} class={state}>
+              {answered && (
+                <span role="img" aria-label={t("players.answered")}>
+                  <Icon name="check" />
+                </span>
+              )}
+              <Name>{player.name}</Name>
+              {player.personality && (
+                <span class="tag bot">
+                  <Icon name="bot" />
+                  <span class="unseen">{t("players.bot")}</span>
+                  {t(`bot.${player.personality}`)}
+                </span>
+              )}
+              {place && <Medal place={place} />}
+              {view.games > Number(view.phase !== "lobby") &&
+                wins > 0 &&
+                tag(t("players.wins", { count: wins }))}
+              {shared && id === view.you.id && tag(t("players.you"))}
+              {shared && id === view.hostId && tag(t("players.host"))}
+              {id === view.callerId && tag(t("players.calling"), "strong")}
+              {player.waiting &&
+                !place &&
+                view.phase !== "over" &&
+                tag(t(`players.waiting.${view.settings.variant}`), "close")}
+              {player.muted && tag(t("players.muted"))}
+              {!player.connected && tag(t("players.offline"), "warning")}
+              <Reaction reaction={player.reaction} />
+              {toolsFor?.(id)}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+/** Paper boards and the caller's sheet. They are drawn outside the app, and shown only in print. */
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import type { BoardView, PaperAck, View } from "../../base/protocol";
+import { remembered } from "../../base/storage";
+import { send } from "../../client/session";
+import type { Failure } from "../../client/transport";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Choice, Form, TextField } from "../../ui/fields";
+import { skinOf, type ViewProps } from "../skin";
+import "./print.css";
+
+type Cells = BoardView["cells"];
+
+const BOARDS_A_REQUEST = 20;
+const BOARDS_A_PAGE = 2;
+
+const paper = remembered("paper", /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4");
+
+/** A 3×3 board has few enough arrangements that a repeat could come up. */
+async function deal(count: number): Promise<PaperAck | Failure> {
+  const seed = Math.floor(Math.random() * 2 ** 31);
+  const boards = new Map<string, Cells>();
+  for (let before = -1; ; before = boards.size) {
+    const ack = await send(
+      "room:paper",
+      { seed, count: BOARDS_A_REQUEST },
+      `paper ${before}`,
+      true,
+    );
+    if (!ack?.ok) return ack?.error ?? { code: "unreachable" };
+    for (const cells of ack.boards) boards.set(String(cells), cells);
+    if (boards.size >= count || boards.size === before)
+      return { ...ack, boards: [...boards.values()].slice(0, count) };
+  }
+}
+
+export default function PrintDialog({
+  view,
+  own,
+  onClose,
+}: ViewProps & { own?: Cells[]; onClose(): void }) {
+  const [count, setCount] = useState("30");
+  const [sheets] = useState(() => document.createElement("div"));
+  useEffect(() => {
+    document.body.append(sheets);
+    return () => sheets.remove();
+  }, [sheets]);
+
+  async function print(boards: Cells[], callerView?: View) {
+    sheets.className = `sheets ${paper.value}`;
+    render(<Sheets view={view} boards={boards} callerView={callerView} />, sheets);
+    await document.fonts.ready;
+    window.print();
+  }
+
+  async function printNew() {
+    const wanted = Number(count.normalize("NFKC"));
+    if (!Number.isInteger(wanted) || wanted < 1 || wanted > 9999)
+      return { code: "bad_count" } as const;
+    const dealt = await deal(wanted);
+    if ("code" in dealt) return dealt;
+    await print(dealt.boards, {
+      ...view,
+      pool: dealt.pool,
+      glossary: dealt.glossary,
+      called: [],
+      winners: [],
+    });
+    return null;
+  }
+
+  return (
+    <Dialog title={t("print.title")} onClose={onClose}>
+      <Choice
+        legend={t("print.paper")}
+        value={paper.value}
+        options={[
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ]}
+        onChange={(size) => {
+          paper.value = size;
+        }}
+      />
+      {own && own.length > 0 && <Button onClick={() => print(own)}>{t("print.own")}</Button>}
+      <Form action={t("print.new")} submit={printNew}>
+        <TextField label={t("print.count")} inputMode="numeric" value={count} onChange={setCount} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function Sheets({ view, boards, callerView }: ViewProps & { boards: Cells[]; callerView?: View }) {
+  const { Board, CallerSheet } = skinOf(view);
+  const title = t(`variant.${view.settings.variant}`);
+  const pages = Array.from(
+    { length: Math.ceil(boards.length / BOARDS_A_PAGE) },
+    (_, page) => page * BOARDS_A_PAGE,
+  );
+  return (
+    <>
+      {callerView && (
+        <section class="sheet">
+          <h2>
+            {title} · {t("print.callerSheet")}
+          </h2>
+          <CallerSheet view={callerView} />
+        </section>
+      )}
+      {pages.map((first) => (
+        <section key={first} class="sheet">
+          {boards.slice(first, first + BOARDS_A_PAGE).map((cells, index) => (
+            <div key={index} class="paper-board">
+              <div class="seat">
+                <Board board={{ playerId: "", cells, marked: [] }} label={title} onTap={() => {}} />
+              </div>
+              <div>
+                <h2>{title}</h2>
+                <p>{t("cards.number", { number: first + index + 1 })}</p>
+                <p class="write-on">{t("report.name")}</p>
+              </div>
+            </div>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { t } from "../../base/i18n";
+import type { BotPayload } from "../../base/protocol";
+import { Choice, TextField } from "../../ui/fields";
+import { nickname } from "./nicknames";
+
+export type Bot = Required<Pick<BotPayload, "name" | "personality">>;
+
+const PERSONALITIES: Bot["personality"][] = [
+  "beginner",
+  "steady",
+  "expert",
+  "hasty",
+  "rival",
+  "teacher",
+  "random",
+];
+
+export const newBot = (): Bot => ({ name: nickname(), personality: "steady" });
+
+export function BotFields({ bot, onChange }: { bot: Bot; onChange(bot: Bot): void }) {
+  return (
+    <>
+      <TextField
+        label={t("bot.name")}
+        value={bot.name}
+        onChange={(name) => onChange({ ...bot, name })}
+      />
+      <Choice
+        legend={t("bot.personality")}
+        value={bot.personality}
+        options={PERSONALITIES.map((kind) => [kind, t(`bot.${kind}`)])}
+        onChange={(personality) => onChange({ ...bot, personality })}
+      />
+      <p class="muted">{t(`bot.${bot.personality}About`)}</p>
+    </>
+  );
+}

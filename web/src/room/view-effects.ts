@@ -1,0 +1,47 @@
+/** Everything that happens because the view changed, other than drawing it. */
+import { effect, untracked } from "@preact/signals";
+import type { View } from "../base/protocol";
+import { view } from "../client/session";
+import { hasCompany, isMyTurn, ownBoard, winCount } from "../client/view";
+import { learnFrom } from "../features/learn/mastery";
+import { countGame } from "../features/preferences/statistics";
+import { feedback } from "../sound/feedback";
+import { isUnlocked, say } from "../sound/speech";
+import { logChanges } from "./chat/log";
+import { loadSkin, type Skin } from "./skin";
+
+export function followGame(): void {
+  let before: View | null = null;
+  effect(() => {
+    const now = view.value;
+    const skin = now && loadSkin(now);
+    if (now?.code !== before?.code) before = null;
+    if (!now || !skin || skin === "failed") return;
+    untracked(() => {
+      speak(skin, now, before);
+      if (before) react(now, before);
+      logChanges(now, before);
+      countGame(now);
+      learnFrom(now, before);
+    });
+    before = now;
+  });
+}
+
+/** Only the latest call is said: those that were missed are not caught up on. */
+function speak(skin: Skin, now: View, before: View | null): void {
+  if (!now.you.speaks || !isUnlocked.value) return;
+  const isReplay = now.you.screen && before && now.replays > before.replays;
+  const phrases = isReplay ? skin.words(now)?.phrases : skin.announcement(now, before);
+  if (phrases?.length) say({ tongue: skin.tongue, phrases });
+}
+
+function react(now: View, before: View): void {
+  const result = before.phase === "selecting" && ownBoard(now)?.result;
+  const lastSaid = now.chat.at(-1);
+  if (winCount(now) > winCount(before)) feedback("win");
+  else if (result === "right" || result === "wrong") feedback(result);
+  else if (now.callerId !== before.callerId && isMyTurn(now) && hasCompany(now)) feedback("turn");
+  else if (lastSaid?.id !== before.chat.at(-1)?.id && lastSaid?.playerId !== now.you.id)
+    feedback("message");
+}

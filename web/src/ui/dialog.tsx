@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../base/i18n";
+import { Button } from "./button";
+
+type Props = { title: string; wide?: boolean; onClose(): void; children: ComponentChildren };
+
+/** Modal while it is rendered. */
+export function Dialog({ title, wide, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the backdrop's key.
+    <dialog
+      ref={dialog}
+      class={wide ? "wide" : undefined}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="stack">
+        <div class="dialog-head">
+          <h2>{title}</h2>
+          <Button look="quiet" icon="close" label={t("close")} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+type ConfirmProps = {
+  title: string;
+  question: string;
+  answers: [label: string, act: () => void][];
+  onClose(): void;
+};
+
+export function Confirm({ title, question, answers, onClose }: ConfirmProps) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{question}</p>
+      {answers.map(([label, act]) => (
+        <Button
+          key={label}
+          look="danger"
+          onClick={() => {
+            onClose();
+            act();
+          }}
+        >
+          {label}
+        </Button>
+      ))}
+      <Button onClick={onClose}>{t("cancel")}</Button>
+    </Dialog>
+  );
+}

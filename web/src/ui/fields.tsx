@@ -1,0 +1,159 @@
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { t } from "../base/i18n";
+import type { Failure } from "../client/transport";
+import { Button } from "./button";
+
+type TextProps = Pick<
+  InputHTMLAttributes,
+  "placeholder" | "required" | "autofocus" | "autocapitalize" | "inputMode" | "class" | "name"
+> & { label: string; value: string; onChange(value: string): void };
+
+export function TextField({ label, onChange, ...rest }: TextProps) {
+  const focused = useRef(false);
+  // The attribute alone works only once for each page load.
+  const focusOnce = (input: HTMLInputElement | null) => {
+    if (rest.autofocus && input && !focused.current) queueMicrotask(() => input.focus());
+    focused.current = true;
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        ref={focusOnce}
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        spellcheck={false}
+        translate={false}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+type ChoiceProps<T> = {
+  legend: string;
+  hideLegend?: boolean;
+  value: T;
+  options: [value: T, label: ComponentChildren][];
+  onChange(value: T): void;
+};
+
+export function Choice<T>({ legend, hideLegend, value, options, onChange }: ChoiceProps<T>) {
+  const group = useId();
+  return (
+    <fieldset class="choice">
+      <legend class={hideLegend ? "unseen" : undefined}>{legend}</legend>
+      <div>
+        {options.map(([option, label]) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+type SwitchProps = { label: string; checked: boolean; onChange(checked: boolean): void };
+
+export function Switch({ label, checked, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+type SliderProps = {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+  describe(value: number): string;
+};
+
+/** Reports a value when it is let go, and describes it while it moves. */
+export function Slider({ label, value, onChange, describe, ...range }: SliderProps) {
+  const [moving, setMoving] = useState<number | null>(null);
+  useEffect(() => setMoving(null), [value]);
+  const shown = moving ?? value;
+  return (
+    <label class="slider">
+      <span>{describe(shown)}</span>
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={describe(shown)}
+        value={shown}
+        onInput={(event) => setMoving(event.currentTarget.valueAsNumber)}
+        onChange={(event) => onChange(event.currentTarget.valueAsNumber)}
+        {...range}
+      />
+    </label>
+  );
+}
+
+/** Runs one request at a time, and keeps its refusal to show. */
+export function useRequest() {
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  async function run(request: () => Promise<Failure | null>) {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setFailure(null);
+    setFailure(await request());
+    setBusy(false);
+    running.current = false;
+  }
+  const problem = failure && (
+    <p class="problem" role="alert">
+      {t(`error.${failure.code}`, failure.facts)}
+    </p>
+  );
+  return { run, busy, problem };
+}
+
+/** Enter that only ends an input method's composition must not submit. Safari reports it as 229. */
+export function ignoreComposingEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
+}
+
+type FormProps = { action: string; submit(): Promise<Failure | null>; children: ComponentChildren };
+
+export function Form({ action, submit, children }: FormProps) {
+  const { run, busy, problem } = useRequest();
+  return (
+    <form
+      class="stack"
+      onKeyDown={ignoreComposingEnter}
+      onSubmit={(event) => {
+        event.preventDefault();
+        // A dialog inside this form may have a form of its own.
+        if (event.target === event.currentTarget) run(submit);
+      }}
+    >
+      {children}
+      {problem}
+      <Button type="submit" look="primary" aria-busy={busy}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { chooseLanguage, LANGUAGES, type Language, language, t } from "../base/i18n";
+import { go } from "../base/router";
+import { Button } from "./button";
+import { Choice } from "./fields";
+import { toast } from "./toasts";
+
+/** A screen outside a room: a way home, a title and one card. */
+export function Page({
+  wide,
+  title,
+  children,
+}: {
+  wide?: boolean;
+  title: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class={wide ? "page wide" : "page"}>
+      <header class="bar">
+        <Button look="quiet" icon="back" label={t("home")} onClick={() => go("")} />
+        <h1>{title}</h1>
+      </header>
+      <main class="card stack">{children}</main>
+      <footer>
+        <LanguageChoice />
+      </footer>
+    </div>
+  );
+}
+
+export function LanguageChoice() {
+  return (
+    <Choice
+      legend={t("language")}
+      hideLegend
+      value={language.value}
+      options={Object.entries(LANGUAGES).map(([tag, { name }]) => [
+        tag as Language,
+        <span key={tag} lang={tag} translate={false}>
+          {name}
+        </span>,
+      ])}
+      onChange={(tag) => chooseLanguage(tag).catch(() => toast("error.unreachable"))}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { t } from "../../base/i18n";
+import { isUnsent } from "../../client/outbox";
+import type { ViewProps } from "../../room/skin";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { TextField } from "../../ui/fields";
+import { Opener } from "../../ui/opener";
+
+type Props = ViewProps & { onCall(symbol: string): void };
+
+export function Calling(props: Props) {
+  return (
+    <Opener
+      label={`${t("loto.enter")} 123`}
+      opens={(close) => <EnterNumber {...props} onClose={close} />}
+    >
+      123
+    </Opener>
+  );
+}
+
+/** Stays open, since the next number from the bag is seconds away. */
+function EnterNumber({ view, onCall, onClose }: Props & { onClose(): void }) {
+  const [typed, setTyped] = useState("");
+  const isBusy = isUnsent("game:call");
+  const latest = view.called.at(-1);
+  const symbol = String(Number(typed.normalize("NFKC")));
+  const problem = view.pool.includes(symbol)
+    ? view.called.includes(symbol) && "error.already_called"
+    : "loto.notANumber";
+  const [shown, setShown] = useState<typeof problem>(false);
+  function submit(event: Event) {
+    event.preventDefault();
+    // The next call needs the turn that the last one makes.
+    if (isBusy) return;
+    setShown(problem);
+    if (problem) return;
+    onCall(symbol);
+    setTyped("");
+  }
+  return (
+    <Dialog title={t("loto.enter")} onClose={onClose}>
+      <form class="name-field" onSubmit={submit}>
+        <TextField
+          label={t("loto.number")}
+          inputMode="numeric"
+          autofocus
+          required
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button type="submit" look="primary" aria-busy={isBusy}>
+          {t("loto.call")}
+        </Button>
+      </form>
+      <p class={shown ? "problem" : "muted"} role="status">
+        {shown ? t(shown) : latest && t("loto.lastCalled", { number: latest })}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { t } from "../../base/i18n";
+import { prefer, preferences } from "../../base/preferences";
+import { send } from "../../client/session";
+import { can } from "../../client/view";
+import type { ViewProps } from "../../room/skin";
+import { Button } from "../../ui/button";
+
+const RECENT = 12;
+
+/** The column is the tens digit and the row the last digit, and 90 stands alone at the end. */
+const MASTER_ROWS = Array.from({ length: 11 }, (_, row) =>
+  Array.from({ length: 9 }, (_, col) => {
+    const number = row < 10 ? col * 10 + row : col === 8 ? 90 : 0;
+    return number ? String(number) : null;
+  }),
+);
+
+/** A number, and its place in the draw order if it has been drawn. */
+export function Numeral({ symbol, view }: ViewProps & { symbol: string }) {
+  const order = view.called.indexOf(symbol) + 1;
+  return (
+    <span class="numeral" translate={false}>
+      {symbol}
+      {order > 0 && (
+        <small>
+          <span class="unseen"> {t("loto.drawOrder")} </span>
+          {order}
+        </small>
+      )}
+    </span>
+  );
+}
+
+export function MasterBoard({ view }: ViewProps) {
+  const won = view.winners.at(-1)?.line ?? [];
+  const look = (symbol: string) =>
+    [
+      view.called.includes(symbol) && "drawn",
+      view.called.at(-1) === symbol && "latest",
+      won.includes(symbol) && "won",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  return (
+    <table class="master" aria-label={t("loto.masterBoard")} lang="vi" translate={false}>
+      <tbody>
+        {MASTER_ROWS.map((symbols, row) => (
+          <tr key={row}>
+            {symbols.map((symbol, col) => (
+              <td key={col} class={symbol ? look(symbol) : "none"}>
+                {symbol && <Numeral symbol={symbol} view={view} />}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Called({ view }: ViewProps) {
+  const { called, turn, you } = view;
+  if (view.settings.calling === "none") return null;
+  if (you.screen) {
+    return (
+      <section class="drawn-numbers">
+        <MasterBoard view={view} />
+      </section>
+    );
+  }
+  const isShown = preferences.value.masterBoard;
+  const title = t("game.called", { count: called.length });
+  return (
+    <section class="drawn-numbers">
+      <div class="called">
+        <h2>{title}</h2>
+        <ol reversed tabIndex={0} aria-label={title} translate={false}>
+          {called
+            .slice(-RECENT)
+            .reverse()
+            .map((symbol) => (
+              <li key={symbol}>{symbol}</li>
+            ))}
+        </ol>
+        {can(view, "undo") && (
+          <Button look="quiet" onClick={() => send("game:undo", { turn })}>
+            {t("loto.takeBack", { number: called.at(-1) ?? "" })}
+          </Button>
+        )}
+        <Button
+          look="quiet"
+          icon="grid"
+          label={t("loto.masterBoard")}
+          aria-pressed={isShown}
+          onClick={() => prefer({ masterBoard: !isShown })}
+        />
+      </div>
+      {isShown && <MasterBoard view={view} />}
+    </section>
+  );
+}

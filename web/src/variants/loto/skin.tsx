@@ -1,0 +1,90 @@
+import { t } from "../../base/i18n";
+import type { View } from "../../base/protocol";
+import { winCount } from "../../client/view";
+import { numberWords, WAITING, WON } from "../../content/number-words";
+import type { Skin, ViewProps } from "../../room/skin";
+import { Opener } from "../../ui/opener";
+import { Calling } from "./calling";
+import { Card } from "./card";
+import { CardsDialog, LobbyCards } from "./cards";
+import { CrossTools, cross } from "./crosses";
+import { Called, MasterBoard, Numeral } from "./master-board";
+import "./loto.css";
+
+const waitingRows = ({ you }: View) =>
+  you.boards.flatMap(({ waiting = [], cells }, card) =>
+    waiting.map(([row, col]) => ({ row: `${card} ${row}`, symbol: cells[row]?.[col] ?? "" })),
+  );
+
+function CallDisplay({ view }: ViewProps) {
+  const symbol = view.called.at(-1);
+  const waiting = [...new Set(waitingRows(view).map((row) => row.symbol))].sort(
+    (a, b) => Number(a) - Number(b),
+  );
+  const prompt = view.settings.calling === "none" ? "loto.crossFreely" : "loto.noNumberYet";
+  return (
+    <>
+      {view.settings.calling !== "none" && (
+        <span key={symbol} class={`face ball ${symbol ? "shown" : "hidden"}`} translate={false}>
+          {symbol}
+        </span>
+      )}
+      <p>
+        {symbol ? (
+          <strong lang="vi" translate={false}>
+            {numberWords(symbol)}
+          </strong>
+        ) : (
+          <strong>{t(prompt)}</strong>
+        )}
+        <span class="waits" lang="vi" translate={false}>
+          {waiting.map((number) => (
+            <span key={number} class="tag close">
+              {WAITING} {number}
+            </span>
+          ))}
+        </span>
+      </p>
+    </>
+  );
+}
+
+const Extras = ({ view }: ViewProps) =>
+  view.you.id ? (
+    <Opener icon="card" opens={(close) => <CardsDialog view={view} onClose={close} />}>
+      {t("cards.title")}
+    </Opener>
+  ) : null;
+
+export default {
+  tongue: "vi",
+  shout: "loto.kinh",
+  Board: Card,
+  Symbol: Numeral,
+  CallDisplay,
+  Called,
+  Calling,
+  CallerSheet: MasterBoard,
+  BoardTools: ({ view }) => (
+    <>
+      <CrossTools view={view} />
+      {view.settings.calling === "none" && <Extras view={view} />}
+    </>
+  ),
+  InLobby: LobbyCards,
+  Extras,
+  mark: (view, board, cell, isMarked) => cross(view, board, cell, !isMarked),
+  words(view) {
+    const symbol = view.called.at(-1);
+    return symbol ? { tongue: "vi", phrases: [numberWords(symbol)] } : undefined;
+  },
+  announcement(view, before) {
+    if (!before) return [];
+    const symbol = view.called.at(-1);
+    const drawn = symbol && view.called.length > before.called.length ? [numberWords(symbol)] : [];
+    if (winCount(view) > winCount(before)) return [...drawn, WON];
+    const known = waitingRows(before).map(({ row }) => row);
+    const fresh = waitingRows(view).filter(({ row }) => !known.includes(row));
+    return [...drawn, ...fresh.flatMap(({ symbol }) => [WAITING, numberWords(symbol)])];
+  },
+} satisfies Skin;
