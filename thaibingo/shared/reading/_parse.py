@@ -1,0 +1,76 @@
+"""Cuts a run of Thai letters into syllables: the cheapest way, and its close rivals."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from thaibingo.shared.reading._irregular import listed_at
+from thaibingo.shared.reading._script import CLASSES
+from thaibingo.shared.reading._shapes import Unit, bare, lends_to, units_at
+from thaibingo.shared.reading._syllable import Syllable
+
+Path: TypeAlias = tuple[Unit, ...]
+
+# A reading that costs less than this much more than the best is as likely to be right.
+_MARGIN = 3
+_MAX_RIVALS = 4
+_VOWELS_BEFORE = "เแโใไ"
+
+
+class _Way(NamedTuple):
+    cost: int
+    path: Path
+
+
+def parse(text: str) -> list[Path]:
+    """The best first. Empty if the letters spell nothing."""
+    ways: dict[int, list[_Way]] = {0: [_Way(0, ())]}
+    for start in range(len(text)):
+        if start in ways:
+            leaders = _closest(ways[start])
+            for unit in _units(text, start):
+                ways.setdefault(unit.end, []).extend(
+                    _Way(cost + unit.cost + _joining(path, unit), (*path, unit))
+                    for cost, path in leaders
+                )
+    ranked = _closest(ways.get(len(text), []))
+    return [way.path for way in ranked if way.cost < ranked[0].cost + _MARGIN]
+
+
+def syllables_of(path: Path) -> list[Syllable]:
+    syllables: list[Syllable] = []
+    for before, unit in zip((None, *path), path, strict=False):
+        first, *rest = unit.syllables
+        if before and before.kind == "bare" and _borrows(syllables[-1].text, unit):
+            first = replace(first, lender=syllables[-1].text)
+        syllables += [first, *rest]
+    return syllables
+
+
+def _borrows(letter: str, unit: Unit) -> bool:
+    first = unit.syllables[0]
+    return unit.kind == "plain" and first.text[0] in CLASSES and lends_to(letter, first.text[0])
+
+
+def _closest(ways: list[_Way]) -> list[_Way]:
+    return sorted(ways, key=lambda way: way.cost)[:_MAX_RIVALS]
+
+
+def _units(text: str, start: int) -> Iterator[Unit]:
+    yield from listed_at(text, start)
+    yield from units_at(text, start)
+    following = text[start + 1 : start + 2]
+    if text[start] in CLASSES and following and following in (*CLASSES, *_VOWELS_BEFORE, "ฤ"):
+        yield Unit(start, start + 1, 14 if start else 10, (bare(text[start]),), "bare")
+
+
+def _joining(path: Path, unit: Unit) -> int:
+    """What it costs for `unit` to follow the others."""
+    if not path or path[-1].kind != "bare":
+        return 0
+    letter = path[-1].syllables[0].text
+    if unit.kind == "bare":
+        return 6
+    if unit.syllables[0].text[0] in _VOWELS_BEFORE:
+        return 4
+    return -2 if _borrows(letter, unit) or letter == "ส" else 0
