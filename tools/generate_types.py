@@ -1,18 +1,27 @@
-"""Writes the page's protocol types from the Python ones. With --check, fails if they differ."""
+"""Writes the page's types, settings and phrases from Python's. With --check, only compares."""
 
 import json
 import sys
+from dataclasses import is_dataclass
 from enum import Enum
+from functools import partial
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from typing_extensions import is_typeddict
 
+from thaibingo.engine.variants import VARIANTS
 from thaibingo.shared import constants, protocol, views
+from thaibingo.shared._declaration import wire_name
+from thaibingo.shared._settings import DECLARATIONS, to_view
+from thaibingo.shared.letters import LETTERS
+from thaibingo.shared.types import Settings
+from thaibingo.voices.phrases import PHRASES
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 
+_HEADER = "// Generated from the Python sources by `make types`. Don't edit.\n"
 _CONSTANTS = ("MAX_BOTS", "MAX_CARDS", "MAX_SAME_SCREEN_SEATS", "STUDY_SECONDS")
 _PRIMITIVES = {
     str: "string",
@@ -46,9 +55,10 @@ class _Writer:
 
     def _declare(self, hint: Any) -> str:
         name: str = hint.__name__
-        if is_typeddict(hint):
+        if is_typeddict(hint) or is_dataclass(hint):
+            optional = getattr(hint, "__optional_keys__", ())
             fields = "".join(
-                f"  {key}{'?' if key in hint.__optional_keys__ else ''}: {self.spell(part)};\n"
+                f"  {wire_name(key)}{'?' if key in optional else ''}: {self.spell(part)};\n"
                 for key, part in get_type_hints(hint).items()
             )
             body = f"{{\n{fields}}}" if fields else "Record<never, never>"
@@ -72,18 +82,79 @@ def generate() -> str:
         writer.spell(response)
     return "\n".join(
         [
-            "// Generated from thaibingo/shared by `make types`. Don't edit.\n",
+            _HEADER,
             "".join(f"export const {name} = {getattr(constants, name)};\n" for name in _CONSTANTS),
             *writer.declarations.values(),
             f"/** For each event: its payload, and what its ack adds. */\n"
             f"export type ClientEvents = {{\n{client}}};\n",
             f"export type ServerEvents = {{\n{server}}};\n",
+            *_settings(),
         ]
     )
 
 
+def _settings() -> list[str]:
+    hints = get_type_hints(Settings)
+    declared = {}
+    for name, each in DECLARATIONS.items():
+        facts = {
+            "values": get_args(hints[name]) if get_origin(hints[name]) is Literal else None,
+            "range": each.range,
+            "variant": each.variant,
+            "refusedElsewhere": each.refused_elsewhere,
+            "live": each.live,
+        }
+        declared[wire_name(name)] = {fact: value for fact, value in facts.items() if value}
+    callings = {
+        name: list(dict.fromkeys([variant.usual_calling, *variant.callings]))
+        for name, variant in VARIANTS.items()
+    }
+    return [
+        f"export const DEFAULT_SETTINGS: SettingsView = {_literal(to_view(Settings()))};\n",
+        "/** A list's `range` is of its length. Only what is `live` may change during a game. */\n"
+        f"export const SETTINGS = {_literal(declared)} as const;\n",
+        "/** How each variant may be called. The first is its default. */\n"
+        f"export const CALLINGS = {_literal(callings)} as const;\n",
+    ]
+
+
+def _phrases(name: str, type_: str, about: str, value: Any) -> str:
+    ignore = "// biome-ignore-all format: it is generated.\n"
+    return f"{_HEADER}{ignore}\n/** {about} */\nexport const {name}: {type_} = {_literal(value)};\n"
+
+
+def _literal(value: dict[Any, Any] | list[Any]) -> str:
+    """One entry a line."""
+    spell = partial(json.dumps, ensure_ascii=False)
+    if isinstance(value, list):
+        return "[\n" + "".join(f"  {spell(item)},\n" for item in value) + "]"
+    return "{\n" + "".join(f"  {spell(k)}: {spell(v)},\n" for k, v in value.items()) + "}"
+
+
+def _files() -> dict[Path, str]:
+    content = TARGET.parent.parent / "content"
+    script = [
+        (language, symbol, LETTERS[symbol].name if symbol in LETTERS else phrase, phrase)
+        for language, phrases in PHRASES.items()
+        for symbol, phrase in phrases.items()
+    ]
+    return {
+        TARGET: generate(),
+        content / "loto-phrases.ts": _phrases(
+            "LOTO_PHRASES", "Record<string, string>", "How each symbol is said.", PHRASES["vi"]
+        ),
+        content / "recording-script.ts": _phrases(
+            "RECORDING_SCRIPT",
+            '[language: "th" | "vi", symbol: string, name: string, phrase: string][]',
+            "A voice pack's phrases. `name` is what the teacher reads.",
+            script,
+        ),
+    }
+
+
 if __name__ == "__main__":
-    if "--check" not in sys.argv:
-        TARGET.write_text(generate(), encoding="utf-8", newline="\n")
-    elif TARGET.read_text(encoding="utf-8") != generate():
-        sys.exit("web/src/base/protocol.ts is out of date. Run `make types`.")
+    for path, text in _files().items():
+        if "--check" not in sys.argv:
+            path.write_text(text, encoding="utf-8", newline="\n")
+        elif path.read_text(encoding="utf-8") != text:
+            sys.exit(f"{path.name} is out of date. Run `make types`.")

@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 from dataclasses import replace
 from random import Random
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -15,6 +16,8 @@ from thaibingo.engine.state import Answer, GameState
 from thaibingo.engine.state_serializer import SCREEN, WATCHER
 from thaibingo.room.codec import plain, restore, tagged
 from thaibingo.room.publisher import Publisher
+from thaibingo.shared.letters import LETTERS
+from thaibingo.shared.types import Settings, Word
 
 ROOMS = [
     {},
@@ -25,7 +28,25 @@ ROOMS = [
     {"variant": "loto", "calling": "rotating", "auto_mark": True},
     {"variant": "loto", "calling": "none"},
 ]
+LISTS = {
+    "letters": [(), tuple("กจฎฏดตบปอ"), tuple(LETTERS)],
+    "words": [(), tuple(Word(f"คำ{number}") for number in range(30))],
+    "focus": [(), ("ก", "ฎ", "7", "คำ1")],
+}
 games = pytest.mark.parametrize(("settings", "seed"), [(s, seed) for s in ROOMS for seed in (1, 2)])
+
+
+def arbitrary_change(random):
+    """Any setting, to any of its values, so that a new one is covered by itself."""
+    hints, change = get_type_hints(Settings), {}
+    for name in random.sample(list(hints), random.randint(1, 2)):
+        if hints[name] is bool:
+            change[name] = random.random() < 0.5
+        elif hints[name] is int:
+            change[name] = random.randint(-1, 12)
+        else:
+            change[name] = random.choice(LISTS.get(name) or get_args(hints[name]))
+    return change
 
 
 def arbitrary_move(table, random):
@@ -58,10 +79,13 @@ def arbitrary_move(table, random):
         i.HoldCards(actor, random.randint(1, 4)): 1,
         i.SwapCard(actor): 0.3,
         i.End(host): 0.2,
+        i.Pause(host, random.random() < 0.3): 0.5,
         i.Rematch(host): 5,
         i.Start(host): 5,
     }
-    return random.choices(list(moves), list(moves.values()))[0]
+    change = i.ChangeSettings(host, arbitrary_change(random))
+    weights = [*moves.values(), 8 if state.phase == "lobby" else 3]
+    return random.choices([*moves, change], weights)[0]
 
 
 def play(settings, seed, steps=600):

@@ -93,7 +93,7 @@ async def test_slow_lists_neither_block_the_server_nor_pile_up(post, monkeypatch
 
 @pytest.mark.parametrize("language", ["en", "th", "vi"])
 def test_the_page_translates_each_refusal_with_its_parameters(language):
-    catalogue = Path(__file__).parents[2] / f"web/src/i18n/words/{language}.ts"
+    catalogue = Path(__file__).parents[2] / f"web/src/features/words/strings/{language}.ts"
     texts = dict(re.findall(r'"words\.error\.(\w+)":\s*"(.*)"', catalogue.read_text("utf-8")))
     for cause in Cause:
         slots = [set(re.findall(r"\{\w+\}", text)) for text in (texts[cause], MESSAGES[cause])]

@@ -10,9 +10,10 @@ from typing import Any
 from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.board_view import board_view, is_waiting
 from thaibingo.engine.state import Call, GameState, Seat
-from thaibingo.engine.variants import variant_of
-from thaibingo.shared.types import PlayerId, Settings
-from thaibingo.shared.views import PlayerView, PrivateView, SettingsView, TableView, View
+from thaibingo.engine.variants import deck_of, variant_of
+from thaibingo.shared._settings import to_view
+from thaibingo.shared.types import PlayerId
+from thaibingo.shared.views import PlayerView, PrivateView, TableView, View
 
 WATCHER = "watcher"
 SCREEN = "screen"
@@ -35,7 +36,7 @@ class StateSerializer:
         }
 
     def table(self, state: GameState) -> TableView:
-        places = state.places()
+        places, deck = state.places(), deck_of(state)
         return {
             "code": state.code,
             "phase": state.phase,
@@ -44,7 +45,9 @@ class StateSerializer:
             "callerId": state.caller_id,
             "locked": state.locked,
             "voice": state.voice,
-            "settings": _settings(state.settings),
+            "settings": to_view(state.settings),
+            "deck": deck.name,
+            "language": deck.language,
             "pool": list(state.pool),
             "glossary": variant_of(state).glossary(state.settings, state.pool),
             "called": list(state.called),
@@ -158,25 +161,3 @@ def _speaks(state: GameState, viewer: str) -> bool:
     if sound == "everyone" or viewer == SCREEN:
         return True
     return sound == "caller" and viewer == _voice_of_the_room(state)
-
-
-def _settings(settings: Settings) -> SettingsView:
-    return {
-        "variant": settings.variant,
-        "mode": settings.mode,
-        "obsolete": settings.obsolete,
-        "hints": settings.hints,
-        "calling": settings.calling,
-        "hostPlays": settings.host_plays,
-        "sound": settings.sound,
-        "sameScreen": settings.same_screen,
-        "chat": settings.chat,
-        "interval": settings.interval,
-        "autoMark": settings.auto_mark,
-        "byEar": settings.by_ear,
-        "size": settings.size,
-        "goal": settings.goal,
-        "letters": list(settings.letters),
-        "focus": list(settings.focus),
-        "wordCount": len(settings.words),
-    }

@@ -7,6 +7,7 @@ from thaibingo.engine.report import report
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import variant_of
 from thaibingo.room.requests import Ack, Payload
+from thaibingo.shared.constants import MAX_PAPER_BOARDS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import PlayerId
 
@@ -25,6 +26,8 @@ def _report(state: GameState, asker: PlayerId, payload: Payload, random: Random)
 
 def _paper(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
     """Boards to print. Requests with one seed share a pool, and so one caller's sheet."""
+    if not 1 <= payload["count"] <= MAX_PAPER_BOARDS:
+        return Refusal(ErrorCode.BAD_PAYLOAD, f"count: 1 to {MAX_PAPER_BOARDS}.")
     variant, settings = variant_of(state), state.settings
     pool = variant.pool(settings, Random(payload["seed"]))
     boards = [variant.deal(settings, pool, random) for _ in range(payload["count"])]

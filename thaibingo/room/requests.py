@@ -1,13 +1,13 @@
 """A client's event, once its shape has been checked, and the intent that it stands for."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from thaibingo.engine import intents
+from thaibingo.shared._settings import from_wire
 from thaibingo.shared.errors import Refusal
-from thaibingo.shared.types import Cell, PlayerId, Word
+from thaibingo.shared.types import Cell, PlayerId
 
 # Names one connection, wherever it is.
 Link: TypeAlias = str
@@ -33,14 +33,7 @@ class Request:
 
 def chosen_settings(choice: Payload) -> dict[str, Any]:
     """The wire's settings, as fields of Settings."""
-    fields = {_snake_case(k): tuple(v) if isinstance(v, list) else v for k, v in choice.items()}
-    if "words" in fields:
-        fields["words"] = tuple(Word(**word) for word in fields["words"])
-    return fields
-
-
-def _snake_case(name: str) -> str:
-    return re.sub("([A-Z])", r"_\1", name).lower()
+    return from_wire(choice)
 
 
 def _cell(payload: Payload) -> Cell:
@@ -59,7 +52,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "seat:remove": lambda actor, p: intents.Remove(actor, p["playerId"]),
     "seat:mute": lambda actor, p: intents.Mute(actor, p["playerId"], p["muted"]),
     "bot:add": lambda actor, p: intents.AddBot(
-        actor, p.get("name", "Bot"), p.get("personality", "steady")
+        actor, **{key: p[key] for key in ("name", "personality") if key in p}
     ),
     "chat:send": lambda actor, p: intents.Chat(actor, p["text"]),
     "reaction:send": lambda actor, p: intents.React(actor, p["reaction"]),

@@ -21,6 +21,8 @@ class Letter:
     # Letters that look alike share a shape, named after the first of them.
     shape: str
     obsolete: bool
+    # The vowel that differs from this one only in length.
+    other_length: Symbol = ""
 
 
 def _read_table() -> dict[Symbol, Letter]:
@@ -37,6 +39,7 @@ def _read_table() -> dict[Symbol, Letter]:
             group=row["class"],
             shape=row["shape"],
             obsolete=row["obsolete"] == "yes",
+            other_length=row["other_length"],
         )
         for row in csv.DictReader(table.splitlines(), delimiter="\t")
     }
@@ -52,6 +55,5 @@ def look_alikes(symbol: Symbol) -> list[Symbol]:
 
 def other_length(symbol: Symbol) -> list[Symbol]:
     """A short vowel's long partner, or a long one's short partner."""
-    length, _, sound = (LETTERS[symbol].meaning if symbol in LETTERS else "").partition(" ")
-    partner = {"short": f"long {sound}", "long": f"short {sound}"}.get(length)
-    return [glyph for glyph, letter in LETTERS.items() if letter.meaning == partner]
+    partner = LETTERS[symbol].other_length if symbol in LETTERS else ""
+    return [partner] if partner else []

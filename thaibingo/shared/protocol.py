@@ -1,22 +1,36 @@
 """The client's events: what each carries, checked by pydantic, and what its ack adds."""
 
-from typing import Annotated, Any, NotRequired, TypeAlias
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import GenericAlias
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    NotRequired,
+    TypeAlias,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from thaibingo.shared import views
-from thaibingo.shared.constants import MAX_CARDS, MAX_INTERVAL, MAX_WORDS, MIN_INTERVAL
+from thaibingo.shared._declaration import declaration_of, wire_name
+from thaibingo.shared.constants import (
+    MAX_CARDS,
+    MAX_PAPER_BOARDS,
+    MAX_WORDS,
+)
 from thaibingo.shared.errors import ErrorCode, ErrorView, Refusal
 from thaibingo.shared.types import (
-    CallingName,
-    Goal,
-    Mode,
     PersonalityName,
     Reaction,
-    Size,
-    Sound,
-    VariantName,
+    Settings,
+    Word,
 )
 
 # Generous: the rules judge names and codes, and give the better error.
@@ -26,32 +40,35 @@ Index: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]
 Symbols: TypeAlias = Annotated[list[Short], Field(max_length=MAX_WORDS)]
 
 
-@with_config(ConfigDict(strict=True, extra="forbid"))
-class WordChoice(TypedDict):
-    word: Short
-    meaning: NotRequired[Short]
-    spoken: NotRequired[Short]
+@cache
+def _choice_of(record: Any) -> Any:
+    """A dataclass as a client sends it: a field that has a default may be left out."""
+    hints, parts = get_type_hints(record), {}
+    for field in fields(record):
+        hint = _checked(hints[field.name], declaration_of(field).range)
+        parts[wire_name(field.name)] = hint if field.default is MISSING else NotRequired[hint]
+    choice = cast(Any, TypedDict)(f"{record.__name__}Choice", parts)
+    return with_config(ConfigDict(strict=True, extra="forbid"))(choice)
 
 
-@with_config(ConfigDict(strict=True, extra="forbid"))
-class SettingsChoice(TypedDict, total=False):
-    variant: VariantName
-    mode: Mode
-    obsolete: bool
-    hints: bool
-    calling: CallingName
-    hostPlays: bool
-    sound: Sound
-    sameScreen: bool
-    chat: bool
-    interval: Annotated[int, Field(ge=MIN_INTERVAL, le=MAX_INTERVAL)]
-    autoMark: bool
-    byEar: bool
-    size: Size
-    goal: Goal
-    letters: Symbols
-    focus: Symbols
-    words: Annotated[list[WordChoice], Field(max_length=MAX_WORDS)]
+def _checked(hint: Any, bounds: tuple[int, int] | None = None) -> Any:
+    least, most = bounds or (None, None)
+    if get_origin(hint) is tuple:
+        items = GenericAlias(list, _checked(get_args(hint)[0]))
+        return Annotated[items, Field(min_length=least, max_length=most)]
+    if isinstance(hint, type) and is_dataclass(hint):
+        return _choice_of(hint)
+    if hint is int:
+        return Annotated[int, Field(ge=least, le=most)]
+    return Short if hint is str else hint
+
+
+# Their fields come from the dataclasses, which a type checker can't follow.
+if TYPE_CHECKING:
+    WordChoice: TypeAlias = dict[str, Any]
+    SettingsChoice: TypeAlias = dict[str, Any]
+else:
+    WordChoice, SettingsChoice = _choice_of(Word), _choice_of(Settings)
 
 
 @with_config(ConfigDict(strict=True))
@@ -118,7 +135,7 @@ class BotPayload(Payload):
 
 class PaperPayload(Payload):
     seed: Index
-    count: Annotated[int, Field(ge=1, le=20)]
+    count: Annotated[int, Field(ge=1, le=MAX_PAPER_BOARDS)]
 
 
 class CardCountPayload(Payload):
@@ -222,10 +239,10 @@ _ADAPTERS: dict[str, TypeAdapter[dict[str, Any]]] = {
 }
 
 
-def _without_nulls(fields: dict[str, Any]) -> dict[str, Any]:
+def _without_nulls(given: dict[str, Any]) -> dict[str, Any]:
     return {
         key: _without_nulls(value) if isinstance(value, dict) else value
-        for key, value in fields.items()
+        for key, value in given.items()
         if value is not None
     }
 

@@ -1,8 +1,14 @@
 """The nouns of the game."""
 
+# `_setting` gives a dataclass field, which ruff takes for a shared default.
+# ruff: noqa: RUF009
+
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, TypeAlias
+
+from thaibingo.shared._declaration import setting as _setting
+from thaibingo.shared.constants import MAX_INTERVAL, MAX_WORDS, MIN_INTERVAL
 
 PlayerId: TypeAlias = str
 Symbol: TypeAlias = str
@@ -13,6 +19,8 @@ Cells: TypeAlias = tuple[tuple[Symbol | None, ...], ...]
 
 VariantName: TypeAlias = Literal["thai", "loto"]
 CallingName: TypeAlias = Literal["rotating", "host", "auto", "none"]
+DeckName: TypeAlias = Literal["letters", "words", "numbers"]
+DeckLanguage: TypeAlias = Literal["th", "vi", "en"]
 Mode: TypeAlias = Literal["consonants", "vowels", "mixed"]
 Sound: TypeAlias = Literal["everyone", "caller", "screen"]
 Size: TypeAlias = Literal[3, 4, 5]
@@ -61,23 +69,28 @@ class Word:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    variant: VariantName = "thai"
-    mode: Mode = "consonants"
-    obsolete: bool = False
-    hints: bool = True
-    calling: CallingName = "rotating"
-    host_plays: bool = True
-    sound: Sound = "everyone"
-    same_screen: bool = False
-    chat: bool = True
+    """The one declaration of each setting. Its checks, its view and the page's types follow."""
+
+    variant: VariantName = _setting("thai")
+    mode: Mode = _setting("consonants", variant="thai")
+    obsolete: bool = _setting(False, variant="thai")
+    hints: bool = _setting(True, live=True)
+    calling: CallingName = _setting("rotating", live=True)
+    host_plays: bool = _setting(True)
+    sound: Sound = _setting("everyone", live=True)
+    same_screen: bool = _setting(False)
+    chat: bool = _setting(True, live=True)
     # Seconds between automatic calls; where calls are hidden, the time to answer.
-    interval: int = 5
-    auto_mark: bool = False
-    by_ear: bool = False
-    size: Size = 5
-    goal: Goal = "line"
-    # The deck is the words if there are any, else these letters, else the mode's.
-    letters: tuple[Symbol, ...] = ()
-    words: tuple[Word, ...] = ()
+    interval: int = _setting(5, live=True, range=(MIN_INTERVAL, MAX_INTERVAL))
+    auto_mark: bool = _setting(False, live=True, variant="loto", refused_elsewhere=True)
+    by_ear: bool = _setting(False, variant="thai", refused_elsewhere=True)
+    size: Size = _setting(5, variant="thai")
+    goal: Goal = _setting("line", variant="thai")
+    letters: tuple[Symbol, ...] = _setting((), variant="thai", range=(0, MAX_WORDS))
+    words: tuple[Word, ...] = _setting(
+        (), variant="thai", range=(0, MAX_WORDS), counted_as="wordCount"
+    )
     # Symbols to practise: they are dealt first, with their look-alikes, and drawn sooner.
-    focus: tuple[Symbol, ...] = ()
+    focus: tuple[Symbol, ...] = _setting((), variant="thai", range=(0, MAX_WORDS))
+    # The language of `words`.
+    language: Literal["auto", "th", "vi", "en"] = _setting("auto", variant="thai")

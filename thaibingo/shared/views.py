@@ -1,23 +1,20 @@
 """What the server sends, spelled as on the wire. The page's types are generated from these."""
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypeAlias, TypedDict
 
+from thaibingo.shared._settings import view_hints
 from thaibingo.shared.types import (
     Action,
-    CallingName,
     Cell,
     Cells,
-    Goal,
+    DeckLanguage,
+    DeckName,
     Line,
-    Mode,
     PersonalityName,
     Phase,
     PlayerId,
     Reaction,
-    Size,
-    Sound,
     Symbol,
-    VariantName,
 )
 
 Result: TypeAlias = Literal["right", "wrong", "missed", "unanswered"]
@@ -26,24 +23,11 @@ GoneReason: TypeAlias = Literal["replaced", "closed", "expired", "damaged", "rem
 Op: TypeAlias = tuple[str, object] | tuple[str]
 
 
-class SettingsView(TypedDict):
-    variant: VariantName
-    mode: Mode
-    obsolete: bool
-    hints: bool
-    calling: CallingName
-    hostPlays: bool
-    sound: Sound
-    sameScreen: bool
-    chat: bool
-    interval: int
-    autoMark: bool
-    byEar: bool
-    size: Size
-    goal: Goal
-    letters: list[Symbol]
-    focus: list[Symbol]
-    wordCount: int
+# Its fields come from `Settings`, which a type checker can't follow.
+if TYPE_CHECKING:
+    SettingsView: TypeAlias = dict[str, Any]
+else:
+    SettingsView = TypedDict("SettingsView", view_hints())
 
 
 class PlayerView(TypedDict):
@@ -126,6 +110,8 @@ class TableView(TypedDict):
     locked: bool
     voice: str
     settings: SettingsView
+    deck: DeckName
+    language: DeckLanguage
     pool: list[Symbol]
     called: list[Symbol]
     # The latest call, where that is a repeat and so not the last of `called`.

@@ -7,6 +7,7 @@ from thaibingo.shared.types import Action, PlayerId, Symbol
 class CallingStyle:
     # The moves that only some styles have.
     extra_actions: frozenset[Action] = frozenset()
+    verifies_marks = True
 
     def first_caller(self, state: GameState) -> PlayerId | None:
         return None
@@ -23,7 +24,7 @@ class CallingStyle:
 
     def is_known(self, state: GameState, symbol: Symbol | None) -> bool:
         """Whether a cell with this symbol may be marked."""
-        return symbol in state.called
+        return not self.verifies_marks or symbol in state.called
 
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
         """The timers that should be running in this state, and when each is due."""

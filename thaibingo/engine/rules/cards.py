@@ -6,6 +6,7 @@ from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.marks import locate
 from thaibingo.engine.state import Board, GameState
 from thaibingo.engine.variants import VARIANTS, variant_of
+from thaibingo.shared.constants import MAX_CARDS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import PlayerId, Settings, Symbol
 
@@ -26,6 +27,8 @@ def lobby_deal(
 
 
 def hold(state: GameState, intent: intents.HoldCards, context: Context) -> Outcome:
+    if not 1 <= intent.count <= MAX_CARDS:
+        return Refusal(ErrorCode.BAD_PAYLOAD, f"count: 1 to {MAX_CARDS}.")
     kept = state.seats[intent.actor].boards[: intent.count]
     if not kept:
         return Refusal(ErrorCode.NO_BOARD)

@@ -1,4 +1,7 @@
-"""Who may do what. A guard gives the reason to refuse, or None."""
+"""Who may do what. A guard gives the reason to refuse, or None.
+
+So `first(…) or second(…)` requires both, and gives the first reason.
+"""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -25,7 +28,8 @@ def caller(state: GameState, actor: PlayerId) -> ErrorCode | None:
 
 
 def host_or_caller(state: GameState, actor: PlayerId) -> ErrorCode | None:
-    return host(state, actor) and caller(state, actor)
+    is_either = actor == state.host_id or state.is_calling(actor)
+    return None if is_either else ErrorCode.NOT_CALLER
 
 
 def player(state: GameState, actor: PlayerId) -> ErrorCode | None:

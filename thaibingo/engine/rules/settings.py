@@ -12,25 +12,26 @@ from thaibingo.engine.rules.cards import lobby_deal
 from thaibingo.engine.rules.marks import catch_up
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import VARIANTS
+from thaibingo.shared._declaration import wire_name
+from thaibingo.shared._settings import LIVE, foreign_rules, out_of_range
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.text import clean_gloss, clean_word
 from thaibingo.shared.types import Phase, Settings, Word
 
-# The rest shape the boards or the scoring, and so wait for the lobby.
-_LIVE = frozenset({"calling", "interval", "sound", "chat", "hints", "auto_mark"})
-
 
 def chosen(base: Settings, changes: Mapping[str, Any]) -> Settings | Refusal:
     """`base` with the changes, tidied and checked."""
+    if refusal := out_of_range(changes):
+        return refusal
     settings = replace(base, **changes)
     variant = VARIANTS[settings.variant]
     if settings.variant != base.variant:
-        usual: dict[str, Any] = {
-            "calling": variant.usual_calling,
-            "by_ear": False,
-            "auto_mark": False,
-        }
+        usual = {"calling": variant.usual_calling, **foreign_rules(settings)}
         settings = replace(settings, **{k: v for k, v in usual.items() if k not in changes})
+    if name := next(iter(foreign_rules(settings)), None):
+        return Refusal(ErrorCode.BAD_SETTINGS, f"This game has no `{wire_name(name)}`.")
+    if settings.calling not in variant.callings:
+        return Refusal(ErrorCode.BAD_SETTINGS, "This game can't be called in that way.")
     if "words" in changes:
         words = _tidied(settings.words)
         if isinstance(words, Refusal):
@@ -57,16 +58,16 @@ def change(state: GameState, intent: intents.ChangeSettings, context: Context) -
         return Resolution(state.phase, effects)
 
     changed = {name for name in intent.settings if getattr(new, name) != getattr(old, name)}
+    was_calling, calling = CALLING_STYLES[old.calling], CALLING_STYLES[new.calling]
     # Marks that were taken on trust can't be mixed with verified ones.
-    if changed - _LIVE or ("calling" in changed and "none" in (old.calling, new.calling)):
+    if changed - LIVE or was_calling.verifies_marks != calling.verifies_marks:
         return Refusal(ErrorCode.LOBBY_ONLY)
     if "auto_mark" in changed and new.auto_mark:
         effects += [effect for seat in state.seats.values() for effect in catch_up(state, seat)]
     if changed & {"calling", "interval"}:
         effects.append(fx.ClockRestarted(context.now))
     if "calling" in changed and state.in_play:
-        caller_id = CALLING_STYLES[new.calling].first_caller(state)
-        effects += [fx.CallerChanged(caller_id), fx.PauseChanged(False)]
+        effects += [fx.CallerChanged(calling.first_caller(state)), fx.PauseChanged(False)]
     return Resolution(state.phase, effects)
 
 

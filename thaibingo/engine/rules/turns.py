@@ -12,9 +12,6 @@ from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Cell, Phase, Symbol
 
-# How much likelier a symbol in focus is to be drawn next.
-_FOCUS_WEIGHT = 6
-
 # A game keeps one for each player and call, and most are alike.
 _shared_response = lru_cache(maxsize=1024)(Response)
 
@@ -35,10 +32,7 @@ def _draw(state: GameState, context: Context) -> Symbol:
     symbols = state.callable_symbols()
     # A repeat straight after its own reveal would be no test of the ear.
     symbols = [symbol for symbol in symbols if symbol != state.latest] or symbols
-    if not state.settings.focus:
-        return context.random.choice(symbols)
-    weights = [_FOCUS_WEIGHT if symbol in state.settings.focus else 1 for symbol in symbols]
-    return context.random.choices(symbols, weights)[0]
+    return variant_of(state).draw(state.settings, symbols, context.random)
 
 
 def _hide(state: GameState, made: Call, context: Context) -> Resolution:

@@ -1,5 +1,6 @@
-"""Variants: the deck, the deal and the lines."""
+"""Variants: the board, the deal and the lines."""
 
+from thaibingo.engine._decks import Deck
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants.loto import Loto
 from thaibingo.engine.variants.thai import ThaiBingo
@@ -11,3 +12,7 @@ VARIANTS: dict[VariantName, Variant] = {"thai": ThaiBingo(), "loto": Loto()}
 
 def variant_of(state: GameState) -> Variant:
     return VARIANTS[state.settings.variant]
+
+
+def deck_of(state: GameState) -> Deck:
+    return variant_of(state).deck(state.settings)

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
+from typing import get_args
 
+from thaibingo.engine._decks import Deck
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Action, CallingName, Cells, Line, Phase, Settings, Symbol
 from thaibingo.shared.views import Cue
@@ -11,18 +13,27 @@ from thaibingo.shared.views import Cue
 
 class Variant(ABC):
     usual_calling: CallingName
+    callings: tuple[CallingName, ...] = get_args(CallingName)
     # SELECTING hides a call until it is revealed. CALLING makes it public at once.
     phase_after_call: Phase
     # The moves that only some variants have.
     extra_actions: frozenset[Action] = frozenset()
 
-    @abstractmethod
+    def deck(self, settings: Settings) -> Deck:
+        """What is called under these settings."""
+        return Deck(())
+
     def check(self, settings: Settings) -> Refusal | None:
         """Why a game can't be played with these settings."""
+        return self.deck(settings).check()
 
-    @abstractmethod
     def pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
         """The symbols of one game, in the deck's order."""
+        return self.deck(settings).symbols
+
+    def draw(self, settings: Settings, symbols: list[Symbol], random: Random) -> Symbol:
+        """The next call, out of those that are left."""
+        return random.choice(symbols)
 
     @abstractmethod
     def deal(self, settings: Settings, pool: tuple[Symbol, ...], random: Random) -> Cells: ...
@@ -30,9 +41,6 @@ class Variant(ABC):
     @abstractmethod
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
         """For each way to win, the cells that must be marked."""
-
-    @abstractmethod
-    def cue(self, settings: Settings, symbol: Symbol) -> Cue: ...
 
     def lobby_hand(self, settings: Settings, count: int, random: Random) -> tuple[Cells, ...]:
         """The boards that a player holds before the start."""
@@ -42,16 +50,11 @@ class Variant(ABC):
         """Check a board that a player brought."""
         return Refusal(ErrorCode.NOT_AVAILABLE)
 
+    def cue(self, settings: Settings, symbol: Symbol) -> Cue:
+        return self.deck(settings).cue(symbol)
+
     def match(self, settings: Settings, heard: str, pool: tuple[Symbol, ...]) -> list[Symbol]:
-        """The symbols that a speech recogniser's text may mean."""
-        wanted = "".join(heard.casefold().split())
-        return [
-            symbol
-            for symbol in pool
-            for form in {symbol.casefold(), self.cue(settings, symbol)["spoken"].casefold()}
-            if "".join(form.split()) == wanted
-        ]
+        return self.deck(settings).match(heard, pool)
 
     def glossary(self, settings: Settings, pool: tuple[Symbol, ...]) -> list[tuple[Symbol, Cue]]:
-        """What a page can't know about the pool's symbols by itself."""
-        return []
+        return self.deck(settings).glossary(pool)

@@ -3,9 +3,10 @@
 from random import Random
 
 from thaibingo.engine import intents
+from thaibingo.engine._decks import Deck, lesson_deck
+from thaibingo.engine.variants import VARIANTS
 from thaibingo.room.bots.personalities import Personality
-from thaibingo.shared.letters import look_alikes, other_length
-from thaibingo.shared.types import Action, Cell, Symbol
+from thaibingo.shared.types import Action, Cell, Phase, Settings, Symbol
 from thaibingo.shared.views import BoardView, PrivateView, TableView
 
 # Where calls are made in the open there is nothing to mishear, and only attention matters.
@@ -13,8 +14,9 @@ _KEEPS_UP = 0.9
 
 
 class BotBrain:
-    def __init__(self, personality: Personality) -> None:
+    def __init__(self, personality: Personality, deck: Deck | None = None) -> None:
         self._personality = personality
+        self._deck = deck or lesson_deck(Settings())
 
     def decide(
         self, table: TableView, you: PrivateView, heard: Symbol | None, random: Random
@@ -53,19 +55,19 @@ class BotBrain:
     def _answer(self, board: BoardView, heard: Symbol, random: Random) -> Cell | None:
         if random.random() < self._personality.slips:
             return random.choice(list(_unmarked(board).values()) or [None])
-        twins = look_alikes(heard) + other_length(heard)
+        twins = self._deck.mistaken_for(heard)
         if twins and random.random() < self._personality.mixes_up:
             heard = random.choice(twins)
         return _find(board, heard)
 
     def _late_mark(self, table: TableView, board: BoardView, random: Random) -> Cell | None:
         missed = [cell for symbol, cell in _unmarked(board).items() if symbol in table["called"]]
-        chance = self._personality.catches_up if "result" in board else _KEEPS_UP
+        chance = self._personality.catches_up if _hides_calls(table) else _KEEPS_UP
         return random.choice(missed) if missed and random.random() < chance else None
 
     def _pick(self, table: TableView, boards: list[BoardView], random: Random) -> Symbol | None:
         """None is a random draw. Numbers come out of a bag, so nobody picks those."""
-        if not boards or "result" not in boards[0]:
+        if not boards or not _hides_calls(table):
             return None
         board = boards[0]
         if self._personality.calls == "what_it_needs":
@@ -73,13 +75,17 @@ class BotBrain:
             decisive = [s for s, cell in unmarked.items() if cell in board.get("waiting", ())]
             choices = [decisive, list(unmarked)]
         elif self._personality.calls == "look_alikes":
-            choices = [look_alikes(s) + other_length(s) for s in reversed(table["called"][-3:])]
+            choices = list(map(self._deck.mistaken_for, reversed(table["called"][-3:])))
         else:
             choices = []
         for symbols in choices:
             if left := [s for s in symbols if s in table["pool"] and s not in table["called"]]:
                 return random.choice(left)
         return None
+
+
+def _hides_calls(table: TableView) -> bool:
+    return VARIANTS[table["settings"]["variant"]].phase_after_call is Phase.SELECTING
 
 
 def _unmarked(board: BoardView) -> dict[Symbol, Cell]:

@@ -8,6 +8,7 @@ from random import Random
 
 from thaibingo.engine import StateSerializer, intents
 from thaibingo.engine.state import GameState, Seat
+from thaibingo.engine.variants import deck_of
 from thaibingo.room.bots.brain import BotBrain
 from thaibingo.room.bots.personalities import PERSONALITIES, Personality
 from thaibingo.shared.constants import STUDY_SECONDS
@@ -73,7 +74,8 @@ class BotController:
     ) -> None:
         assert seat.bot is not None
         personality = PERSONALITIES[seat.bot.personality]
-        brain, you = BotBrain(personality), self._serializer.private(state, seat.id)
+        brain = BotBrain(personality, deck_of(state))
+        you = self._serializer.private(state, seat.id)
         if is_news and (reaction := brain.react(you, self._random)):
             self._reactions.append(_Plan(reaction, now + _REACTION_SECONDS))
         # A mark outlasts the turn, or a fast caller would keep a slow bot from ever making one.

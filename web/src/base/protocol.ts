@@ -1,4 +1,4 @@
-// Generated from thaibingo/shared by `make types`. Don't edit.
+// Generated from the Python sources by `make types`. Don't edit.
 
 export const MAX_BOTS = 5;
 export const MAX_CARDS = 4;
@@ -27,8 +27,9 @@ export type SettingsChoice = {
   size?: 3 | 4 | 5;
   goal?: "line" | "full";
   letters?: string[];
-  focus?: string[];
   words?: WordChoice[];
+  focus?: string[];
+  language?: "auto" | "th" | "vi" | "en";
 };
 
 export type CreatePayload = {
@@ -62,8 +63,9 @@ export type SettingsView = {
   size: 3 | 4 | 5;
   goal: "line" | "full";
   letters: string[];
-  focus: string[];
   wordCount: number;
+  focus: string[];
+  language: "auto" | "th" | "vi" | "en";
 };
 
 export type Cue = {
@@ -156,6 +158,8 @@ export type View = {
   locked: boolean;
   voice: string;
   settings: SettingsView;
+  deck: "letters" | "words" | "numbers";
+  language: "th" | "vi" | "en";
   pool: string[];
   called: string[];
   repeated: string | null;
@@ -516,3 +520,52 @@ export type ServerEvents = {
   "room:gone": Gone;
   "connection:refused": ErrorView;
 };
+
+export const DEFAULT_SETTINGS: SettingsView = {
+  "variant": "thai",
+  "mode": "consonants",
+  "obsolete": false,
+  "hints": true,
+  "calling": "rotating",
+  "hostPlays": true,
+  "sound": "everyone",
+  "sameScreen": false,
+  "chat": true,
+  "interval": 5,
+  "autoMark": false,
+  "byEar": false,
+  "size": 5,
+  "goal": "line",
+  "letters": [],
+  "wordCount": 0,
+  "focus": [],
+  "language": "auto",
+};
+
+/** A list's `range` is of its length. Only what is `live` may change during a game. */
+export const SETTINGS = {
+  "variant": {"values": ["thai", "loto"]},
+  "mode": {"values": ["consonants", "vowels", "mixed"], "variant": "thai"},
+  "obsolete": {"variant": "thai"},
+  "hints": {"live": true},
+  "calling": {"values": ["rotating", "host", "auto", "none"], "live": true},
+  "hostPlays": {},
+  "sound": {"values": ["everyone", "caller", "screen"], "live": true},
+  "sameScreen": {},
+  "chat": {"live": true},
+  "interval": {"range": [1, 10], "live": true},
+  "autoMark": {"variant": "loto", "refusedElsewhere": true, "live": true},
+  "byEar": {"variant": "thai", "refusedElsewhere": true},
+  "size": {"values": [3, 4, 5], "variant": "thai"},
+  "goal": {"values": ["line", "full"], "variant": "thai"},
+  "letters": {"range": [0, 500], "variant": "thai"},
+  "words": {"range": [0, 500], "variant": "thai"},
+  "focus": {"range": [0, 500], "variant": "thai"},
+  "language": {"values": ["auto", "th", "vi", "en"], "variant": "thai"},
+} as const;
+
+/** How each variant may be called. The first is its default. */
+export const CALLINGS = {
+  "thai": ["rotating", "host", "auto"],
+  "loto": ["host", "auto", "rotating", "none"],
+} as const;
