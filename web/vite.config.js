@@ -14,7 +14,22 @@ export default defineConfig({
     outDir: "../thaibingo/server/page",
     target: ["chrome105", "firefox110", "safari16"],
     assetsInlineLimit: 0,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // Without this, each module that two lazy screens share would be a request of its own.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "index", tags: ["$initial"] },
+            {
+              name: "shared",
+              minShareCount: 2,
+              test: /src.(base|ui|client|sound|room).|src.content.(?!recording)/,
+            },
+          ],
+        },
+      },
+    },
     modulePreload: { polyfill: false },
   },
   server: {

@@ -68,7 +68,7 @@ class Sweep:
     """Goes through the screens in one language, and collects what is wrong with each."""
 
     def __init__(self, language):
-        text = "".join(path.read_text() for path in CATALOGUES.rglob(f"{language}.ts"))
+        text = "".join(path.read_text() for path in CATALOGUES.rglob(f"strings/{language}.ts"))
         self.strings = dict(re.findall(r'^  "?([\w.]+)"?:\s+"(.*)",$', text, re.MULTILINE))
         self.faults = {}
 

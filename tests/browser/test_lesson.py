@@ -159,6 +159,41 @@ async def test_own_words_are_previewed_kept_in_a_link_and_played(browser, url):
     await expect((await browser.open(link[:-9])).get_by_text("cut short")).to_be_visible()
 
 
+async def test_a_list_is_spoken_in_its_own_language_which_the_teacher_can_change(browser, url):
+    words = ["con vịt", "con gà", "con mèo", "con chó", "con cá", "con bò", "con lợn", "con ong"]
+    teacher = await create_class(browser, url)
+    await button(teacher, "Own words").click()
+    await teacher.get_by_label("Paste or type your words").fill("\n".join(words))
+    await button(teacher, "Use these words").click()
+    await teacher.get_by_label("3×3").first.click()
+    await teacher.get_by_text("More options").click()
+    for choice, tag in (("Detect", "vi-VN"), ("English", "en-US")):
+        await (
+            teacher.get_by_role("group", name="Language of the words").get_by_label(choice).check()
+        )
+        await button(teacher, "Link to this lesson").click()
+        link = await teacher.get_by_role("textbox", name="Link to this lesson").input_value()
+        await teacher.keyboard.press("Escape")
+
+        pupil = await browser.open(link, voices=[tag])
+        await button(pupil, "Play it alone").click()
+        await button(pupil, "Say a letter").click()
+        recogniser = await pupil.wait_for_function("() => window.recognisers[0]?.lang")
+        assert await recogniser.json_value() == tag
+        await pupil.keyboard.press("Escape")
+        await pupil.get_by_test_id("draw").click()
+        said = await (await pupil.wait_for_function("() => window.spoken[0]")).json_value()
+        assert (said["text"] in words, said["lang"], said["voice"]) == (True, tag, tag)
+        await expect(pupil.locator(".call-display")).to_contain_text("Listen")
+        await expect(pupil.locator(".notices")).to_be_empty()
+        await expect(pupil.get_by_role("grid")).to_have_attribute("lang", tag[:2])
+        await expect(pupil.locator(f"[role=grid] .name[lang={tag[:2]}]")).to_have_count(8)
+
+    pupil = await browser.open(link, voices=["th-TH"])
+    await button(pupil, "Play it alone").click()
+    await expect(pupil.get_by_text("This device has no English voice")).to_be_visible()
+
+
 async def test_a_wrong_answer_teaches_and_practice_remembers_it(browser, url):
     page = await browser.open(url)
     await button(page, "Learn").click()

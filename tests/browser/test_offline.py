@@ -148,7 +148,7 @@ def next_release(tmp_path):
     shutil.copytree(root / "web", tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
     (tmp_path / "web/node_modules").symlink_to(root / "web/node_modules")
     (tmp_path / "thaibingo").symlink_to(root / "thaibingo")
-    english = tmp_path / "web/src/base/i18n/en.ts"
+    english = tmp_path / "web/src/app/strings/en.ts"
     english.write_text(english.read_text().replace("Hear a letter.", "The next release."))
     page_build.npm(tmp_path / "web", "run", "build", "--", "--outDir", str(tmp_path / "next"))
     return tmp_path / "next"

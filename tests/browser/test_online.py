@@ -1,6 +1,5 @@
 """Tabs, reloads and bad networks."""
 
-import asyncio
 import re
 
 import pytest
@@ -22,6 +21,9 @@ from tests.browser.pages import (
     select_if_there,
 )
 from tests.support.client import until
+
+# Timed in the page, where a busy machine can't stretch the gap past the page's own timers.
+DOUBLE_TAP = "key => new Promise(done => { key.click(); setTimeout(() => done(key.click()), 60); })"
 
 
 async def reveal_each(host, symbols):
@@ -90,9 +92,15 @@ async def test_a_new_tab_offers_an_absent_seat_and_not_one_in_play(browser, url,
     (host,) = await room(url, 1, calling="host")
     first = await seated(browser, url, host, name="Nok")
     board = await board_symbols(first.get_by_role("grid"))
+    absent = await open_tab(first.context, first.url)
+    await join_room(absent, "Lan")
+    await absent.close()
     second = await open_tab(first.context, first.url)
     await expect(second.get_by_label("Your name")).to_be_focused()
-    await asyncio.sleep(0.5)
+    # Seats are checked together, so by Lan's offer the page has decided about Nok's.
+    await expect(button(second, "Carry on as Lan")).to_be_visible()
+    await expect(button(second, "Carry on as Nok")).to_be_hidden()
+    await host.do("seat:remove", playerId=list((await host.sync())["players"])[-1])
     await expect(button(second, "Carry on")).to_be_hidden()
     await first.close()
     await button(second, "Carry on as Nok").click()
@@ -171,12 +179,13 @@ async def test_double_taps_under_lag_happen_once(browser, url, room, proxy):
     page = await browser.open(f"{network.url}/r/{host.code}")
     await page.get_by_label("Your name").fill("Guest")
     network.lag = 0.25
-    await button(page, "Join").dblclick(delay=60)
+    await button(page, "Join").evaluate(DOUBLE_TAP)
     await expect_online(page)
     await host.do("game:start")
     await reveal_each(host, "ก")
-    await page.get_by_test_id("draw").dblclick(delay=60)
-    await page.get_by_test_id("reveal").dblclick(delay=60)
+    for test_id in ("draw", "reveal"):
+        await expect(page.get_by_test_id(test_id)).to_have_attribute("aria-disabled", "false")
+        await page.get_by_test_id(test_id).evaluate(DOUBLE_TAP)
     await expect(page.locator(".called li")).to_have_count(2)
     view = await host.sync()
     assert (len(view["players"]), view["turn"], view["phase"]) == (2, 3, "calling")
@@ -184,11 +193,16 @@ async def test_double_taps_under_lag_happen_once(browser, url, room, proxy):
 
 async def test_with_no_lag_a_double_tap_on_draw_does_not_reveal(browser, url):
     page = await browser.open(url)
+    await page.clock.install(time=0)
     await quick_play(page)
-    await page.get_by_test_id("draw").evaluate(
-        "draw => new Promise(done => { draw.click(); setTimeout(() => done(draw.click()), 150); })"
-    )
-    await asyncio.sleep(0.5)
+    await page.clock.pause_at(3600)
+    await page.get_by_test_id("draw").click()
+    await expect(page.get_by_test_id("reveal")).to_be_visible()
+    await page.clock.run_for(150)
+    await page.get_by_test_id("reveal").dispatch_event("click")
+    # Intents arrive in order, so this answer would be refused if the second tap had revealed.
+    await button(page, "Not on my board").click()
+    await expect(page.get_by_text("1 of 1 answered")).to_be_visible()
     await expect(page.get_by_test_id("reveal")).to_be_visible()
 
 

@@ -74,7 +74,7 @@ async def test_boards_calls_names_and_codes_are_not_translated_and_carry_their_l
 
 def test_every_translation_has_the_slots_of_the_english():
     def slots(language):
-        text = "".join(path.read_text() for path in CATALOGUES.rglob(f"{language}.ts"))
+        text = "".join(path.read_text() for path in CATALOGUES.rglob(f"strings/{language}.ts"))
         entries = re.findall(r'^  "?([\w.]+)"?:\s+(["\'].*),$', text, re.MULTILINE)
         return {key: set(re.findall(r"\{(\w+)\}", value)) for key, value in entries}
 

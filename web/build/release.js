@@ -37,7 +37,7 @@ export function release() {
   };
 }
 
-/** Returns the most that the file takes to send. */
+/** Writes the file's .gz and .br, and returns its gzipped size. */
 function compress(path) {
   const bytes = readFileSync(path);
   if (!COMPRESSIBLE.test(path)) return bytes.length;

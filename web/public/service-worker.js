@@ -1,5 +1,5 @@
 // Serves what "Keep offline" has stored, and stores nothing itself. Each release has its own cache,
-// and its page is put there last, so a cache with a page in it is whole.
+// and its page is put there last, so a cache with a page in it is complete.
 
 const NETWORK_PATIENCE_MS = 3000;
 const home = self.registration.scope;
@@ -21,7 +21,7 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
-/** The newest whole release's copy. */
+/** The copy in the newest release that is stored completely. */
 async function stored(url) {
   for (const cacheName of (await caches.keys()).reverse()) {
     const copy = await caches.match(url, { cacheName, ignoreVary: true });
@@ -34,7 +34,7 @@ async function freshOrStored(request, url) {
     request.cache === "reload" && request.mode !== "navigate" ? undefined : await stored(url);
   if (!copy) return fetch(request);
   const fresh = fetch(request).then(
-    // A proxy whose server is down answers too.
+    // An error may come from a proxy whose server is down, so the copy is used then too.
     (response) => (response.status < 400 ? response : copy),
     () => copy,
   );

@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
 import { route } from "../base/router";
-import { ending, seat, view, watching } from "../client/session";
-import { Room } from "../room/room";
-import { lazy } from "../ui/lazy";
+import { state, view } from "../client/session";
+import { VariantsContext } from "../room/variants";
+import { LoadFailed, Loading, lazy, onDemand } from "../ui/lazy";
 import { Toasts } from "../ui/toasts";
 import { Home } from "./screens/home";
 import { JoinByLink } from "./screens/join";
@@ -10,6 +10,7 @@ import { LotoHome } from "./screens/loto-home";
 import { Ended, Rejoining } from "./screens/no-room";
 import { Classroom, LotoOnline, Online } from "./screens/online";
 import { SameScreen } from "./screens/same-screen";
+import { VARIANTS } from "./variants";
 
 const SCREENS = new Map<string, ComponentType>([
   ["together", SameScreen],
@@ -21,12 +22,19 @@ const SCREENS = new Map<string, ComponentType>([
   ["lesson", lazy(() => import("./screens/lesson"))],
 ]);
 
+const loadRoom = onDemand(() => import("../room/room"));
+
+export function preloadRoom(): void {
+  loadRoom();
+  VARIANTS.thai.skin();
+}
+
 export function App() {
   return (
-    <>
+    <VariantsContext.Provider value={VARIANTS}>
       <CurrentScreen />
       <Toasts />
-    </>
+    </VariantsContext.Provider>
   );
 }
 
@@ -36,7 +44,10 @@ function CurrentScreen() {
     const Screen = SCREENS.get(screen) ?? Home;
     return <Screen key={argument} />;
   }
-  if (ending.value) return <Ended reason={ending.value} />;
-  if (view.value) return <Room view={view.value} />;
-  return seat.value || watching.value ? <Rejoining /> : <JoinByLink code={code} />;
+  if (state.value.name === "idle") return <JoinByLink code={code} />;
+  if (state.value.name === "ended") return <Ended reason={state.value.reason} />;
+  if (!view.value) return <Rejoining />;
+  const Room = loadRoom();
+  if (Room === "failed") return <LoadFailed />;
+  return Room ? <Room view={view.value} /> : <Loading />;
 }

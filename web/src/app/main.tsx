@@ -1,19 +1,35 @@
-import { render } from "preact";
+// First, so that every other style sheet comes after it.
 import "../ui/styles/index.css";
-import { loadLanguage } from "../base/i18n";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { language, loadStrings } from "../base/i18n";
 import { applyPreferences } from "../base/preferences";
 import { route } from "../base/router";
 import { followRoute } from "../client/session";
-import { isKept, watchOverOfflineCopy } from "../features/offline/keeping";
-import { followGame } from "../room/view-effects";
-import { App } from "./app";
+import { isKept, maintainOfflineCopy } from "../features/offline/keeping";
+import { unlockOnGesture } from "../sound/unlock";
+import { App, preloadRoom } from "./app";
+import { t } from "./strings";
 
 applyPreferences();
-watchOverOfflineCopy();
+maintainOfflineCopy();
 followRoute();
-followGame();
-loadLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));
-// Python takes seconds to start, which the home page can spend unnoticed.
+unlockOnGesture();
+
+loadStrings().then(() => {
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.title = t("title");
+  });
+  render(<App />, document.getElementById("app") as HTMLElement);
+});
+
+// A room's screens are not in the first load. The first tap or key starts their download.
+if (route.value.code) preloadRoom();
+for (const gesture of ["pointerdown", "keydown"])
+  addEventListener(gesture, preloadRoom, { once: true, capture: true });
+
+// Python takes seconds to start, so it starts while the home page is showing.
 isKept().then(async (kept) => {
   if (kept && !route.value.code) (await import("../client/device/engine")).startEngine();
 });

@@ -9,7 +9,7 @@ const [id = "", compressed = "", whole = ""] = meta("release")?.content.split(" 
 /** An exported site, where every game runs on the device. */
 export const isStatic = Boolean(meta("static"));
 
-/** A static host may not compress. The development server has no release. */
+/** The size is uncompressed on a static host, which may not compress. `id` is empty in development. */
 export const release = { id, megabytes: isStatic ? whole : compressed };
 
 /** What the operator has set, or null if the site can't be reached. */

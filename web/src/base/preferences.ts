@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
+import { DEFAULT_SETTINGS } from "./protocol";
 import { remembered } from "./storage";
 
-const USUAL = {
+const DEFAULTS = {
   theme: "auto" as "auto" | "light" | "dark",
   textSize: "normal" as "normal" | "large" | "larger",
   effects: true,
@@ -11,20 +12,20 @@ const USUAL = {
   clue: false,
   loopless: false,
   cardColour: 0,
-  interval: 5,
+  interval: DEFAULT_SETTINGS.interval,
   masterBoard: true,
 };
-export type Preferences = typeof USUAL;
+export type Preferences = typeof DEFAULTS;
 
 const chosen = remembered<Partial<Preferences>>("preferences", {});
 
-export const preferences = computed(() => ({ ...USUAL, ...chosen.value }));
+export const preferences = computed(() => ({ ...DEFAULTS, ...chosen.value }));
 
 export function prefer(change: Partial<Preferences>): void {
   chosen.value = { ...chosen.value, ...change };
 }
 
-/** Those that the style sheets act on. */
+/** Copies the preferences that style sheets use to data attributes on <html>. */
 export function applyPreferences(): void {
   preferences.subscribe(({ theme, textSize, calm, loopless, cardColour }) => {
     Object.assign(document.documentElement.dataset, {

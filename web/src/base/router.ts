@@ -1,6 +1,9 @@
 import { signal } from "@preact/signals";
 
-/** A room lives at r/CODE, or at #play=CODE if it runs on this device; every other screen is a fragment, #screen or #screen=argument. */
+/**
+ * A room is at r/CODE, or at #play=CODE if it runs on this device. Every other screen is a fragment:
+ * #screen or #screen=argument.
+ */
 export type Route = { code: string | null; screen: string; argument: string };
 
 // Read once: a relative <base> would move with the address.

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { preferences } from "./preferences";
 
-/** Keeps the screen on, where the browser can. It lets go whenever the page is hidden. */
+/** Keeps the screen on. Hiding the page releases the lock, so it is taken again on return. */
 export function useWakeLock(isPlaying: boolean): void {
   const wanted = isPlaying && preferences.value.stayAwake;
   useEffect(() => {

@@ -6,7 +6,7 @@ export function onWaking(callback: () => void): void {
   for (const event of ["online", "offline", "pageshow"]) addEventListener(event, callback);
   document.addEventListener("resume", callback);
   document.addEventListener("visibilitychange", () => document.hidden || callback());
-  // A laptop's lid raises no event, but the clock jumps.
+  // Closing a laptop fires no event, but shows as a jump in the clock.
   let lastBeat = Date.now();
   setInterval(() => {
     if (Date.now() - lastBeat > ASLEEP_MS && !document.hidden) callback();

@@ -1,6 +1,14 @@
 import { signal } from "@preact/signals";
+import type { Failure } from "../base/failure";
 import { randomId } from "../base/ids";
-import type { Ack, EventName, PayloadOf } from "./transport";
+import {
+  type Ack,
+  type EventName,
+  type PayloadOf,
+  pause,
+  RETRY_MS,
+  UNREACHABLE,
+} from "./transport";
 
 /** An intent that has no ack yet. It keeps its request id, so sending it again is harmless. */
 export type Unsent = {
@@ -9,36 +17,63 @@ export type Unsent = {
   /** Of the intents with one key, only the last matters. */
   key: string;
   requestId: string;
+  /** Its sender shows a refusal, so the outbox doesn't report one. */
   isQuiet: boolean;
   settle(ack: Ack<EventName> | null): void;
 };
 
-export const outbox = signal<Unsent[]>([]);
+type Options = {
+  canSend(): boolean;
+  request(event: EventName, payload: PayloadOf<EventName>): Promise<Ack<EventName>>;
+  onRefusal(failure: Failure): void;
+};
 
-/** Resolves to null if the intent was a double tap, was overtaken or was never sent. */
-export function enqueue<E extends EventName>(
-  event: E,
-  payload: PayloadOf<E>,
-  key: string,
-  isQuiet: boolean,
-) {
-  return new Promise<Ack<E> | null>((settle) => {
-    const twin = outbox.value.findLast((unsent) => unsent.key === key);
-    if (twin?.event === event && JSON.stringify(twin.payload) === JSON.stringify(payload)) {
-      return settle(null);
+/** Sends intents one at a time, so their order survives a reconnection and a backlog isn't rate-limited. */
+export class Outbox {
+  readonly unsent = signal<Unsent[]>([]);
+  private isSending = false;
+
+  constructor(private readonly options: Options) {}
+
+  /** Resolves to null if the intent was a double tap, was replaced by a later one or was cleared. */
+  send<E extends EventName>(event: E, payload: PayloadOf<E>, key: string = event, isQuiet = false) {
+    return new Promise<Ack<E> | null>((settle) => {
+      const earlier = this.unsent.peek().findLast((unsent) => unsent.key === key);
+      if (earlier?.event === event && JSON.stringify(earlier.payload) === JSON.stringify(payload)) {
+        return settle(null);
+      }
+      // The first in the queue may be on its way already.
+      if (earlier && earlier !== this.first) this.finish(earlier, null);
+      const unsent = { event, payload, key, isQuiet, requestId: randomId(), settle } as Unsent;
+      this.unsent.value = [...this.unsent.peek(), unsent];
+      this.flush();
+    });
+  }
+
+  async flush(): Promise<void> {
+    if (this.isSending) return;
+    this.isSending = true;
+    const { canSend, request, onRefusal } = this.options;
+    for (let next = this.first; next && canSend(); next = this.first) {
+      const ack = await request(next.event, { ...next.payload, requestId: next.requestId });
+      if (ack === UNREACHABLE) continue;
+      if (!ack.ok && !next.isQuiet) onRefusal(ack.error);
+      if (!ack.ok && ack.error.retryable) await pause(RETRY_MS);
+      else this.finish(next, ack);
     }
-    // The first may be on its way already.
-    if (twin && twin !== outbox.value[0]) finish(twin, null);
-    const unsent = { event, payload, key, isQuiet, requestId: randomId(), settle } as Unsent;
-    outbox.value = [...outbox.value, unsent];
-  });
-}
+    this.isSending = false;
+  }
 
-export function finish(unsent: Unsent, ack: Ack<EventName> | null): void {
-  outbox.value = outbox.value.filter((other) => other !== unsent);
-  unsent.settle(ack);
-}
+  clear(): void {
+    for (const unsent of this.unsent.peek()) this.finish(unsent, null);
+  }
 
-export function isUnsent(...events: EventName[]): boolean {
-  return outbox.value.some(({ event }) => events.includes(event));
+  private get first(): Unsent | undefined {
+    return this.unsent.peek()[0];
+  }
+
+  private finish(unsent: Unsent, ack: Ack<EventName> | null): void {
+    this.unsent.value = this.unsent.peek().filter((other) => other !== unsent);
+    unsent.settle(ack);
+  }
 }

@@ -33,7 +33,7 @@ export function socketTransport(listener: Listener): Transport {
 
   function race() {
     stop();
-    enter(webSocketsStall ? "polling" : "websocket");
+    connect(webSocketsStall ? "polling" : "websocket");
   }
 
   function retry() {
@@ -43,15 +43,15 @@ export function socketTransport(listener: Listener): Transport {
     timer = setTimeout(race, wait);
   }
 
-  function enter(kind: Kind) {
+  function connect(kind: Kind) {
     clearTimeout(timer);
     timer = undefined;
     const socket = io({ transports: [kind], forceNew: true, reconnection: false });
     racing.push(socket);
-    const giveWay = kind === "websocket" ? () => enter("polling") : retry;
-    const own = setTimeout(giveWay, kind === "websocket" ? WEBSOCKET_HEAD_START_MS : CONNECT_MS);
+    const giveUp = kind === "websocket" ? () => connect("polling") : retry;
+    const own = setTimeout(giveUp, kind === "websocket" ? WEBSOCKET_HEAD_START_MS : CONNECT_MS);
     timer = own;
-    socket.on("connect_error", () => timer === own && giveWay());
+    socket.on("connect_error", () => timer === own && giveUp());
     socket.on("connect", () => keep(socket, kind));
   }
 
@@ -64,6 +64,7 @@ export function socketTransport(listener: Listener): Transport {
     socket.on("disconnect", retry);
     socket.on("state:patch", listener.patch);
     socket.on("room:gone", listener.gone);
+    socket.on("connection:refused", listener.refused);
     listener.up();
   }
 

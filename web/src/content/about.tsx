@@ -1,18 +1,24 @@
 import type { ComponentChildren } from "preact";
-import { type Key, t } from "../base/i18n";
 import type { View } from "../base/protocol";
 import type { Words } from "../sound/speech";
 import { Name } from "../ui/text";
+import { useDeckLanguage } from "./deck-language";
 import { letterOf } from "./letters";
+import { type Key, t } from "./strings";
 
 type Glossary = View["glossary"];
 
 const entryFor = (symbol: string, glossary: Glossary) =>
   glossary.find(([word]) => word === symbol)?.[1];
 
-export function wordsFor(symbol: string, glossary: Glossary = []): Words {
+type Deck = Pick<View, "language" | "glossary">;
+
+const LETTER_DECK: Deck = { language: "th", glossary: [] };
+
+/** What to say for a symbol of a room's deck, or for a letter outside any room. */
+export function wordsFor(symbol: string, { language, glossary }: Deck = LETTER_DECK): Words {
   return {
-    tongue: "th",
+    language,
     phrases: [(entryFor(symbol, glossary) ?? letterOf(symbol))?.spoken ?? symbol],
   };
 }
@@ -21,13 +27,14 @@ export type AboutProps = { symbol: string; glossary?: Glossary; children?: Compo
 
 /** A symbol's name, picture, romanisation, meaning, and class or length. */
 export function About({ symbol, glossary = [], children }: AboutProps) {
+  const language = useDeckLanguage();
   const entry = entryFor(symbol, glossary);
   const letter = entry ? undefined : letterOf(symbol);
   if (!letter) {
     return (
       <>
         <strong>
-          <Name>{symbol}</Name>
+          <Name lang={language}>{symbol}</Name>
         </strong>
         <Name>{entry?.meaning ?? ""}</Name>
         {children}

@@ -1,5 +1,7 @@
 import { Name } from "../ui/text";
+import { useDeckLanguage } from "./deck-language";
 import { letterOf } from "./letters";
+import "./glyph.css";
 
 /** ◌ stands where the consonant goes. */
 export const drawn = (symbol: string) => (letterOf(symbol) ? symbol.replace("-", "◌") : symbol);
@@ -18,7 +20,7 @@ const WIDEST_LINE = 5;
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** The width, in ems, that a word needs of its cell. */
-function across(word: string): number {
+function emsAcross(word: string): number {
   if (!ruler) return word.length;
   ruler.font = '500 100px "Thai Looped", Sarabun, sans-serif';
   const width = ruler.measureText(word).width / 100;
@@ -27,6 +29,7 @@ function across(word: string): number {
 
 /** A letter or a word. Inside a cell, CSS shrinks it by its width. */
 export function Glyph({ symbol }: { symbol: string }) {
+  const language = useDeckLanguage();
   if (letterOf(symbol)) {
     return (
       <span class="glyph" lang="th" translate={false} data-width={widthOf(drawn(symbol))}>
@@ -35,8 +38,8 @@ export function Glyph({ symbol }: { symbol: string }) {
     );
   }
   return (
-    <span class="glyph word" style={{ "--across": across(symbol) }}>
-      <Name>{symbol}</Name>
+    <span class="glyph word" style={{ "--across": emsAcross(symbol) }}>
+      <Name lang={language}>{symbol}</Name>
     </span>
   );
 }

@@ -1,23 +1,24 @@
 import type { VNode } from "preact";
-import { t } from "../base/i18n";
-import { playersOf } from "../client/view";
+import { useInvite } from "../client/use-invite";
+import { playersOf, type ViewProps } from "../client/view";
 import { Code, Name } from "../ui/text";
-import { QrCode, useInvite } from "./invite";
+import { QrCode } from "./invite";
 import { Notices } from "./notices";
 import { Players } from "./players";
 import { ConnectionBadge } from "./room-bar";
-import { skinOf, type ViewProps } from "./skin";
+import { useSkin } from "./skin";
 import { Stage } from "./stage";
+import { t } from "./strings";
 import { Confetti, Medal, useNewWin, Winners } from "./win";
 import "./big-screen.css";
 
-const WITH_LINES = 2;
-const NAMED = 4;
+const WINNERS_IN_FULL = 2;
+const NAMES_SHOWN = 4;
 
 /** For a TV or a projector. It only shows, and its view never holds a pending letter. */
 export default function BigScreen({ view }: ViewProps) {
   const win = useNewWin(view);
-  const { Called } = skinOf(view);
+  const { Called } = useSkin();
   const invite = useInvite(view.code);
   const { answered } = view.you;
   return (
@@ -45,7 +46,7 @@ export default function BigScreen({ view }: ViewProps) {
           </>
         )}
         <Notices view={view} />
-        {view.phase !== "lobby" && <Standing view={view} />}
+        {view.phase !== "lobby" && <Standings view={view} />}
       </div>
       {view.phase !== "lobby" && <Called view={view} />}
       {win.count > 0 && <Confetti key={win.count} />}
@@ -54,17 +55,18 @@ export default function BigScreen({ view }: ViewProps) {
 }
 
 /** As many as fit on a line, and a count of the rest. */
-function Few({ children }: { children: VNode[] }) {
+function FirstFew({ children }: { children: VNode[] }) {
   return (
     <p class="few">
-      {children.slice(0, NAMED)}
-      {children.length > NAMED && <span>+{children.length - NAMED}</span>}
+      {children.slice(0, NAMES_SHOWN)}
+      {children.length > NAMES_SHOWN && <span>+{children.length - NAMES_SHOWN}</span>}
     </p>
   );
 }
 
-function Standing({ view }: ViewProps) {
-  const earlier = view.winners.slice(0, -WITH_LINES);
+function Standings({ view }: ViewProps) {
+  const { shout } = useSkin();
+  const earlier = view.winners.slice(0, -WINNERS_IN_FULL);
   const waiting = playersOf(view).filter(
     ({ id, waiting }) => waiting && !view.winners.some(({ playerId }) => playerId === id),
   );
@@ -72,28 +74,28 @@ function Standing({ view }: ViewProps) {
     <>
       {view.winners.length > 0 && (
         <section class="win card">
-          <h2>{t(skinOf(view).shout)}</h2>
-          <Winners view={view} winners={view.winners.slice(-WITH_LINES)} />
+          <h2>{shout()}</h2>
+          <Winners view={view} winners={view.winners.slice(-WINNERS_IN_FULL)} />
           {earlier.length > 0 && (
-            <Few>
+            <FirstFew>
               {earlier.map(({ playerId, place, name }) => (
                 <span key={playerId}>
                   <Medal place={place} />
                   <Name>{name}</Name>
                 </span>
               ))}
-            </Few>
+            </FirstFew>
           )}
         </section>
       )}
       {waiting.length > 0 && view.phase !== "over" && (
         <section class="big-waiting">
           <h2 class="tag close">{t(`players.waiting.${view.settings.variant}`)}</h2>
-          <Few>
+          <FirstFew>
             {waiting.map(({ id, name }) => (
               <Name key={id}>{name}</Name>
             ))}
-          </Few>
+          </FirstFew>
         </section>
       )}
     </>

@@ -1,14 +1,15 @@
-import { t } from "../base/i18n";
 import type { BoardView, View } from "../base/protocol";
-import { can, ownBoard, PlayerName } from "../client/view";
+import { can, ownBoard } from "../client/view";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { expectedBoards, pass, tapCell } from "./moves";
-import { skinOf } from "./skin";
+import { PlayerName } from "./player-name";
+import { useSkin } from "./skin";
+import { t } from "./strings";
 
 export function Boards({ view }: { view: View }) {
   const boards = expectedBoards(view);
-  const { Board } = skinOf(view);
+  const skin = useSkin();
   const isShared = !ownBoard(view);
   if (!boards.length) return null;
   return (
@@ -23,10 +24,10 @@ export function Boards({ view }: { view: View }) {
                 {can(view, "pass") && <PassButton view={view} board={board} index={index} />}
               </div>
             )}
-            <Board
+            <skin.Board
               board={board}
               label={t("game.boardOf", { name: view.players[board.playerId]?.name ?? "" })}
-              onTap={(cell) => tapCell(view, index, cell)}
+              onTap={(cell) => tapCell(view, skin, index, cell)}
             />
           </div>
         ))}

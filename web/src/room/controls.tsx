@@ -1,21 +1,20 @@
 import { useState } from "preact/hooks";
-import { t } from "../base/i18n";
 import { prefer, preferences } from "../base/preferences";
-import { isUnsent } from "../client/outbox";
-import { changeSettings, send } from "../client/session";
-import { can, ownBoard } from "../client/view";
+import { changeSettings, isUnsent, send } from "../client/session";
+import { can, ownBoard, type ViewProps } from "../client/view";
 import { notePick } from "../features/learn/mastery";
+import { PaceSlider } from "../features/preferences/pace-slider";
 import { Button } from "../ui/button";
 import { PassButton } from "./boards";
 import { expectedBoards } from "./moves";
 import { TakeSeat } from "./notices";
-import { PaceSlider } from "./settings/form";
-import { skinOf, type ViewProps } from "./skin";
+import { useSkin } from "./skin";
+import { t } from "./strings";
 
 const DOUBLE_TAP_MS = 300;
 
 export function Controls({ view }: ViewProps) {
-  const { BoardTools } = skinOf(view);
+  const { BoardTools } = useSkin();
   const passing = ownBoard(view) && can(view, "pass") && expectedBoards(view)[0];
   const leads = can(view, "call") || can(view, "reveal");
   const tools = BoardTools && can(view, "mark") && <BoardTools view={view} />;
@@ -38,7 +37,7 @@ function CallerControls({ view }: ViewProps) {
   // Draw and Reveal take each other's place, so a double tap would otherwise press both.
   const [cooling, setCooling] = useState(false);
   const { turn, you, settings } = view;
-  const { Calling } = skinOf(view);
+  const { Calling } = useSkin();
   const calls = can(view, "call");
   const busy = cooling || isUnsent("game:call", "game:reveal");
 

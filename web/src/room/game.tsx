@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../base/i18n";
 import { isRoomy } from "../base/media";
+import type { ViewProps } from "../client/view";
 import { Boards } from "./boards";
 import { Chat } from "./chat/chat";
 import { ReactionBubbles } from "./chat/reactions";
@@ -9,8 +9,9 @@ import { Notices } from "./notices";
 import { Players } from "./players";
 import { RoomBar } from "./room-bar";
 import { useShortcuts } from "./shortcuts";
-import { skinOf, type ViewProps } from "./skin";
+import { useSkin } from "./skin";
 import { Stage } from "./stage";
+import { t } from "./strings";
 import { Confetti, useNewWin, WinCard } from "./win";
 
 export function Game({ view }: ViewProps) {
@@ -18,7 +19,7 @@ export function Game({ view }: ViewProps) {
   const win = useNewWin(view);
   const [dismissed, setDismissed] = useState(0);
   const showsWin = view.phase === "over" || (win.isFresh && win.count !== dismissed);
-  const { Called } = skinOf(view);
+  const { Called } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
   return (
     <div class="room">

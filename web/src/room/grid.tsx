@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { t } from "../base/i18n";
 import type { BoardView } from "../base/protocol";
 import { type Cell, isCell } from "../client/view";
+import { t } from "./strings";
 
 const STEPS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
@@ -69,7 +69,7 @@ export function Grid({ label, cells, look, onTap, above, ...rest }: Props) {
         tabIndex={isCell(focus, cell) ? 0 : -1}
         onFocus={() => setFocus(cell)}
         onKeyDown={(event) => moveFocus(event, cell)}
-        // Browsers make no click while two fingers are down.
+        // Browsers fire no click while two fingers are down.
         onPointerUp={(event) => {
           if (event.pointerType !== "touch") return;
           touchedAt.current = event.timeStamp;

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import { t } from "../base/i18n";
 import { MAX_BOTS } from "../base/protocol";
 import { siteUrl } from "../base/router";
 import { changeSettings, send } from "../client/session";
+import { useInvite } from "../client/use-invite";
+import type { ViewProps } from "../client/view";
 import { Button } from "../ui/button";
+import { CopyField } from "../ui/copy-field";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
-import { CopyField, useInvite } from "./invite";
 import { BotFields, newBot } from "./settings/bots";
-import type { ViewProps } from "./skin";
+import { t } from "./strings";
 
 type Closing = { onClose(): void };
 

@@ -1,27 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { copyFrom } from "../base/clipboard";
-import { t } from "../base/i18n";
-import type { Invite as InviteData } from "../base/protocol";
-import { siteUrl } from "../base/router";
-import { isOnline } from "../client/session";
-import { Button } from "../ui/button";
+import { useInvite } from "../client/use-invite";
+import { CopyField } from "../ui/copy-field";
 import { Code } from "../ui/text";
-import { toast } from "../ui/toasts";
+import { t } from "./strings";
 
 const QUIET_ZONE = 3;
-
-/** The server makes the link, since only it knows an address that phones can reach. */
-export function useInvite(code: string): InviteData {
-  const [invite, setInvite] = useState<InviteData | null>(null);
-  const online = isOnline.value;
-  useEffect(() => {
-    if (invite) return;
-    fetch(siteUrl(`api/invite/${code}?origin=${encodeURIComponent(location.origin)}`))
-      .then((response) => response.json())
-      .then(setInvite, () => {});
-  }, [code, online]);
-  return invite ?? { url: siteUrl(`r/${code}`), reachable: true, qr: [] };
-}
 
 export function Invite({ code }: { code: string }) {
   const invite = useInvite(code);
@@ -34,19 +16,6 @@ export function Invite({ code }: { code: string }) {
       <QrCode rows={invite.qr} />
       <CopyField label={t("lobby.link")} value={invite.url} />
       {!invite.reachable && <p class="note">{t("lobby.unreachable")}</p>}
-    </div>
-  );
-}
-
-export function CopyField({ label, value }: { label: string; value: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  async function copy() {
-    if (field.current) toast((await copyFrom(field.current)) ? "lobby.copied" : "lobby.copyByHand");
-  }
-  return (
-    <div class="copy-field">
-      <input ref={field} type="text" readOnly aria-label={label} value={value} translate={false} />
-      <Button onClick={copy}>{t("lobby.copy")}</Button>
     </div>
   );
 }

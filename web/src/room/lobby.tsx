@@ -1,7 +1,5 @@
-import { rich, t } from "../base/i18n";
-import { isUnsent } from "../client/outbox";
-import { send } from "../client/session";
-import { can, PlayerName } from "../client/view";
+import { isUnsent, send } from "../client/session";
+import { can, type ViewProps } from "../client/view";
 import { SoundCheck } from "../features/voices/sound-check";
 import { Button } from "../ui/button";
 import { Opener } from "../ui/opener";
@@ -9,14 +7,17 @@ import { Chat } from "./chat/chat";
 import { AddBot, ScreenLink } from "./host-tools";
 import { Invite } from "./invite";
 import { Notices, TakeSeat } from "./notices";
+import { PlayerName } from "./player-name";
 import { Players } from "./players";
 import { RoomBar } from "./room-bar";
-import { ChangeSettings, summary } from "./settings/form";
-import { skinOf, type ViewProps } from "./skin";
+import { ChangeSettings } from "./settings/change-settings";
+import { Summary } from "./settings/form";
+import { useSkin } from "./skin";
+import { rich, t } from "./strings";
 
 export function Lobby({ view }: ViewProps) {
   const { settings } = view;
-  const { InLobby, tongue } = skinOf(view);
+  const { InLobby } = useSkin();
   const starting = isUnsent("game:start");
   // A same-screen game starts by itself, and its lobby would only flash.
   if (starting && settings.sameScreen) return <RoomBar view={view} />;
@@ -46,7 +47,9 @@ export function Lobby({ view }: ViewProps) {
             </section>
             <section class="card stack">
               <h2>{t(`variant.${settings.variant}`)}</h2>
-              <p class="muted">{summary(settings)}</p>
+              <p class="muted">
+                <Summary settings={{ ...settings, language: view.language }} />
+              </p>
               {can(view, "manage") && (
                 <Opener
                   icon="sliders"
@@ -55,7 +58,7 @@ export function Lobby({ view }: ViewProps) {
                   {t("settings.change")}
                 </Opener>
               )}
-              <SoundCheck tongue={tongue} view={view} />
+              <SoundCheck language={view.language} view={view} />
             </section>
             {!settings.sameScreen && settings.chat && (
               <section class="card stack">

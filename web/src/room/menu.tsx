@@ -1,6 +1,5 @@
-import { t } from "../base/i18n";
 import { changeSettings, leave, send } from "../client/session";
-import { can, hasCompany } from "../client/view";
+import { can, hasCompany, type ViewProps } from "../client/view";
 import { HowToPlay } from "../features/help/how-to-play";
 import { PreferencesButton } from "../features/preferences/preferences-button";
 import { Button } from "../ui/button";
@@ -8,12 +7,13 @@ import { Confirm, Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
 import { ScreenLink } from "./host-tools";
-import { skinOf, type ViewProps } from "./skin";
+import { useSkin } from "./skin";
+import { t } from "./strings";
 
 type Props = ViewProps & { onClose(): void };
 
 export function Menu({ view, onClose }: Props) {
-  const { Extras } = skinOf(view);
+  const { Extras } = useSkin();
   const { callerId, turn } = view;
   const thenClose = (act: () => void) => () => {
     onClose();

@@ -1,19 +1,19 @@
 /** What a tap on a board sends, and how the board looks until the server has answered. */
 
 import type { BoardView, View } from "../base/protocol";
-import { outbox, type Unsent } from "../client/outbox";
-import { send } from "../client/session";
+import type { Unsent } from "../client/outbox";
+import { send, unsent } from "../client/session";
 import { type Cell, can, hasCell, isCell } from "../client/view";
 import { feedback } from "../sound/feedback";
-import { skinOf } from "./skin";
+import type { Skin } from "./skin";
 
-export function tapCell(view: View, board: number, [row, col]: Cell): void {
+export function tapCell(view: View, skin: Skin, board: number, [row, col]: Cell): void {
   if (can(view, "select")) {
     feedback("tap");
     send("game:select", { turn: view.turn, board, row, col }, `answer ${board}`);
   } else if (can(view, "mark")) {
     const isMarked = hasCell(expectedBoards(view)[board]?.marked, [row, col]);
-    skinOf(view).mark(view, board, [row, col], isMarked);
+    skin.mark(view, board, [row, col], isMarked);
   }
 }
 
@@ -28,9 +28,9 @@ export function pass(view: View, board: number): void {
 
 export function expectedBoards(view: View): BoardView[] {
   return view.you.boards.map((board, index) =>
-    outbox.value
+    unsent.value
       .filter(({ payload }) => payload.board === index)
-      .reduce((expected, unsent) => withUnsent(view, expected, unsent), board),
+      .reduce((expected, intent) => withUnsent(view, expected, intent), board),
   );
 }
 

@@ -1,19 +1,24 @@
-import { rich, t } from "../base/i18n";
 import type { View } from "../base/protocol";
 import { go } from "../base/router";
-import { PlayerName, playersOf } from "../client/view";
+import { playersOf } from "../client/view";
 import { SoundNotice } from "../sound/sound-notice";
 import { Button } from "../ui/button";
-import { skinOf } from "./skin";
+import { PlayerName } from "./player-name";
+import { useSkin } from "./skin";
+import { rich, t } from "./strings";
 
 export function Notices({ view }: { view: View }) {
-  const { tongue, words } = skinOf(view);
+  const { words } = useSkin();
   const isAudible = view.you.speaks && view.settings.calling !== "none";
   return (
     <div class="notices" role="status">
       <Absences view={view} />
       {isAudible && (
-        <SoundNotice tongue={tongue} words={words(view)} isUnderWay={view.called.length > 0} />
+        <SoundNotice
+          language={view.language}
+          words={words(view)}
+          isUnderWay={view.called.length > 0}
+        />
       )}
     </div>
   );
@@ -34,7 +39,7 @@ function Absences({ view }: { view: View }) {
   );
 }
 
-/** For a watcher. */
+/** Offers a watcher a seat, unless the room is locked. */
 export function TakeSeat({ view }: { view: View }) {
   if (view.locked) return <p class="waiting">{t("watch.watching")}</p>;
   return (

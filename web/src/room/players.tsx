@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../base/i18n";
-import { hasCompany, playersOf } from "../client/view";
+import { hasCompany, playersOf, type ViewProps } from "../client/view";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/text";
 import { Reaction } from "./chat/reactions";
-import type { ViewProps } from "./skin";
+import { t } from "./strings";
 import { Medal } from "./win";
 
 const CROWD = 12;

@@ -1,6 +1,5 @@
-import { t } from "../base/i18n";
 import { isOnline, leave, seat } from "../client/session";
-import { can, hasCompany } from "../client/view";
+import { can, hasCompany, type ViewProps } from "../client/view";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Opener } from "../ui/opener";
@@ -10,7 +9,7 @@ import { AddBot, SeatTools } from "./host-tools";
 import { Invite } from "./invite";
 import { LeaveQuestion, Menu } from "./menu";
 import { Players } from "./players";
-import type { ViewProps } from "./skin";
+import { t } from "./strings";
 
 export function RoomBar({ view }: ViewProps) {
   const { sameScreen, variant } = view.settings;

@@ -1,16 +1,34 @@
+import { useLayoutEffect } from "preact/hooks";
 import { useWakeLock } from "../base/wake-lock";
-import { LoadFailed, lazy } from "../ui/lazy";
+import type { ViewProps } from "../client/view";
+import { DeckLanguage } from "../content/deck-language";
+import { LoadFailed, Loading, lazy } from "../ui/lazy";
 import { Game } from "./game";
 import { Lobby } from "./lobby";
-import { loadSkin, type ViewProps } from "./skin";
+import { SkinContext } from "./skin";
+import { useVariants } from "./variants";
+import { followView } from "./view-effects";
+import "./styles/index.css";
 
 const BigScreen = lazy(() => import("./big-screen"));
 
-export function Room({ view }: ViewProps) {
+export default function Room({ view }: ViewProps) {
+  const variants = useVariants();
+  useLayoutEffect(() => followView(variants), [view.code]);
   useWakeLock(Boolean(view.you.screen) || (view.phase !== "lobby" && view.phase !== "over"));
-  const skin = loadSkin(view);
+  const skin = variants[view.settings.variant].skin();
   if (skin === "failed") return <LoadFailed />;
-  if (!skin) return null;
+  if (!skin) return <Loading />;
+  return (
+    <SkinContext.Provider value={skin}>
+      <DeckLanguage.Provider value={view.language}>
+        <RoomScreen view={view} />
+      </DeckLanguage.Provider>
+    </SkinContext.Provider>
+  );
+}
+
+function RoomScreen({ view }: ViewProps) {
   if (view.you.screen) return <BigScreen view={view} />;
   return view.phase === "lobby" ? <Lobby view={view} /> : <Game key={view.games} view={view} />;
 }

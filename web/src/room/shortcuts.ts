@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 
-/** A key presses the button that names it in `aria-keyshortcuts`. Keys go by place, not layout. */
+/** A key presses the button that names it in `aria-keyshortcuts`, in any keyboard layout. */
 export function useShortcuts(): void {
   useEffect(() => {
     function press(event: KeyboardEvent) {

@@ -1,19 +1,15 @@
 /** All that the shared screens need from a variant. They never ask which one it is. */
-import type { ComponentChildren, ComponentType } from "preact";
-import type { Key } from "../base/i18n";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { BoardView, View } from "../base/protocol";
-import type { Cell } from "../client/view";
-import type { Tongue, Words } from "../sound/speech";
-import { onDemand } from "../ui/lazy";
-import { thai } from "../variants/thai/skin";
+import type { Cell, ViewProps } from "../client/view";
+import type { Words } from "../sound/speech";
 
-export type ViewProps = { view: View };
 export type BoardProps = { board: BoardView; label: string; onTap(cell: Cell): void };
 
 export type Skin = {
-  tongue: Tongue;
   /** What a winner shouts. */
-  shout: Key;
+  shout(): string;
   Board: ComponentType<BoardProps>;
   Symbol: ComponentType<{ symbol: string; view: View }>;
   /** The current call. `children` is the viewer's result. */
@@ -36,12 +32,7 @@ export type Skin = {
   announcement(view: View, before: View | null): string[];
 };
 
-const SKINS: Record<View["settings"]["variant"], () => Skin | "failed" | undefined> = {
-  thai: () => thai,
-  loto: onDemand(() => import("../variants/loto/skin")),
-};
+export const SkinContext = createContext<Skin | null>(null);
 
-export const loadSkin = (view: View) => SKINS[view.settings.variant]();
-
-/** For screens, which are shown only once the skin has loaded. */
-export const skinOf = (view: View) => loadSkin(view) as Skin;
+/** For anything inside `Room`, which renders its screens only once the skin has loaded. */
+export const useSkin = () => useContext(SkinContext) as Skin;

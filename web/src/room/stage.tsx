@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { rich, t } from "../base/i18n";
 import { STUDY_SECONDS } from "../base/protocol";
 import { send } from "../client/session";
-import { can, isMyTurn, ownBoard, PlayerName } from "../client/view";
+import { can, isMyTurn, ownBoard, type ViewProps } from "../client/view";
 import { ReplayButton } from "../sound/replay-button";
 import { Result } from "./boards";
-import { skinOf, type ViewProps } from "./skin";
+import { PlayerName } from "./player-name";
+import { useSkin } from "./skin";
+import { rich, t } from "./strings";
 
 /** Whose turn it is, and the call. `compact` makes room for a win. */
 export function Stage({ view, compact }: ViewProps & { compact?: boolean }) {
-  const { CallDisplay, BelowCall, words } = skinOf(view);
+  const { CallDisplay, BelowCall, words } = useSkin();
   const board = ownBoard(view);
   const hasCall = view.phase === "selecting" || view.called.length > 0;
   const leads = can(view, "manage") || isMyTurn(view);

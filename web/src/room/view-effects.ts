@@ -6,20 +6,23 @@ import { hasCompany, isMyTurn, ownBoard, winCount } from "../client/view";
 import { learnFrom } from "../features/learn/mastery";
 import { countGame } from "../features/preferences/statistics";
 import { feedback } from "../sound/feedback";
-import { isUnlocked, say } from "../sound/speech";
+import { say } from "../sound/speech";
+import { isUnlocked } from "../sound/unlock";
 import { logChanges } from "./chat/log";
-import { loadSkin, type Skin } from "./skin";
+import type { Skin } from "./skin";
+import type { Variants } from "./variants";
 
-export function followGame(): void {
+/** Returns a function that stops it. */
+export function followView(variants: Variants): () => void {
   let before: View | null = null;
-  effect(() => {
+  return effect(() => {
     const now = view.value;
-    const skin = now && loadSkin(now);
+    const skin = now && variants[now.settings.variant].skin();
     if (now?.code !== before?.code) before = null;
     if (!now || !skin || skin === "failed") return;
     untracked(() => {
       speak(skin, now, before);
-      if (before) react(now, before);
+      if (before) giveFeedback(now, before);
       logChanges(now, before);
       countGame(now);
       learnFrom(now, before);
@@ -33,10 +36,10 @@ function speak(skin: Skin, now: View, before: View | null): void {
   if (!now.you.speaks || !isUnlocked.value) return;
   const isReplay = now.you.screen && before && now.replays > before.replays;
   const phrases = isReplay ? skin.words(now)?.phrases : skin.announcement(now, before);
-  if (phrases?.length) say({ tongue: skin.tongue, phrases });
+  if (phrases?.length) say({ language: now.language, phrases });
 }
 
-function react(now: View, before: View): void {
+function giveFeedback(now: View, before: View): void {
   const result = before.phase === "selecting" && ownBoard(now)?.result;
   const lastSaid = now.chat.at(-1);
   if (winCount(now) > winCount(before)) feedback("win");

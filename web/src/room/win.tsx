@@ -1,19 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { rich, t } from "../base/i18n";
 import type { View, WinnerView } from "../base/protocol";
 import { changeSettings, send } from "../client/session";
-import { can, hasCompany, ownBoard, PlayerName, winCount } from "../client/view";
+import { can, hasCompany, ownBoard, type ViewProps, winCount } from "../client/view";
 import { practiceFocus } from "../features/learn/mastery";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/dialog";
 import { Opener } from "../ui/opener";
 import { Name } from "../ui/text";
-import { skinOf, type ViewProps } from "./skin";
+import { PlayerName } from "./player-name";
+import { useSkin } from "./skin";
+import { rich, t } from "./strings";
 
 const CONFETTI = 48;
 const SHOWN_AT_LEAST_MS = 6000;
 
-/** How many wins this page has seen happen, and whether the latest is still news. */
+/** How many wins this page has seen happen, and whether the latest is recent enough to show. */
 export function useNewWin(view: View): { count: number; isFresh: boolean } {
   const total = winCount(view);
   const seen = useRef({ total, count: 0, turn: 0 });
@@ -22,7 +23,7 @@ export function useNewWin(view: View): { count: number; isFresh: boolean } {
   if (total < seen.current.total) seen.current = { ...seen.current, total, turn: 0 };
   const { count, turn } = seen.current;
 
-  // A fast caller doesn't sweep it away, but a hidden call needs the stage.
+  // A win stays on screen through quick calls, but gives way when players must answer one.
   const [aged, setAged] = useState(0);
   useEffect(() => {
     const timer = setTimeout(() => setAged(count), SHOWN_AT_LEAST_MS);
@@ -41,7 +42,7 @@ export function playAgain(view: View, focus = practiceFocus(view)): void {
 }
 
 export function WinCard({ view, onPlayOn }: ViewProps & { onPlayOn(): void }) {
-  const { shout, Extras } = skinOf(view);
+  const { shout, Extras } = useSkin();
   const isOver = view.phase === "over";
   const again = () => playAgain(view);
   const asks = (close: () => void) => (
@@ -54,7 +55,7 @@ export function WinCard({ view, onPlayOn }: ViewProps & { onPlayOn(): void }) {
   );
   return (
     <section class="win card" role="alert">
-      <h2>{t(view.winners.length ? shout : "win.nobody")}</h2>
+      <h2>{view.winners.length ? shout() : t("win.nobody")}</h2>
       <Winners view={view} winners={isOver ? view.winners : latestWinners(view)} />
       <div class="row">
         {!isOver && <Button onClick={onPlayOn}>{t("win.playOn")}</Button>}
@@ -86,7 +87,7 @@ function latestWinners({ winners, you }: View): WinnerView[] {
 }
 
 export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }) {
-  const { Symbol: Called } = skinOf(view);
+  const { Symbol: Called } = useSkin();
   return (
     <ol class="winners" tabIndex={0} hidden={!winners.length}>
       {winners.map(({ playerId, place, name, line }) => (

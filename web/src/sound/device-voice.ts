@@ -1,11 +1,10 @@
 /** The voices that the device itself has. */
 import { signal } from "@preact/signals";
+import { SPEECH_TAGS, type SpokenLanguage } from "../base/spoken-language";
 import type { Outcome } from "./player";
-import type { Tongue } from "./speech";
 
 const VOICES_LOAD_MS = 1500;
 const LONGEST_PHRASE_MS = 2500;
-const TAGS = { th: "th-TH", vi: "vi-VN" };
 const OUTCOMES: Record<string, Outcome> = {
   "not-allowed": "blocked",
   canceled: "dropped",
@@ -15,11 +14,13 @@ const OUTCOMES: Record<string, Outcome> = {
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 const voices = signal(synthesis?.getVoices() ?? []);
 
-/** A list that is empty at first may only be late. */
-export const hasWaited = signal(!synthesis);
+/** Browsers list their voices late, so an empty list means nothing until this is true. */
+export const voicesAreListed = signal(!synthesis);
 
-export function voiceFor(tongue: Tongue): SpeechSynthesisVoice | undefined {
-  const fitting = voices.value.filter(({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === tongue);
+export function voiceFor(language: SpokenLanguage): SpeechSynthesisVoice | undefined {
+  const fitting = voices.value.filter(
+    ({ lang }) => lang.toLowerCase().split(/[-_]/)[0] === language,
+  );
   return fitting.find(({ localService }) => localService) ?? fitting[0];
 }
 
@@ -28,11 +29,11 @@ export function listVoices(): void {
 }
 
 /** Speech may never report its end, so it is taken as said after a while. */
-export function speak(text: string, tongue: Tongue, rate: number): Promise<Outcome> {
+export function speak(text: string, language: SpokenLanguage, rate: number): Promise<Outcome> {
   return new Promise((resolve) => {
     const utterance = new SpeechSynthesisUtterance(text);
-    utterance.voice = voiceFor(tongue) ?? null;
-    utterance.lang = TAGS[tongue];
+    utterance.voice = voiceFor(language) ?? null;
+    utterance.lang = SPEECH_TAGS[language];
     utterance.rate = 0.85 * rate;
     utterance.onend = () => resolve("said");
     utterance.onerror = ({ error }) => resolve(OUTCOMES[error] ?? "failed");
@@ -53,6 +54,6 @@ export function unlockSpeech(): void {
 
 if (synthesis) synthesis.onvoiceschanged = listVoices;
 setTimeout(() => {
-  hasWaited.value = true;
+  voicesAreListed.value = true;
   listVoices();
 }, VOICES_LOAD_MS);

@@ -2,7 +2,7 @@
 
 import { preferences } from "../base/preferences";
 import { audioContext } from "./audio";
-import { isUnlocked } from "./speech";
+import { isUnlocked } from "./unlock";
 
 // Notes are semitones above A4.
 const FEEDBACK = {

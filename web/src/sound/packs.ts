@@ -1,11 +1,11 @@
-/** Voice packs. Asking for one starts its download, and whoever asked is told when it is here. */
+/** Voice packs. Reading one starts its download, and a signal updates the reader when it arrives. */
 import { computed, signal } from "@preact/signals";
 import { siteUrl } from "../base/router";
+import type { SpokenLanguage } from "../base/spoken-language";
 import { view } from "../client/session";
 import { fetchBody } from "./player";
-import type { Tongue } from "./speech";
 
-export type About = { name: string; language: Tongue; credit: string; licence: string };
+export type About = { name: string; language: SpokenLanguage; credit: string; licence: string };
 export type Pack = About & { version: 1; clips: Record<string, string> };
 /** `url` is the pack's folder. */
 export type PlacedPack = Pack & { url: string };
@@ -45,10 +45,10 @@ function packAt(path: string): PlacedPack | undefined {
   return pack?.version === 1 ? { ...pack, url } : undefined;
 }
 
-/** Fullest first. */
-export const serverPacks = (tongue: Tongue) =>
+/** The pack with the most clips comes first. */
+export const serverPacks = (language: SpokenLanguage) =>
   documentAt<{ packs?: (About & { id: string })[] }>(siteUrl("api/voices"))?.packs?.filter(
-    ({ language }) => language === tongue,
+    (pack) => pack.language === language,
   ) ?? [];
 
 function pathOf(id = "", code = ""): string | undefined {
@@ -59,14 +59,14 @@ function pathOf(id = "", code = ""): string | undefined {
 const roomPath = computed(() => pathOf(view.value?.voice, view.value?.code));
 
 /** The host's choice, and then the server's default for its gaps. */
-export function packsFor(tongue: Tongue): PlacedPack[] {
-  const paths = new Set([roomPath.value, pathOf(serverPacks(tongue)[0]?.id)]);
+export function packsFor(language: SpokenLanguage): PlacedPack[] {
+  const paths = new Set([roomPath.value, pathOf(serverPacks(language)[0]?.id)]);
   return [...paths]
     .map((path) => (path ? packAt(path) : undefined))
-    .filter((pack): pack is PlacedPack => pack?.language === tongue);
+    .filter((pack): pack is PlacedPack => pack?.language === language);
 }
 
-export const robotPack = (tongue: Tongue) => packAt(`voices/${tongue}/`);
+export const robotPack = (language: SpokenLanguage) => packAt(`voices/${language}/`);
 
 export function clipUrl(pack: PlacedPack | undefined, phrase: string): string | undefined {
   const file = pack?.clips[phrase];

@@ -25,7 +25,7 @@ async function download(url: string): Promise<string | null> {
   return null;
 }
 
-/** Null if the server has no such file, and undefined if it didn't say. */
+/** Null if the server has no such file, and undefined if the request failed. */
 export async function fetchBody(url: string, ms: number): Promise<Blob | null | undefined> {
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout?.(ms) });
@@ -42,7 +42,7 @@ export function play(address: string, rate = 1): Promise<Outcome> {
     element.onerror = () => resolve("failed");
     element.onpause = () => {
       if (element.ended || element.error) return;
-      // Or the phone would take the clip up again when its call is over.
+      // Otherwise a phone resumes the clip when the phone call that paused it ends.
       stopClip();
       resolve("dropped");
     };
@@ -56,7 +56,7 @@ export function play(address: string, rate = 1): Promise<Outcome> {
   });
 }
 
-/** Inside a tap, this also earns the element the right to play later. */
+/** Inside a tap, this also unlocks the element for later clips. */
 export function stopClip(): void {
   element.removeAttribute("src");
   element.load();

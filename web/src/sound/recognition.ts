@@ -1,4 +1,4 @@
-/** The browser's speech recognition, reduced to one outcome for each listen. */
+/** The browser's speech recognition, reduced to one outcome for each attempt. */
 
 type Recogniser = {
   lang: string;

@@ -1,11 +1,11 @@
-import { t } from "../base/i18n";
 import { Button } from "../ui/button";
 import { say, type Words } from "./speech";
+import { t } from "./strings";
 import "./replay.css";
 
 const TORTOISE = "M2.5 15a7 8 0 0114 0zM6 15v3.5M13 15v3.5M16.5 15h2.7a2.5 2.5 0 10-2.5-3";
 
-/** Without words, this device may not hear the call yet. */
+/** Disabled without `words`: this device is not allowed to hear the call yet. */
 export function ReplayButton({ words }: { words: Words | undefined }) {
   return (
     <span class="replays">

@@ -1,15 +1,17 @@
-import { t } from "../base/i18n";
+import type { SpokenLanguage } from "../base/spoken-language";
 import { remembered } from "../base/storage";
 import { Button } from "../ui/button";
-import { hasNoVoice, isUnlocked, say, type Tongue, type Words } from "./speech";
+import { hasNoVoice, say, type Words } from "./speech";
+import { t } from "./strings";
+import { isUnlocked } from "./unlock";
 
-const toldOfNoVoice = remembered<Tongue[]>("toldOfNoVoice", []);
+const toldOfNoVoice = remembered<SpokenLanguage[]>("toldOfNoVoice", []);
 
-type Props = { tongue: Tongue; words: Words | undefined; isUnderWay: boolean };
+type Props = { language: SpokenLanguage; words: Words | undefined; isUnderWay: boolean };
 
-export function SoundNotice({ tongue, words, isUnderWay }: Props) {
+export function SoundNotice({ language, words, isUnderWay }: Props) {
   // Asked first, so that the room's packs are on their way before the first call.
-  const hasOnlyRobot = hasNoVoice(tongue);
+  const hasOnlyRobot = hasNoVoice(language);
   if (!isUnlocked.value) {
     return (
       <Button class="button note" icon="speaker" onClick={() => words && say(words)}>
@@ -17,15 +19,15 @@ export function SoundNotice({ tongue, words, isUnderWay }: Props) {
       </Button>
     );
   }
-  if (!hasOnlyRobot || toldOfNoVoice.value.includes(tongue)) return null;
+  if (!hasOnlyRobot || toldOfNoVoice.value.includes(language)) return null;
   const dismiss = () => {
-    toldOfNoVoice.value = [...toldOfNoVoice.value, tongue];
+    toldOfNoVoice.value = [...toldOfNoVoice.value, language];
   };
-  // It has been on screen through the first call, and the board needs the room.
+  // After the first call the notice has been seen, and the board needs its space.
   if (isUnderWay) dismiss();
   return (
     <p class="note">
-      {t(`sound.noVoice.${tongue}`)}
+      {t(`sound.noVoice.${language}`)}
       <Button look="quiet" icon="close" label={t("close")} onClick={dismiss} />
     </p>
   );

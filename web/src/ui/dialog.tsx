@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../base/i18n";
+import { t } from "../base/strings";
 import { Button } from "./button";
 
 type Props = { title: string; wide?: boolean; onClose(): void; children: ComponentChildren };
@@ -14,7 +14,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the backdrop's key.
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does.
     <dialog
       ref={dialog}
       class={wide ? "wide" : undefined}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { t } from "../base/i18n";
-import type { Failure } from "../client/transport";
+import type { Failure } from "../base/failure";
+import { t } from "../base/strings";
 import { Button } from "./button";
 
 type TextProps = Pick<
@@ -11,7 +11,7 @@ type TextProps = Pick<
 
 export function TextField({ label, onChange, ...rest }: TextProps) {
   const focused = useRef(false);
-  // The attribute alone works only once for each page load.
+  // The `autofocus` attribute alone works only once for each page load.
   const focusOnce = (input: HTMLInputElement | null) => {
     if (rest.autofocus && input && !focused.current) queueMicrotask(() => input.focus());
     focused.current = true;

@@ -1,10 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { t } from "../base/i18n";
+import { withStrings } from "../base/i18n";
+import { t } from "../base/strings";
 import { Button } from "./button";
 
-/** A module that is fetched when it is first asked for, and is undefined until then. */
-export function onDemand<T>(load: () => Promise<{ default: T }>): () => T | "failed" | undefined {
+export type OnDemand<T> = () => T | "failed" | undefined;
+
+/** A module that is fetched, with its strings, on the first call. It is undefined until it arrives. */
+export function onDemand<T>(load: () => Promise<{ default: T }>): OnDemand<T> {
   const loaded: Signal<T | "failed" | undefined> = signal();
   let isAskedFor = false;
   const arrive = (value: T | "failed") => {
@@ -12,7 +15,7 @@ export function onDemand<T>(load: () => Promise<{ default: T }>): () => T | "fai
   };
   return () => {
     if (!isAskedFor)
-      load().then(
+      withStrings(load()).then(
         ({ default: value }) => arrive(value),
         () => arrive("failed"),
       );
@@ -29,7 +32,9 @@ export function lazy<P extends object>(load: () => Promise<{ default: ComponentT
   };
 }
 
-/** The network is away, or the server has been upgraded. A reload keeps the seat. */
+export const Loading = () => <div class="loading" aria-busy="true" />;
+
+/** Shown when the network is down, or the server has been upgraded. A reload keeps the seat. */
 export function LoadFailed({ onClose }: { onClose?(): void }) {
   return (
     <div class="load-failed card stack" role="alert">

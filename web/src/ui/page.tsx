@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { chooseLanguage, LANGUAGES, type Language, language, t } from "../base/i18n";
+import { chooseLanguage, LANGUAGE_NAMES, type Language, language } from "../base/i18n";
 import { go } from "../base/router";
+import { t } from "../base/strings";
 import { Button } from "./button";
 import { Choice } from "./fields";
 import { toast } from "./toasts";
 
-/** A screen outside a room: a way home, a title and one card. */
+/** A screen outside a room: a Home button, a title and one card. */
 export function Page({
   wide,
   title,
@@ -35,13 +36,13 @@ export function LanguageChoice() {
       legend={t("language")}
       hideLegend
       value={language.value}
-      options={Object.entries(LANGUAGES).map(([tag, { name }]) => [
+      options={Object.entries(LANGUAGE_NAMES).map(([tag, name]) => [
         tag as Language,
         <span key={tag} lang={tag} translate={false}>
           {name}
         </span>,
       ])}
-      onChange={(tag) => chooseLanguage(tag).catch(() => toast("error.unreachable"))}
+      onChange={(tag) => chooseLanguage(tag).catch(() => toast(t("error.unreachable")))}
     />
   );
 }

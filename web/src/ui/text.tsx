@@ -1,15 +1,16 @@
 /** Text that a browser's translator must leave alone. */
 
-function languageOf(text: string): string {
+function languageOf(text: string, known?: string): string {
   if (/\p{Script=Thai}/u.test(text)) return "th";
+  if (known) return known;
   if (/[ăâđêôơư\u1ea0-\u1ef9]/iu.test(text)) return "vi";
   return /^[ -~]*$/.test(text) ? "en" : "und";
 }
 
-/** What a user wrote. It is shortened by CSS alone, which never parts a mark from its letter. */
-export function Name({ children }: { children: string }) {
+/** What a user wrote. Only CSS shortens it: cutting the string could drop a letter's marks. */
+export function Name({ children, lang }: { children: string; lang?: string }) {
   return (
-    <bdi class="name" translate={false} lang={languageOf(children)}>
+    <bdi class="name" translate={false} lang={languageOf(children, lang)}>
       {children}
     </bdi>
   );

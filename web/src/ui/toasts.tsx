@@ -1,13 +1,12 @@
 import { signal } from "@preact/signals";
-import { type Key, t } from "../base/i18n";
 
 const SHOWN_MS = 3000;
 
 const shown = signal<string | null>(null);
 let timer: number | undefined;
 
-export function toast(key: Key, facts?: Record<string, number>): void {
-  shown.value = t(key, facts);
+export function toast(text: string): void {
+  shown.value = text;
   clearTimeout(timer);
   timer = setTimeout(() => {
     shown.value = null;

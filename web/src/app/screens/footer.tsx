@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { about, askAbout } from "../../base/edition";
-import { t } from "../../base/i18n";
 import { siteUrl } from "../../base/router";
 import { LanguageChoice } from "../../ui/page";
+import { t } from "../strings";
 
 export function Footer() {
   useEffect(askAbout, []);

@@ -1,16 +1,17 @@
-import { t } from "../../base/i18n";
 import { go } from "../../base/router";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { HowToPlay } from "../../features/help/how-to-play";
 import { KeepOffline } from "../../features/offline/keep-offline";
 import { PreferencesButton } from "../../features/preferences/preferences-button";
+import { startAlone } from "../../features/same-screen/start";
 import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
 import { Ticket } from "../../ui/ticket";
+import { t } from "../strings";
 import { Footer } from "./footer";
 import { ResumeOffers } from "./resume";
-import { startAlone } from "./same-screen";
+import "./home.css";
 
 export function Home() {
   const { run, busy, problem } = useRequest();

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { rich, t } from "../../base/i18n";
 import { go } from "../../base/router";
 import { load, save } from "../../base/storage";
 import { enter } from "../../client/session";
@@ -9,6 +8,7 @@ import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Code } from "../../ui/text";
+import { rich, t } from "../strings";
 import { ResumeOffers } from "./resume";
 
 // Not shared between tabs as it is typed: each tab may be another player.

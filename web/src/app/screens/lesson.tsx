@@ -1,14 +1,14 @@
-import { t } from "../../base/i18n";
 import { route } from "../../base/router";
 import { NeedsServer } from "../../features/offline/needs-server";
+import { startAlone } from "../../features/same-screen/start";
 import { toSend } from "../../room/settings/chosen";
-import { summary } from "../../room/settings/form";
+import { Summary } from "../../room/settings/form";
 import { unpackLesson } from "../../room/settings/lesson";
 import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
 import { Page } from "../../ui/page";
+import { t } from "../strings";
 import { CreateRoom } from "./online";
-import { startAlone } from "./same-screen";
 
 const ALONE = { calling: "rotating", hostPlays: true, sound: "everyone" } as const;
 
@@ -17,7 +17,9 @@ export default function LessonScreen() {
   const { run, problem } = useRequest();
   return (
     <Page title={t("lesson.title")}>
-      <p class={lesson ? undefined : "problem"}>{lesson ? summary(lesson) : t("lesson.broken")}</p>
+      <p class={lesson ? undefined : "problem"}>
+        {lesson ? <Summary settings={lesson} /> : t("lesson.broken")}
+      </p>
       {lesson && (
         <>
           <Button

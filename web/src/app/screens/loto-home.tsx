@@ -1,10 +1,10 @@
-import { t } from "../../base/i18n";
 import { go } from "../../base/router";
 import { HowToPlay } from "../../features/help/how-to-play";
+import { startAlone } from "../../features/same-screen/start";
 import { useRequest } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Ticket } from "../../ui/ticket";
-import { startAlone } from "./same-screen";
+import { t } from "../strings";
 
 export function LotoHome() {
   const { run, problem } = useRequest();

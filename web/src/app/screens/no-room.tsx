@@ -1,10 +1,11 @@
-import { t } from "../../base/i18n";
 import { go } from "../../base/router";
+import { type Ending, keepsSeat } from "../../client/connection-state";
 import { tabSeat } from "../../client/seats";
-import { type Ending, ending, seat as ownSeat, resume } from "../../client/session";
+import { dismissEnding, seat as ownSeat, resume } from "../../client/session";
 import { NeedsServer } from "../../features/offline/needs-server";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
+import { t } from "../strings";
 
 export function Rejoining() {
   return (
@@ -17,18 +18,15 @@ export function Rejoining() {
 
 export function Ended({ reason }: { reason: Ending }) {
   const seat = tabSeat();
-  const joinAgain = () => {
-    ending.value = null;
-  };
   return (
     <Page title={t("title")}>
       <p role="alert">{t(`room.ended.${reason}`)}</p>
-      {(reason === "replaced" || reason === "failed") && seat && (
+      {keepsSeat(reason) && seat && (
         <Button onClick={() => resume(seat)}>
-          {t(reason === "failed" ? "mic.again" : "room.playHere")}
+          {t(reason === "failed" ? "tryAgain" : "room.playHere")}
         </Button>
       )}
-      {reason === "lost" && <Button onClick={joinAgain}>{t("room.joinAgain")}</Button>}
+      {reason === "lost" && <Button onClick={dismissEnding}>{t("room.joinAgain")}</Button>}
       <Button look="primary" onClick={() => go("")}>
         {t("home")}
       </Button>

@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
-import { t } from "../../base/i18n";
 import { preferences } from "../../base/preferences";
+import { DEFAULT_SETTINGS } from "../../base/protocol";
 import { enter } from "../../client/session";
 import { NeedsServer } from "../../features/offline/needs-server";
-import { type Chosen, CLASS, FOR_VARIANT, toSend, USUAL } from "../../room/settings/chosen";
+import { type Chosen, CLASS_SETTINGS, toSend, withVariant } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
+import { t } from "../strings";
 import { joinRoom, NameField, ownName } from "./join";
 
-export const Online = () => <JoinOrCreate title={t("home.online")} preset={USUAL} />;
+export const Online = () => <JoinOrCreate title={t("home.online")} preset={DEFAULT_SETTINGS} />;
 
 export function LotoOnline() {
-  const preset = { ...USUAL, ...FOR_VARIANT.loto, interval: preferences.value.interval };
+  const preset = { ...withVariant(DEFAULT_SETTINGS, "loto"), interval: preferences.value.interval };
   return <JoinOrCreate title={t("variant.loto")} preset={preset} />;
 }
 
@@ -21,7 +22,7 @@ export function Classroom() {
     <Page title={t("class.title")}>
       <p>{t("class.about")}</p>
       <NeedsServer>
-        <CreateRoom preset={CLASS} />
+        <CreateRoom preset={CLASS_SETTINGS} />
       </NeedsServer>
     </Page>
   );
@@ -59,7 +60,7 @@ function JoinOrCreate({ title, preset }: { title: string; preset: Chosen }) {
             />
           </Form>
         )}
-      </NeedsServer>{" "}
+      </NeedsServer>
     </Page>
   );
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { rich } from "../../base/i18n";
 import { isBeingPlayed, savedRoom } from "../../client/device/saved-rooms";
 import { browserSeats, forgetSeat, type Seat } from "../../client/seats";
-import { ask, resume } from "../../client/session";
+import { peek, resume } from "../../client/session";
 import { Button } from "../../ui/button";
 import { Code, Name } from "../../ui/text";
+import { rich } from "../strings";
+import "./resume.css";
 
 const CHECK_EVERY_MS = 2000;
 const MOST_OFFERS = 2;
@@ -24,11 +25,11 @@ export function ResumeOffers({ code }: { code?: string }) {
         const name = savedRoom(seat.code)?.name;
         if (name && !(await isBeingPlayed(seat.code))) absent.push({ ...seat, name });
       }
-      // Shown at once, since with no network the server's answers take long not to come.
+      // Shown at once: with no network, each request to the server takes seconds to fail.
       if (absent.length)
         setOffers((old) => [...absent, ...old.filter(({ onDevice }) => !onDevice)]);
       for (const seat of seats.filter(({ onDevice }) => !onDevice)) {
-        const ack = await ask("room:peek", seat);
+        const ack = await peek(seat);
         if (!shown) return;
         if (ack.ok && !ack.connected) absent.push({ ...seat, name: ack.name });
         if (!ack.ok && ack.error.code === "seat_not_found") forgetSeat(seat);

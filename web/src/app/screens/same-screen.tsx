@@ -1,60 +1,44 @@
 import { useState } from "preact/hooks";
-import { isStatic } from "../../base/edition";
-import { t } from "../../base/i18n";
-import { MAX_BOTS, MAX_SAME_SCREEN_SEATS, type SettingsChoice } from "../../base/protocol";
-import { route } from "../../base/router";
+import { DEFAULT_SETTINGS, MAX_BOTS, MAX_SAME_SCREEN_SEATS } from "../../base/protocol";
 import { remembered } from "../../base/storage";
-import { enter, send } from "../../client/session";
-import { isKept, keep } from "../../features/offline/keeping";
+import { startSameScreen } from "../../features/same-screen/start";
 import { type Bot, BotFields, newBot } from "../../room/settings/bots";
-import { toSend, USUAL } from "../../room/settings/chosen";
+import { toSend } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
 import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
+import { t } from "../strings";
+import "./same-screen.css";
 
 const names = remembered("sameScreenNames", ["", ""]);
-
-async function start([name = "", ...companions]: string[], chosen: SettingsChoice, bots: Bot[]) {
-  const settings = { ...chosen, sameScreen: true };
-  const from = route.value;
-  if (isStatic && !(await isKept())) await keep();
-  if (route.value !== from) return null;
-  const onDevice = isStatic || (await isKept());
-  const failure = await enter("room:create", { name, companions, settings }, onDevice);
-  if (failure) return failure;
-  bots.forEach((bot, index) => {
-    send("bot:add", { ...bot, name: bot.name.trim() || undefined }, `bot ${index}`);
-  });
-  send("game:start", {});
-  return null;
-}
-
-export const startAlone = (settings: SettingsChoice) => start([t("setup.me")], settings, []);
 
 const replaced = <T,>(items: T[], index: number, item: T) =>
   items.map((old, at) => (at === index ? item : old));
 const without = <T,>(items: T[], index: number) => items.filter((_, at) => at !== index);
 
 export function SameScreen() {
-  const [settings, setSettings] = useState({ ...USUAL, sameScreen: true });
+  const [settings, setSettings] = useState({ ...DEFAULT_SETTINGS, sameScreen: true });
   const [bots, setBots] = useState<Bot[]>([]);
   const typed = names.value;
-  const standIn = (index: number) => t("setup.player", { number: index + 1 });
-  const filled = typed.map((name, index) => name.trim() || standIn(index));
+  const defaultName = (index: number) => t("setup.player", { number: index + 1 });
+  const filled = typed.map((name, index) => name.trim() || defaultName(index));
   const set = (next: string[]) => {
     names.value = next;
   };
   return (
     <Page title={t("home.sameScreen")}>
-      <Form action={t("lobby.start")} submit={() => start(filled, toSend(settings), bots)}>
+      <Form
+        action={t("lobby.start")}
+        submit={() => startSameScreen(filled, toSend(settings), bots)}
+      >
         <fieldset class="names">
           <legend>{t("setup.players")}</legend>
           {typed.map((name, index) => (
             <div key={index} data-seat={index + 1}>
               <TextField
-                label={standIn(index)}
-                placeholder={standIn(index)}
+                label={defaultName(index)}
+                placeholder={defaultName(index)}
                 value={name}
                 onChange={(text) => set(replaced(typed, index, text))}
               />

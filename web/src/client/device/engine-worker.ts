@@ -1,7 +1,7 @@
 /** Runs thaibingo/room/on_device.py in Pyodide. Each message gets one answer, in order. */
 import type { PyodideInterface } from "pyodide";
 
-export type Order =
+export type Command =
   | { start: { pyodide: string; rules: string } }
   | { open: [code: string, snapshot: string, seed?: number] }
   | { step: [now: number, event?: string, payload?: string, token?: string] };
@@ -27,19 +27,19 @@ async function start(indexURL: string, rules: string): Promise<void> {
   python.runPython("from thaibingo.room.on_device import DeviceRoom");
 }
 
-async function obey(order: Order): Promise<string | undefined> {
-  if ("step" in order) return room?.step(...order.step);
-  if ("start" in order) await start(order.start.pyodide, order.start.rules);
+async function execute(command: Command): Promise<string | undefined> {
+  if ("step" in command) return room?.step(...command.step);
+  if ("start" in command) await start(command.start.pyodide, command.start.rules);
   else {
     room?.destroy();
     room = undefined;
-    room = python.globals.get("DeviceRoom")(...order.open);
+    room = python.globals.get("DeviceRoom")(...command.open);
   }
 }
 
 addEventListener("message", ({ data }) => {
   queue = queue
-    .then(() => obey(data))
+    .then(() => execute(data))
     .then(
       (text) => postMessage({ text } satisfies Answer),
       (error) => postMessage({ error: error.type ?? String(error) } satisfies Answer),

@@ -3,9 +3,10 @@
 import { randomId } from "../../base/ids";
 import type { Patch } from "../../base/protocol";
 import { onChangeElsewhere } from "../../base/storage";
+import { t } from "../../base/strings";
 import { toast } from "../../ui/toasts";
 import { type Ack, type EventName, type Listener, type Transport, UNREACHABLE } from "../transport";
-import { tellEngine } from "./engine";
+import { askEngine } from "./engine";
 import {
   deleteForgottenRooms,
   deleteRoom,
@@ -28,19 +29,19 @@ type Entry = { code?: string; token?: string; page: string; name?: string; compa
 const refusal = (code: "seat_not_found" | "room_damaged" | "engine_failed") =>
   ({ ok: false, error: { code } }) as const;
 
-export default function deviceTransport(listener: Listener): Transport {
+export function deviceTransport(listener: Listener): Transport {
   let isOpen = false;
   let playing: Playing | null = null;
-  let alarm: number | undefined;
+  let tickTimer: number | undefined;
 
   function stop() {
-    clearTimeout(alarm);
+    clearTimeout(tickTimer);
     for (const undo of playing?.stop ?? []) undo();
     playing = null;
   }
 
   async function step(room: Playing, event = "", payload: object = {}, token = "") {
-    const { text } = await tellEngine({
+    const { text } = await askEngine({
       step: [Date.now() / 1000, event, JSON.stringify(payload), token],
     });
     if (playing !== room) return UNREACHABLE;
@@ -49,15 +50,16 @@ export default function deviceTransport(listener: Listener): Transport {
     room.snapshot = snapshot ?? room.snapshot;
     if (closed) deleteRoom(room.code);
     else if (snapshot && !saveRoom(room.code, { snapshot, name: room.name, page: room.page }))
-      toast("error.device_full");
+      toast(t("error.device_full"));
     for (const patch of patches) listener.patch(patch);
-    clearTimeout(alarm);
-    // Bots and timers wait while nobody is looking.
+    clearTimeout(tickTimer);
+    // Bots and timers wait while the page is hidden.
     const tick = () => {
-      if (document.hidden) alarm = setTimeout(tick, 500);
+      if (document.hidden) tickTimer = setTimeout(tick, 500);
       else step(room);
     };
-    if (nextTick !== null && !closed) alarm = setTimeout(tick, nextTick * 1000 - Date.now() + 2);
+    if (nextTick !== null && !closed)
+      tickTimer = setTimeout(tick, nextTick * 1000 - Date.now() + 2);
     return ack ?? UNREACHABLE;
   }
 
@@ -73,7 +75,7 @@ export default function deviceTransport(listener: Listener): Transport {
     room.stop.push(onChangeElsewhere(roomKey(code), () => listener.gone({ reason: "replaced" })));
     const released = new Promise<void>((release) => room.stop.push(release));
     navigator.locks?.request(roomKey(code), { mode: "shared" }, () => released);
-    const { error } = await tellEngine({ open: [code, saved.snapshot] });
+    const { error } = await askEngine({ open: [code, saved.snapshot] });
     if (error) return refusal(error === "DamagedError" ? "room_damaged" : "engine_failed");
     return playing === room ? step(room, event, entry, token) : UNREACHABLE;
   }

@@ -1,24 +1,13 @@
-import { t } from "../../base/i18n";
 import type { SettingsView } from "../../base/protocol";
-import { Dialog } from "../../ui/dialog";
+import { t } from "../../base/strings";
+import { lazy } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
 
+const HelpDialog = lazy(() => import("./help-dialog"));
+
 export function HowToPlay({ variant, look }: { variant: SettingsView["variant"]; look?: "quiet" }) {
-  const steps = t(`howTo.${variant}`).split("\n");
   return (
-    <Opener
-      look={look}
-      opens={(close) => (
-        <Dialog title={t("howTo.title")} onClose={close}>
-          <ol class="steps">
-            {steps.map((step) => (
-              <li key={step}>{step}</li>
-            ))}
-          </ol>
-          <p class="muted">{t("howTo.keys")}</p>
-        </Dialog>
-      )}
-    >
+    <Opener look={look} opens={(close) => <HelpDialog variant={variant} onClose={close} />}>
       {t("howTo.title")}
     </Opener>
   );

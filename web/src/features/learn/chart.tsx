@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { startAlone } from "../../app/screens/same-screen";
-import { t } from "../../base/i18n";
 import { prefer, preferences } from "../../base/preferences";
 import type { SettingsChoice } from "../../base/protocol";
 import { seat } from "../../client/session";
 import { wordsFor } from "../../content/about";
 import { Glyph, labelOf } from "../../content/glyph";
+import { LetterCard } from "../../content/letter-card";
 import { LETTERS, type Letter } from "../../content/letters";
 import { ReplayButton } from "../../sound/replay-button";
 import { SoundNotice } from "../../sound/sound-notice";
@@ -13,9 +12,11 @@ import { say } from "../../sound/speech";
 import { Button } from "../../ui/button";
 import { Choice, Switch, useRequest } from "../../ui/fields";
 import { Page } from "../../ui/page";
-import { LetterCard } from "../../variants/thai/call-display";
+import { startAlone } from "../same-screen/start";
 import { MASTERED_AT, mastery, notePractice, weakLetters } from "./mastery";
 import { ProgressFile } from "./progress-file";
+import { t } from "./strings";
+import "../../content/letter-buttons.css";
 import "./chart.css";
 
 const ofKind = (...kinds: string[]) => LETTERS.filter(({ kind }) => kinds.includes(kind));
@@ -69,7 +70,7 @@ export default function Chart() {
         </div>
         <ReplayButton words={wordsFor(chosen)} />
       </div>
-      <SoundNotice tongue="th" words={wordsFor(chosen)} isUnderWay={false} />
+      <SoundNotice language="th" words={wordsFor(chosen)} isUnderWay={false} />
       <div class="letter-buttons chart">
         {letters.map((letter) => (
           <ChartLetter

@@ -15,7 +15,7 @@ export const mastery = remembered<Record<string, Knowledge>>("mastery", {});
 
 let picked: string | undefined;
 
-/** A letter that this device called by choice is no test of its ear. */
+/** A letter that the learner picked to call is known in advance, so its answer is not counted. */
 export function notePick(symbol: string | undefined): void {
   picked = symbol;
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { downloadJson, readJson } from "../../base/files";
-import { type Key, t } from "../../base/i18n";
 import { letterOf } from "../../content/letters";
 import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
 import { type Knowledge, mastery } from "./mastery";
+import { type Key, t } from "./strings";
 
 const PROGRESS_FILE = { format: "thaibingo-progress", version: 1 };
 

@@ -1,6 +1,6 @@
 import { release } from "../../base/edition";
 import { siteUrl } from "../../base/router";
-import { CACHE_PREFIX, keeping, type Problem } from "./keeping";
+import { CACHE_PREFIX, keeping, type Problem } from "./state";
 
 const AT_ONCE = 6;
 const NAMED_BY_HASH = /^(assets|pyodide)\/|\.mp3$/;

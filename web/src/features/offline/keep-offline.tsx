@@ -1,8 +1,10 @@
 import { isStatic, release } from "../../base/edition";
-import { t } from "../../base/i18n";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
-import { keep, keeping } from "./keeping";
+import { keep } from "./keeping";
+import { keeping } from "./state";
+import { t } from "./strings";
+import "./keep-offline.css";
 
 export function KeepOffline() {
   const state = keeping.value;

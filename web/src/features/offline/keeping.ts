@@ -1,16 +1,10 @@
-/** Whether this release is stored on the device. */
-import { signal } from "@preact/signals";
+/** Stores this release on the device, and keeps the stored copy current. */
+
 import { release } from "../../base/edition";
 import { siteUrl } from "../../base/router";
+import { CACHE_PREFIX, keeping, type Problem } from "./state";
 
-export type Problem = "insecure" | "unsupported" | "noRoom" | "interrupted";
-
-/** A number is the percentage downloaded. */
-export const keeping = signal<"no" | "ready" | number | Problem>("no");
-
-export const CACHE_PREFIX = `thaibingo ${siteUrl("")} `;
-
-const obstacle = (): Problem | null =>
+const whyNotKeepable = (): Problem | null =>
   isSecureContext
     ? navigator.serviceWorker && window.caches && window.WebAssembly
       ? null
@@ -19,7 +13,7 @@ const obstacle = (): Problem | null =>
 
 let checked = Promise.resolve();
 
-/** Asks no network. */
+/** Needs no network. */
 export async function isKept(): Promise<boolean> {
   await checked;
   return keeping.value === "ready";
@@ -27,29 +21,30 @@ export async function isKept(): Promise<boolean> {
 
 export async function keep(): Promise<void> {
   if (typeof keeping.value === "number") return;
-  keeping.value = obstacle() ?? 0;
+  keeping.value = whyNotKeepable() ?? 0;
   if (keeping.value !== 0) return;
   const downloader = await import("./download").catch(() => null);
   keeping.value = downloader ? await downloader.download() : "interrupted";
 }
 
-/** A device that kept an earlier release takes this one too, and uses the old until it is whole. */
-export function watchOverOfflineCopy(): void {
-  if (obstacle() || !release.id) return;
+/** If an earlier release is kept, downloads this one. The old one is used until that finishes. */
+export function maintainOfflineCopy(): void {
+  if (whyNotKeepable() || !release.id) return;
   navigator.serviceWorker.register(siteUrl("service-worker.js")).catch(() => {});
-  // Held while this page is open, so that no newer page deletes its files.
+  // A lock, held while this page is open, so that no newer page deletes its files.
   navigator.locks?.request(
     CACHE_PREFIX + release.id,
     { mode: "shared" },
     () => new Promise(() => {}),
   );
-  const isWhole = (cacheName: string) => caches.match(siteUrl(""), { cacheName, ignoreVary: true });
+  const isComplete = (cacheName: string) =>
+    caches.match(siteUrl(""), { cacheName, ignoreVary: true });
   checked = (async () => {
     const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
-    if (await isWhole(CACHE_PREFIX + release.id)) {
+    if (await isComplete(CACHE_PREFIX + release.id)) {
       keeping.value = "ready";
       if (names.length > 1) import("./download").then(({ dropOldReleases }) => dropOldReleases());
-    } else if ((await Promise.all(names.map(isWhole))).some(Boolean)) {
+    } else if ((await Promise.all(names.map(isComplete))).some(Boolean)) {
       keep();
     }
   })().catch(() => {});

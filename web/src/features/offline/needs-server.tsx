@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { about, askAbout, isStatic } from "../../base/edition";
-import { t } from "../../base/i18n";
+import { t } from "./strings";
 
 const CHECK_EVERY_MS = 3000;
 
-/** Says plainly, before a form is filled in, when an online room can't be had. */
+/** Warns that there is no server to reach, before the player fills in a form. */
 export function NeedsServer({ children }: { children: ComponentChildren }) {
   const isUnreachable = about.value === null;
   useEffect(() => {

@@ -1,5 +1,5 @@
-import { t } from "../../base/i18n";
 import type { View } from "../../base/protocol";
+import { t } from "../../base/strings";
 import { lazy } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
 

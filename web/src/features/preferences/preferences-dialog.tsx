@@ -1,14 +1,13 @@
-import { t } from "../../base/i18n";
 import { prefer, preferences } from "../../base/preferences";
-import type { View } from "../../base/protocol";
-import { PaceSlider } from "../../room/settings/form";
-import { skinOf } from "../../room/skin";
+import { SETTINGS, type View } from "../../base/protocol";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice, Switch } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { LanguageChoice } from "../../ui/page";
 import { SoundCheck } from "../voices/sound-check";
+import { PaceSlider } from "./pace-slider";
 import { clearStatistics, statistics } from "./statistics";
+import { t } from "./strings";
 import "./preferences.css";
 
 const SWITCHES = ["effects", "haptics", "clue", "loopless", "stayAwake", "calm"] as const;
@@ -52,7 +51,7 @@ export default function PreferencesDialog({
           />
         ))}
       </div>
-      <SoundCheck tongue={view ? skinOf(view).tongue : "th"} view={view} />
+      <SoundCheck language={view?.language ?? "th"} view={view} />
       <div class="swatches">
         <Choice
           legend={t("preferences.cardColour")}
@@ -78,7 +77,7 @@ export default function PreferencesDialog({
 }
 
 function Statistics() {
-  const played = (["thai", "loto"] as const).flatMap((variant) => {
+  const played = SETTINGS.variant.values.flatMap((variant) => {
     const totals = statistics.value.totals[variant];
     return totals ? { variant, ...totals } : [];
   });

@@ -1,19 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../base/i18n";
 import { Glyph } from "../../content/glyph";
-import { type Line, scriptOf } from "../../content/recording-script";
 import { play } from "../../sound/player";
-import { hush } from "../../sound/speech";
+import { stopSaying } from "../../sound/speech";
 import { Button } from "../../ui/button";
 import { canRecord, capture } from "./capture";
 import type { Draft } from "./draft";
+import { type Line, scriptOf } from "./script";
+import { t } from "./strings";
 import type { Take } from "./takes";
 import { useTask } from "./task";
+import "../../sound/replay.css";
 
 let playing = "";
 
 function listenTo(take: Take): void {
-  hush();
+  stopSaying();
   URL.revokeObjectURL(playing);
   playing = URL.createObjectURL(new Blob([take], { type: "audio/wav" }));
   play(playing);
@@ -21,8 +22,8 @@ function listenTo(take: Take): void {
 
 /** Records the script line by line, from its first gap. */
 export function Booth({ draft }: { draft: Draft }) {
-  const { tongue } = draft;
-  const script = scriptOf(tongue);
+  const { language } = draft;
+  const script = scriptOf(language);
   const takes = draft.takes.value;
   const firstGap = script.findIndex(({ phrase }) => !takes.has(phrase));
   const [at, setAt] = useState(Math.max(0, firstGap));
@@ -38,11 +39,11 @@ export function Booth({ draft }: { draft: Draft }) {
   const step = (by: number) => setAt((at + by + script.length) % script.length);
 
   async function record() {
-    hush();
+    stopSaying();
     stop.current = new AbortController();
     const { signal } = stop.current;
     const fresh = await capture(signal, setLevel).finally(() => setLevel(null));
-    // Half a word must not replace a good take.
+    // The dialog closed in mid-word, and that must not replace a good take.
     if (signal.reason === "closed") return;
     listenTo(fresh);
     await draft.add(new Map([[line.phrase, fresh]]));
@@ -61,7 +62,7 @@ export function Booth({ draft }: { draft: Draft }) {
           <SymbolOf line={line} />
         </span>
         <p aria-live="polite">
-          <strong lang={tongue} translate={false}>
+          <strong lang={language} translate={false}>
             {line.name}
           </strong>
           <small>{t(status)}</small>

@@ -7,9 +7,9 @@ const TICK_MS = 40;
 const LONGEST_MS = 5000;
 const CLOSING_PAUSE_MS = 900;
 const SPEECH = 0.012;
-// Fewer is only a click, which must not start the wait for a pause.
+// A shorter sound is a click, and must not count as the start of speech.
 const SPEECH_TICKS = 3;
-// These are made for calls, and swallow the soft start of a lone syllable.
+// These filters are made for phone calls, and cut the soft start of a lone syllable.
 const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
 
 /** Plain HTTP has no microphone. */

@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
 import { download } from "../../base/files";
-import { t } from "../../base/i18n";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
 import { TextField } from "../../ui/fields";
 import { FileButton } from "../../ui/file-button";
 import type { Draft } from "./draft";
 import { type Details, LONGEST, packFile, type Recording, readPackFile } from "./pack-file";
+import { t } from "./strings";
 import { useTask } from "./task";
 
 const FIELDS = ["name", "credit", "licence"] as const;
 
 type Question = { title: string; text: string; act(): void };
 
-export function fileOf({ tongue, details, takes }: Draft): Blob {
+export function fileOf({ language, details, takes }: Draft): Blob {
   const name = details.value.name.trim() || t("voice.defaultName");
-  return packFile(tongue, { details: { ...details.value, name }, takes: takes.value });
+  return packFile(language, { details: { ...details.value, name }, takes: takes.value });
 }
 
 /** The recording as a whole: its name and terms, export, import and deletion. */
@@ -35,14 +35,14 @@ export function DraftFile({ draft }: { draft: Draft }) {
   }
 
   async function importFile(file: File) {
-    const recording = await readPackFile(file, draft.tongue);
+    const recording = await readPackFile(file, draft.language);
     const count = [...recording.takes.keys()].filter((key) => draft.takes.value.has(key)).length;
     if (!count) return adopt(recording);
     const text = t("voice.importAsk", { count });
     setQuestion({ title: t("voice.import"), text, act: () => adopt(recording) });
   }
 
-  const exportFile = () => download(`thaibingo-voice-${draft.tongue}.json`, fileOf(draft));
+  const exportFile = () => download(`thaibingo-voice-${draft.language}.json`, fileOf(draft));
 
   const askToClear = () =>
     setQuestion({ title: t("voice.clear"), text: t("voice.clearAsk"), act: () => draft.clear() });

@@ -1,12 +1,12 @@
 /** The teacher's recording, kept on their device as they go so that any later room can use it. */
 import { signal } from "@preact/signals";
+import type { SpokenLanguage } from "../../base/spoken-language";
 import { remembered } from "../../base/storage";
-import type { Tongue } from "../../sound/speech";
 import type { Details, Takes } from "./pack-file";
 
 const DATABASE = "thaibingo.voices";
 const VERSION = 1;
-const TONGUES: Tongue[] = ["th", "vi"];
+const LANGUAGES: SpokenLanguage[] = ["th", "vi"];
 
 export class Draft {
   readonly details;
@@ -15,8 +15,8 @@ export class Draft {
   readonly isKept = signal(true);
   readonly loaded: Promise<void>;
 
-  constructor(readonly tongue: Tongue) {
-    this.details = remembered<Details>(`recording.${tongue}`, {
+  constructor(readonly language: SpokenLanguage) {
+    this.details = remembered<Details>(`recording.${language}`, {
       name: "",
       credit: "",
       licence: "",
@@ -45,10 +45,10 @@ export class Draft {
     try {
       const database = await open();
       await new Promise((resolve, reject) => {
-        const transaction = database.transaction(this.tongue, mode);
+        const transaction = database.transaction(this.language, mode);
         transaction.oncomplete = resolve;
         transaction.onabort = reject;
-        act(transaction.objectStore(this.tongue));
+        act(transaction.objectStore(this.language));
         database.close();
       });
     } catch {
@@ -61,16 +61,16 @@ function open(): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(DATABASE, VERSION);
     request.onupgradeneeded = () => {
-      for (const tongue of TONGUES) request.result.createObjectStore(tongue);
+      for (const language of LANGUAGES) request.result.createObjectStore(language);
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = reject;
   });
 }
 
-const drafts: Partial<Record<Tongue, Draft>> = {};
+const drafts: Partial<Record<SpokenLanguage, Draft>> = {};
 
-export function draftFor(tongue: Tongue): Draft {
-  drafts[tongue] ??= new Draft(tongue);
-  return drafts[tongue];
+export function draftFor(language: SpokenLanguage): Draft {
+  drafts[language] ??= new Draft(language);
+  return drafts[language];
 }

@@ -1,22 +1,24 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../base/i18n";
+import { withStrings } from "../../base/i18n";
 import type { View } from "../../base/protocol";
+import type { SpokenLanguage } from "../../base/spoken-language";
 import { send } from "../../client/session";
 import { serverPacks } from "../../sound/packs";
-import type { Tongue } from "../../sound/speech";
 import { Button } from "../../ui/button";
 import { toast } from "../../ui/toasts";
+import { t } from "./strings";
 import type { StudioProps } from "./studio";
 import { withdraw } from "./upload";
 
 /** The host's part: which pack the whole room hears. */
-export function RoomVoice({ tongue, view }: { tongue: Tongue; view: View }) {
+export function RoomVoice({ language, view }: { language: SpokenLanguage; view: View }) {
   const [studio, setStudio] = useState<{ Studio: ComponentType<StudioProps> } | null>(null);
-  const packs = serverPacks(tongue);
+  const packs = serverPacks(language);
   const isRecorded = view.voice.startsWith("room:");
   const chosen = packs.find(({ id }) => id === view.voice) ?? packs[0];
-  const openStudio = () => import("./studio").then(setStudio, () => toast("voice.error.network"));
+  const openStudio = () =>
+    withStrings(import("./studio")).then(setStudio, () => toast(t("voice.error.network")));
   return (
     <>
       {packs.length > 1 && !isRecorded && (
@@ -39,7 +41,7 @@ export function RoomVoice({ tongue, view }: { tongue: Tongue; view: View }) {
         {t("voice.record")}
       </Button>
       {isRecorded && <Button onClick={withdraw}>{t("voice.withdraw")}</Button>}
-      {studio && <studio.Studio tongue={tongue} onClose={() => setStudio(null)} />}
+      {studio && <studio.Studio language={language} onClose={() => setStudio(null)} />}
     </>
   );
 }

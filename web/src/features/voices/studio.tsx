@@ -1,19 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../base/i18n";
-import { preferred, type Tongue } from "../../sound/speech";
+import type { SpokenLanguage } from "../../base/spoken-language";
+import { preferred } from "../../sound/speech";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { toast } from "../../ui/toasts";
 import { Booth } from "./booth";
 import { draftFor } from "./draft";
 import { DraftFile, fileOf } from "./draft-file";
+import { t } from "./strings";
 import { useTask } from "./task";
 import { upload } from "./upload";
 
-export type StudioProps = { tongue: Tongue; onClose(): void };
+export type StudioProps = { language: SpokenLanguage; onClose(): void };
 
-export function Studio({ tongue, onClose }: StudioProps) {
-  const draft = draftFor(tongue);
+export function Studio({ language, onClose }: StudioProps) {
+  const draft = draftFor(language);
   const [isLoaded, setLoaded] = useState(false);
   const { run, busy, problem } = useTask();
   useEffect(() => {
@@ -22,9 +23,9 @@ export function Studio({ tongue, onClose }: StudioProps) {
 
   async function giveToRoom() {
     await upload(fileOf(draft));
-    preferred.value = { ...preferred.value, [tongue]: undefined };
+    preferred.value = { ...preferred.value, [language]: undefined };
     onClose();
-    toast("voice.inUse");
+    toast(t("voice.inUse"));
   }
 
   if (!isLoaded) return null;

@@ -1,4 +1,4 @@
-/** A recording's way into the host's room, and out again. */
+/** Uploads a recording to the host's room, and removes it. */
 import { siteUrl } from "../../base/router";
 import { seat, send } from "../../client/session";
 import { VoiceProblem } from "./problem";
@@ -21,6 +21,6 @@ export async function upload(file: Blob): Promise<void> {
 
 export async function withdraw(): Promise<void> {
   const ack = await send("room:voice", { pack: "" });
-  // If this fails, nobody can find the clips any more, and they go with the room.
+  // A failure is harmless: nothing points to the clips now, and they are deleted with the room.
   if (ack?.ok) await request("DELETE").catch(() => {});
 }

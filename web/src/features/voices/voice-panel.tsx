@@ -1,38 +1,42 @@
-import { rich, t } from "../../base/i18n";
+import type { SpokenLanguage } from "../../base/spoken-language";
 import { can } from "../../client/view";
-import { scriptOf } from "../../content/recording-script";
 import { voiceFor } from "../../sound/device-voice";
 import { packsFor } from "../../sound/packs";
-import { bestWay, preferred, SOURCES, type Source, say, type Tongue } from "../../sound/speech";
+import { bestVoicing, preferred, SOURCES, type Source, say } from "../../sound/speech";
 import { Choice } from "../../ui/fields";
 import { Name } from "../../ui/text";
 import { RoomVoice } from "./room-voice";
-import { sampleOf, type VoiceProps } from "./sound-check";
+import { sampleOf, type VoiceProps } from "./sample";
+import { scriptOf } from "./script";
+import { rich, t } from "./strings";
 import { thisSystem } from "./system";
 import "./voices.css";
 
-export function VoicePanel({ tongue, view }: VoiceProps) {
-  const source = bestWay(tongue, sampleOf(tongue))?.source;
-  const offered = SOURCES.filter(
-    (each) => each === "robot" || (each === "pack" ? packsFor(tongue)[0] : voiceFor(tongue)),
-  );
-  const isPoor = offered.length === 1;
+export function VoicePanel({ language, view }: VoiceProps) {
+  const source = bestVoicing(language, sampleOf(language))?.source;
+  const hasScript = scriptOf(language).length > 0;
+  const available = { pack: packsFor(language)[0], device: voiceFor(language), robot: hasScript };
+  const offered = SOURCES.filter((each) => available[each]);
+  const isPoor = !available.pack && !available.device;
 
   function choose(chosen: Source) {
     // Choosing the best one clears the choice, so that a pack that comes later is heard.
-    preferred.value = { ...preferred.value, [tongue]: chosen === offered[0] ? undefined : chosen };
-    say({ tongue, phrases: [sampleOf(tongue)] });
+    preferred.value = {
+      ...preferred.value,
+      [language]: chosen === offered[0] ? undefined : chosen,
+    };
+    say({ language, phrases: [sampleOf(language)] });
   }
 
   return (
     <>
       <p class="voice-now" aria-live="polite">
-        <CurrentVoice tongue={tongue} />
+        <CurrentVoice language={language} />
       </p>
       <details>
         <summary>{t(isPoor ? "voice.better" : "voice.options")}</summary>
         <div class="stack">
-          {!isPoor && (
+          {offered.length > 1 && (
             <Choice
               legend={t("voice.source")}
               value={source ?? "robot"}
@@ -41,19 +45,21 @@ export function VoicePanel({ tongue, view }: VoiceProps) {
             />
           )}
           <p class="voice-help">
-            {t(`voice.get.${thisSystem()}`, { language: t(`voice.language.${tongue}`) })}
+            {t(`voice.get.${thisSystem()}`, { language: t(`voice.language.${language}`) })}
           </p>
-          {view && can(view, "manage") && <RoomVoice tongue={tongue} view={view} />}
+          {hasScript && view && can(view, "manage") && (
+            <RoomVoice language={language} view={view} />
+          )}
         </div>
       </details>
     </>
   );
 }
 
-function CurrentVoice({ tongue }: { tongue: Tongue }) {
-  const way = bestWay(tongue, sampleOf(tongue));
-  if (!way) return <>{t("voice.now.none")}</>;
-  if (way.source === "robot") {
+function CurrentVoice({ language }: { language: SpokenLanguage }) {
+  const voicing = bestVoicing(language, sampleOf(language));
+  if (!voicing) return <>{t("voice.now.none")}</>;
+  if (voicing.source === "robot") {
     return (
       <>
         <strong>{t("voice.now.robot")}</strong>
@@ -61,14 +67,14 @@ function CurrentVoice({ tongue }: { tongue: Tongue }) {
       </>
     );
   }
-  const { pack } = way;
-  const name = <Name>{pack?.name ?? voiceFor(tongue)?.name ?? ""}</Name>;
-  const script = scriptOf(tongue);
+  const { pack } = voicing;
+  const name = <Name>{pack?.name ?? voiceFor(language)?.name ?? ""}</Name>;
+  const script = scriptOf(language);
   const count = script.filter(({ phrase }) => pack?.clips[phrase]).length;
   const terms = [pack?.credit, pack?.licence].filter(Boolean).join(" · ");
   return (
     <>
-      <strong>{rich(`voice.now.${way.source}`, { name })}</strong>
+      <strong>{rich(`voice.now.${voicing.source}`, { name })}</strong>
       {terms && (
         <small>
           <Name>{terms}</Name>

@@ -1,5 +1,5 @@
-import { t } from "../../base/i18n";
 import { Name } from "../../ui/text";
+import { t } from "./strings";
 import { fieldsOf, type Word } from "./word-list";
 
 export function Preview({ words }: { words: Word[] }) {

@@ -4,19 +4,19 @@ import { asText, type Reading, readList, type Word } from "./word-list";
 const TYPING_PAUSE_MS = 500;
 
 /** Outlives the dialog, so that a stray tap on the backdrop loses no typing. */
-let unused: { began: string; text: string } | null = null;
+let unsaved: { began: string; text: string } | null = null;
 
 /** The text being edited, and what the server last read from it or from a file. */
 export function useDraft(words: Word[]) {
   const [began] = useState(() => asText(words));
-  const [text, setText] = useState(unused?.began === began ? unused.text : began);
+  const [text, setText] = useState(unsaved?.began === began ? unsaved.text : began);
   const [reading, setReading] = useState<Reading>({ words });
   const [busy, setBusy] = useState(false);
   const [file, setFile] = useState<File | null>(null);
   const latest = useRef(0);
 
   function edit(edited: string) {
-    unused = { began, text: edited };
+    unsaved = { began, text: edited };
     setText(edited);
   }
 
@@ -54,7 +54,7 @@ export function useDraft(words: Word[]) {
     open: (chosen: File) => read(chosen),
     retry: () => read(file ?? text),
     forget() {
-      unused = null;
+      unsaved = null;
     },
   };
 }

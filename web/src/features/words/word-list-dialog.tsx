@@ -1,17 +1,17 @@
 import { useId } from "preact/hooks";
-import { type Key, rich, t } from "../../base/i18n";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { FileButton } from "../../ui/file-button";
 import { Name } from "../../ui/text";
 import { Preview } from "./preview";
+import { type Key, rich, t } from "./strings";
 import { useDraft } from "./use-draft";
 import type { Refusal, Word } from "./word-list";
 import "./words.css";
 
 type Props = { words: Word[]; onUse(words: Word[]): void; onClose(): void };
 
-const PASSING_TROUBLES = ["offline", "failed", "busy"];
+const RETRYABLE = ["offline", "failed", "busy"];
 
 export default function WordListDialog({ words, onUse, onClose }: Props) {
   const draft = useDraft(words);
@@ -86,9 +86,7 @@ function Problem({ refusal, retry }: { refusal: Refusal; retry(): void }) {
       <p class="problem" role="alert">
         {rich(known, { ...refusal.params, value })}
       </p>
-      {PASSING_TROUBLES.includes(refusal.code) && (
-        <Button onClick={retry}>{t("words.retry")}</Button>
-      )}
+      {RETRYABLE.includes(refusal.code) && <Button onClick={retry}>{t("words.retry")}</Button>}
     </>
   );
 }

@@ -5,7 +5,7 @@ export type Refusal = { code: string; params?: Record<string, string | number> }
 export type Reading = { words: Word[] } | { refusal: Refusal };
 
 const MAX_BYTES = 1024 * 1024;
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const FIELDS = ["word", "meaning", "spoken"] as const;
 
 /** The server reads every list, so pasted text and files follow one set of rules. */
@@ -13,7 +13,7 @@ export async function readList(source: Blob): Promise<Reading> {
   if (source.size > MAX_BYTES) return { refusal: { code: "too_large" } };
   const body = await source.arrayBuffer().catch(() => null);
   if (!body) return { refusal: { code: "unreadable_file" } };
-  const request = { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const request = { method: "POST", body, signal: AbortSignal.timeout(TIMEOUT_MS) };
   const response = await fetch(siteUrl("api/words"), request).catch(() => null);
   if (!response) return { refusal: { code: "offline" } };
   const answer = await response.json().catch(() => null);

@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { rich, t } from "../../base/i18n";
 import { randomId } from "../../base/ids";
 import type { View } from "../../base/protocol";
 import { load, save } from "../../base/storage";
 import { send } from "../../client/session";
-import { can } from "../../client/view";
+import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { ignoreComposingEnter } from "../../ui/fields";
 import { Name } from "../../ui/text";
-import { skinOf, type ViewProps } from "../skin";
+import { useSkin } from "../skin";
+import { rich, t } from "../strings";
 import { type Entry, log } from "./log";
 import { ReactionButtons } from "./reactions";
 
@@ -60,7 +60,7 @@ export function Chat({ view }: ViewProps) {
 }
 
 function Line({ entry, view }: ViewProps & { entry: Entry }) {
-  const { Symbol: Called } = skinOf(view);
+  const { Symbol: Called } = useSkin();
   if (entry.kind === "said") {
     return (
       <p class="said">

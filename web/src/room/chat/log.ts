@@ -9,7 +9,7 @@ export type Entry = { id: number } & (
   | { kind: "joined" | "left" | "won" | "host"; name: string }
   | { kind: "started" | "over" }
 );
-type News = Entry extends infer E ? (E extends Entry ? Omit<E, "id"> : never) : never;
+type NewEntry = Entry extends infer E ? (E extends Entry ? Omit<E, "id"> : never) : never;
 
 const ENTRIES_KEPT = 200;
 
@@ -20,39 +20,44 @@ export function logChanges(now: View, before: View | null): void {
   const lastSaid = before?.chat.at(-1)?.id ?? 0;
   const said = now.chat
     .filter(({ id }) => id > lastSaid)
-    .map((said): News => ({ kind: "said", said }));
-  const news = [...(before ? comings(now, before) : []), ...play(now, before), ...said];
-  if (before && !news.length) return;
-  const entries = news.map((entry) => ({ ...entry, id: ++count }));
+    .map((said): NewEntry => ({ kind: "said", said }));
+  const added = [
+    ...(before ? rosterChanges(now, before) : []),
+    ...gameChanges(now, before),
+    ...said,
+  ];
+  if (before && !added.length) return;
+  const entries = added.map((entry) => ({ ...entry, id: ++count }));
   log.value = [...(before ? log.value : []), ...entries].slice(-ENTRIES_KEPT);
 }
 
-function comings(now: View, before: View): News[] {
+function rosterChanges(now: View, before: View): NewEntry[] {
   const onlyIn = (one: View, other: View, kind: "joined" | "left") =>
     Object.entries(one.players).flatMap(([id, { name }]) =>
       id in other.players ? [] : { kind, name },
     );
-  const news: News[] =
+  const added: NewEntry[] =
     now.players === before.players
       ? []
       : [...onlyIn(now, before, "joined"), ...onlyIn(before, now, "left")];
   if (now.hostId !== before.hostId)
-    news.push({ kind: "host", name: now.players[now.hostId]?.name ?? "" });
-  return news;
+    added.push({ kind: "host", name: now.players[now.hostId]?.name ?? "" });
+  return added;
 }
 
-function play(now: View, earlier: View | null): News[] {
+function gameChanges(now: View, earlier: View | null): NewEntry[] {
   if (now.phase === "lobby") return [];
   const before = earlier?.games === now.games ? earlier : null;
-  const news: News[] = before ? [] : [{ kind: "started" }];
+  const added: NewEntry[] = before ? [] : [{ kind: "started" }];
   const calledBefore = before?.called ?? [];
   for (const symbol of calledBefore.slice(now.called.length))
-    news.push({ kind: "takenBack", symbol });
-  for (const symbol of now.called.slice(calledBefore.length)) news.push({ kind: "called", symbol });
+    added.push({ kind: "takenBack", symbol });
+  for (const symbol of now.called.slice(calledBefore.length))
+    added.push({ kind: "called", symbol });
   if (before && now.repeated && now.repeated !== latestCall(before))
-    news.push({ kind: "called", symbol: now.repeated });
+    added.push({ kind: "called", symbol: now.repeated });
   for (const { name } of now.winners.slice(before?.winners.length))
-    news.push({ kind: "won", name });
-  if (now.phase === "over" && before?.phase !== "over") news.push({ kind: "over" });
-  return news;
+    added.push({ kind: "won", name });
+  if (now.phase === "over" && before?.phase !== "over") added.push({ kind: "over" });
+  return added;
 }

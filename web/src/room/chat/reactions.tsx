@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../base/i18n";
 import type { PlayerView, ReactionPayload } from "../../base/protocol";
 import { send } from "../../client/session";
-import { playersOf } from "../../client/view";
+import { playersOf, type ViewProps } from "../../client/view";
 import { Name } from "../../ui/text";
-import type { ViewProps } from "../skin";
+import { t } from "../strings";
 
 const REACTIONS: ReactionPayload["reaction"][] = [
   "👍",
@@ -25,7 +24,7 @@ const GAP_MS = 600;
 
 let reactedAt = 0;
 
-/** One that came too soon would be retried, and hold up the player's answer behind it. */
+/** Drops a reaction that the server would rate-limit: its retries would delay the player's answer. */
 function react(reaction: ReactionPayload["reaction"]): void {
   if (Date.now() - reactedAt < GAP_MS) return;
   reactedAt = Date.now();
@@ -44,7 +43,7 @@ export function ReactionButtons() {
   );
 }
 
-/** The emoji for a moment after it is sent. One that was sent before this page looked is old. */
+/** The emoji, for a moment after it is sent. One sent before this component mounted is not shown. */
 function useFresh(reaction: PlayerView["reaction"]): string | undefined {
   const number = reaction?.[1];
   const first = useRef(number);

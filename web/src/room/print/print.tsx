@@ -1,32 +1,34 @@
 /** Paper boards and the caller's sheet. They are drawn outside the app, and shown only in print. */
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../base/i18n";
+import type { Failure } from "../../base/failure";
 import type { BoardView, PaperAck, View } from "../../base/protocol";
 import { remembered } from "../../base/storage";
 import { send } from "../../client/session";
-import type { Failure } from "../../client/transport";
+import type { ViewProps } from "../../client/view";
+import { DeckLanguage } from "../../content/deck-language";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice, Form, TextField } from "../../ui/fields";
-import { skinOf, type ViewProps } from "../skin";
+import { type Skin, useSkin } from "../skin";
+import { t } from "./strings";
 import "./print.css";
 
 type Cells = BoardView["cells"];
 
-const BOARDS_A_REQUEST = 20;
-const BOARDS_A_PAGE = 2;
+const BOARDS_PER_REQUEST = 20;
+const BOARDS_PER_PAGE = 2;
 
 const paper = remembered("paper", /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4");
 
-/** A 3×3 board has few enough arrangements that a repeat could come up. */
+/** Asks for boards until `count` differ. A 3×3 board has so few arrangements that some repeat. */
 async function deal(count: number): Promise<PaperAck | Failure> {
   const seed = Math.floor(Math.random() * 2 ** 31);
   const boards = new Map<string, Cells>();
   for (let before = -1; ; before = boards.size) {
     const ack = await send(
       "room:paper",
-      { seed, count: BOARDS_A_REQUEST },
+      { seed, count: BOARDS_PER_REQUEST },
       `paper ${before}`,
       true,
     );
@@ -43,6 +45,7 @@ export default function PrintDialog({
   onClose,
 }: ViewProps & { own?: Cells[]; onClose(): void }) {
   const [count, setCount] = useState("30");
+  const skin = useSkin();
   const [sheets] = useState(() => document.createElement("div"));
   useEffect(() => {
     document.body.append(sheets);
@@ -51,7 +54,7 @@ export default function PrintDialog({
 
   async function print(boards: Cells[], callerView?: View) {
     sheets.className = `sheets ${paper.value}`;
-    render(<Sheets view={view} boards={boards} callerView={callerView} />, sheets);
+    render(<Sheets view={view} skin={skin} boards={boards} callerView={callerView} />, sheets);
     await document.fonts.ready;
     window.print();
   }
@@ -93,15 +96,16 @@ export default function PrintDialog({
   );
 }
 
-function Sheets({ view, boards, callerView }: ViewProps & { boards: Cells[]; callerView?: View }) {
-  const { Board, CallerSheet } = skinOf(view);
+type SheetsProps = ViewProps & { skin: Skin; boards: Cells[]; callerView?: View };
+
+function Sheets({ view, skin: { Board, CallerSheet }, boards, callerView }: SheetsProps) {
   const title = t(`variant.${view.settings.variant}`);
   const pages = Array.from(
-    { length: Math.ceil(boards.length / BOARDS_A_PAGE) },
-    (_, page) => page * BOARDS_A_PAGE,
+    { length: Math.ceil(boards.length / BOARDS_PER_PAGE) },
+    (_, page) => page * BOARDS_PER_PAGE,
   );
   return (
-    <>
+    <DeckLanguage.Provider value={view.language}>
       {callerView && (
         <section class="sheet">
           <h2>
@@ -112,7 +116,7 @@ function Sheets({ view, boards, callerView }: ViewProps & { boards: Cells[]; cal
       )}
       {pages.map((first) => (
         <section key={first} class="sheet">
-          {boards.slice(first, first + BOARDS_A_PAGE).map((cells, index) => (
+          {boards.slice(first, first + BOARDS_PER_PAGE).map((cells, index) => (
             <div key={index} class="paper-board">
               <div class="seat">
                 <Board board={{ playerId: "", cells, marked: [] }} label={title} onTap={() => {}} />
@@ -126,6 +130,6 @@ function Sheets({ view, boards, callerView }: ViewProps & { boards: Cells[]; cal
           ))}
         </section>
       ))}
-    </>
+    </DeckLanguage.Provider>
   );
 }

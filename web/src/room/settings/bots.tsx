@@ -1,7 +1,7 @@
-import { t } from "../../base/i18n";
 import type { BotPayload } from "../../base/protocol";
 import { Choice, TextField } from "../../ui/fields";
 import { nickname } from "./nicknames";
+import { t } from "./strings";
 
 export type Bot = Required<Pick<BotPayload, "name" | "personality">>;
 

@@ -1,4 +1,4 @@
-import { type Key, t } from "../../base/i18n";
+import { type Key, t } from "./strings";
 
 function oneOf(key: Key): string {
   const words = t(key).split(",");

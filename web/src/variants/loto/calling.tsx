@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { t } from "../../base/i18n";
-import { isUnsent } from "../../client/outbox";
-import type { ViewProps } from "../../room/skin";
+import { isUnsent } from "../../client/session";
+import type { ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { TextField } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
+import { t } from "./strings";
 
 type Props = ViewProps & { onCall(symbol: string): void };
 
@@ -32,7 +32,7 @@ function EnterNumber({ view, onCall, onClose }: Props & { onClose(): void }) {
   const [shown, setShown] = useState<typeof problem>(false);
   function submit(event: Event) {
     event.preventDefault();
-    // The next call needs the turn that the last one makes.
+    // A call carries the turn number, which the previous call has yet to advance.
     if (isBusy) return;
     setShown(problem);
     if (problem) return;

@@ -1,7 +1,8 @@
-import { t } from "../../base/i18n";
 import { type Cell, hasCell } from "../../client/view";
 import { type CellLook, describe, Grid } from "../../room/grid";
 import type { BoardProps } from "../../room/skin";
+import { t } from "./strings";
+import "./card.css";
 
 export const BANDS = ["Minh Tân", "Loại đặc biệt", "Tấn tài tấn lộc"];
 

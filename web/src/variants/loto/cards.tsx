@@ -1,11 +1,9 @@
-/** A player's own cards: how many, swapping, and taking them along. */
+/** A player's own cards: how many, swapping, and export and import. */
 import { useState } from "preact/hooks";
 import { download, downloadJson, readJson } from "../../base/files";
-import { t } from "../../base/i18n";
 import { type BoardView, MAX_CARDS } from "../../base/protocol";
 import { send } from "../../client/session";
-import { can, ownBoard } from "../../client/view";
-import type { ViewProps } from "../../room/skin";
+import { can, ownBoard, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice } from "../../ui/fields";
@@ -15,6 +13,7 @@ import { Opener } from "../../ui/opener";
 import { Card } from "./card";
 import { cardImage } from "./card-image";
 import { forgetCrosses } from "./crosses";
+import { t } from "./strings";
 
 const PrintDialog = lazy(() => import("../../room/print/print"));
 

@@ -1,11 +1,10 @@
 /** Crossing, with undo and redo. The history is this page's own, and lasts for one set of cards. */
 import { signal } from "@preact/signals";
-import { t } from "../../base/i18n";
 import type { View } from "../../base/protocol";
-import { type Cell, gameKey } from "../../client/view";
+import { type Cell, gameKey, type ViewProps } from "../../client/view";
 import { sendMark } from "../../room/moves";
-import type { ViewProps } from "../../room/skin";
 import { Button } from "../../ui/button";
+import { t } from "./strings";
 
 type Step = { board: number; cell: Cell; marked: boolean };
 type History = { of: string; done: Step[]; undone: Step[] };

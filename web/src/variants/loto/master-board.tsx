@@ -1,9 +1,8 @@
-import { t } from "../../base/i18n";
 import { prefer, preferences } from "../../base/preferences";
 import { send } from "../../client/session";
-import { can } from "../../client/view";
-import type { ViewProps } from "../../room/skin";
+import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
+import { t } from "./strings";
 
 const RECENT = 12;
 

@@ -1,14 +1,14 @@
-import { t } from "../../base/i18n";
 import type { View } from "../../base/protocol";
-import { winCount } from "../../client/view";
-import { numberWords, WAITING, WON } from "../../content/number-words";
-import type { Skin, ViewProps } from "../../room/skin";
+import { type ViewProps, winCount } from "../../client/view";
+import type { Skin } from "../../room/skin";
 import { Opener } from "../../ui/opener";
 import { Calling } from "./calling";
 import { Card } from "./card";
 import { CardsDialog, LobbyCards } from "./cards";
 import { CrossTools, cross } from "./crosses";
 import { Called, MasterBoard, Numeral } from "./master-board";
+import { numberWords, WAITING, WON } from "./phrases";
+import { t } from "./strings";
 import "./loto.css";
 
 const waitingRows = ({ you }: View) =>
@@ -57,8 +57,7 @@ const Extras = ({ view }: ViewProps) =>
   ) : null;
 
 export default {
-  tongue: "vi",
-  shout: "loto.kinh",
+  shout: () => t("loto.kinh"),
   Board: Card,
   Symbol: Numeral,
   CallDisplay,
@@ -76,7 +75,7 @@ export default {
   mark: (view, board, cell, isMarked) => cross(view, board, cell, !isMarked),
   words(view) {
     const symbol = view.called.at(-1);
-    return symbol ? { tongue: "vi", phrases: [numberWords(symbol)] } : undefined;
+    return symbol ? { language: view.language, phrases: [numberWords(symbol)] } : undefined;
   },
   announcement(view, before) {
     if (!before) return [];

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { type Key, t } from "../../base/i18n";
 import { preferences } from "../../base/preferences";
 import type { Cue, View } from "../../base/protocol";
 import { can, latestCall } from "../../client/view";
-import { About, type AboutProps } from "../../content/about";
-import { Glyph } from "../../content/glyph";
-import { needsClue } from "../../sound/speech";
+import { LetterCard } from "../../content/letter-card";
+import { bestVoicing, needsClue } from "../../sound/speech";
 import { Name } from "../../ui/text";
+import { type Key, t } from "./strings";
 
 /** `children` is the viewer's result, shown with the revealed letter. */
 export function CallDisplay({ view, children }: { view: View; children?: ComponentChildren }) {
@@ -20,10 +19,11 @@ export function CallDisplay({ view, children }: { view: View; children?: Compone
     );
   }
   if (view.phase === "selecting") {
-    const isUnheard = cue && needsClue({ tongue: "th", phrases: [cue.spoken] });
+    const isUnheard = cue && needsClue({ language: view.language, phrases: [cue.spoken] });
+    const isRobot = cue && bestVoicing(view.language, cue.spoken)?.source === "robot";
     const wantsClue = view.you.needsClue || preferences.value.clue;
     if (cue && (isUnheard || wantsClue))
-      return <Clue cue={cue} isRobot={Boolean(isUnheard && view.you.speaks)} />;
+      return <Clue cue={cue} isRobot={Boolean(isRobot && view.you.speaks)} />;
     if (wantsClue) return <Prompt face="?" text="game.askForClue" />;
     return <Prompt face="?" text={view.you.speaks ? "game.listen" : "game.listenToCaller"} />;
   }
@@ -68,19 +68,6 @@ function Clue({ cue, isRobot }: { cue: Cue; isRobot: boolean }) {
           {cue.length && <small>{t(cue.length === "long" ? "letter.long" : "letter.short")}</small>}
           {isRobot && <small>{t("voice.now.robot")}</small>}
         </span>
-      </p>
-    </>
-  );
-}
-
-export function LetterCard(props: AboutProps) {
-  return (
-    <>
-      <span key={props.symbol} class="face shown">
-        <Glyph symbol={props.symbol} />
-      </span>
-      <p>
-        <About {...props} />
       </p>
     </>
   );

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { rich, t } from "../../base/i18n";
+import { SPEECH_TAGS } from "../../base/spoken-language";
 import { send } from "../../client/session";
 import { spentSymbols } from "../../client/view";
+import { LetterButtons } from "../../content/letter-buttons";
 import { listen } from "../../sound/recognition";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Name } from "../../ui/text";
-import { LetterButtons, type PickerProps } from "./picker";
+import type { PickerProps } from "./picker";
+import { rich, t } from "./strings";
 
 type Outcome = "listening" | "denied" | "failed" | { heard: string; symbols: string[] };
 
@@ -16,7 +18,7 @@ export function Microphone({ view, onPick, onClose }: PickerProps) {
   const isListening = outcome === "listening";
   useEffect(() => {
     if (!isListening) return;
-    return listen("th-TH", async (heard) => {
+    return listen(SPEECH_TAGS[view.language], async (heard) => {
       if (typeof heard === "string") return setOutcome(heard);
       const ack = await send("game:match", { heard });
       setOutcome(ack?.ok ? { heard: heard[0] ?? "", symbols: ack.symbols } : "failed");
@@ -39,7 +41,7 @@ export function Microphone({ view, onPick, onClose }: PickerProps) {
       <LetterButtons symbols={symbols} onPick={onPick} />
       {!isListening && (
         <Button icon="mic" onClick={() => setOutcome("listening")}>
-          {t("mic.again")}
+          {t("tryAgain")}
         </Button>
       )}
     </Dialog>

@@ -1,9 +1,8 @@
-import { t } from "../../base/i18n";
 import type { View } from "../../base/protocol";
 import { spentSymbols } from "../../client/view";
-import { Glyph, labelOf } from "../../content/glyph";
-import { letterOf } from "../../content/letters";
+import { LetterButtons } from "../../content/letter-buttons";
 import { Dialog } from "../../ui/dialog";
+import { t } from "./strings";
 
 export type PickerProps = { view: View; onPick(symbol: string): void; onClose(): void };
 
@@ -12,36 +11,5 @@ export function Picker({ view, onPick, onClose }: PickerProps) {
     <Dialog title={t("game.pickTitle")} onClose={onClose}>
       <LetterButtons symbols={view.pool} spent={spentSymbols(view)} onPick={onPick} />
     </Dialog>
-  );
-}
-
-type Props = {
-  symbols: string[];
-  spent?: string[];
-  chosen?: string[];
-  onPick(symbol: string): void;
-};
-
-export function LetterButtons({ symbols, spent, chosen, onPick }: Props) {
-  return (
-    <div
-      class={`letter-buttons${symbols.every(letterOf) ? "" : " words"}`}
-      lang="th"
-      translate={false}
-    >
-      {symbols.map((symbol) => (
-        <button
-          key={symbol}
-          type="button"
-          class="cell"
-          aria-label={labelOf(symbol)}
-          aria-pressed={chosen?.includes(symbol)}
-          disabled={spent?.includes(symbol)}
-          onClick={() => onPick(symbol)}
-        >
-          <Glyph symbol={symbol} />
-        </button>
-      ))}
-    </div>
   );
 }

@@ -1,13 +1,14 @@
 /** What there is to learn from the answers, once the letter is revealed. */
 import type { ComponentChildren } from "preact";
-import { rich, t } from "../../base/i18n";
-import { latestCall, ownBoard, PlayerName } from "../../client/view";
+import { latestCall, ownBoard, type ViewProps } from "../../client/view";
 import { wordsFor } from "../../content/about";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
-import type { ViewProps } from "../../room/skin";
+import { PlayerName } from "../../room/player-name";
 import { say } from "../../sound/speech";
 import { Icon } from "../../ui/icon";
+import { rich, t } from "./strings";
+import "./review.css";
 
 const MOST_BARS = 4;
 
@@ -18,11 +19,7 @@ export function Mistakes({ view }: ViewProps) {
     if (!chosen) return null;
     const name = <PlayerName view={view} id={playerId} />;
     const side = (symbol: string, look: string, caption: ComponentChildren) => (
-      <button
-        type="button"
-        class={`button ${look}`}
-        onClick={() => say(wordsFor(symbol, view.glossary))}
-      >
+      <button type="button" class={`button ${look}`} onClick={() => say(wordsFor(symbol, view))}>
         <Glyph symbol={symbol} />
         <span>
           <small>{caption}</small>

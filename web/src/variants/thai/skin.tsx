@@ -1,9 +1,8 @@
-import { t } from "../../base/i18n";
-import { can, latestCall } from "../../client/view";
+import { can, latestCall, type ViewProps } from "../../client/view";
 import { About, wordsFor } from "../../content/about";
 import { Glyph } from "../../content/glyph";
 import { sendMark } from "../../room/moves";
-import type { Skin, ViewProps } from "../../room/skin";
+import type { Skin } from "../../room/skin";
 import { canListen } from "../../sound/recognition";
 import { lazy } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
@@ -12,6 +11,8 @@ import { CallDisplay } from "./call-display";
 import { Microphone } from "./microphone";
 import { Picker } from "./picker";
 import { Mistakes, Tally } from "./review";
+import { t } from "./strings";
+import "./print.css";
 
 const Report = lazy(() => import("./teach/report"));
 const PrintDialog = lazy(() => import("../../room/print/print"));
@@ -90,9 +91,8 @@ function Extras({ view }: ViewProps) {
   );
 }
 
-export const thai: Skin = {
-  tongue: "th",
-  shout: "win.bingo",
+export default {
+  shout: () => t("win.bingo"),
   Board: ThaiBoard,
   Symbol: Glyph,
   CallDisplay,
@@ -116,12 +116,13 @@ export const thai: Skin = {
   },
   words(view) {
     const { cue } = view.you;
-    if (view.phase === "selecting") return cue && { tongue: "th", phrases: [cue.spoken] };
+    if (view.phase === "selecting")
+      return cue && { language: view.language, phrases: [cue.spoken] };
     const symbol = latestCall(view);
-    return symbol ? wordsFor(symbol, view.glossary) : undefined;
+    return symbol ? wordsFor(symbol, view) : undefined;
   },
   announcement({ you: { cue }, turn }, before) {
     const isSaid = before?.turn === turn && before.you.cue;
     return cue && !isSaid ? [cue.spoken] : [];
   },
-};
+} satisfies Skin;

@@ -1,4 +1,4 @@
-// Model-written; no native speaker has reviewed it.
+// Model-written; no Vietnamese speaker has reviewed it.
 import type en from "./en";
 
 export default {

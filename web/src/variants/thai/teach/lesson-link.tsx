@@ -1,8 +1,9 @@
-import { t } from "../../../base/i18n";
-import { CopyField, useInvite } from "../../../room/invite";
+import { useInvite } from "../../../client/use-invite";
 import type { Chosen } from "../../../room/settings/chosen";
 import { packLesson } from "../../../room/settings/lesson";
+import { CopyField } from "../../../ui/copy-field";
 import { Dialog } from "../../../ui/dialog";
+import { t } from "./strings";
 
 const ANY_CODE = "AAAA";
 

@@ -1,10 +1,12 @@
-import { t } from "../../../base/i18n";
+import { SETTINGS } from "../../../base/protocol";
+import { LetterButtons } from "../../../content/letter-buttons";
 import { LETTERS, type Letter } from "../../../content/letters";
-import { type Chosen, shortfall } from "../../../room/settings/chosen";
+import type { FormProps } from "../../../room/settings/fields";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Choice } from "../../../ui/fields";
-import { LetterButtons } from "../picker";
+import { shortfall } from "../shortfall";
+import { t } from "./strings";
 
 const GROUPS = {
   "letter.mid": (letter) => letter.class === "mid",
@@ -17,7 +19,7 @@ const GROUPS = {
   "lesson.digits": (letter) => letter.kind === "digit",
 } satisfies Record<string, (letter: Letter) => boolean>;
 
-type Props = { settings: Chosen; onChange(change: Partial<Chosen>): void; onClose(): void };
+type Props = FormProps & { onClose(): void };
 
 export default function LetterChooser({ settings, onChange, onClose }: Props) {
   const { letters, size } = settings;
@@ -52,7 +54,7 @@ export default function LetterChooser({ settings, onChange, onClose }: Props) {
           legend={t("settings.size")}
           hideLegend
           value={size}
-          options={([3, 4, 5] as const).map((value) => [value, t(`settings.size.${value}`)])}
+          options={SETTINGS.size.values.map((value) => [value, t(`settings.size.${value}`)])}
           onChange={(value) => onChange({ size: value })}
         />
         <p class={short ? "problem" : undefined} role="status">

@@ -1,6 +1,6 @@
-import { t } from "../../../base/i18n";
 import type { Report, Score } from "../../../base/protocol";
 import { drawn } from "../../../content/glyph";
+import { t } from "./strings";
 
 export const percent = ({ right, answered }: Score) =>
   answered ? Math.round((100 * right) / answered) : null;

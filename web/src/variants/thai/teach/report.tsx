@@ -1,16 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { download } from "../../../base/files";
-import { rich, t } from "../../../base/i18n";
 import type { Report, Score } from "../../../base/protocol";
 import { send } from "../../../client/session";
-import { can } from "../../../client/view";
+import { can, type ViewProps } from "../../../client/view";
 import { Glyph } from "../../../content/glyph";
-import type { ViewProps } from "../../../room/skin";
 import { playAgain } from "../../../room/win";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Name } from "../../../ui/text";
 import { percent, reportCsv } from "./report-csv";
+import { rich, t } from "./strings";
 import "./report.css";
 
 const MOST_TO_REPLAY = 12;

@@ -1,0 +1,10 @@
+/** Every variant. Its settings fields are in the first load, and its skin is fetched for a room. */
+import type { Variants } from "../room/variants";
+import { onDemand } from "../ui/lazy";
+import { lotoFields } from "../variants/loto/settings";
+import { thaiFields } from "../variants/thai/settings";
+
+export const VARIANTS: Variants = {
+  thai: { fields: thaiFields, skin: onDemand(() => import("../variants/thai/skin")) },
+  loto: { fields: lotoFields, skin: onDemand(() => import("../variants/loto/skin")) },
+};

@@ -1,0 +1,9 @@
+import { defineStrings, type KeyOf } from "../i18n";
+
+export const strings = defineStrings({
+  en: () => import("./en"),
+  th: () => import("./th"),
+  vi: () => import("./vi"),
+});
+export const { t, rich } = strings;
+export type Key = KeyOf<typeof strings>;

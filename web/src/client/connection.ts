@@ -1,0 +1,203 @@
+/**
+ * Keeps one tab in one room. It moves between the states of connection-state.ts, and does the I/O
+ * that each needs. It knows nothing of the page: session.ts ties it to the address and to toasts.
+ */
+import { batch, signal } from "@preact/signals";
+import type { Failure } from "../base/failure";
+import { randomId } from "../base/ids";
+import type { Patch, View } from "../base/protocol";
+import {
+  type Ending,
+  type Event,
+  endingFor,
+  IDLE,
+  isSeat,
+  keepsSeat,
+  nextState,
+  type Place,
+  placeOf,
+} from "./connection-state";
+import { Link, type Transports } from "./link";
+import { Outbox } from "./outbox";
+import { patched } from "./patch";
+import type { Seat } from "./seats";
+import { type Ack, type PayloadOf, pause, RETRY_MS, UNREACHABLE } from "./transport";
+
+type Options = Transports & {
+  /** A refusal that no caller is going to show. */
+  onRefusal(failure: Failure): void;
+  /** The seat no longer exists. */
+  onSeatGone(seat: Seat): void;
+};
+
+const PROBE_MS = 1200;
+const LEAVE_MS = 2400;
+
+export class Connection {
+  readonly state = signal(IDLE);
+  /** The last view. It stays while rejoining. */
+  readonly view = signal<View | null>(null);
+  readonly outbox: Outbox;
+  private readonly link: Link;
+  /** Tells the server this tab from another that holds the same seat. */
+  private readonly page = randomId();
+  /** Patches that arrived before the view that they build on. */
+  private earlyPatches: Patch[] = [];
+
+  constructor(private readonly options: Options) {
+    this.link = new Link(options, {
+      up: () => this.rejoin(),
+      down: () => this.drop(),
+      patch: (patch) => this.receive(patch),
+      gone: ({ reason }) => this.end(reason),
+      refused: (failure) => this.turnedAway(failure),
+    });
+    this.outbox = new Outbox({
+      canSend: () => this.isOnline,
+      request: (event, payload) => this.link.request(event, payload),
+      onRefusal: options.onRefusal,
+    });
+  }
+
+  /** Takes a new seat. */
+  async enter<E extends "room:create" | "room:join">(
+    event: E,
+    payload: PayloadOf<E>,
+    onDevice = false,
+  ): Promise<Seat | Failure> {
+    if (onDevice && !(await this.link.switchToDevice())) return UNREACHABLE.error;
+    const { signal } = this.link;
+    const ack: Ack<"room:join"> = await this.link.ask(event, { ...payload, page: this.page });
+    if (signal.aborted) return UNREACHABLE.error;
+    if (!ack.ok && onDevice) this.link.reset();
+    if (!ack.ok) return ack.error;
+    const seat = { code: ack.code, token: ack.token, onDevice };
+    this.admit(seat, ack.view);
+    return seat;
+  }
+
+  /** Goes back to a known seat, or watches. It keeps trying until it is online or has ended. */
+  async claim(place: Place): Promise<void> {
+    this.dispatch({ name: "claimed", place });
+    if (isOnDevice(place)) {
+      const isLoaded = await this.link.switchToDevice();
+      if (this.place !== place) return;
+      if (!isLoaded) return this.end("failed");
+    }
+    if (this.link.isUp) this.rejoin();
+    else this.link.open();
+  }
+
+  /** Asks the server about a seat without taking it. */
+  async peek(seat: Seat): Promise<Ack<"room:peek">> {
+    return this.link.isOnDevice ? UNREACHABLE : this.link.ask("room:peek", seat);
+  }
+
+  /** Gives up the seat, in one attempt. If the room doesn't hear of it, the seat still exists. */
+  async leave(event: "room:leave" | "room:close"): Promise<void> {
+    const { place } = this;
+    const ack = await this.link.request(event, {}, LEAVE_MS);
+    if (ack.ok && isSeat(place)) this.options.onSeatGone(place);
+  }
+
+  /** Disconnects. The seat stays in the room, as an absent player's. */
+  release(): void {
+    this.disconnect({ name: "released" });
+  }
+
+  /** After sleep or a change of network, a socket that looks open may be dead. */
+  check(): void {
+    if (this.isOnline) this.sync(PROBE_MS);
+    else this.link.retryNow();
+  }
+
+  private get place(): Place | null {
+    return placeOf(this.state.peek());
+  }
+
+  private get isOnline(): boolean {
+    return this.state.peek().name === "online";
+  }
+
+  private dispatch(event: Event): void {
+    this.state.value = nextState(this.state.peek(), event);
+  }
+
+  private async rejoin(): Promise<void> {
+    const state = this.state.peek();
+    if (state.name !== "rejoining" || isOnDevice(state.place) !== this.link.isOnDevice) return;
+    const { place, takeOver } = state;
+    const request = { ...place, page: this.page, takeOver };
+    while (this.state.peek() === state && this.link.isUp) {
+      const ack = await this.link.request(isSeat(place) ? "room:rejoin" : "room:watch", request);
+      if (ack === UNREACHABLE || this.state.peek() !== state) return;
+      if (ack.ok) return this.admit(place, ack.view);
+      const ending = endingFor(ack.error);
+      if (ending) return this.end(ending);
+      await pause(RETRY_MS);
+    }
+  }
+
+  private admit(place: Place, view: View): void {
+    batch(() => {
+      this.dispatch({ name: "admitted", place });
+      this.adopt(view);
+    });
+    this.outbox.flush();
+  }
+
+  private drop(): void {
+    this.earlyPatches = [];
+    this.dispatch({ name: "dropped" });
+  }
+
+  /** The server closes a socket that stays outside any room. The next request opens a new one. */
+  private turnedAway(failure: Failure): void {
+    if (!this.place) this.link.close();
+    if (failure.code !== "never_joined") this.options.onRefusal(failure);
+  }
+
+  private end(reason: Ending): void {
+    const { place } = this;
+    if (isSeat(place) && !keepsSeat(reason)) this.options.onSeatGone(place);
+    this.disconnect({ name: "ended", reason });
+  }
+
+  private disconnect(event: Event): void {
+    batch(() => {
+      this.link.reset();
+      this.outbox.clear();
+      this.view.value = null;
+      this.dispatch(event);
+    });
+  }
+
+  private adopt(view: View): void {
+    this.view.value = view;
+    for (const patch of this.earlyPatches.splice(0)) this.receive(patch);
+  }
+
+  private receive(patch: Patch): void {
+    const view = this.isOnline ? this.view.peek() : null;
+    if (view && patch.seq <= view.seq) return;
+    if (view && patch.seq === view.seq + 1) this.view.value = patched(view, patch);
+    else if (this.earlyPatches.push(patch) === 1 && view) this.sync();
+  }
+
+  private async sync(ms?: number): Promise<void> {
+    const { signal } = this.link;
+    const ack = await this.link.request("state:sync", {}, ms);
+    if (signal.aborted || !this.isOnline) return;
+    if (ack.ok) {
+      if (ack.view.seq >= (this.view.peek()?.seq ?? 0)) this.adopt(ack.view);
+    } else if (ack.error.code === "not_in_room") {
+      this.drop();
+      this.rejoin();
+    } else {
+      await pause(RETRY_MS);
+      if (!signal.aborted) this.sync();
+    }
+  }
+}
+
+const isOnDevice = (place: Place) => isSeat(place) && Boolean(place.onDevice);

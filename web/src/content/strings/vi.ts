@@ -1,0 +1,10 @@
+// Model-written; no Vietnamese speaker has reviewed it.
+import type en from "./en";
+
+export default {
+  "letter.short": "nguyên âm ngắn",
+  "letter.long": "nguyên âm dài",
+  "letter.mid": "nhóm trung",
+  "letter.high": "nhóm cao",
+  "letter.low": "nhóm thấp",
+} satisfies typeof en;

@@ -1,0 +1,29 @@
+import { isStatic } from "../../base/edition";
+import type { BotPayload, SettingsChoice } from "../../base/protocol";
+import { route } from "../../base/router";
+import { t } from "../../base/strings";
+import { enter, send } from "../../client/session";
+import { isKept, keep } from "../offline/keeping";
+
+/** Makes a room for this screen and starts its game. It runs on the device if the game is kept there. */
+export async function startSameScreen(
+  [name = "", ...companions]: string[],
+  chosen: SettingsChoice,
+  bots: BotPayload[],
+) {
+  const settings = { ...chosen, sameScreen: true };
+  const from = route.value;
+  if (isStatic && !(await isKept())) await keep();
+  if (route.value !== from) return null;
+  const onDevice = isStatic || (await isKept());
+  const failure = await enter("room:create", { name, companions, settings }, onDevice);
+  if (failure) return failure;
+  bots.forEach((bot, index) => {
+    send("bot:add", { ...bot, name: bot.name?.trim() || undefined }, `bot ${index}`);
+  });
+  send("game:start", {});
+  return null;
+}
+
+export const startAlone = (settings: SettingsChoice) =>
+  startSameScreen([t("setup.me")], settings, []);

@@ -1,0 +1,7 @@
+export default {
+  "print.paper": "Paper",
+  "print.count": "How many different boards",
+  "print.new": "Print new boards and the caller's sheet",
+  "print.own": "Print my cards",
+  "print.callerSheet": "Caller's sheet",
+};

@@ -1,0 +1,10 @@
+// Model-written; no Thai speaker has reviewed it.
+import type en from "./en";
+
+export default {
+  "print.paper": "กระดาษ",
+  "print.count": "จำนวนกระดานที่ไม่ซ้ำกัน",
+  "print.new": "พิมพ์กระดานใหม่พร้อมใบคนขาน",
+  "print.own": "พิมพ์บัตรของฉัน",
+  "print.callerSheet": "ใบคนขาน",
+} satisfies typeof en;

@@ -1,0 +1,10 @@
+// Model-written; no Vietnamese speaker has reviewed it.
+import type en from "./en";
+
+export default {
+  "print.paper": "Khổ giấy",
+  "print.count": "Số bảng khác nhau",
+  "print.new": "In bảng mới và tờ cho người hô",
+  "print.own": "In vé của tôi",
+  "print.callerSheet": "Tờ cho người hô",
+} satisfies typeof en;

@@ -1,0 +1,16 @@
+/** How the room learns of the variants, which it can't import. The app provides them. */
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { SettingsView } from "../base/protocol";
+import type { OnDemand } from "../ui/lazy";
+import type { VariantFields } from "./settings/fields";
+import type { Skin } from "./skin";
+
+export type Variants = Record<
+  SettingsView["variant"],
+  { fields: VariantFields; skin: OnDemand<Skin> }
+>;
+
+export const VariantsContext = createContext<Variants | null>(null);
+
+export const useVariants = () => useContext(VariantsContext) as Variants;

@@ -1,0 +1,21 @@
+// Model-written; no Thai speaker has reviewed it.
+import type en from "./en";
+
+export default {
+  "lesson.lookAlikes": "ตัวที่คล้ายกัน",
+  "lesson.tones": "วรรณยุกต์",
+  "lesson.digits": "เลขไทย",
+  "lesson.linkAbout": "ลิงก์นี้เก็บตัวเลือกทั้งหมดไว้ เก็บไว้ใช้ครั้งหน้า หรือส่งให้นักเรียนฝึกเองได้",
+
+  "report.empty": "ยังไม่มีคำตอบ",
+  "report.heatMap": "ความถูกต้องรายคนและรายตัวอักษร",
+  "report.right": "ถูก",
+  "report.answered": "ตอบ",
+  "report.asked": "ถาม",
+  "report.percent": "% ถูก",
+  "report.everyone": "ทั้งห้อง",
+  "report.confusions": "สับสนบ่อยที่สุด",
+  "report.confusion": "{symbol} ตอบเป็น {chosen} ×{count}",
+  "report.playMissed": "เล่นอีกครั้งกับตัวที่ตอบผิด",
+  "report.export": "ส่งออก CSV",
+} satisfies typeof en;

@@ -1,0 +1,22 @@
+// Model-written; no Vietnamese speaker has reviewed it.
+import type en from "./en";
+
+export default {
+  "lesson.lookAlikes": "chữ giống nhau",
+  "lesson.tones": "dấu thanh",
+  "lesson.digits": "chữ số Thái",
+  "lesson.linkAbout":
+    "Liên kết chứa các cài đặt này. Hãy giữ cho tuần sau hoặc gửi học sinh tự luyện.",
+
+  "report.empty": "Chưa có câu trả lời.",
+  "report.heatMap": "Độ chính xác theo học sinh và theo chữ",
+  "report.right": "Đúng",
+  "report.answered": "Đã trả lời",
+  "report.asked": "Được hỏi",
+  "report.percent": "% đúng",
+  "report.everyone": "Cả lớp",
+  "report.confusions": "Hay nhầm nhất",
+  "report.confusion": "{symbol} nhầm thành {chosen} ×{count}",
+  "report.playMissed": "Chơi lại với những chữ đã sai",
+  "report.export": "Xuất CSV",
+} satisfies typeof en;
