@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 import soundfile
 
-from tests.voices.sounds import beep, hertz_of, loudness_of, recording, seconds_of, wav
+from tests.voices.sounds import add_pack, beep, hertz_of, loudness_of, recording, seconds_of, wav
 from thaibingo.voices.phrases import PHRASES, phrase_named
 
 
@@ -37,6 +37,19 @@ def test_a_folder_in_any_format_and_naming_becomes_a_pack(voices, folder):
         "co-dao: Cô Đào (th, 4 of 90 clips, the default)",
         "  Credit: Class 2",
         "  Licence: CC0",
+    ]
+
+
+def test_thai_words_join_a_pack_and_do_not_make_it_the_default(voices, folder):
+    for name in ("แมว", "น\u0e4d\u0e49าแข็ง", "ไม้_โท", "ขอบคุณ ครับ", "take 2"):
+        (folder / f"{name}.wav").write_bytes(wav(beep()))
+    (folder / "รายชื่อ.txt").write_text("")
+    assert "take 2.wav, รายชื่อ.txt" in voices("add", folder).out
+    assert set(voices.clips("co-dao")) == {"แมว", "น้ำแข็ง", "ไม้ โท", "ขอบคุณ ครับ"}
+    add_pack(voices.data_dir, "letters", {"กอ ไก่": 300, "ขอ ไข่": 400})
+    assert [line for line in voices("list").out.splitlines() if "clips" in line] == [
+        "letters: letters (th, 2 of 90 clips, the default)",
+        "co-dao: Cô Đào (th, 1 of 90 clips, 3 more)",
     ]
 
 

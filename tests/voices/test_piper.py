@@ -72,6 +72,7 @@ async def test_mistakes_are_explained(voices, hub, arguments, cause):
 
 
 def test_without_the_extra_it_says_what_to_install(voices, monkeypatch):
-    monkeypatch.delitem(sys.modules, "thaibingo.voices.piper_voice", raising=False)
+    for module in ("piper_voice", "_piper_speech"):
+        monkeypatch.delitem(sys.modules, f"thaibingo.voices.{module}", raising=False)
     monkeypatch.setitem(sys.modules, "piper", None)
     assert 'pip install ".[piper]"' in voices.failure("render", THAI)

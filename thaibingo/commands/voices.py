@@ -9,7 +9,7 @@ from thaibingo.commands.options import CommandError, Commands, add_setting
 from thaibingo.server.config import Config
 from thaibingo.voices.library import Library
 from thaibingo.voices.limits import read_limits
-from thaibingo.voices.pack import About, Language, Pack, VoiceError, parse
+from thaibingo.voices.pack import MODEL, About, Language, Pack, VoiceError, parse
 from thaibingo.voices.phrases import PHRASES, gaps, phrase_named
 
 
@@ -20,11 +20,13 @@ def add_to(commands: Commands) -> None:
     listing = actions.add_parser("list", help="show this server's packs (the default)")
 
     add = actions.add_parser("add", help="add a folder of clips, or a file from the recorder")
-    add.add_argument("source", type=Path, help="clips are named like ก.wav, -า.flac or 42.mp3")
+    add.add_argument(
+        "source", type=Path, help="clips are named like ก.wav, -า.flac, แมว.ogg or 42.mp3"
+    )
     add.set_defaults(act=_add)
     _add_pack_options(add)
 
-    render = actions.add_parser("render", help="make a pack with a Piper voice")
+    render = actions.add_parser("render", help="install a Piper voice, which says any word")
     render.add_argument("voice", help="a name like vi_VN-vais1000-medium, or an .onnx file")
     render.add_argument("--only", metavar="SYMBOLS", help="render just these, comma-separated")
     render.add_argument("--yes", action="store_true", help="accept the voice's licence")
@@ -67,9 +69,13 @@ def _list(library: Library, _arguments: Namespace) -> None:
     for pack_id, pack in packs.items():
         total = len(PHRASES[pack.language])
         count = total - len(gaps(pack.language, pack.clips))
+        others = f", {len(pack.clips) - count} more" * (len(pack.clips) > count)
+        others += ", any word" * library.model_of(pack_id).is_file()
         default = "" if pack.language in seen else ", the default"
         seen.add(pack.language)
-        print(f"{pack_id}: {pack.name} ({pack.language}, {count} of {total} clips{default})")
+        print(
+            f"{pack_id}: {pack.name} ({pack.language}, {count} of {total} clips{others}{default})"
+        )
         print(f"  Credit: {pack.credit or 'not stated'}\n  Licence: {pack.licence or 'not stated'}")
     for pack_id, fault in faults.items():
         print(f"{pack_id}: unusable: {fault}")
@@ -83,7 +89,7 @@ def _add(library: Library, arguments: Namespace) -> None:
     if source.is_dir():
         pack, left_out = pack_from_folder(source, read_limits(), **given)
         if left_out:
-            print(f"Left out, as not named after a symbol: {', '.join(left_out)}")
+            print(f"Left out, as not named after a symbol or a Thai word: {', '.join(left_out)}")
     else:
         pack = pack_from_recording(source.read_bytes(), read_limits(), **given)
     _install(library, pack, arguments)
@@ -109,8 +115,8 @@ def _render(library: Library, arguments: Namespace) -> None:
     print(f"\nLicence: {about.licence or 'not stated'}", flush=True)
     if not arguments.yes and not _agrees():
         raise CommandError("the licence was not accepted; answer y, or give --yes")
-    clips = voice.render(phrases, read_limits().max_clip_seconds)
-    _install(library, Pack.of(about, clips), arguments)
+    pack = Pack.of(about, voice.render(phrases, read_limits().max_clip_seconds))
+    _install(library, Pack(pack.manifest, pack.files | voice.files()), arguments)
 
 
 def _remove(library: Library, arguments: Namespace) -> None:
@@ -150,5 +156,7 @@ def _install(library: Library, pack: Pack, arguments: Namespace) -> None:
     library.add(pack_id, pack, arguments.replace)
     count = len(manifest.clips)
     print(f"Added {pack_id} to {library.folder}, with {count} clip{'s' * (count != 1)}.")
-    if missing := gaps(manifest.language, manifest.clips):
+    if MODEL in pack.files:
+        print("The pack holds the voice's model, so the server can say any other word with it.")
+    elif missing := gaps(manifest.language, manifest.clips):
         print(f"Another voice will say the other {len(missing)}: {' '.join(missing)}")

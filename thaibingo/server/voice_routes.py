@@ -8,6 +8,7 @@ import asyncio
 
 from aiohttp import web
 
+from thaibingo.server._voice_words import VoiceWords
 from thaibingo.server.config import Config
 from thaibingo.server.room_files import RoomFiles
 from thaibingo.server.storage.store import StoreError
@@ -22,12 +23,23 @@ _FILE = rf"{{file:manifest\.json|{CLIP_NAME}}}"
 def add_voice_routes(app: web.Application, config: Config, files: RoomFiles) -> None:
     """Raises VoiceError if a THAIBINGO_VOICE_* variable is wrong."""
     library = Library(config.data_dir)
-    uploads = VoiceUploads(read_limits(), files)
+    limits = read_limits()
+    uploads = VoiceUploads(limits, files)
+    words = VoiceWords(config, limits, library)
+
+    def listing() -> list[dict[str, object]]:
+        return [
+            {"id": f"server:{name}", **pack.about(), "anyWord": bool(words.model_of(name))}
+            for name, pack in library.survey()[0].items()
+        ]
 
     async def list_packs(_request: web.Request) -> web.Response:
-        packs, _ = await asyncio.to_thread(library.survey)
-        listed = [{"id": f"server:{name}", **pack.about()} for name, pack in packs.items()]
-        return web.json_response({"packs": listed})
+        return web.json_response({"packs": await asyncio.to_thread(listing)})
+
+    async def any_word(request: web.Request) -> web.Response:
+        # Not for long: unlike a clip's, this address stays the same when the voice is replaced.
+        keep = {"Cache-Control": "private, max-age=3600"}
+        return web.Response(body=await words.say(request), content_type="audio/mpeg", headers=keep)
 
     async def server_file(request: web.Request) -> web.Response:
         name = request.match_info["file"]
@@ -50,9 +62,11 @@ def add_voice_routes(app: web.Application, config: Config, files: RoomFiles) -> 
     room = "/api/rooms/{code:[A-Z0-9]+}/voice"
     app.router.add_get("/api/voices", list_packs)
     app.router.add_get(f"/api/voices/{{id:{PACK_ID}}}/{_FILE}", server_file)
+    app.router.add_get(f"/api/voices/{{id:{PACK_ID}}}/say", any_word)
     app.router.add_get(f"{room}/{{key:[0-9a-f]+}}/{_FILE}", room_file)
     app.router.add_put(room, uploads.put)
     app.router.add_delete(room, uploads.delete)
+    app.on_shutdown.append(words.close)
 
 
 def _respond(name: str, data: bytes) -> web.Response:

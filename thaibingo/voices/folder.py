@@ -1,11 +1,16 @@
 """A pack from a folder of audio files, each named after what it says."""
 
+import re
 from pathlib import Path
 
+from thaibingo.shared.text import clean_gloss
 from thaibingo.voices.audio import make_clip, read_file
 from thaibingo.voices.limits import VoiceLimits
 from thaibingo.voices.pack import About, Language, Pack, VoiceError, parse
 from thaibingo.voices.phrases import PHRASES, phrase_named
+
+_THAI_WORDS = re.compile("[ก-๙ ]+")
+_AUDIO = {".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".m4a"}
 
 
 def pack_from_folder(folder: Path, limits: VoiceLimits, **given: object) -> tuple[Pack, list[str]]:
@@ -28,4 +33,11 @@ def pack_from_folder(folder: Path, limits: VoiceLimits, **given: object) -> tupl
 
 
 def _named(language: Language, paths: list[Path]) -> dict[Path, str]:
-    return {path: phrase for path in paths if (phrase := phrase_named(language, path.stem))}
+    return {path: phrase for path in paths if (phrase := _phrase_in(language, path))}
+
+
+def _phrase_in(language: Language, path: Path) -> str | None:
+    """A Thai name that is no symbol's is a word. Any name might pass for a Vietnamese one."""
+    word = clean_gloss(path.stem.replace("_", " ")) or ""
+    is_word = language == "th" and path.suffix.lower() in _AUDIO and _THAI_WORDS.fullmatch(word)
+    return phrase_named(language, path.stem) or (word if is_word else None)

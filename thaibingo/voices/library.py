@@ -6,7 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from secrets import token_hex
 
-from thaibingo.voices.pack import MANIFEST, Manifest, Pack, VoiceError, parse, read_json
+from thaibingo.voices.pack import MANIFEST, MODEL, Manifest, Pack, VoiceError, parse, read_json
+from thaibingo.voices.phrases import gaps
 
 PACK_ID = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
 
@@ -24,10 +25,14 @@ class Library:
                     packs[pack_id] = _read_manifest(path, path.stat().st_mtime_ns)
                 except (OSError, VoiceError) as error:
                     faults[pack_id] = str(error)
-        return dict(sorted(packs.items(), key=lambda pack: -len(pack[1].clips))), faults
+        return dict(sorted(packs.items(), key=lambda pack: _emptiness(pack[1]))), faults
 
     def read(self, pack_id: str, name: str) -> bytes:
         return (self._folder_of(pack_id) / name).read_bytes()
+
+    def model_of(self, pack_id: str) -> Path:
+        """Where the pack's Piper model is, if it has one."""
+        return self._folder_of(pack_id) / MODEL
 
     def check_free(self, pack_id: str, replace: bool) -> None:
         if self._folder_of(pack_id).exists() and not replace:
@@ -58,6 +63,11 @@ class Library:
         if not re.fullmatch(PACK_ID, pack_id):
             raise VoiceError(f"{pack_id!r} can't be an id: use up to 64 of A-Z, a-z, 0-9, - and _")
         return self.folder / pack_id
+
+
+def _emptiness(pack: Manifest) -> tuple[int, int]:
+    """The game's own calls count first, so that a long word list doesn't become the default."""
+    return len(gaps(pack.language, pack.clips)), -len(pack.clips)
 
 
 @lru_cache(maxsize=256)

@@ -11,6 +11,8 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from thaibingo.shared.text import tidy
 
 MANIFEST = "manifest.json"
+# A pack that has a Piper model, and its settings in MODEL + ".json", can say any word.
+MODEL = "piper.onnx"
 CLIP_NAME = r"[0-9a-f]{16}\.mp3"
 
 Language: TypeAlias = Literal["th", "vi"]
@@ -24,6 +26,8 @@ def _visible(text: str) -> str:
 
 
 Label = Annotated[str, Field(max_length=80), AfterValidator(_visible)]
+# A spoken form has up to 80 characters as people count them, and Thai stacks marks on those.
+Phrase = Annotated[str, Field(max_length=240), AfterValidator(_visible)]
 Note = Annotated[str, Field(max_length=300), AfterValidator(tidy)]
 
 
@@ -49,7 +53,7 @@ class About(BaseModel):
 
 class Manifest(About):
     # From a spoken form to its file.
-    clips: dict[Label, Annotated[str, Field(pattern=f"^{CLIP_NAME}$")]]
+    clips: dict[Phrase, Annotated[str, Field(pattern=f"^{CLIP_NAME}$")]]
 
 
 @dataclass(frozen=True, slots=True)

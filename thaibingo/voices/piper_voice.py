@@ -9,19 +9,15 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
-import numpy as np
-from piper import PiperVoice, SynthesisConfig
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
-from thaibingo.voices.audio import make_clip
-from thaibingo.voices.pack import VoiceError
+from thaibingo.voices._piper_speech import load, say
+from thaibingo.voices.pack import MODEL, VoiceError
 
 _NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(\w+)", re.ASCII)
 _LICENCE = re.compile(r"^\W*licen[cs]e:[ \t]*(\S.*)$", re.IGNORECASE | re.MULTILINE)
 _CARD = "MODEL_CARD"
-# A lone name is easier to catch when it is a little slower than running speech.
-_UNHURRIED = SynthesisConfig(length_scale=1.2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,16 +43,14 @@ class Voice:
     def render(self, phrases: Collection[str], max_seconds: float) -> dict[str, bytes]:
         self._download(self.model.with_suffix(".onnx.json"))
         self._download(self.model)
-        try:
-            voice = PiperVoice.load(self.model)
-        except Exception as error:  # ONNX Runtime's errors share no narrower base.
-            raise VoiceError(f"Piper can't load {self.model}: {error}".splitlines()[0]) from None
-        try:
-            with tqdm(phrases, desc="Rendering", unit="clip") as progress:
-                return {phrase: _say(voice, phrase, max_seconds) for phrase in progress}
-        except ImportError as error:
-            advice = 'for Thai, run: pip install "piper-tts[th]"'
-            raise VoiceError(f"this voice needs {error.name or error}; {advice}") from None
+        voice = load(self.model)
+        with tqdm(phrases, desc="Rendering", unit="clip") as progress:
+            return {phrase: say(voice, phrase, max_seconds) for phrase in progress}
+
+    def files(self) -> dict[str, bytes]:
+        """What a pack needs to say other words too. Ask after `render`."""
+        settings = self.model.with_suffix(".onnx.json")
+        return {MODEL: self.model.read_bytes(), f"{MODEL}.json": settings.read_bytes()}
 
     def _download(self, path: Path) -> None:
         if self.url is None or path.exists():
@@ -86,12 +80,6 @@ def find_voice(name: str) -> Voice:
 
 def licence_in(card: str) -> str:
     return match[1].strip() if (match := _LICENCE.search(card)) else ""
-
-
-def _say(voice: PiperVoice, phrase: str, max_seconds: float) -> bytes:
-    chunks = [chunk.audio_float_array for chunk in voice.synthesize(phrase, _UNHURRIED)]
-    samples = np.concatenate([np.zeros(0), *chunks])
-    return make_clip(samples, voice.config.sample_rate, phrase, max_seconds)
 
 
 def _save(url: str, path: Path) -> None:

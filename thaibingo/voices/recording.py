@@ -7,13 +7,13 @@ from pydantic import Field
 
 from thaibingo.voices.audio import make_clip, read_wav
 from thaibingo.voices.limits import VoiceLimits
-from thaibingo.voices.pack import About, Label, Pack, VoiceError, parse, read_json
+from thaibingo.voices.pack import About, Pack, Phrase, VoiceError, parse, read_json
 
 
 class Recording(About):
     format: Literal["thaibingo-voice"]
     # From a spoken form to a WAV file in base64.
-    clips: Annotated[dict[Label, str], Field(min_length=1)]
+    clips: Annotated[dict[Phrase, str], Field(min_length=1)]
 
 
 def pack_from_recording(data: bytes, limits: VoiceLimits, **changes: object) -> Pack:
