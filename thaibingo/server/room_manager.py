@@ -9,7 +9,7 @@ from random import SystemRandom
 from typing import Protocol
 
 from thaibingo.engine.state import GameState
-from thaibingo.room.codec import DamagedError
+from thaibingo.room.codec import DamagedError, NewerRoomError
 from thaibingo.room.requests import HANG_UP, Ack, Link, Request
 from thaibingo.room.room import Room
 from thaibingo.server.config import Config
@@ -20,6 +20,10 @@ from thaibingo.server.storage.store import OwnedElsewhereError, Store, StoreErro
 from thaibingo.shared.errors import ErrorCode, Refusal
 
 _KEEP_DESERTED_SECONDS = 10
+# Retryable, so that a page keeps its seat until a newer server answers.
+_TOO_NEW = Refusal(
+    ErrorCode.STORAGE_FAILED, "A newer version saved this room, and this server needs an upgrade."
+)
 
 
 class Rooms(Protocol):
@@ -50,6 +54,7 @@ class RoomManager:
         self._owners: dict[str, RoomOwner] = {}
         # One load for all who wait, so that a room never gets two owners.
         self._loading: dict[str, tuple[asyncio.Task[None], Waiting]] = {}
+        self._reported_too_new: set[str] = set()
         self.damaged = 0
 
     def __len__(self) -> int:
@@ -114,6 +119,12 @@ class RoomManager:
         try:
             if state := await journal.read():
                 return state
+        except NewerRoomError as error:
+            self._store.release(journal.code)
+            if journal.code not in self._reported_too_new:
+                self._reported_too_new.add(journal.code)
+                log(logging.ERROR, "room_too_new", room=journal.code, cause=str(error))
+            return _TOO_NEW
         except DamagedError as error:
             self.damaged += 1
             log(logging.ERROR, "room_set_aside", room=journal.code, cause=str(error))
@@ -132,8 +143,8 @@ class RoomManager:
             self._store.release(journal.code)
 
         room = Room(state, self._random, self._config.max_players)
-        still_until = time.time() + self._grace if state.seats else 0
-        owner = RoomOwner(room, journal, self._outlet, still_until, let_go)
+        timers_held_until = time.time() + self._grace if state.seats else 0
+        owner = RoomOwner(room, journal, self._outlet, timers_held_until, let_go)
         self._owners[journal.code] = owner
         for request, future in waiting:
             owner.submit(request, future)

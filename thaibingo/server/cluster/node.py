@@ -1,8 +1,8 @@
 """This process's membership: a random id, an inbox, and one lease that covers all of its rooms.
 
-Messages are lost only when a connection breaks. Any break, like a lapsed lease, ends this id for
-good, and the process joins again as a stranger. So every fault looks to the others like a crash,
-and there is one way to recover.
+Messages are lost only when a connection breaks. After any break or a lapsed lease, the process
+joins again under a new id. So every fault looks to the others like a crash, and there is one way
+to recover.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ _LEAVE_SECONDS = 0.5
 _FAULTS = (RedisError, OSError, StoreError)
 
 
-async def _ignore(_letters: bytes) -> None:
+async def _ignore(_message: bytes) -> None:
     pass
 
 
@@ -49,11 +49,11 @@ class Node:
 
     @property
     def is_live(self) -> bool:
-        """Asks the clock, so it is false from the first instant after a long freeze."""
+        """Reads the clock, so that a process that was frozen knows at once of a lapsed lease."""
         return self.joined.is_set() and monotonic() < self._lease_ends
 
     async def start(self) -> None:
-        self._task = asyncio.create_task(self._stay_a_member())
+        self._task = asyncio.create_task(self._keep_joining())
         joined = asyncio.create_task(self.joined.wait())
         await asyncio.wait([self._task, joined], return_when=asyncio.FIRST_COMPLETED)
         joined.cancel()
@@ -87,10 +87,10 @@ class Node:
     def send(self, node: str, letters: bytes) -> None:
         self.post("PUBLISH", _inbox(node), letters)
 
-    async def _stay_a_member(self) -> None:
+    async def _keep_joining(self) -> None:
         was_reported = False
         while True:
-            cause = await self._be_a_member()
+            cause = await self._run_one_membership()
             if not self._has_joined:
                 raise StoreError(f"Can't use Redis: {cause}")
             # Once for each outage, and not for each try.
@@ -99,8 +99,8 @@ class Node:
             was_reported, self._lease_ends = True, 0
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _be_a_member(self) -> str:
-        """Lasts as long as one id, and returns why that ended."""
+    async def _run_one_membership(self) -> str:
+        """Joins under a new id, serves until the lease or a connection fails, and returns why."""
         former, self.id = self.id, secrets.token_hex(8)
         pipeline, inbox = Pipeline(self._url), new_connection(self._url)
         tasks: list[asyncio.Task[None]] = []
@@ -137,7 +137,8 @@ class Node:
         version, secret = await _exchange(commands, "EVALSHA", scripts.JOIN, 0, *terms)
         if not secret:
             raise StoreError(
-                f"It holds format {version.decode()}, and this version reads {FORMAT_VERSION}."
+                f"It holds format {version.decode()}, from a newer version, "
+                f"and this one reads {FORMAT_VERSION}. Upgrade this node."
             )
         self.secret, self._lease_ends = secret, asked_at + LEASE_SECONDS
 

@@ -60,7 +60,12 @@ JOIN = _script(
     _MEMBERSHIP,
     """
     local format = call('HGET', P .. 'meta', 'format') or ARGV[4]
-    if format ~= ARGV[4] then return {format, ''} end
+    if (tonumber(format) or math.huge) > tonumber(ARGV[4]) then return {format, ''} end
+    if format ~= ARGV[4] then
+      -- Older nodes would misread what this one writes. With no lease they can claim no room.
+      call('DEL', P .. 'nodes')
+      format = ARGV[4]
+    end
     drop_the_lapsed()
     call('ZREM', P .. 'nodes', ARGV[2])
     call('ZADD', P .. 'nodes', now() + ARGV[3], node)

@@ -7,6 +7,7 @@ import orjson
 from thaibingo.engine.effects import Effect
 from thaibingo.engine.state import GameState
 from thaibingo.room.codec import DamagedError, plain, restore, tagged
+from thaibingo.room.migrations import current_format, format_of
 from thaibingo.server.storage.store import Store, StoreError
 
 _MIN_ENTRIES_A_SNAPSHOT = 200
@@ -20,6 +21,8 @@ class Journal:
         self.code = code
         self._seq = self._snapshot_seq = 0
         self._tenure = store.tenure
+        # Entries may follow only a snapshot in today's format. A new or migrated room has none.
+        self._needs_snapshot = True
 
     @property
     def is_held(self) -> bool:
@@ -32,7 +35,9 @@ class Journal:
             return None
         if any(seq != stored.seq + step for step, (seq, _) in enumerate(stored.entries, 1)):
             raise DamagedError("an entry is missing")
-        state = restore(_unpack(stored.snapshot), [_unpack(entry) for _, entry in stored.entries])
+        snapshot = _unpack(stored.snapshot)
+        state = restore(snapshot, [_unpack(entry) for _, entry in stored.entries])
+        self._needs_snapshot = format_of(snapshot) < current_format()
         self._snapshot_seq, self._seq = stored.seq, stored.seq + len(stored.entries)
         return state
 
@@ -44,9 +49,9 @@ class Journal:
             raise StoreError("The room is no longer this server's.")
         if state.closed:
             await self._store.delete(self.code)
-        elif seq == 1 or seq - self._snapshot_seq > between_snapshots:
-            await self._store.replace(self.code, seq, _pack(state), now)
-            self._snapshot_seq = seq
+        elif self._needs_snapshot or seq - self._snapshot_seq > between_snapshots:
+            await self._store.replace(self.code, seq, _pack(plain(state)), now)
+            self._snapshot_seq, self._needs_snapshot = seq, False
         else:
             await self._store.append(self.code, seq, _pack(tagged(effects)), now)
         self._seq = seq

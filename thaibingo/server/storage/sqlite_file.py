@@ -49,6 +49,8 @@ def open_database(path: Path) -> sqlite3.Connection:
     """)
     if version == 0:
         database.executescript(_SCHEMA.format(secret=secrets.token_hex(32)))
+    elif version < FORMAT_VERSION:
+        database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
     return database
 
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-# Covers the back ends' layouts and the JSON of states and effects.
-FORMAT_VERSION = 1
+# Covers the back ends' layouts and the messages between nodes. Each room names its own format:
+# see `room.migrations`. Format 1 is laid out as 2 is, but its servers take a newer room for a
+# damaged one, so a store is marked as 2 when it is opened, and they then refuse it.
+FORMAT_VERSION = 2
 
 
 class StoreError(Exception):
@@ -36,7 +38,7 @@ class Store(Protocol):
 
     @property
     def tenure(self) -> str | None:
-        """Rooms that were loaded stay this server's for as long as this stays the same."""
+        """Names this server's lease. Loaded rooms are its own until that changes or is None."""
 
     async def load(self, code: str) -> StoredRoom | None:
         """Claims the room, or raises OwnedElsewhereError."""
