@@ -64,6 +64,32 @@ async def test_coming_and_going_through_other_nodes(nodes, connect):
     await until(lambda: second.events("room:gone")[-1] == {"reason": "closed"})
 
 
+async def test_every_node_gives_the_same_answer(nodes, connect):
+    players = await seat_across(nodes, connect, variant="loto")
+    card = [list(row) for row in players[0].view["you"]["boards"][0]["cells"]]
+    card[2][next(col for col, number in enumerate(card[2]) if number)] = None
+    for event, payload in [
+        ("cards:swap", {"cells": card}),
+        ("chat:send", {"text": "\u200b"}),
+        ("room:peek", {"code": players[0].code, "token": players[0].token}),
+    ]:
+        on_the_owner, *forwarded = [await client.ask(event, **payload) for client in players]
+        if event == "cards:swap":
+            assert on_the_owner["error"]["facts"] == {"row": 3, "count": 4}
+            assert on_the_owner["error"]["message"] == "Row 3 has 4 numbers, and needs 5."
+        assert forwarded == [on_the_owner] * 2
+
+
+async def test_what_only_a_newer_node_knows_harms_no_older_one(nodes, connect, monkeypatch):
+    _, guest, _ = players = await seat_across(nodes, connect)
+    with monkeypatch.context() as newer:
+        newer.setattr("thaibingo.server.cluster.cluster.CLIENT_EVENTS", {})
+        assert code_of(await guest.ask("chat:send", text="Hi")) == "unknown_event"
+        newer.setattr("thaibingo.server.cluster.mail.asdict", lambda _: {"code": "too_loud"})
+        assert "too_loud" in (await guest.ask("chat:send", text="Hi"))["error"]["message"]
+    await play_turn(players)
+
+
 async def test_one_create_sent_to_every_node_makes_one_room(nodes, connect, redis):
     clients = [await connect(node.url) for node in nodes]
     create = {"name": "Host", "requestId": "c" * 32}

@@ -12,6 +12,8 @@ from thaibingo.server.config import Config
 from thaibingo.server.connections import Connections
 from thaibingo.server.room_manager import Elsewhere, RoomManager
 from thaibingo.server.storage.store import Store
+from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.protocol import CLIENT_EVENTS
 from thaibingo.shared.views import GoneReason
 
 # After a takeover, how long the other nodes have to reseat their players before they count as gone.
@@ -19,7 +21,7 @@ _RESEATING_SECONDS = 0.75
 
 
 class Cluster:
-    """The handlers' rooms, and the outlet of the rooms that this node owns."""
+    """Is `Rooms` to the handlers, and `Outlet` to the rooms that this node owns."""
 
     def __init__(self, config: Config, node: Node, store: Store, clients: Connections) -> None:
         self._node = node
@@ -47,7 +49,7 @@ class Cluster:
 
     async def sweep(self) -> None:
         # Again, for a join that was still in its room's queue when its node departed.
-        self._hang_up_the_departed()
+        self._hang_up_links_of_lost_nodes()
         await self.owned.sweep()
 
     async def shut_down(self) -> None:
@@ -67,12 +69,12 @@ class Cluster:
         self._stays.patch(self._node.id, public, here)
 
     def dismiss(self, link: Link, reason: GoneReason | None) -> None:
-        self._tell(link, "dismiss", reason)
+        self._send_to_node_of(link, "dismiss", reason)
 
     def cut(self, link: Link) -> None:
-        self._tell(link, "cut")
+        self._send_to_node_of(link, "cut")
 
-    def _tell(self, name: Link, kind: str, *parts: object) -> None:
+    def _send_to_node_of(self, name: Link, kind: str, *parts: object) -> None:
         node, _, link = name.rpartition(":")
         if node:
             # After the acks, whose futures are done but have not been sent yet.
@@ -90,6 +92,10 @@ class Cluster:
         payload: Payload,
         token: str,
     ) -> None:
+        if event not in CLIENT_EVENTS:
+            # From a newer node, during an upgrade.
+            self._mail.answer(sender, number, Refusal(ErrorCode.UNKNOWN_EVENT))
+            return
         answer = self.owned.serve(code, Request(f"{sender}:{link}", event, payload, token))
         answer.add_done_callback(partial(self._answer, sender, number))
 
@@ -105,14 +111,14 @@ class Cluster:
         if departed:
             self._stays.cut_from(departed.__contains__)
             self._mail.give_up_on(departed.__contains__)
-            self._hang_up_the_departed()
+            self._hang_up_links_of_lost_nodes()
 
     def _on_lapse(self) -> None:
         self._stays.cut_from(lambda _: True)
         self._mail.give_up_on(lambda _: True)
         self.owned.retire_all()
 
-    def _hang_up_the_departed(self) -> None:
+    def _hang_up_links_of_lost_nodes(self) -> None:
         for code, link in self.owned.links():
             node = link.rpartition(":")[0]
             if node and node not in self._node.members:

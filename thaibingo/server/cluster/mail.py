@@ -1,8 +1,10 @@
-"""What nodes say to each other. A node's letters to another arrive in order, or the node lapses."""
+"""Messages between nodes. They arrive in order, or else the sender or receiver loses its lease."""
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import asdict, fields
 from itertools import count
+from typing import Any
 
 import orjson
 
@@ -23,7 +25,7 @@ class Mail:
         self._outbox: dict[str, list[tuple[object, ...]]] = {}
         self._numbers = count(1)
         self._asked: dict[int, tuple[str, asyncio.Future[Ack], asyncio.TimerHandle]] = {}
-        # By kind of letter. Each takes the sender, and then the letter's parts.
+        # By kind of message. Each takes the sender, and then the message's parts.
         self.readers: dict[str, Callable[..., None]] = {}
 
     def send(self, node: str, kind: str, *parts: object) -> None:
@@ -40,9 +42,10 @@ class Mail:
         return future
 
     def answer(self, node: str, number: int, ack: Ack) -> None:
-        self.send(
-            node, "ack", number, (ack.code.name, ack.detail) if isinstance(ack, Refusal) else ack
-        )
+        if isinstance(ack, Refusal):
+            self.send(node, "refusal", number, asdict(ack))
+        else:
+            self.send(node, "ack", number, ack)
 
     def give_up_on(self, is_gone: Callable[[str], bool]) -> None:
         for number, (node, _, _) in list(self._asked.items()):
@@ -50,19 +53,19 @@ class Mail:
                 self._settle(number, UNANSWERED)
 
     async def receive(self, message: bytes) -> None:
-        sender, letters = orjson.loads(message)
-        # A former owner's letters can outlive its lease.
+        sender, messages = orjson.loads(message)
+        # A message can arrive after its sender has lost its lease, and so its rooms.
         if sender not in self._node.members:
             return
-        for kind, *parts in letters:
-            if kind != "ack":
+        for kind, *parts in messages:
+            if kind not in ("ack", "refusal"):
                 self.readers[kind](sender, *parts)
                 continue
             number, ack = parts
-            is_refusal = isinstance(ack, list)
-            self._settle(number, Refusal(ErrorCode[ack[0]], ack[1]) if is_refusal else ack)
-            if is_refusal or "turn" not in ack:
-                # Lets a view, or a farewell, out before the letters that build on it.
+            self._settle(number, _read_refusal(ack) if kind == "refusal" else ack)
+            if "turn" not in ack:
+                # An ack with a view must reach its client before the patches that follow it,
+                # and that of a leave before the dismissal. A move's ack need not wait.
                 await asyncio.sleep(0)
 
     def _settle(self, number: int, ack: Ack) -> None:
@@ -74,5 +77,15 @@ class Mail:
 
     def _flush(self) -> None:
         outbox, self._outbox = self._outbox, {}
-        for node, letters in outbox.items():
-            self._node.send(node, orjson.dumps((self._node.id, letters)))
+        for node, messages in outbox.items():
+            self._node.send(node, orjson.dumps((self._node.id, messages)))
+
+
+def _read_refusal(data: dict[str, Any]) -> Refusal:
+    """During an upgrade, the sender may know a code or a field that this node doesn't."""
+    try:
+        code = ErrorCode(data["code"])  # type: ignore[call-arg]
+    except ValueError:
+        return Refusal(ErrorCode.INTERNAL, f"A newer server refused with {data['code']}.")
+    known = {field.name: data[field.name] for field in fields(Refusal) if field.name in data}
+    return Refusal(**{**known, "code": code})
