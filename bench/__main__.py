@@ -9,7 +9,7 @@ import platform
 import uvloop
 from aiohttp import ClientSession, TCPConnector
 
-from bench import cluster, comparison, scale
+from bench import cluster, comparison, internals, scale
 from bench.servers import Lab
 from thaibingo.server.serve import allow_many_sockets
 
@@ -19,6 +19,7 @@ PARTS = {
     "core": scale.fill_a_core,
     "room": scale.fill_a_room,
     "cluster": cluster.share_rooms,
+    "internals": internals.price_internals,
 }
 _SECONDS_A_PART = 900
 

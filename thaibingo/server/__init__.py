@@ -1,1 +1,1 @@
-"""The aiohttp application: sockets, rooms and storage."""
+"""The aiohttp application: transport, rooms, HTTP and runtime. pyproject.toml has the groups."""

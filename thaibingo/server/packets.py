@@ -13,7 +13,8 @@ from thaibingo.shared.errors import ErrorCode, Refusal
 # A client can therefore not pose as "connect" or "disconnect".
 ANY_EVENT = "event"
 
-# The start of an event on the default namespace that asks for an ack.
+# The start of an event on the default namespace that asks for an ack. Kept for programs
+# that import it: the server reads every header with `_HEADER`.
 USUAL_HEADER = re.compile(r"2([0-9]{1,15})(?=\[)")
 
 _BINARY = Refusal(ErrorCode.BAD_PAYLOAD, "Binary data is not accepted.")

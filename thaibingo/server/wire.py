@@ -1,4 +1,4 @@
-"""The way out to one client. Sending never waits, and what the client hasn't read is bounded."""
+"""Sends to one client. Sending never waits, and what the client hasn't read is bounded."""
 
 import asyncio
 import logging
@@ -6,11 +6,11 @@ from contextlib import suppress
 from struct import Struct
 from typing import Any
 
-from engineio import packet
-
+from thaibingo.server._library_internals import Session
 from thaibingo.server.logs import log
 
-_FAREWELL_SECONDS = 1
+# How long a client has to read what is queued.
+_DRAIN_SECONDS = 1
 # What a queued packet costs beyond its text.
 _PACKET_BYTES = 200
 
@@ -19,11 +19,10 @@ _SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ")
 
 
 class Wire:
-    __slots__ = ("_held", "_limit", "_queued_bytes", "_server", "_socket", "direct", "transport")
+    __slots__ = ("_held", "_limit", "_queued_bytes", "direct", "session", "transport")
 
     def __init__(self, server: Any, socket: Any, max_outbound_bytes: int) -> None:
-        self._server = server
-        self._socket = socket
+        self.session = Session(server, socket)
         self._limit = max_outbound_bytes
         self._queued_bytes = 0
         self._held: list[bytes] | None = None
@@ -33,7 +32,6 @@ class Wire:
         self.direct: asyncio.Transport | None = None
 
     def send(self, frame: bytes) -> None:
-        """Not `emit`, which may await the disconnect handler in the middle of a broadcast."""
         if self._held is not None:
             self._held.append(_websocket_frame(frame))
         elif self.direct:
@@ -42,7 +40,7 @@ class Wire:
             self._enqueue(frame)
 
     def hold(self) -> None:
-        """Until `release`, so that an intent's patch and its ack cost one system call."""
+        """Gathers frames until `release`, so that a patch and an ack cost one system call."""
         if self.direct and self._held is None:
             self._held = []
 
@@ -55,57 +53,52 @@ class Wire:
         if transport.is_closing():
             return
         if transport.get_write_buffer_size() > self._limit:
-            self._give_up()
+            self._drop_for_not_reading()
         else:
             transport.write(data)
 
     def _enqueue(self, frame: bytes) -> None:
-        queue = self._socket.queue
-        if queue.empty():
+        if not self.session.queued_packets:
             self._queued_bytes = 0
         if self._queued_bytes > self._limit:
-            self._give_up()
+            self._drop_for_not_reading()
         else:
             self._queued_bytes += len(frame) + _PACKET_BYTES
-            queue.put_nowait(packet.Packet(packet.MESSAGE, frame.decode()))
+            self.session.queue_message(frame.decode())
 
     async def go_direct(self) -> None:
         """Engine.IO's queue costs a task and a timer for each frame, which a WebSocket can skip.
 
         What is already in the queue goes first.
         """
-        if self._socket.upgraded and not self.direct:
+        if not self.direct and self.session.is_websocket:
             with suppress(TimeoutError):
-                async with asyncio.timeout(_FAREWELL_SECONDS):
-                    await self._socket.queue.join()
-                if self._socket.queue.empty():
+                async with asyncio.timeout(_DRAIN_SECONDS):
+                    await self.session.drain()
+                if not self.session.queued_packets:
                     self.direct = self.transport
 
     def check(self, now: float) -> None:
-        asked_at = self._socket.last_ping
-        if asked_at and now - asked_at > self._server.ping_timeout:
+        if self.session.is_pong_overdue(now):
             self.abort()
         # The libraries queue their own answers, to a client that may never read them.
-        elif self._socket.queue.qsize() * _PACKET_BYTES > self._limit:
-            self._give_up()
+        elif self.session.queued_packets * _PACKET_BYTES > self._limit:
+            self._drop_for_not_reading()
 
     def close(self) -> None:
         """Close after what has been sent."""
         self.release()
-        self._socket.queue.put_nowait(packet.Packet(packet.CLOSE))
-        asyncio.get_running_loop().call_later(_FAREWELL_SECONDS, self.abort)
+        self.session.queue_close()
+        asyncio.get_running_loop().call_later(_DRAIN_SECONDS, self.abort)
 
     def abort(self) -> None:
         """Only dropping the transport frees the queue of a client that has stopped reading."""
         if self.transport:
             self.transport.abort()
-        # Wakes a waiting poll.
-        self._socket.queue.put_nowait(None)
-        if self._server.sockets.pop(self._socket.sid, None):
-            self._server.start_background_task(self._socket.close, wait=False, abort=True)
+        self.session.drop()
 
-    def _give_up(self) -> None:
-        if self._socket.sid in self._server.sockets:
+    def _drop_for_not_reading(self) -> None:
+        if self.session.is_open:
             log(logging.INFO, "connection_stopped_reading")
             self.abort()
 

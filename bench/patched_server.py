@@ -1,0 +1,35 @@
+"""python -m bench.patched_server CHANGE [FLAGS]: the server, with one of `CHANGES` made to it."""
+
+import sys
+from functools import partial
+from typing import Any
+from unittest.mock import patch
+
+import socketio
+
+from thaibingo.cli import main
+from thaibingo.server.wire import Wire
+
+
+async def _stay_queued(_wire: Wire) -> None:
+    pass
+
+
+def _with_monitor(server_class: type, **options: object) -> object:
+    return server_class(**{**options, "monitor_clients": True})
+
+
+CHANGES: dict[str, list[Any]] = {
+    "none": [],
+    # Frames go through Engine.IO's queue, and never straight to the WebSocket.
+    "queue": [patch.object(Wire, "go_direct", _stay_queued)],
+    # Engine.IO's monitor looks for silent clients.
+    "monitor": [
+        patch.object(socketio, "AsyncServer", partial(_with_monitor, socketio.AsyncServer))
+    ],
+}
+
+if __name__ == "__main__":
+    for change in CHANGES[sys.argv.pop(1)]:
+        change.start()
+    main()
