@@ -6,6 +6,7 @@ Each room also keeps its own account of the game, from acks alone, to hold the s
 import asyncio
 from collections import Counter
 from random import Random
+from time import monotonic
 
 import aiohttp
 
@@ -71,10 +72,8 @@ class Player:
         for name, data in events:
             assert name == "state:patch", (name, data)
             apply_patch(self.view, data)
-        if "view" in ack:
-            # Patches that were sent before this view must have led to it.
-            if event == "state:sync" and self.table.is_still:
-                assert self.view == ack["view"]
+        # At the end, patches alone must lead to the server's view.
+        if "view" in ack and not (event == "state:sync" and self.table.is_still):
             self.view = ack["view"]
         if "token" in ack:
             self.seat = {"code": ack["code"], "token": ack["token"]}
@@ -150,10 +149,16 @@ class Table:
         if len(self.called) == len(self.pool):
             await self._start()
         await self._turn()
-        await asyncio.sleep(1.5)
         self.is_still = True
         for player in self.players:
+            await self._assert_patches_catch_up(player)
             await self._check(player)
+
+    async def _assert_patches_catch_up(self, player):
+        give_up = monotonic() + 10
+        while (view := (await self._must(player, "state:sync"))["view"]) != player.view:
+            assert monotonic() < give_up, (player.view, view)
+            await asyncio.sleep(0.05)
 
 
 async def run(http, servers, kills, seed):

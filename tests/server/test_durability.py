@@ -217,6 +217,8 @@ async def test_an_expired_room_leaves_no_trace(serve, room, connect, tmp_path):
     await present.do("room:create", name="Host")
     await until(lambda: present.events("room:gone") == [{"reason": "expired"}])
     await until(lambda: not any(host.id.encode() in stored() for host in [*hosts, present]))
+    # The space is given back a moment after the data is overwritten.
+    await until(lambda: len(stored()) < full)
     assert len(stored()) < full
     assert len(server.app[ROOMS]) == 0
     assert code_of(await present.ask("room:join", code=hosts[0].code, name="A")) == "room_not_found"

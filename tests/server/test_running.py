@@ -103,7 +103,8 @@ async def test_a_clean_exit_waits_for_no_client(process, room, raw, http, how):
     waiting_poll = asyncio.ensure_future((await RawPolling(http, server.url).open()).poll())
     _, half_a_request = await asyncio.open_connection("127.0.0.1", server.port)
     half_a_request.write(b"GET / HTTP/1.1\r\n")
-    await asyncio.sleep(0.1)
+    # Answered after the server has taken in the two before it.
+    await RawPolling(http, server.url).open()
 
     server.process.send_signal(how)
     # Any wait for a client would last a ping, which is 7 s. `make bench` times the exit.

@@ -6,6 +6,7 @@ import os
 import pytest
 
 from tests.server.programs import Redis
+from tests.support.client import until
 from thaibingo.room.codec import DamagedError
 from thaibingo.server.cluster.node import Node
 from thaibingo.server.cluster.redis_store import RedisStore
@@ -159,7 +160,8 @@ async def test_a_full_redis_refuses_writes_until_there_is_space(store, open_stor
     with pytest.raises(StoreError, match="memory"):
         await store.append("ROOM", 2, b"two", 101)
     tenure = store.tenure
-    await asyncio.sleep(0.6)
+    lease_ends = open_store.redis.zscore("thaibingo:nodes", tenure)
+    await until(lambda: open_store.redis.zscore("thaibingo:nodes", tenure) > lease_ends)
     assert (store.healthy, store.tenure) == (False, tenure)
     assert (await store.load("ROOM")).entries == []
     open_store.redis.config_set("maxmemory", 0)

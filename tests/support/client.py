@@ -1,7 +1,9 @@
 """A Socket.IO player that keeps its view up to date from patches, as the page does."""
 
 import asyncio
+from contextlib import suppress
 from copy import deepcopy
+from time import monotonic
 
 import aiohttp
 import socketio
@@ -74,7 +76,7 @@ class Client:
             except Exception as error:
                 self._faults.append(error)
 
-    def post(self, event, *arguments):
+    def post(self, event, *arguments, adopt=True):
         """Sends now; the result is the ack. Views are adopted in the order that they arrive."""
         answered = asyncio.get_running_loop().create_future()
 
@@ -82,7 +84,7 @@ class Client:
             self.received.append(("ack", ack))
             if "token" in ack:
                 self.code, self.token, self.id = ack["code"], ack["token"], ack["playerId"]
-            if "view" in ack:
+            if adopt and "view" in ack:
                 self.view = deepcopy(ack["view"])
             if not answered.done():
                 answered.set_result(ack)
@@ -121,15 +123,18 @@ class Client:
         return await self.move("game:pass", board=board)
 
     async def assert_patched_view_is_fresh(self):
-        """The roster and the count are sent a moment late."""
-        await asyncio.sleep(0.25)
-        async with asyncio.timeout(5):
-            while True:
-                patched = deepcopy(self.view)
-                fresh = await self.sync()
-                if fresh["seq"] == patched["seq"]:
-                    break
-        assert patched == fresh
+        """Patches alone must lead to the server's view. The roster's come a moment late.
+
+        So does a caller's count of answers, but asking for a view cancels that: wait for it first.
+        """
+        give_up = monotonic() + 5
+        while True:
+            fresh = (await self.post("state:sync", {}, adopt=False))["view"]
+            if self.view == fresh or monotonic() >= give_up:
+                break
+            with suppress(TimeoutError):
+                await until(lambda seq=fresh["seq"]: self.view["seq"] > seq, give_up - monotonic())
+        assert self.view == fresh
 
     def events(self, name):
         return [data for event, data in self.received if event == name]
