@@ -40,14 +40,16 @@ async def share_rooms(lab: Lab) -> None:
         owner.process.send_signal(how)
         # Otherwise the old owner might answer before it has seen the signal.
         await asyncio.sleep(0.02)
-        await asyncio.gather(*(_insist(cast(ThaiBingoPlayer, t.players[1])) for t in tables))
+        await asyncio.gather(
+            *(_ask_until_accepted(cast(ThaiBingoPlayer, t.players[1])) for t in tables)
+        )
         seconds = wall()
         rows.append((f"{how.name}; within {most} s", f"{seconds:.2f}", verdict(seconds < most)))
         owner.stop()
     print_table((f"The owner of {ROOMS} rooms gets", "All take moves again, s", ""), *rows)
 
 
-async def _insist(player: ThaiBingoPlayer) -> None:
+async def _ask_until_accepted(player: ThaiBingoPlayer) -> None:
     move = {"turn": player.view["turn"], "requestId": "after the fault"}
     while not (ack := await player.ask("game:pass", move))["ok"]:
         if not ack["error"].get("retryable"):

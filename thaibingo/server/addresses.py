@@ -24,7 +24,7 @@ def client_address(request: web.Request, config: Config) -> str:
 
 
 def is_own_origin(request: web.Request, config: Config) -> bool:
-    """Browsers name the page's origin. Other programs don't, and can't ride a user's network."""
+    """No Origin passes: only a browser can be led here by another site, and it sends one."""
     origin = request.headers.get("Origin")
     if origin is None or origin == config.public_url:
         return True

@@ -26,7 +26,7 @@ class Connection:
         self.token = ""
         # Polling can deliver a second event while the first is still being served.
         self.busy = asyncio.Lock()
-        # Acks that no room keeps, by request id: refusals and farewells.
+        # By request id, the acks for which a room stores no receipt: refusals, leaves and closes.
         self.answered: dict[str, Ack] = {}
 
 
@@ -51,12 +51,12 @@ class Connections:
     def remove(self, link: Link) -> None:
         if connection := self._open.pop(link, None):
             self.closed += 1
-            self._stop_waiting(connection)
+            self._cancel_join_timeout(connection)
             if connection.code:
                 self.on_hang_up(connection.code, link)
 
     def seat(self, connection: Connection) -> None:
-        self._stop_waiting(connection)
+        self._cancel_join_timeout(connection)
         if connection.link not in self._open and connection.code:
             self.on_hang_up(connection.code, connection.link)
 
@@ -92,12 +92,12 @@ class Connections:
 
     def _turn_away(self, connection: Connection) -> None:
         log(logging.DEBUG, "connection_never_joined")
-        self._stop_waiting(connection)
+        self._cancel_join_timeout(connection)
         refusal = Refusal(ErrorCode.NEVER_JOINED)
         connection.wire.send(event_frame("connection:refused", refusal.view()))
         connection.wire.close()
 
-    def _stop_waiting(self, connection: Connection) -> None:
+    def _cancel_join_timeout(self, connection: Connection) -> None:
         waiting = self._unseated.get(connection.address, {})
         if timer := waiting.pop(connection.link, None):
             timer.cancel()

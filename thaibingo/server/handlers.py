@@ -30,7 +30,7 @@ class Handlers:
         self._credentials = credentials
         self._limits = limits
         self._metrics = metrics
-        self._from_outside = {
+        self._seatless_handlers = {
             "room:create": self._create,
             "room:join": self._join,
             "room:watch": self._join,
@@ -57,21 +57,21 @@ class Handlers:
         if isinstance(payload, Refusal):
             return payload
         async with connection.busy:
-            return await self._once(connection, Request(connection.link, event[0], payload))
+            return await self._route_once(connection, Request(connection.link, event[0], payload))
 
-    async def _once(self, connection: Connection, request: Request) -> Ack:
+    async def _route_once(self, connection: Connection, request: Request) -> Ack:
         request_id, answered = request.id, connection.answered
         if request_id in answered:
             return answered[request_id]
         ack = await self._route(connection, request)
-        if request_id is not None and _no_room_keeps(ack):
+        if request_id is not None and _is_final_without_receipt(ack):
             answered[request_id] = ack
             if len(answered) > REMEMBERED_REQUESTS:
                 del answered[next(iter(answered))]
         return ack
 
     async def _route(self, connection: Connection, request: Request) -> Ack:
-        if handler := self._from_outside.get(request.event):
+        if handler := self._seatless_handlers.get(request.event):
             return await handler(connection, request.event, request.payload)
         if connection.code is None:
             return Refusal(ErrorCode.NOT_IN_ROOM)
@@ -83,7 +83,7 @@ class Handlers:
         token = self._credentials.token_for(connection.link, event, payload)
         request = Request(connection.link, event, payload, token)
         codes = self._credentials.codes_for(token)
-        # A room that is somebody else's is past the phase in which it can be created.
+        # WRONG_PHASE means that the code is already another room's, so the next one is tried.
         return await self._enter(connection, request, codes, ErrorCode.WRONG_PHASE) or Refusal(
             ErrorCode.SERVER_FULL
         )
@@ -120,7 +120,7 @@ class Handlers:
         codes: list[str],
         wrong_room: ErrorCode = ErrorCode.ROOM_NOT_FOUND,
     ) -> Ack | None:
-        """Try each code in turn. None if all were the wrong room."""
+        """Tries each code in turn. None if every one was refused with `wrong_room`."""
         if connection.code is not None and not connection.token:
             # A watcher has no seat to lose.
             await self._rooms.serve(connection.code, Request(connection.link, HANG_UP, {}))
@@ -146,5 +146,6 @@ def _is_refusal(ack: Ack, code: ErrorCode) -> bool:
     return isinstance(ack, Refusal) and ack.code is code
 
 
-def _no_room_keeps(ack: Ack) -> bool:
+def _is_final_without_receipt(ack: Ack) -> bool:
+    """A room stores no receipt for a refusal, nor for a leave or a close, whose ack is empty."""
     return ack.code not in RETRYABLE if isinstance(ack, Refusal) else not ack

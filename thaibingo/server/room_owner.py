@@ -41,7 +41,8 @@ class RoomOwner:
         still_until: float,
         on_retired: Callable[[], object],
     ) -> None:
-        self._still_until = still_until
+        """No timer fires, and no bot moves, before the time `still_until`."""
+        self._timers_held_until = still_until
         self._room = room
         self._journal = journal
         self._outlet = outlet
@@ -75,7 +76,7 @@ class RoomOwner:
         self._set_alarm(None)
         if reason:
             self._room.dismiss_all(reason)
-            self._tell_the_dismissed()
+            self._send_dismissals()
         for link in list(self._room.links.viewer_of):
             self._outlet.cut(link)
         waiting, self._waiting = self._waiting, []
@@ -93,7 +94,7 @@ class RoomOwner:
                 await self._serve(batch)
                 if not self._waiting:
                     break
-                # Lets the acks out before the next batch's patches, which build on their views.
+                # An ack with a view must reach its client before the next batch's patches.
                 await asyncio.sleep(0)
         except Exception:
             log(logging.ERROR, "room_failed", exc_info=True, room=self._room.state.code)
@@ -104,7 +105,7 @@ class RoomOwner:
 
     async def _serve(self, batch: Waiting) -> None:
         room, now = self._room, time.time()
-        if now >= self._still_until:
+        if now >= self._timers_held_until:
             room.tick(now)
         replies = [room.serve(request, now) for request, _ in batch]
         is_saved = not room.unsaved or await self._save(now)
@@ -119,7 +120,7 @@ class RoomOwner:
         for (_, future), reply in zip(batch, replies, strict=True):
             if not future.done():
                 future.set_result(reply())
-        self._tell_the_dismissed()
+        self._send_dismissals()
         if room.state.closed:
             self.retire("closed")
         elif room.state.seats or self._waiting:
@@ -146,7 +147,7 @@ class RoomOwner:
                 [(link_of[viewer], seq, encode_ops(ops)) for viewer, seq, ops in update.private],
             )
 
-    def _tell_the_dismissed(self) -> None:
+    def _send_dismissals(self) -> None:
         while self._room.dismissed:
             self._outlet.dismiss(*self._room.dismissed.pop())
 
@@ -158,10 +159,10 @@ class RoomOwner:
         self._alarm_due, self._alarm = due, None
         if due is not None:
             # A little late, since loops round to milliseconds and an early alarm finds nothing due.
-            wait = max(due, self._still_until) - time.time() + 0.002
-            self._alarm = self._loop.call_later(max(0, wait), self._ring)
+            wait = max(due, self._timers_held_until) - time.time() + 0.002
+            self._alarm = self._loop.call_later(max(0, wait), self._on_alarm)
 
-    def _ring(self) -> None:
+    def _on_alarm(self) -> None:
         self._alarm_due = self._alarm = None
         self._wake()
 

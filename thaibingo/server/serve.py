@@ -53,7 +53,7 @@ async def _run(config: Config) -> None:
         await _listen(runner, config, tls)
         port = runner.addresses[0][1]
         garbage.take_over_from_python()
-        _greet(config, port)
+        _print_addresses(config, port)
         log(logging.INFO, "started", version=__version__, port=port)
         await stop.wait()
         # Everything is stored already, and taking thousands of connections apart is slow.
@@ -94,7 +94,7 @@ def _tls(config: Config) -> ssl.SSLContext | None:
     return context
 
 
-def _greet(config: Config, port: int) -> None:
+def _print_addresses(config: Config, port: int) -> None:
     def url(host: str) -> str:
         return str(URL.build(scheme="https" if config.tls_cert else "http", host=host, port=port))
 

@@ -5,8 +5,8 @@ import re
 
 from thaibingo.words.refusals import Cause, WordListError
 
-# UTF-32 comes first, because its mark begins with UTF-16's.
-_MARKED = (
+# UTF-32 comes first, because its byte order mark begins with UTF-16's.
+_BYTE_ORDER_MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
     ((codecs.BOM_UTF8,), "utf-8-sig"),
@@ -53,10 +53,10 @@ def _require_text(text: str) -> None:
 
 
 def _unicode_form(data: bytes) -> str:
-    for marks, encoding in _MARKED:
+    for marks, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(marks):
             return encoding
-    # Unmarked Thai UTF-16 is also valid UTF-8, so it has to be noticed first.
+    # Thai UTF-16 with no byte order mark is also valid UTF-8, so it has to be noticed first.
     even, odd = (sum(map(half.count, _UTF16_PAGES)) for half in (data[::2], data[1::2]))
     if max(even, odd) > len(data) * 0.4:
         return "utf-16-be" if even > odd else "utf-16-le"
@@ -69,10 +69,10 @@ def _decode_legacy(data: bytes) -> str | None:
         return None
     runs = _HIGH_RUN.findall(data)
     if len(_HIGH_BESIDE_LATIN.findall(data)) * 3 <= sum(map(len, runs)):
-        thai = _attempt(data, "cp874")
+        thai = _decoded_or_none(data, "cp874")
         is_thai = thai and len(_NOT_THAI_SPELLING.findall(thai)) * 5 <= len(runs)
         return thai if is_thai else None
-    vietnamese, western = _attempt(data, "cp1258"), _attempt(data, "cp1252")
+    vietnamese, western = _decoded_or_none(data, "cp1258"), _decoded_or_none(data, "cp1252")
     if vietnamese is None or vietnamese == western:
         return western
     if _NOT_VIETNAMESE_SPELLING.search(vietnamese) or not _VIETNAMESE_SPELLING.search(vietnamese):
@@ -80,7 +80,7 @@ def _decode_legacy(data: bytes) -> str | None:
     return vietnamese
 
 
-def _attempt(data: bytes, encoding: str) -> str | None:
+def _decoded_or_none(data: bytes, encoding: str) -> str | None:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError:

@@ -17,7 +17,7 @@ _SEPARATOR_HINT = re.compile(r'\ufeff?"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _COMMENT = re.compile(r'\s*```|"?#+ +[^\s,;|]')
 _QUOTED_OR_ENTITY = re.compile(r'"[^"]*"|&#?\w+;')
 _CSV_SEPARATORS = "\t,;|，、"
-# Typed lists have no quoting, so these part a line once: the word, then its meaning.
+# Typed lists have no quoting, so these split a line once: the word, then its meaning.
 _TYPED_SEPARATORS = {
     "-": re.compile(r" [-–—] |(?<=[ก-๛])[-–—] ?(?=[A-Za-z]{2})"),
     "=": re.compile(r"=>?(?<=.{2})|→|->"),
@@ -57,7 +57,7 @@ def read_text(text: str) -> list[Row]:
 
 
 def _find_separator(lines: list[str]) -> str:
-    """Each line votes for its first one: a meaning may hold a comma, but a word seldom does."""
+    """Each line votes for its first separator: a meaning may hold a comma, and a word seldom."""
     written = [line[:_SAMPLED_LENGTH] for line in lines if line.strip()][:_LINES_SAMPLED]
     sample = [_QUOTED_OR_ENTITY.sub("_", line) for line in written]
     for line in written:
@@ -108,7 +108,7 @@ def _split_csv(lines: list[str], separator: str) -> Iterator[tuple[int, list[str
     except csv.Error:
         if '"' in lines[line - 1]:
             raise WordListError(Cause.BAD_QUOTES, line=line) from None
-        # The reader's own limit on a cell, which the check for long texts will explain.
+        # The cell is past the csv module's size limit. Passed on whole, it is refused as too long.
         yield line, [lines[line - 1]]
         yield from ((line + after, cells) for after, cells in _split_csv(lines[line:], separator))
 
@@ -123,7 +123,7 @@ def _split_typed(lines: list[str], separator: re.Pattern[str]) -> Iterator[tuple
 
 
 def _split_at_spaces(rows: list[Row]) -> list[Row]:
-    """Thai puts no space inside a word, so a space may part words, or a word from its meaning."""
+    """Thai puts no space inside a word, so one may separate words, or a word and its meaning."""
     if len(rows) == 1:
         words = rows[0].first.split()
         if len(words) >= _FEWEST_WORDS_IN_A_RUN and all(map(has_thai, words)):
@@ -141,11 +141,11 @@ def _split_at_spaces(rows: list[Row]) -> list[Row]:
 
 
 def _require_one_separator(rows: list[Row], lines: list[str], separator: str) -> None:
-    """Otherwise a line that was parted in another way would become one long word."""
-    parted = [row for row in rows if len(row.cells) > 1]
+    """Otherwise a line that uses another separator would become one long word."""
+    split = [row for row in rows if len(row.cells) > 1]
     for row in rows:
         text = lines[row.line - 1].strip()
-        if not parted or row.line < parted[0].line or len(row.cells) > 1 or '"' in text:
+        if not split or row.line < split[0].line or len(row.cells) > 1 or '"' in text:
             continue
         # A spreadsheet's cells are copied with tabs and no quotes, commas and all.
         if separator == "\t" and not (has_thai(text) and re.search("[A-Za-z]", text)):

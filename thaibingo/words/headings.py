@@ -58,12 +58,14 @@ _TITLE = re.compile(
 )
 
 
-def _key(text: str) -> str:
+def _normalised(text: str) -> str:
     return _IGNORED.sub("", tidy_word(text).casefold())
 
 
-_LABELS = {_key(name): label for label, names in _NAMES.items() for name in names.split(", ")}
-# Short enough to be on a beginner's list.
+_LABELS = {
+    _normalised(name): label for label, names in _NAMES.items() for name in names.split(", ")
+}
+# Labels that may also be words on a beginner's list.
 _EVERYDAY_WORDS = {"คำ", "từ", "word", "words", "term", "front", "phrase"}
 
 
@@ -71,11 +73,11 @@ def label_of(cell: str) -> Label | None:
     """Also reads “Meaning (optional)” and “คำศัพท์ / Word”."""
     if len(cell) > _LONGEST_LABEL:
         return None
-    return _LABELS.get(_key(_ASIDE.split(cell, 1)[0]))
+    return _LABELS.get(_normalised(_ASIDE.split(cell, 1)[0]))
 
 
 def is_everyday_word(cell: str) -> bool:
-    return label_of(cell) in LANGUAGES or _key(cell) in _EVERYDAY_WORDS
+    return label_of(cell) in LANGUAGES or _normalised(cell) in _EVERYDAY_WORDS
 
 
 def is_section(text: str) -> bool:

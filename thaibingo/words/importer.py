@@ -1,4 +1,4 @@
-"""The way in: a file's bytes to a list of words."""
+"""Reads a file's bytes as a list of words."""
 
 import re
 from typing import Literal, NotRequired, TypedDict
@@ -25,7 +25,7 @@ _GLOSSES: dict[Literal["meaning", "spoken"], Label] = {
     "meaning": Label.MEANING,
     "spoken": Label.SPOKEN,
 }
-_NOTHING = ("-", "–", "—")
+_BLANK_MARKS = ("-", "–", "—")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!)")
 _GARBLED = re.compile(
     # Saved in a code page that lacks the letters.
@@ -42,7 +42,7 @@ class Word(TypedDict):
 
 
 def read_words(data: bytes) -> list[Word]:
-    """Raises WordListError. The format is told by the content, since names and types lie."""
+    """Raises WordListError. The content decides the format: a file's name may be wrong."""
     if len(data) > MAX_BYTES:
         raise WordListError(Cause.TOO_LARGE)
     rows = read_workbook(data) if data.startswith(b"PK\x03\x04") else read_text(decode(data))
@@ -63,7 +63,7 @@ def _collect(layout: Layout) -> list[Word]:
             raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
         for key, label in _GLOSSES.items():
             cell = _cell(row, layout, label)
-            if not cell or cell in _NOTHING:
+            if not cell or cell in _BLANK_MARKS:
                 continue
             gloss = _checked(clean_gloss(cell), cell, MAX_GLOSS_LENGTH, row)
             if entry.setdefault(key, gloss).casefold() != gloss.casefold():

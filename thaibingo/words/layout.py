@@ -34,7 +34,7 @@ def find_layout(rows: list[Row]) -> Layout:
     if at is None:
         return _by_position(_below_title(rows))
     header, body = rows[at], rows[at + 1 :]
-    if len(header.cells) == 1 and _is_wider(body):
+    if len(header.cells) == 1 and _mostly_have_several_cells(body):
         return _by_position(body)
     # Two lists joined end to end repeat their header.
     if len(header.cells) > 1 or not is_everyday_word(header.first):
@@ -58,7 +58,7 @@ def _labels(row: Row) -> set[Label]:
     return {label for cell in row.cells.values() if (label := label_of(cell))}
 
 
-def _shape(row: Row) -> dict[int, bool]:
+def _thai_columns(row: Row) -> dict[int, bool]:
     return {column: has_thai(cell) for column, cell in row.cells.items()}
 
 
@@ -68,9 +68,9 @@ def _is_header_with_labels(row: Row, above: list[Row], below: list[Row]) -> bool
         return True
     if len(labels) < 2 or not labels & {Label.WORD, Label.THAI, Label.VIETNAMESE}:
         return False
-    # What is above a header is dropped, so it had better not look like the words below.
-    shape = _shape(below[0] if below else row)
-    alike = [each for each in above if _shape(each) == shape and len(each.cells) > 1]
+    # What is above a header is dropped, so it must not look like the words below.
+    shape = _thai_columns(below[0] if below else row)
+    alike = [each for each in above if _thai_columns(each) == shape and len(each.cells) > 1]
     alike = [each for each in alike if not is_title(each.first) and not is_title(each.text)]
     if alike and Label.WORD in labels and not row.after_gap:
         raise WordListError(Cause.TITLE_OR_WORD, alike[0].text, line=alike[0].line)
@@ -89,7 +89,7 @@ def _is_header_with_one_label(row: Row, above: list[Row], below: list[Row]) -> b
     name = names[0]
     if below and is_title(name) and not has_thai(name) and _labels(below[0]) == {Label.WORD}:
         return False
-    if _stands_out(name, below) and name == row.first:
+    if _is_latin_above_thai(name, below) and name == row.first:
         return len(above) <= _MOST_TITLE_ROWS or not _is_among_words(above, below)
     if len(row.cells) > 1 and name != row.first and label_of(name) is not Label.WORD:
         return False
@@ -106,17 +106,19 @@ def _is_header_with_one_label(row: Row, above: list[Row], below: list[Row]) -> b
 
 
 def _is_among_words(above: list[Row], below: list[Row]) -> bool:
-    return any(not _stands_out(row.first, below) and not is_title(row.text) for row in above)
+    return any(
+        not _is_latin_above_thai(row.first, below) and not is_title(row.text) for row in above
+    )
 
 
-def _stands_out(text: str, below: list[Row]) -> bool:
-    """Latin letters above a list that is all Thai."""
+def _is_latin_above_thai(text: str, below: list[Row]) -> bool:
+    """Such a line is more likely a heading than a word."""
     is_thai_list = bool(below) and all(has_thai(row.text) for row in below)
     starts_in_thai = all(has_thai(row.first) or is_number(row.first) for row in below)
     return is_thai_list and starts_in_thai and not has_thai(text) and not is_number(text)
 
 
-def _is_wider(rows: list[Row]) -> bool:
+def _mostly_have_several_cells(rows: list[Row]) -> bool:
     return sum(len(row.cells) > 1 for row in rows) * 2 > len(rows)
 
 
@@ -161,18 +163,20 @@ def _is_title_row(row: Row, below: list[Row]) -> bool:
     if is_title(row.first) or (len(below) > 1 and all(map(_is_numbered, below))):
         return True
     is_narrower = all(len(each.cells) > 1 for each in below)
-    stands_out = _stands_out(row.first, below)
-    return _is_set_apart(below) + is_narrower + stands_out > 1
+    is_latin = _is_latin_above_thai(row.first, below)
+    return _is_set_apart(below) + is_narrower + is_latin > 1
 
 
 def _may_be_title(row: Row, below: list[Row]) -> bool:
     if _is_numbered(row):
         return False
     is_one_foreign_word = not row.text.isascii() and " " not in row.text
-    if (_stands_out(row.first, below) and not is_one_foreign_word) or all(map(_is_numbered, below)):
+    if (_is_latin_above_thai(row.first, below) and not is_one_foreign_word) or all(
+        map(_is_numbered, below)
+    ):
         return True
     if len(row.cells) > 1:
-        return bool(_labels(row) & _GLOSSES) and _shape(row) != _shape(below[0])
+        return bool(_labels(row) & _GLOSSES) and _thai_columns(row) != _thai_columns(below[0])
     if _labels(row) & _GLOSSES:
         return True
     return _is_set_apart(below) or all(len(each.cells) > 1 for each in below)
@@ -189,7 +193,7 @@ def _is_numbered(row: Row) -> bool:
 
 
 def _by_position(rows: list[Row]) -> Layout:
-    """With no header the order is word, meaning, spoken, unless the cells speak against it."""
+    """With no header the order is word, meaning, spoken, and a doubtful table is refused."""
     if len(rows) == 1 and _is_run_of_words(list(rows[0].cells.values())):
         words = [Row(rows[0].line, {0: cell}, False) for cell in rows[0].cells.values()]
         return Layout(words, {Label.WORD: 0})
@@ -216,7 +220,7 @@ def _is_run_of_words(cells: list[str]) -> bool:
 
 def _is_numbering_column(rows: list[Row], column: int, following: int) -> bool:
     cells = _column(rows, column)
-    # Thai digits beside their English are the lesson itself.
+    # Thai digits beside English are words to learn, and not numbering.
     is_lesson = all(map(has_thai, cells)) and not any(map(has_thai, _column(rows, following)))
     return is_numbering(cells) and not (is_lesson and all(map(str.isdigit, cells)))
 

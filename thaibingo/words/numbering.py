@@ -23,7 +23,7 @@ def is_numbering(column: Sequence[str]) -> bool:
 
 
 def without_numbering(words: Sequence[str]) -> list[str]:
-    """A number with no dot is numbering only if the whole list counts up, and not in one unit."""
+    """A number with no dot is numbering only if the list counts up, unlike "1 บาท", "2 บาท"."""
     matches = [match for word in words if (match := _BARE_NUMBER_FIRST.fullmatch(word))]
     rests = [match[2] for match in matches]
     is_varied = len(matches) == len(words) and len(set(rests)) * 2 > len(words) > 1
@@ -38,6 +38,6 @@ def without_marker(text: str) -> str:
 
 
 def _counts_up(numbers: Sequence[int]) -> bool:
-    """Mostly: people delete rows and start again at 1."""
+    """Half of the steps are enough: people delete rows, and start again at 1."""
     steps = [after - before for before, after in pairwise(numbers)]
     return steps.count(1) * 2 >= len(steps)

@@ -17,7 +17,7 @@ from thaibingo.words.rows import NotText, Row, tidy_rows
 
 _MAX_PARTS = 500
 _MAX_TAGS = 200_000
-# Empty ones count: a sheet can name a far cell in a few bytes.
+# Empty cells count too: a few bytes can name a far cell, and all before it are then read.
 _MAX_CELLS_VISITED = 1_500_000
 _FORMULA = re.compile(rb"<(\w+:)?f[ >]")
 _ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
@@ -52,7 +52,7 @@ def read_workbook(data: bytes) -> list[Row]:
     # openpyxl and zipfile report a damaged file with a dozen unrelated exceptions.
     except Exception as error:
         raise WordListError(Cause.BAD_WORKBOOK) from error
-    return _choose({name: rows for name, rows in sheets.items() if rows})
+    return _choose_sheet({name: rows for name, rows in sheets.items() if rows})
 
 
 def _unpack(data: bytes) -> _Unpacked:
@@ -148,7 +148,7 @@ def _text(value: object) -> str:
     return _ESCAPED_CONTROL.sub(" ", str(value))
 
 
-def _choose(sheets: dict[str, list[Row]]) -> list[Row]:
+def _choose_sheet(sheets: dict[str, list[Row]]) -> list[Row]:
     names = [name for name in sheets if not _NOTES_SHEET.fullmatch(name.strip())] or list(sheets)
     if len(names) > 1:
         names = [name for name in names if find_header(sheets[name]) is not None] or names

@@ -23,9 +23,9 @@ from thaibingo.shared.views import GoneReason, View
 # The request was not carried out.
 MOVED = Refusal(ErrorCode.STORAGE_FAILED, "The room is moving to another server.")
 
-_ENTRANCES = ("room:create", "room:join", "room:rejoin", "room:watch")
+_JOINING_EVENTS = ("room:create", "room:join", "room:rejoin", "room:watch")
 _RETRY_SECONDS = 0.1
-_ENDINGS: dict[ErrorCode, GoneReason] = {
+_GONE_REASONS: dict[ErrorCode, GoneReason] = {
     ErrorCode.ROOM_NOT_FOUND: "closed",
     ErrorCode.ROOM_DAMAGED: "damaged",
     ErrorCode.BAD_KEY: "revoked",
@@ -34,7 +34,10 @@ _ENDINGS: dict[ErrorCode, GoneReason] = {
 
 @dataclass(slots=True)
 class _Stay:
+    """One connection's time in one room."""
+
     code: str
+    # The request that took the seat, or began watching.
     entrance: Request
     owner: str | None = None
     # The client's latest patch number, and how far that is ahead of the owner's numbering.
@@ -54,21 +57,21 @@ class Stays:
     async def serve(self, code: str, request: Request) -> Ack:
         stay = self._stays.get(request.link)
         if stay and stay.code == code:
-            return await self._insist(stay, request)
+            return await self._ask_with_retries(stay, request)
         stay = _Stay(code, request)
-        if request.event not in _ENTRANCES:
-            return await self._insist(stay, request)
+        if request.event not in _JOINING_EVENTS:
+            return await self._ask_with_retries(stay, request)
         self._stays[request.link] = stay
-        ack = await self._insist(stay, request)
+        ack = await self._ask_with_retries(stay, request)
         if isinstance(ack, Refusal) and self._is_current(stay):
             del self._stays[request.link]
         if ack is UNANSWERED or not (isinstance(ack, Refusal) or self._is_current(stay)):
-            self._tell_of_hang_up(stay)
+            self._report_hang_up(stay)
         return ack
 
     def hang_up(self, link: Link) -> None:
         if stay := self._stays.pop(link, None):
-            self._tell_of_hang_up(stay)
+            self._report_hang_up(stay)
 
     def patch(self, owner: str, public: bytes, private: Iterable[tuple[Link, int, bytes]]) -> None:
         numbered = []
@@ -99,8 +102,8 @@ class Stays:
                 stay.reseating.cancel()
         self._stays.clear()
 
-    async def _insist(self, stay: _Stay, request: Request) -> Ack:
-        """Waits out a change of owner. What may have been done is repeated only if that is safe."""
+    async def _ask_with_retries(self, stay: _Stay, request: Request) -> Ack:
+        """Waits out a change of owner. An unanswered request is sent again only if that is safe."""
         ack: Ack = Refusal(ErrorCode.STORAGE_FAILED, "Redis can't be reached.")
         give_up = monotonic() + PATIENCE_SECONDS
         while self._node.is_live and (time_left := give_up - monotonic()) > 0:
@@ -153,15 +156,15 @@ class Stays:
         while await self._node.joined.wait() and self._is_current(stay):
             ack = await self._ask_for_the_seat(stay)
             if not self._is_current(stay):
-                self._tell_of_hang_up(stay)
+                self._report_hang_up(stay)
             elif stay.owner is None or (isinstance(ack, Refusal) and ack.code in RETRYABLE):
                 stay.owner = None if ack == MOVED else stay.owner
                 await asyncio.sleep(_RETRY_SECONDS)
             elif not isinstance(ack, Refusal):
-                self._send_whole(stay, cast(View, ack["view"]))
+                self._send_whole_view(stay, cast(View, ack["view"]))
                 break
-            elif ack.code in _ENDINGS:
-                self.dismiss(stay.owner, link, _ENDINGS[ack.code])
+            elif ack.code in _GONE_REASONS:
+                self.dismiss(stay.owner, link, _GONE_REASONS[ack.code])
             else:
                 # If the client is still there, it reconnects and learns why.
                 self.hang_up(link)
@@ -184,7 +187,7 @@ class Stays:
         payload = {"page": entrance.payload.get("page"), "takeOver": False}
         return await self._ask(stay, Request(entrance.link, "room:rejoin", payload, entrance.token))
 
-    def _send_whole(self, stay: _Stay, view: View) -> None:
+    def _send_whole_view(self, stay: _Stay, view: View) -> None:
         stay.seq = (stay.seq or 0) + 1
         stay.shift = stay.seq - view["seq"]
         ops = [
@@ -196,7 +199,7 @@ class Stays:
     def _is_current(self, stay: _Stay) -> bool:
         return self._stays.get(stay.entrance.link) is stay
 
-    def _tell_of_hang_up(self, stay: _Stay) -> None:
+    def _report_hang_up(self, stay: _Stay) -> None:
         link = stay.entrance.link
         if link in self._stays and self._stays[link].code == stay.code:
             return
