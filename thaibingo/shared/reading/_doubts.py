@@ -3,53 +3,132 @@
 import re
 from itertools import pairwise
 
-from thaibingo.shared.reading._parse import Path
-from thaibingo.shared.reading._script import ENGLISH_CLUSTERS, NATIVE_FINALS, word_set
-from thaibingo.shared.reading._shapes import Unit
-
-# Everyday words with a foreign final, which join others with no linking syllable.
-_NEVER_LINK = word_set(
-    "การ หาร รถ กฎ โทษ บุญ ศาล บาล ตาล ผล คุณ เลข ภาพ ทูต ญาติ บัตร ควร ทศ เทศ รส โรค สุข กาศ "
-    "ดาษ เศษ พิษ เขต วิต บท บาป รูป กิจ ศพ เพศ เชิญ คัญ ริญ เหรียญ บอล ชีพ บาท มูล ภาค"
+from thaibingo.shared.reading._parse import Path, syllables_of
+from thaibingo.shared.reading._script import (
+    CLASSES,
+    ENGLISH_CLUSTERS,
+    NATIVE_FINALS,
+    SONORANTS,
+    word_set,
 )
-# Pairs of consonants that meet inside one word of Pali or Sanskrit, with nothing said between.
+from thaibingo.shared.reading._shapes import Unit
+from thaibingo.shared.reading._syllable import Syllable
+
+# Everyday words that join others with no linking syllable, and the last syllables of some more.
+_NEVER_LINK = word_set(
+    "การ ความ นัก รถ กฎ โทษ บุญ ศาล ตาล เลข ควร รส โรค เศษ เขต บท ศพ เชิญ เหรียญ บอล บาท ตรวจ "
+    "บัตร โชค เพศ ทูต บาป ภาค ญาติ เหตุ เสร็จ เท็จ บวช นวล เสพ พิษ ปลอด ทิศ"
+)
+_ENDS_THAT_NEVER_LINK = word_set("หาร บาล เทศ กาศ ดาษ วิต คัญ ริญ ดาล รุณ")
+# Before these, what looks like a final is often a syllable: อมตะ, ประชามติ.
+_WEAK_ENDINGS = word_set("ติ ตะ ณะ กะ ณี")
+# These link to a word from Pali or Sanskrit, and not to a Thai one: ภาพยนตร์, but ภาพวาด.
+_LINK_TO_THEIR_OWN = word_set(
+    "ผล คุณ มูล ภาพ สุข รูป จิต สาร เทพ ชาติ ภูมิ พุทธ เกียรติ พรหม ธรรม กรรม เอก ชน ยม โลก นาม กาม อม"
+)
+_INDIC = re.compile("[ฆฌญฎฏฐฑฒณธภศษฬฤ\u0e4c]|รร|^[ก-ฮ]\u0e31ย$")
+# Pairs of consonants that meet inside one such word, with nothing said between.
 _MEET = re.compile(
-    "ญ[ญจชฉห]|ณ[ฑฐณห]|ท[ทธ]|ต[ตถ]|จ[จฉ]|ช[ชฌ]|สส|ลล|[ฏษ][ฐฏ]|ฑฒ|ป[ปผ]|พ[พภ]|ค[คฆ]|ส[ตถ]"
+    "กษ|นต|ญ[ญจชฉห]|ณ[ฑฐณห]|ท[ทธ]|ต[ตถ]|จ[จฉ]|ชฌ|ส[สต]|[ฏษ][ฐฏ]|ฑฒ|ป[ปผ]|พ[พภ]|ค[คฆ]|(?<=ร)ร"
 )
 # Endings of learned compounds, before which a final is often said again.
-_LEARNED = re.compile("กรรม|กร$|ภาพ|ศาสตร์|ภัณฑ์|วิทยา|บดี|ธรรม|ภัย|สาร|กิจ|ธานี|ศิลป|นิยม|ลักษณ์")
+_LEARNED = word_set("กรรม กร ภาพ ศาสตร์ ภัณฑ์ วิทยา บดี ธรรม ภัย สาร กิจ ลักษณ์")
 _ENGLISH = re.compile(
-    "[อา]ร\u0e4c|[รลนว]\u0e4c[กคฟมดตบปชสน]\u0e4c|[สซฟชก]\u0e4c|ล\u0e4c|[แเโ][^\u0e4c]{1,3}นด\u0e4c"
+    "(?<!เสา)[รล]\u0e4c(?<![กทตด]ร\u0e4c)|[สซฟชก]\u0e4c|[ปส]ต\u0e4c|นด\u0e4c"  # silent letters
+    "|^[^เ-ไ].*[ฟซ]$|^[เแโ].+[ฟซปส]$|(^[เแ].+|(?<!^บ)อ|\u0e34)ล$"  # finals
+    "|^[เโไ]ซ|^ซ[\u0e34\u0e35]|^เ[ดล]\u0e35ยม|^เ[คพฮซ][นม]$|^[ลน]\u0e34ก$|^ท\u0e31ล$"  # syllables
 )
+# Alone, most words from English follow the rules. These are the kinds that don't.
+_ENGLISH_ALONE = re.compile(
+    "(^ไ.+|^เ.+า|^แ.+[งม]|\u0e47[งน]|\u0e34ง)[กคดตทปสซ]\u0e4c$"
+    "|^[คชซทนพฟมยรลวฮ][รล]?[าอ]ร\u0e4c[กคจชดตทปฟ]"
+)
+# These are one syllable in some words, and two in others.
+_SPLIT_CLUSTERS = word_set("ปริ พลิ คฤ")
 
 
 def is_doubtful(text: str, path: Path) -> bool:
-    if len(path) == 1 and len(path[0].syllables) == 1:
-        return False
-    return any(map(_is_english, path)) or any(
-        _may_link(text, unit, following) for unit, following in pairwise(path)
-    )
-
-
-def _is_english(unit: Unit) -> bool:
-    """Words from English take tones that their spelling doesn't show."""
-    syllable = unit.syllables[-1]
-    if unit.kind == "listed" or syllable.mark:
-        return False
+    if len(path) == 1 and (path[0].kind == "listed" or len(path[0].syllables) == 1):
+        return path[0].kind == "plain" and _is_english(path[0].syllables[0], _ENGLISH_ALONE)
+    plain = [unit.syllables[-1] for unit in path if unit.kind == "plain"]
     return (
-        syllable.initial in ENGLISH_CLUSTERS
-        or syllable.final in ("ฟ", "ซ")
-        or bool(_ENGLISH.search(syllable.text))
+        any(_is_english(syllable, _ENGLISH) or _is_foreign(syllable) for syllable in plain)
+        or any(_lends_unsurely(syllable) for syllable in syllables_of(path))
+        or any(
+            _may_link(text, unit, following)
+            or _may_lend(unit, following)
+            or _hides_a_vowel(unit, following)
+            for unit, following in pairwise(path)
+        )
     )
+
+
+def _is_english(syllable: Syllable, signs: re.Pattern[str]) -> bool:
+    """Words from English take tones that their spelling doesn't show."""
+    return not syllable.mark and bool(signs.search(syllable.text))
+
+
+def _is_foreign(syllable: Syllable) -> bool:
+    is_english = syllable.initial in ENGLISH_CLUSTERS and not syllable.mark
+    return is_english or syllable.text in _SPLIT_CLUSTERS
+
+
+def _lends_unsurely(syllable: Syllable) -> bool:
+    """อ lends its class in อร่อย and not in อนิจจา; nor does any, for sure, to a weak syllable."""
+    if not syllable.lender or syllable.source:
+        return False
+    return not syllable.live and (syllable.lender == "อ" or syllable.text[-1] in "\u0e34\u0e38")
 
 
 def _may_link(text: str, unit: Unit, following: Unit) -> bool:
     """In words from Pali and Sanskrit a final may also begin a syllable: ผลไม้, ราชการ."""
-    syllable = unit.syllables[-1]
-    if not syllable.final or syllable.mark or syllable.text.endswith("\u0e4c"):
+    syllable, after = unit.syllables[-1], following.syllables[-1]
+    if syllable.final in ("", "ง") or syllable.mark or syllable.text.endswith("\u0e4c"):
         return False
-    if _LEARNED.match(text, following.start) and syllable.final != "ง":
-        return syllable.text not in ("การ", "ความ", "นัก")
-    if unit.kind == "listed" or syllable.final in NATIVE_FINALS or syllable.text in _NEVER_LINK:
+    if _is_free(unit):
         return False
-    return not _MEET.match(text, unit.end - 1)
+    if after.text in _WEAK_ENDINGS and not _MEET.match(text, unit.end - 1):
+        return True
+    if text[following.start : following.end] in _LEARNED:
+        return True
+    if syllable.text in _LINK_TO_THEIR_OWN:
+        return following.kind != "plain" or _is_indic(after) or after.vowel == "โ-ะ"
+    if _MEET.match(text, unit.end - 1):
+        return False
+    if syllable.final in NATIVE_FINALS:
+        return _is_indic(syllable) and (_is_indic(after) or not after.live) and not after.mark
+    return unit.kind != "listed"
+
+
+def _is_free(unit: Unit) -> bool:
+    text = unit.syllables[-1].text
+    return text in _NEVER_LINK or (unit.start > 0 and text in _ENDS_THAT_NEVER_LINK)
+
+
+def _is_indic(syllable: Syllable) -> bool:
+    has_foreign_final = bool(syllable.final) and syllable.final not in NATIVE_FINALS
+    return has_foreign_final or bool(_INDIC.search(syllable.text))
+
+
+def _may_lend(unit: Unit, following: Unit) -> bool:
+    """A written syllable lends its class in some words: กิเลส and ดำรัส, but not ประมุข."""
+    syllable, after = unit.syllables[-1], following.syllables[0]
+    is_weak = not syllable.final and not syllable.mark and syllable.length == "short"
+    if unit.kind == "bare" or not is_weak or CLASSES[syllable.initial[0]] == "low":
+        return False
+    if following.kind != "plain" or after.initial not in SONORANTS or after.leader or after.mark:
+        return False
+    return not after.live and (_is_indic(after) or after.text == "ริ")
+
+
+def _hides_a_vowel(unit: Unit, following: Unit) -> bool:
+    """A lone consonant is not always said with a short a: บดี, จระเข้, จักรวรรดิ."""
+    before, after = unit.syllables[-1], following.syllables[0]
+    if unit.kind == "bare":
+        return before.text == "บ" or after.text in ("ร", "ระ", "ฤ")
+    if following.kind == "bare":
+        follows_a_foreign_final = bool(before.final) and before.final not in NATIVE_FINALS
+        return after.text in "รวฏฐฒณธภ" or (follows_a_foreign_final and not _is_free(unit))
+    # The vowel goes with the second consonant in โขยง, and with the first in โอรส.
+    is_open_o = unit.kind == "plain" and before.vowel == "โ-" and not before.final + before.mark
+    return is_open_o and after.vowel == "โ-ะ" and after.initial in SONORANTS

@@ -5,6 +5,7 @@ a linking syllable, which says the letter before it again. `place` is "alone" fo
 counts only when it stands by itself, and "first" for a form that it takes before another word.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -13,6 +14,8 @@ from itertools import accumulate
 from thaibingo.shared.reading._script import CLASSES, read_rows
 from thaibingo.shared.reading._shapes import Unit, bare, read_syllable
 from thaibingo.shared.reading._syllable import Syllable
+
+_LAST_LETTER = re.compile("[ก-ฮ][^ก-ฮ]?$")
 
 
 def _by_first_letters() -> dict[str, list[tuple[str, str, str, str]]]:
@@ -47,7 +50,7 @@ def _cuts(written: str) -> tuple[int, ...]:
 def _syllables(written: str, said: str) -> tuple[Syllable, ...]:
     syllables: list[Syllable] = []
     for piece, respelling in zip(written.split("|"), said.split("|"), strict=True):
-        text = piece or syllables[-1].text[-1]
+        text = piece or _LAST_LETTER.findall(syllables[-1].text)[0]
         sound = read_syllable(respelling)
         assert sound, f"{respelling} in {said} is not one syllable"
         regular = bare(text) if text in CLASSES else read_syllable(text)

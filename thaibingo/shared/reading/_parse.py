@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from thaibingo.shared.reading._irregular import listed_at
-from thaibingo.shared.reading._script import CLASSES
+from thaibingo.shared.reading._script import CLASSES, LED_BY_HO, word_set
 from thaibingo.shared.reading._shapes import Unit, bare, lends_to, units_at
 from thaibingo.shared.reading._syllable import Syllable
 
@@ -15,6 +15,13 @@ Path: TypeAlias = tuple[Unit, ...]
 _MARGIN = 3
 _MAX_RIVALS = 4
 _VOWELS_BEFORE = "เแโใไ"
+_BEGIN_A_SYLLABLE = frozenset([*CLASSES, *_VOWELS_BEFORE, "ฤ"])
+# Words that build many compounds, and so settle a cut: ลูก|อม, not ลู|กอม.
+_COMMON = word_set(
+    "ลูก ดอก ปาก หมาก ออก บอก เรียก แยก ยาก มาก จาก ทุก ถูก นก ตก ยก บุก ผูก ฝาก หลอก นอก "
+    "เลือก เปลือก พริก ฝึก ตึก ปลูก แตก แขก ตาก อีก ภาพ รูป การ งาน คน ตา มา ยา นา ดี มี หู งู "
+    "ปลา สี ขา ทา หา อม หมู"
+)
 
 
 class _Way(NamedTuple):
@@ -23,7 +30,7 @@ class _Way(NamedTuple):
 
 
 def parse(text: str) -> list[Path]:
-    """The best first. Empty if the letters spell nothing."""
+    """The best first, and none if the letters spell nothing. A single syllable has no rival."""
     ways: dict[int, list[_Way]] = {0: [_Way(0, ())]}
     for start in range(len(text)):
         if start in ways:
@@ -34,6 +41,8 @@ def parse(text: str) -> list[Path]:
                     for cost, path in leaders
                 )
     ranked = _closest(ways.get(len(text), []))
+    if ranked and len(ranked[0].path) == 1:
+        return [ranked[0].path]
     return [way.path for way in ranked if way.cost < ranked[0].cost + _MARGIN]
 
 
@@ -58,9 +67,13 @@ def _closest(ways: list[_Way]) -> list[_Way]:
 
 def _units(text: str, start: int) -> Iterator[Unit]:
     yield from listed_at(text, start)
-    yield from units_at(text, start)
+    for unit in units_at(text, start):
+        is_common = text[start : unit.end] in _COMMON
+        yield unit._replace(cost=unit.cost - 3) if is_common else unit
     following = text[start + 1 : start + 2]
-    if text[start] in CLASSES and following and following in (*CLASSES, *_VOWELS_BEFORE, "ฤ"):
+    if text[start] == "ห" and following in LED_BY_HO:
+        return
+    if text[start] in CLASSES and following in _BEGIN_A_SYLLABLE:
         yield Unit(start, start + 1, 14 if start else 10, (bare(text[start]),), "bare")
 
 
@@ -71,6 +84,6 @@ def _joining(path: Path, unit: Unit) -> int:
     letter = path[-1].syllables[0].text
     if unit.kind == "bare":
         return 6
-    if unit.syllables[0].text[0] in _VOWELS_BEFORE:
+    if unit.syllables[0].text[0] in _VOWELS_BEFORE or len(unit.syllables[0].initial) > 1:
         return 4
     return -2 if _borrows(letter, unit) or letter == "ส" else 0

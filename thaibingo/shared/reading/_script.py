@@ -60,7 +60,7 @@ CLOSED_VOWELS = frozenset(["-ำ", "ใ-", "ไ-", "เ-า"])
 SONORANTS = frozenset("งญณนมยรลวฬ")
 LED_BY_HO = frozenset("งญนมยรลว")
 CLUSTERS = word_set("กร กล กว ขร ขล ขว คร คล คว ตร ปร ปล ผล พร พล")
-ENGLISH_CLUSTERS = word_set("บร บล ดร ฟร ฟล")
+ENGLISH_CLUSTERS = word_set("บร บล ดร ทร ฟร ฟล")
 MARKS = ("-่", "-้", "-๊", "-๋")
 
 _MARKED: dict[str, Tone] = dict(zip(MARKS, ("low", "falling", "high", "rising"), strict=True))

@@ -81,7 +81,7 @@ _RHYMES = {
         _rhyme("รร", "-ะ", "must", -3),
         _rhyme("ร(?=ร)", "-ะ", "must", -2),
         _rhyme("(?=ร)", "-อ", "must", 5),
-        _rhyme("(?<=[คพมนห])ฤ", "ฤ", "may"),
+        _rhyme("(?<=[คพมน])ฤ", "ฤ", "may"),
     ),
     "เ": (
         _rhyme("^ะ", "เ-ะ", "never"),
@@ -105,15 +105,16 @@ _RHYMES = {
     "ไ": (_rhyme("^", "ไ-", "never"), _rhyme("ย", "ไ-", "never", 3)),
 }
 _RUE = re.compile("[ฤฦ]ๅ?")
-_SILENCED = re.compile("(?:[ทตด]ร|ษ[ณมย]|[ก-ฮ][\u0e34\u0e38]?)\u0e4c")
+_SILENCED = re.compile("(?:[ทตด]ร|ษ[ณมย]|ทน|[ก-ฮ][\u0e34\u0e38]?)\u0e4c")
 _SILENCED_BEFORE_FINAL = re.compile("[รลหนว]\u0e4c")
-# What a silent ร costs after each final: บัตร, สมุทร, จักร, สมัคร.
-_SILENT_RO = {"ต": 0, "ท": 6, "ก": 25, "ค": 25}
+# What a final costs with a silent letter after it: บัตร, สมบัติ, ยุทธ, สมุทร, จักร, สมัคร.
+_SILENT_SECOND = {"ตร": 0, "ติ": 0, "ทธ": 1, "ทร": 6, "กร": 25, "คร": 25}
 _NEEDS_A_CONSONANT = re.compile("[ะ-\u0e3aๅ\u0e47-\u0e4e]")
+# The ว of a cluster never stands before these, so กวน has the vowel -ัว.
 _ROUNDED = word_set("-ุ -ู โ-ะ โ- -ัว -ัวะ -อ")
 _SAID_LONG = word_set("ได้ ไม้ ใต้ น้ำ เก้า เจ้า เช้า เท้า เปล่า")
-_SAID_SHORT = word_set("ท่าน เงิน ต้อง ห้อง จ้อง")
-_STILL_LONG = word_set("ก่อน อ่อน ซ่อน ซ่อม ผ่อน")
+_SAID_SHORT = word_set("ท่าน เงิน เพิ่ง")
+_STILL_LONG = word_set("ก่อน อ่อน ซ่อน ผ่อน")
 
 
 def units_at(text: str, start: int) -> Iterator[Unit]:
@@ -124,6 +125,8 @@ def units_at(text: str, start: int) -> Iterator[Unit]:
     before = text[start] if text[start] in _RHYMES else ""
     for onset in _onsets(text, start + len(before), bool(before)):
         for rhyme in _RHYMES[before]:
+            if onset.initial[1:] == "ว" and rhyme.vowel in _ROUNDED:
+                continue
             if match := rhyme.pattern.match(text, onset.end):
                 for end, cost, final in _endings(text, match.end(), rhyme):
                     if not _NEEDS_A_CONSONANT.match(text, end):
@@ -159,13 +162,10 @@ def _onsets(text: str, at: int, after_vowel: bool) -> Iterator[_Onset]:
         yield _Onset(at + 2, 1, pair)
     elif pair in ENGLISH_CLUSTERS:
         yield _Onset(at + 2, 8, pair)
-    elif pair == "ทร":
-        yield _Onset(at + 2, 4, "ซ")
-    elif pair in ("สร", "ศร"):
-        yield _Onset(at + 2, 4, first)
     elif after_vowel and second in CLASSES and second != "อ":
-        # The commonest are led by a high consonant: เสมอ, แถลง, เฉพาะ.
-        cost = 8 if lends_to(first, second) or CLASSES[first] == "high" else 14
+        # Nearly all are led by a high consonant: เสมอ, แถลง, เฉพาะ.
+        is_usual = CLASSES[first] == "high" or pair in ("จร", "ตล", "กษ", "มล", "ชล")
+        cost = 7 if is_usual and text[at - 1] != "โ" else 18
         yield _Onset(at + 2, cost, second, inside=first)
 
 
@@ -184,8 +184,9 @@ def _endings(text: str, at: int, rhyme: _Rhyme) -> Iterator[tuple[int, int, str]
         return
     cost = 0 if final in NATIVE_FINALS else 3
     yield from _with_silent_letters(text, at + 1, cost, final)
-    if final in _SILENT_RO and text[at + 1 : at + 2] == "ร":
-        yield at + 2, cost + _SILENT_RO[final], final
+    pair = text[at : at + 2]
+    if pair in _SILENT_SECOND and (pair != "ติ" or rhyme.vowel == "-ะ"):
+        yield at + 2, cost + _SILENT_SECOND[pair], final
 
 
 def _with_silent_letters(
@@ -202,11 +203,9 @@ def _syllables(text: str, onset: _Onset, vowel: str, final: str, mark: str) -> t
     if inside:
         text = text[0] + text[2:]
     lender = inside if inside and lends_to(inside, onset.initial) else ""
-    # ทร is said as ซ.
-    said = text.replace("ทร", "ซ") if onset.initial == "ซ" and "ทร" in text[:3] else ""
     length = _said_length(text, vowel, final, mark)
     syllable = Syllable(
-        text, onset.initial, vowel, final, mark, onset.leader, lender, said, said_length=length
+        text, onset.initial, vowel, final, mark, onset.leader, lender, said_length=length
     )
     return (bare(inside), syllable) if inside else (syllable,)
 
@@ -215,7 +214,11 @@ def _said_length(text: str, vowel: str, final: str, mark: str) -> Length | None:
     if text in _SAID_LONG:
         return "long"
     # A tone mark takes the place of -็, so these vowels look long and are mostly short.
-    hides_short = vowel == "เ-" or (vowel in ("แ-", "-อ") and mark == "-่")
+    hides_short = (
+        vowel == "เ-"
+        or (vowel in ("แ-", "-อ") and mark == "-่")
+        or (vowel == "-อ" and final in ("ง", "ย") and CLASSES[text[0]] != "low")
+    )
     if text in _SAID_SHORT or (final and mark and hides_short and text not in _STILL_LONG):
         return "short"
     return None
@@ -224,11 +227,15 @@ def _said_length(text: str, vowel: str, final: str, mark: str) -> Length | None:
 def _oddness(syllable: Syllable) -> int:
     """What is added for a syllable that Thai can write, but hardly does."""
     cost = 0
-    has_glide = syllable.initial[1:] == "ว" or (syllable.leader and syllable.initial == "ว")
-    if has_glide and syllable.vowel in _ROUNDED:
+    if syllable.leader and syllable.initial == "ว" and syllable.vowel == "โ-ะ":
         cost += 20
+    # เหง and แมว end in their last letter. These don't.
+    if syllable.text in ("แหม", "แคว", "เขว") and syllable.final:
+        cost += 2
     if syllable.mark and syllable.final and syllable.final not in NATIVE_FINALS:
         cost += 12
+    if syllable.final in ("ร", "ล") and syllable.vowel in ("แ-", "โ-", "เ-"):
+        cost += 2
     if syllable.vowel == "-อ" and not syllable.final and not syllable.mark:
         cost += 2
     return cost

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from thaibingo.shared.reading._irregular import listed_at
 from thaibingo.shared.reading._script import (
     CLASSES,
     CLUSTERS,
@@ -56,6 +57,9 @@ def compose(initial: str, vowel: str, final: str = "", mark: str = "") -> Syllab
     written = _LONG_PARTNERS.get(vowel, vowel) if mark and final else vowel
     found = read_syllable(text)
     if not found or (found.initial, found.vowel, found.final) != (letters, written, final):
+        return None
+    # And some spell an irregular word: บัส has a high tone.
+    if any(unit.end == len(text) and unit.syllables != (found,) for unit in listed_at(text, 0)):
         return None
     return found if written == vowel else meant
 

@@ -21,8 +21,10 @@ _READABLE = re.compile(f"[{_LETTERS}][{_LETTERS}ๆฯ ,!?‐–-]*")
 # Dictionaries put this dot under the first letter of a cluster.
 _PHINTHU = "\u0e3a"
 _AFTER_SPACE = re.compile(r"(?<=\S)\s+(?=[^\sๆฯ])")
+# No syllable goes on past these places, however the word is said.
+_PLAIN_EDGE = re.compile("(?=[เแโใไ])|(?<=[ะำ])")
 # Long by themselves, and short at the head of a compound.
-_SHORTENED = ("น้ำ", "เจ้า")
+_SHORTENED = ("น้ำ", "เจ้า", "เก้าอี้")
 
 
 def read(word: str, spoken: str = "") -> tuple[Syllable, ...] | None:
@@ -58,6 +60,8 @@ def pieces(word: str) -> tuple[str, ...]:
     for run in _RUN.finditer(word):
         if paths := parse(run[0]):
             certain = set.intersection(*map(_cuts, paths))
+            if is_doubtful(run[0], paths[0]):
+                certain &= {edge.start() for edge in _PLAIN_EDGE.finditer(run[0])}
             cuts.update(run.start() + cut for cut in certain if cut < len(run[0]))
     return tuple(word[start:end] for start, end in pairwise([0, *sorted(cuts), len(word)]))
 
@@ -85,11 +89,17 @@ def _read(typed: str, trusted: bool) -> tuple[Syllable, ...] | None:
         path = _sure_path(run, trusted)
         if path is None:
             return None
-        *heads, tail = syllables_of(path)
-        heads = [replace(s, said_length=None) if s.text in _SHORTENED else s for s in heads]
-        syllables += [*heads, tail]
+        syllables += _in_compound(syllables_of(path))
         repeated = syllables[-_last_word_length(path) :]
     return (*(replace(syllable, last=False) for syllable in syllables[:-1]), syllables[-1])
+
+
+def _in_compound(syllables: list[Syllable]) -> list[Syllable]:
+    heads = [
+        replace(head, said_length=None) if (head.text + after.text).startswith(_SHORTENED) else head
+        for head, after in pairwise(syllables)
+    ]
+    return [*heads, syllables[-1]]
 
 
 def _sure_path(run: str, trusted: bool) -> Path | None:
