@@ -87,7 +87,7 @@ def _may_link(text: str, unit: Unit, following: Unit) -> bool:
         return False
     if _is_free(unit):
         return False
-    if after.text in _WEAK_ENDINGS and not _MEET.match(text, unit.end - 1):
+    if text[unit.end :] in _WEAK_ENDINGS and not _MEET.match(text, unit.end - 1):
         return True
     if text[following.start : following.end] in _LEARNED:
         return True

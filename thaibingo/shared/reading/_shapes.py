@@ -227,7 +227,8 @@ def _said_length(text: str, vowel: str, final: str, mark: str) -> Length | None:
 def _oddness(syllable: Syllable) -> int:
     """What is added for a syllable that Thai can write, but hardly does."""
     cost = 0
-    if syllable.leader and syllable.initial == "ว" and syllable.vowel == "โ-ะ":
+    # หวง has the vowel -ัว.
+    if syllable.leader and syllable.initial == "ว" and syllable.vowel == "โ-ะ" and syllable.final:
         cost += 20
     # เหง and แมว end in their last letter. These don't.
     if syllable.text in ("แหม", "แคว", "เขว") and syllable.final:
