@@ -22,7 +22,7 @@ from thaibingo.voices.phrases import PHRASES
 TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 
 _HEADER = "// Generated from the Python sources by `make types`. Don't edit.\n"
-_CONSTANTS = ("MAX_BOTS", "MAX_CARDS", "MAX_SAME_SCREEN_SEATS", "STUDY_SECONDS")
+_CONSTANTS = ("MAX_BOTS", "MAX_CARDS", "MAX_HOLD_SECONDS", "MAX_SAME_SCREEN_SEATS", "STUDY_SECONDS")
 _PRIMITIVES = {
     str: "string",
     int: "number",

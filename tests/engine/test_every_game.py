@@ -67,7 +67,7 @@ def test_an_uncalled_cell_cannot_be_marked(called):
     assert called.refusal(Mark(called.b, called.turn, called.row(called.b)[0])) == "not_called"
 
 
-def test_a_full_row_wins_and_unmarking_does_not_undo_it(table):
+def test_a_full_row_wins_and_unmarking_undoes_only_a_win_taken_on_trust(table):
     row = table.row(table.b)
     until_markable(table, table.b, row)
     table.mark(table.b, *row[:-1])
@@ -77,9 +77,10 @@ def test_a_full_row_wins_and_unmarking_does_not_undo_it(table):
     assert table.places() == [(table.b, 1)]
     assert table.board(table.b).marked == row
     table.do(Mark(table.b, table.turn, row[0], marked=False))
-    assert table.places() == [(table.b, 1)]
+    is_on_trust = table.state.settings.calling == "none"
+    assert table.places() == ([] if is_on_trust else [(table.b, 1)])
     assert table.board(table.b).marked == row[1:]
-    assert "waiting" not in table.you(table.b)["boards"][0]
+    assert table.you(table.b)["boards"][0].get("waiting") == ([row[0]] if is_on_trust else None)
 
 
 def test_wins_during_one_call_share_a_place_and_play_goes_on(called):

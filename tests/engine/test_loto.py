@@ -223,11 +223,13 @@ def test_crossing_automatically_catches_up_when_switched_on_and_for_a_late_joine
     table = loto()
     table.publish(*map(str, range(1, 90)))
     table.do(ChangeSettings(table.a, {"auto_mark": True}))
-    for player in (table.b, table.join("Late")):
-        board = table.board(player)
+    late = table.join("Late")
+    for board in map(table.board, (table.b, late)):
         assert len(board.marked) == 45 - bool(board.find("90"))
-        assert len(board.won) == len(set(board.won)) == 9 - bool(board.find("90"))
-        assert (player, 1) in table.places()
+    board = table.board(table.b)
+    assert len(board.won) == len(set(board.won)) == 9 - bool(board.find("90"))
+    assert (table.b, 1) in table.places()
+    assert (table.board(late).won, late in table.state.wins) == ([], False)
 
 
 def test_giving_up_the_winning_card_gives_up_the_win():

@@ -89,11 +89,14 @@ def test_a_host_gone_60_seconds_lends_the_controls_to_the_next_human_until_they_
     assert (table.state.host_id, table.refusal(i.End(human))) == (table.a, "not_host")
 
 
-def test_in_the_lobby_the_controls_wait_for_the_host():
-    table = Table(start=False)
+@pytest.mark.parametrize("calling", ["rotating", "host"])
+def test_in_the_lobby_the_controls_are_lent_only_in_a_rotating_room(calling):
+    table = Table(start=False, calling=calling)
     table.do(i.Drop(table.a))
-    table.wait(600)
+    table.wait(59)
     assert table.state.host_id == table.a
+    table.wait(1)
+    assert table.refusal(i.Start(table.b)) == (None if calling == "rotating" else "not_host")
 
 
 def test_a_host_who_leaves_hands_over_to_somebody_connected():
@@ -118,14 +121,14 @@ def test_a_winner_who_leaves_keeps_their_place():
     assert [(w["name"], w["place"]) for w in table.view(table.a)["winners"]] == [("B", 1)]
 
 
-def test_a_rematch_keeps_bots_and_chat_and_drops_absent_humans():
+def test_a_rematch_keeps_bots_chat_and_absent_humans():
     table = Table()
     bot = table.add_bot()
     table.do(i.Chat(table.c, "hello"), i.Drop(table.c))
     assert table.refusal(i.Rematch(table.a)) == "wrong_phase"
     table.do(i.End(table.a), i.Rematch(table.a))
     view = table.view(table.a)
-    assert (view["phase"], list(view["players"])) == (Phase.LOBBY, [table.a, table.b, bot])
+    assert (view["phase"], list(view["players"])) == (Phase.LOBBY, [table.a, table.b, table.c, bot])
     assert [(said["name"], said["text"]) for said in view["chat"]] == [("C", "hello")]
 
 

@@ -40,6 +40,7 @@ _ALWAYS = tuple(Phase)
 _LOBBY = (Phase.LOBBY,)
 _SELECTING = (Phase.SELECTING,)
 _BETWEEN_CALLS = (Phase.CALLING, Phase.REVEALING)
+_AFTER_A_CALL = (*_BETWEEN_CALLS, Phase.OVER)
 _IN_PLAY = (*_BETWEEN_CALLS, Phase.SELECTING)
 
 RULES = (
@@ -55,9 +56,10 @@ RULES = (
     Rule(intents.Select, _SELECTING, turns.select, guards.player, Action.SELECT),
     Rule(intents.Pass, _SELECTING, turns.pass_turn, guards.player, Action.PASS),
     Rule(intents.Reveal, _SELECTING, turns.reveal, guards.caller, Action.REVEAL),
-    Rule(intents.Undo, _BETWEEN_CALLS, marks.take_back, guards.may_undo, Action.UNDO),
-    Rule(intents.Mark, (*_BETWEEN_CALLS, Phase.OVER), marks.mark, guards.may_mark, Action.MARK),
+    Rule(intents.Undo, _AFTER_A_CALL, marks.take_back, guards.may_undo, Action.UNDO),
+    Rule(intents.Mark, _AFTER_A_CALL, marks.mark, guards.may_mark, Action.MARK),
     Rule(intents.Pause, _IN_PLAY, hosting.pause, guards.may_pause, Action.PAUSE),
+    Rule(intents.HoldClock, _IN_PLAY, timers.hold, guards.may_pause),
     Rule(intents.SkipCaller, _IN_PLAY, timers.skip_caller, guards.may_skip, Action.SKIP),
     Rule(intents.Replay, _ALWAYS, hosting.replay, guards.host_or_caller),
     Rule(intents.HoldCards, (*_LOBBY, Phase.CALLING), cards.hold, guards.may_change_cards),
@@ -74,6 +76,8 @@ RULES = (
     Rule(intents.ChooseVoice, _ALWAYS, hosting.choose_voice, guards.host),
     Rule(intents.AddBot, _ALWAYS, seats.add_bot, guards.host),
     Rule(intents.Remove, _ALWAYS, seats.remove, guards.host),
+    Rule(intents.ClearAbsent, _ALWAYS, seats.clear_absent, guards.host),
+    Rule(intents.Readmit, _ALWAYS, seats.readmit, guards.host),
     Rule(intents.HandOver, _ALWAYS, hosting.hand_over, guards.host),
     Rule(intents.Mute, _ALWAYS, hosting.mute, guards.host),
     Rule(intents.GiveClue, _ALWAYS, hosting.give_clue, guards.host),

@@ -1,6 +1,6 @@
 """A board as its own player sees it. Nobody else sees one."""
 
-from thaibingo.engine.lines import waiting_cells
+from thaibingo.engine.lines import void_lines, waiting_cells
 from thaibingo.engine.state import Board, GameState, Seat
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.types import Cell, Symbol
@@ -12,7 +12,11 @@ def board_view(state: GameState, seat: Seat, board: Board) -> BoardView:
     lines = variant_of(state).lines(state.settings, board.cells)
     if board.won:
         view["lines"] = [lines[index] for index in board.won]
-    if waiting := waiting_cells(lines, board):
+    if board.is_own:
+        view["own"] = True
+    if void := void_lines(state, seat, board):
+        view["void"] = void
+    if waiting := waiting_cells(lines, board, void):
         view["waiting"] = waiting
     if state.pending:
         return with_answer(view, board)
@@ -40,7 +44,10 @@ def with_answer(view: BoardView, board: Board) -> BoardView:
 
 def is_waiting(state: GameState, seat: Seat) -> bool:
     variant = variant_of(state)
-    return any(waiting_cells(variant.lines(state.settings, b.cells), b) for b in seat.boards)
+    return any(
+        waiting_cells(variant.lines(state.settings, b.cells), b, void_lines(state, seat, b))
+        for b in seat.boards
+    )
 
 
 def _hints(state: GameState, board: Board) -> list[Cell]:

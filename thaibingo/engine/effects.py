@@ -72,6 +72,11 @@ class ClueChanged(Effect):
 
 
 @dataclass(frozen=True)
+class Readmitted(Effect):
+    player_id: PlayerId
+
+
+@dataclass(frozen=True)
 class RosterEffect(Effect):
     player_id: PlayerId
 
@@ -97,6 +102,8 @@ class Returned(RosterEffect):
 @dataclass(frozen=True)
 class Left(RosterEffect):
     removed: bool = False
+    # Cleared away while absent, which keeps nobody out.
+    cleared: bool = False
 
 
 @dataclass(frozen=True)
@@ -170,6 +177,11 @@ class Dealt(BoardEffect):
 
 
 @dataclass(frozen=True)
+class CardBrought(BoardEffect):
+    board: int
+
+
+@dataclass(frozen=True)
 class Answered(BoardEffect):
     board: int
     answer: Answer
@@ -228,6 +240,17 @@ class Bookkeeping(Effect):
 @dataclass(frozen=True)
 class ClockRestarted(Bookkeeping):
     at: float
+
+
+@dataclass(frozen=True)
+class ClockHeld(Bookkeeping):
+    until: float
+
+
+@dataclass(frozen=True)
+class BrowserSeen(Bookkeeping):
+    player_id: PlayerId
+    browser_hash: str
 
 
 @dataclass(frozen=True)

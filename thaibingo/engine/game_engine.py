@@ -10,8 +10,8 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.intents import Intent, Settle
 from thaibingo.engine.resolution import Context, Resolution
-from thaibingo.engine.state import Board, GameState, Seat
-from thaibingo.shared.constants import CHAT_KEPT, REMEMBERED_REQUESTS
+from thaibingo.engine.state import Board, GameState, Removal, Seat
+from thaibingo.shared.constants import CHAT_KEPT, REMEMBERED_REMOVALS, REMEMBERED_REQUESTS
 from thaibingo.shared.errors import Refusal
 
 _Applier = TypeVar("_Applier", bound=Callable[[GameState, Any], None])
@@ -100,6 +100,7 @@ def _change_clue(state: GameState, effect: fx.ClueChanged) -> None:
 def _seat(state: GameState, effect: fx.Seated) -> None:
     state.seats_given += 1
     seat = Seat(effect.player_id, effect.name, state.seats_given, effect.holder_id, bot=effect.bot)
+    seat.missed_calls = len(state.called)
     state.seats[seat.id] = seat
     if effect.token_hash is not None:
         state.seat_by_token_hash[effect.token_hash] = seat.id
@@ -127,11 +128,29 @@ def _leave(state: GameState, effect: fx.Left) -> None:
         state.seats[seat.holder_id].companions.remove(seat.id)
     for group in (state.clue_seats, state.answered, state.awaited):
         group.discard(effect.player_id)
-    state.seat_by_token_hash = {
-        token_hash: player_id
-        for token_hash, player_id in state.seat_by_token_hash.items()
-        if player_id != effect.player_id
-    }
+    for token_hash in [key for key, id_ in state.seat_by_token_hash.items() if id_ == seat.id]:
+        del state.seat_by_token_hash[token_hash]
+        if effect.removed:
+            state.removed[seat.id] = Removal(seat.name, token_hash, seat.browser_hash)
+        elif effect.cleared:
+            _note_cleared(state, token_hash)
+    if len(state.removed) > REMEMBERED_REMOVALS:
+        del state.removed[next(iter(state.removed))]
+
+
+@_applies
+def _readmit(state: GameState, effect: fx.Readmitted) -> None:
+    _note_cleared(state, state.removed.pop(effect.player_id).token_hash)
+
+
+def _note_cleared(state: GameState, token_hash: str) -> None:
+    state.cleared_token_hashes.append(token_hash)
+    del state.cleared_token_hashes[:-REMEMBERED_REMOVALS]
+
+
+@_applies
+def _see_browser(state: GameState, effect: fx.BrowserSeen) -> None:
+    state.seats[effect.player_id].browser_hash = effect.browser_hash
 
 
 @_applies
@@ -139,6 +158,7 @@ def _start(state: GameState, effect: fx.GameStarted) -> None:
     state.turn = state.first_turn = effect.turn
     state.games += 1
     state.records, state.recorded_names = [], {}
+    state.teacher_id = state.owner_id
     state.pool = effect.pool
 
 
@@ -146,12 +166,13 @@ def _start(state: GameState, effect: fx.GameStarted) -> None:
 def _clear(state: GameState, effect: fx.GameCleared) -> None:
     state.pool = ()
     state.called, state.repeatable = [], []
-    state.latest = None
+    state.latest = state.drawn_by = None
+    state.earlier_drawers = []
     state.calls = 0
     state.paused = False
     state.wins = {}
     for seat in state.seats.values():
-        seat.boards = []
+        seat.boards, seat.missed_calls = [], 0
 
 
 @_applies
@@ -170,6 +191,7 @@ def _make_call(state: GameState, effect: fx.CallMade) -> None:
 def _draw_openly(state: GameState, effect: fx.CallDrawn) -> None:
     state.turn = effect.turn
     state.calls += 1
+    state.earlier_drawers.append(state.drawn_by)
     state.latest, state.drawn_by = effect.symbol, effect.caller_id
     state.called.append(effect.symbol)
 
@@ -192,6 +214,9 @@ def _take_back(state: GameState, effect: fx.CallTakenBack) -> None:
     state.calls -= 1
     state.called.pop()
     state.latest = state.called[-1] if state.called else None
+    state.drawn_by = state.earlier_drawers.pop() if state.earlier_drawers else None
+    for seat in state.seats.values():
+        seat.missed_calls = min(seat.missed_calls, len(state.called))
 
 
 @_applies
@@ -206,13 +231,17 @@ def _abandon(state: GameState, effect: fx.CallAbandoned) -> None:
 @_applies
 def _deal(state: GameState, effect: fx.Dealt) -> None:
     seat = state.seats[effect.player_id]
-    held = {board.cells: board for board in seat.boards}
+    held, seat.boards = seat.boards, []
     is_asking = state.pending is not None
-    seat.boards = [
-        held.pop(cells) if cells in held else Board(cells, was_asked=is_asking)
-        for cells in effect.boards
-    ]
+    for cells in effect.boards:
+        at = next((at for at, board in enumerate(held) if board.cells == cells), None)
+        seat.boards.append(Board(cells, was_asked=is_asking) if at is None else held.pop(at))
     _await_answer(state, seat)
+
+
+@_applies
+def _bring_card(state: GameState, effect: fx.CardBrought) -> None:
+    state.seats[effect.player_id].boards[effect.board].is_own = True
 
 
 @_applies
@@ -269,6 +298,11 @@ def _change_pause(state: GameState, effect: fx.PauseChanged) -> None:
 @_applies
 def _restart_clock(state: GameState, effect: fx.ClockRestarted) -> None:
     state.clock = effect.at
+
+
+@_applies
+def _hold_clock(state: GameState, effect: fx.ClockHeld) -> None:
+    state.held_until = effect.until
 
 
 @_applies

@@ -21,6 +21,7 @@ class Open(Intent):
     settings: Mapping[str, Any]
     token_hash: str
     names: tuple[str, ...]
+    browser_hash: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Join(Intent):
     name: str
     token_hash: str
     capacity: int = MAX_PLAYERS
+    browser_hash: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,7 @@ class Drop(SeatIntent):
 
 @dataclass(frozen=True, slots=True)
 class Return(SeatIntent):
-    pass
+    browser_hash: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +119,23 @@ class SwapCard(SeatIntent):
 @dataclass(frozen=True, slots=True)
 class Pause(SeatIntent):
     paused: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HoldClock(SeatIntent):
+    """Keep the timer waiting, while a call is being spoken or can't be heard."""
+
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class ClearAbsent(SeatIntent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Readmit(SeatIntent):
+    removed_id: PlayerId
 
 
 @dataclass(frozen=True, slots=True)

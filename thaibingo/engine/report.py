@@ -1,4 +1,4 @@
-"""How the latest game was answered. The room's owner sees everyone; others see themselves."""
+"""How the latest game was answered. Whoever taught it sees everyone; others see themselves."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -11,9 +11,8 @@ _MOST_CONFUSIONS = 10
 
 
 def report(state: GameState, viewer: PlayerId) -> Report:
-    names = {
-        id_: name for id_, name in state.recorded_names.items() if viewer in (id_, state.owner_id)
-    }
+    sees_all = state.reads_whole_report(viewer)
+    names = {id_: name for id_, name in state.recorded_names.items() if sees_all or id_ == viewer}
     by_symbol: dict[Symbol, list[Response]] = {}
     by_player: dict[PlayerId, dict[Symbol, list[Response]]] = {
         id_: defaultdict(list) for id_ in names

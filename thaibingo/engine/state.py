@@ -95,6 +95,13 @@ class Bot:
     is_secret: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Removal:
+    name: str
+    token_hash: str
+    browser_hash: str
+
+
 @dataclass(slots=True)
 class Board:
     cells: Cells
@@ -105,6 +112,8 @@ class Board:
     answer: Answer | None = None
     # False until a call is made while this board is in play.
     was_asked: bool = False
+    # Brought by its player, and not dealt.
+    is_own: bool = False
 
     def symbol_at(self, cell: Cell) -> Symbol | None:
         row, col = cell
@@ -138,6 +147,9 @@ class Seat:
     # First places in this room's earlier games.
     wins: int = 0
     receipts: dict[str, Receipt] = field(default_factory=dict)
+    browser_hash: str = ""
+    # How many of this game's calls were public before the player came.
+    missed_calls: int = 0
 
     @property
     def present(self) -> bool:
@@ -197,6 +209,17 @@ class GameState:
 
     timers: dict[TimerKind, Timer] = field(default_factory=dict)
     timers_set: int = 0
+    # The timer neither calls nor reveals before this time.
+    held_until: float = 0
+
+    # Kept out until the host lets them back.
+    removed: dict[PlayerId, Removal] = field(default_factory=dict)
+    # The tokens of seats that are gone, whose holders may join again.
+    cleared_token_hashes: list[str] = field(default_factory=list)
+    # Who owned the room when the recorded game began.
+    teacher_id: PlayerId = ""
+    # What `drawn_by` was before each open draw.
+    earlier_drawers: list[PlayerId | None] = field(default_factory=list)
 
     @property
     def in_play(self) -> bool:
@@ -205,6 +228,14 @@ class GameState:
     @property
     def has_humans_present(self) -> bool:
         return any(seat.is_present_human for seat in self.seats.values())
+
+    def keeps_out(self, browser_hash: str) -> bool:
+        return browser_hash != "" and any(
+            removal.browser_hash == browser_hash for removal in self.removed.values()
+        )
+
+    def reads_whole_report(self, player_id: PlayerId) -> bool:
+        return player_id == (self.teacher_id or self.owner_id)
 
     def callable_symbols(self) -> list[Symbol]:
         called = set(self.called).difference(self.repeatable)

@@ -18,6 +18,8 @@ from thaibingo.shared.views import PlayerView, PrivateView, TableView, View
 WATCHER = "watcher"
 SCREEN = "screen"
 
+_REMOVALS_SHOWN = 20
+
 Roster = dict[PlayerId, PlayerView]
 
 
@@ -44,6 +46,7 @@ class StateSerializer:
             "hostId": state.host_id,
             "callerId": state.caller_id,
             "locked": state.locked,
+            "removed": list(state.removed)[-_REMOVALS_SHOWN:],
             "voice": state.voice,
             "settings": to_view(state.settings),
             "deck": deck.name,
@@ -121,6 +124,10 @@ class StateSerializer:
             you["needsClue"] = True
         if viewer == state.host_id and state.clue_seats:
             you["clueSeats"] = sorted(state.clue_seats)
+        if viewer == state.host_id and state.removed:
+            you["keptOut"] = [(id_, removal.name) for id_, removal in state.removed.items()]
+        if state.reads_whole_report(viewer) and state.recorded_names.keys() - {viewer}:
+            you["hasClassReport"] = True
         # The key hears every call, so a player who only borrows the controls doesn't get it.
         if viewer == state.owner_id:
             you["screenKey"] = state.screen_key

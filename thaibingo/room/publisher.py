@@ -1,7 +1,7 @@
 """Keeps each viewer's copy of a room up to date, by sending what changed.
 
-An answer or a mark rebuilds only its own player's view. The roster and the count of answers are
-slow news: they wait a moment, so that a rush of them costs one broadcast.
+An answer or a mark rebuilds only its own player's view. The roster and the count of answers wait
+a moment, so that a rush of them costs one broadcast.
 """
 
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from thaibingo.shared.views import Op, PrivateView, View
 
 SLOW_NEWS_SECONDS = 0.1
 
-_CHANGES_EVERY_PLAYER = (fx.GameStarted, fx.GameCleared, fx.SettingsChanged)
+_CHANGES_EVERY_PLAYER = (fx.GameStarted, fx.CallTakenBack, fx.GameCleared, fx.SettingsChanged)
 
 
 @dataclass(slots=True)
@@ -48,6 +48,8 @@ class Publisher:
         self._stale_players: dict[PlayerId, None] = {}
         self._stale_count = False
         self.slow_news_due: float | None = None
+        # How many watch, as the host was last told. No state holds it.
+        self.watchers = 0
 
     def full_view(self, state: GameState, viewer_id: str, role: str | None = None) -> View:
         """A whole view, which this viewer's later patches build on."""
@@ -56,6 +58,7 @@ class Publisher:
         # A viewer who asks again doubts their copy, and gets nothing from a cache.
         seq, roster = (known.seq, None) if known else (0, self._roster)
         view = self._serializer.view(state, role, seq, roster)
+        self._add_watchers(state, view["you"])
         self._viewers[viewer_id] = _Viewer(role, view["seq"], view["you"])
         if role == SCREEN:
             self.screens.add(viewer_id)
@@ -65,19 +68,15 @@ class Publisher:
         self._viewers.pop(viewer_id, None)
         self.screens.discard(viewer_id)
 
-    def publish(self, state: GameState, effects: list[fx.Effect], now: float) -> Update:
+    def publish(
+        self, state: GameState, effects: list[fx.Effect], now: float, watchers: int = 0
+    ) -> Update:
         stale_viewers, answerers, stale_table = self._note(state, effects)
-        if self.slow_news_due is None and (self._stale_count or self._stale_players):
-            self.slow_news_due = now + SLOW_NEWS_SECONDS
-        public: list[Op] = []
-        counters: set[str] = set()
+        if watchers != self.watchers:
+            self.watchers = watchers
+            stale_viewers.add(state.host_id)
         # The table names players, so the roster never lags behind it.
-        if self.slow_news_due is not None and (stale_table or self.slow_news_due <= now):
-            public += self._roster_ops()
-            if self._stale_count:
-                caller = state.seats[state.caller_id or state.host_id]
-                counters = {caller.holder_id, state.owner_id, *self.screens}
-            self.slow_news_due, self._stale_count = None, False
+        public, counters = self._roster_if_due(state, now, is_urgent=stale_table)
         if stale_table:
             old, self._table = self._table, self._serializer.table(state)
             public += diff(old, self._table)
@@ -87,8 +86,7 @@ class Publisher:
         for viewer_id in self._viewers if public else stale & self._viewers.keys():
             viewer, ops = self._viewers[viewer_id], []
             if viewer_id in stale_viewers:
-                was, viewer.private = viewer.private, self._serializer.private(state, viewer.role)
-                ops = diff(was, viewer.private, "/you")
+                ops = self._show_everything(state, viewer)
             elif viewer_id in answerers:
                 ops = _show_answers(state, viewer)
             if viewer_id in counters and "answered" in viewer.private:
@@ -97,6 +95,30 @@ class Publisher:
                 viewer.seq += 1
                 private.append((viewer_id, viewer.seq, ops))
         return Update(public, private)
+
+    def _roster_if_due(
+        self, state: GameState, now: float, *, is_urgent: bool
+    ) -> tuple[list[Op], set[str]]:
+        """The roster's changes, and who to show the count of answers."""
+        if self.slow_news_due is None and (self._stale_count or self._stale_players):
+            self.slow_news_due = now + SLOW_NEWS_SECONDS
+        if self.slow_news_due is None or (self.slow_news_due > now and not is_urgent):
+            return [], set()
+        counters = set()
+        if self._stale_count:
+            caller = state.seats[state.caller_id or state.host_id]
+            counters = {caller.holder_id, state.owner_id, *self.screens}
+        self.slow_news_due, self._stale_count = None, False
+        return self._roster_ops(), counters
+
+    def _show_everything(self, state: GameState, viewer: _Viewer) -> list[Op]:
+        was, viewer.private = viewer.private, self._serializer.private(state, viewer.role)
+        self._add_watchers(state, viewer.private)
+        return diff(was, viewer.private, "/you")
+
+    def _add_watchers(self, state: GameState, you: PrivateView) -> None:
+        if self.watchers and you["id"] == state.host_id:
+            you["watchers"] = self.watchers
 
     def _note(self, state: GameState, effects: list[fx.Effect]) -> tuple[set[str], set[str], bool]:
         """Whose private views may have changed, who only answered, and whether the table did."""
@@ -113,6 +135,7 @@ class Publisher:
             self._stale_count |= state.pending is not None
             seat = state.seats.get(effect.player_id)
             if seat is None:
+                table |= effect.player_id in state.removed
                 viewers.add(state.host_id)
                 self._roster.pop(effect.player_id, None)
                 self._stale_players[effect.player_id] = None

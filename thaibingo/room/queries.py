@@ -1,11 +1,14 @@
 """Questions that a seated player may ask of a state."""
 
+import json
 from collections.abc import Callable
+from itertools import islice
 from random import Random
 
 from thaibingo.engine.report import report
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import variant_of
+from thaibingo.room.codec import plain
 from thaibingo.room.requests import Ack, Payload
 from thaibingo.shared.constants import MAX_PAPER_BOARDS
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -30,12 +33,21 @@ def _paper(state: GameState, asker: PlayerId, payload: Payload, random: Random) 
         return Refusal(ErrorCode.BAD_PAYLOAD, f"count: 1 to {MAX_PAPER_BOARDS}.")
     variant, settings = variant_of(state), state.settings
     pool = variant.pool(settings, Random(payload["seed"]))
-    boards = [variant.deal(settings, pool, random) for _ in range(payload["count"])]
+    count = payload["count"]
+    boards = list(islice(variant.deals(settings, pool, count, random), count))
     return {"pool": pool, "glossary": variant.glossary(settings, pool), "boards": boards}
+
+
+def _export(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+    """The room, for the device to carry on with. On a shared screen nothing in it is another's."""
+    if not state.settings.same_screen:
+        return Refusal(ErrorCode.NOT_AVAILABLE, "Only a same-screen room can move to a device.")
+    return {"snapshot": json.dumps(state, default=plain, ensure_ascii=False)}
 
 
 QUERIES: dict[str, Callable[[GameState, PlayerId, Payload, Random], Ack]] = {
     "game:match": _match,
     "room:report": _report,
     "room:paper": _paper,
+    "room:export": _export,
 }

@@ -50,6 +50,8 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "room:handover": lambda actor, p: intents.HandOver(actor, p["playerId"]),
     "room:rekey": lambda actor, _: intents.Rekey(actor),
     "seat:remove": lambda actor, p: intents.Remove(actor, p["playerId"]),
+    "seat:readmit": lambda actor, p: intents.Readmit(actor, p["playerId"]),
+    "seat:clearAbsent": lambda actor, _: intents.ClearAbsent(actor),
     "seat:mute": lambda actor, p: intents.Mute(actor, p["playerId"], p["muted"]),
     "bot:add": lambda actor, p: intents.AddBot(
         actor, **{key: p[key] for key in ("name", "personality") if key in p}
@@ -59,6 +61,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "cards:count": lambda actor, p: intents.HoldCards(actor, p["count"]),
     "cards:swap": lambda actor, p: intents.SwapCard(actor, p.get("board", 0), p.get("cells")),
     "game:pause": lambda actor, p: intents.Pause(actor, p["paused"]),
+    "game:hold": lambda actor, p: intents.HoldClock(actor, p["seconds"]),
     "game:undo": lambda actor, p: intents.Undo(actor, p["turn"]),
     "game:skip": lambda actor, p: intents.SkipCaller(actor, p["turn"], p["playerId"]),
     "game:replay": lambda actor, p: intents.Replay(actor, p["turn"]),

@@ -13,7 +13,7 @@ from random import Random
 from typing import TypeAlias
 
 from thaibingo.engine import GameEngine, intents
-from thaibingo.engine.effects import Effect, KeyChanged, Left, RequestServed
+from thaibingo.engine.effects import Effect, KeyChanged, Left, LockChanged, RequestServed
 from thaibingo.engine.resolution import Context
 from thaibingo.engine.state import GameState, Receipt
 from thaibingo.engine.state_serializer import SCREEN, WATCHER
@@ -44,6 +44,8 @@ class Room:
         # Seats whose presence may differ from their link. A loaded room has no links yet.
         self._unsure = set(state.seats)
         self._quiet_until = 0.0
+        # Those who watch without the key, each with their browser's hash.
+        self._watchers: dict[str, str] = {}
         self.links = Links()
         self.unsaved: list[Effect] = []
         # Links that no longer have a seat here, and why, until the owner has told them.
@@ -57,7 +59,7 @@ class Room:
     def next_tick(self) -> float | None:
         """When to go round again even if no request comes."""
         times = [timer.due for timer in self.state.timers.values()]
-        if self._unsure:
+        if self._unsure or len(self._watchers) != self._publisher.watchers:
             times.append(0)
         times += filter(None, (self._publisher.slow_news_due, self._bots.next_due))
         return max(min(times), self._quiet_until) if times else None
@@ -86,6 +88,10 @@ class Room:
         actor = self.links.viewer_of.get(request.link, "")
         if request.event == "room:leave" and actor and actor not in self.state.seats:
             return lambda: self._stop_watching(request)
+        if request.event == "game:hold" and actor in self._publisher.screens:
+            # The big screen is the room's voice, and holds the clock in the host's name.
+            actor = self.state.host_id
+            request = replace(request, payload={"seconds": request.payload["seconds"]})
         ack = self._act(actor, request, now)
         return lambda: ack
 
@@ -95,15 +101,24 @@ class Room:
             self.dismiss_all("closed")
             return Update([], [])
         for effect in saved:
-            if isinstance(effect, Left) and effect.player_id in self.links.link_of:
-                self._dismiss(
-                    self.links.link_of[effect.player_id], "removed" if effect.removed else None
-                )
-            elif isinstance(effect, KeyChanged):
-                for screen in list(self._publisher.screens):
-                    self._dismiss(self.links.link_of[screen], "revoked")
+            if isinstance(effect, (Left, KeyChanged, LockChanged)):
+                for viewer, reason in self._shut_out_by(effect):
+                    self._dismiss(self.links.link_of[viewer], reason)
         self._bots.think(self.state, now)
-        return self._publisher.publish(self.state, saved, now)
+        return self._publisher.publish(self.state, saved, now, len(self._watchers))
+
+    def _shut_out_by(
+        self, effect: Left | KeyChanged | LockChanged
+    ) -> list[tuple[str, GoneReason | None]]:
+        if isinstance(effect, KeyChanged):
+            return [(screen, "revoked") for screen in self._publisher.screens]
+        if isinstance(effect, LockChanged):
+            return [(watcher, "locked") for watcher in self._watchers if effect.locked]
+        viewers = [effect.player_id] if effect.player_id in self.links.link_of else []
+        if not effect.removed:
+            return [(viewer, None) for viewer in viewers]
+        viewers += [id_ for id_, browser in self._watchers.items() if self.state.keeps_out(browser)]
+        return [(viewer, "removed") for viewer in viewers]
 
     def rewind(self, stored: GameState, now: float) -> None:
         self._engine = GameEngine(stored)
@@ -122,6 +137,7 @@ class Room:
     def _unbind(self, link: Link) -> None:
         if viewer := self.links.unbind(link):
             self._publisher.forget(viewer)
+            self._watchers.pop(viewer, None)
             self._unsure.add(viewer)
 
     def _dispatch(self, intent: intents.Intent, now: float) -> Refusal | None:
@@ -157,7 +173,9 @@ class Room:
         if player_id := self.state.seat_by_token_hash.get(token_hash):
             refusal = self._come_back(player_id, request, now)
         else:
-            refusal = self._take_new_seat(token_hash, request, now)
+            refusal = self._why_seatless(token_hash) or self._take_new_seat(
+                token_hash, request, now
+            )
         return lambda: refusal or self._welcome(token_hash, request)
 
     def _come_back(self, player_id: PlayerId, request: Request, now: float) -> Refusal | None:
@@ -167,16 +185,25 @@ class Room:
             and self.links.page_of.get(player_id, page) != page
         ):
             return Refusal(ErrorCode.SEAT_TAKEN_OVER)
-        return self._dispatch(intents.Return(player_id), now)
+        browser = _browser(request) if "browser" in request.payload else ""
+        return self._dispatch(intents.Return(player_id, browser), now)
+
+    def _why_seatless(self, token_hash: str) -> Refusal | None:
+        if any(removal.token_hash == token_hash for removal in self.state.removed.values()):
+            return Refusal(ErrorCode.SEAT_REMOVED)
+        if token_hash in self.state.cleared_token_hashes:
+            return Refusal(ErrorCode.SEAT_CLEARED)
+        return None
 
     def _take_new_seat(self, token_hash: str, request: Request, now: float) -> Refusal | None:
-        payload = request.payload
+        payload, browser = request.payload, _browser(request)
         if request.event == "room:create":
             names = (payload["name"], *payload.get("companions", ()))
             settings = chosen_settings(payload.get("settings", {}))
-            return self._dispatch(intents.Open(settings, token_hash, names), now)
+            return self._dispatch(intents.Open(settings, token_hash, names, browser), now)
         if request.event == "room:join" and self.state.seats:
-            return self._dispatch(intents.Join(payload["name"], token_hash, self._capacity), now)
+            join = intents.Join(payload["name"], token_hash, self._capacity, browser)
+            return self._dispatch(join, now)
         return Refusal(ErrorCode.ROOM_NOT_FOUND)
 
     def _welcome(self, token_hash: str, request: Request) -> Ack:
@@ -204,9 +231,9 @@ class Room:
         return {"view": self._publisher.full_view(self.state, viewer)}
 
     def _peek(self, request: Request) -> Ack:
-        player_id = self.state.seat_by_token_hash.get(_hash(request.token))
+        player_id = self.state.seat_by_token_hash.get(token_hash := _hash(request.token))
         if player_id is None:
-            return Refusal(ErrorCode.ROOM_NOT_FOUND)
+            return self._why_seatless(token_hash) or Refusal(ErrorCode.ROOM_NOT_FOUND)
         names = ", ".join(seat.name for seat in self.state.held_by(player_id))
         connected = player_id in self.links.link_of
         return {"name": names, "connected": connected, "isHost": player_id == self.state.host_id}
@@ -217,6 +244,8 @@ class Room:
             return Refusal(ErrorCode.ROOM_NOT_FOUND)
         if key is not None and not compare_digest(key.encode(), state.screen_key.encode()):
             return Refusal(ErrorCode.BAD_KEY)
+        if key is None and state.keeps_out(_browser(request)):
+            return Refusal(ErrorCode.SEAT_REMOVED)
         if key is None and (state.locked or state.settings.same_screen):
             return Refusal(ErrorCode.ROOM_LOCKED)
         if key is None and len(self.links.viewer_of) >= 2 * self._capacity:
@@ -224,6 +253,8 @@ class Room:
         self._unbind(request.link)
         viewer_id = f"watching {request.link}"
         self.links.bind(request.link, viewer_id, None)
+        if not key:
+            self._watchers[viewer_id] = _browser(request)
         return {"view": self._publisher.full_view(state, viewer_id, SCREEN if key else WATCHER)}
 
     def _stop_watching(self, request: Request) -> Ack:
@@ -250,6 +281,11 @@ READS: dict[str, Callable[[Room, Request], Ack]] = {
 def _ack(receipt: Receipt) -> Ack:
     added = {"playerId": receipt.player_id} if receipt.player_id else {}
     return {"turn": receipt.turn, **added}
+
+
+def _browser(request: Request) -> str:
+    name = request.payload.get("browser") or request.payload.get("page")
+    return _hash(name)[:16] if name else ""
 
 
 def _hash(token: str) -> str:

@@ -23,6 +23,8 @@ class ErrorCode(StrEnum):
 
     ROOM_NOT_FOUND = "room_not_found", "No room has this code."
     SEAT_NOT_FOUND = "seat_not_found", "No room with this code has a seat for this token."
+    SEAT_REMOVED = "seat_removed", "The host removed this player, and has not let them back."
+    SEAT_CLEARED = "seat_cleared", "This seat was cleared away. Join again for a new one."
     SEAT_TAKEN_OVER = "seat_taken_over", "Another page now plays this seat."
     ROOM_FULL = "room_full", "The room is full."
     ROOM_LOCKED = "room_locked", "The room takes no more players."

@@ -22,6 +22,7 @@ from thaibingo.shared import views
 from thaibingo.shared._declaration import declaration_of, wire_name
 from thaibingo.shared.constants import (
     MAX_CARDS,
+    MAX_HOLD_SECONDS,
     MAX_PAPER_BOARDS,
     MAX_WORDS,
 )
@@ -76,14 +77,19 @@ class Payload(TypedDict):
     requestId: NotRequired[Annotated[str, Field(min_length=1, max_length=128)] | int]
 
 
-class CreatePayload(Payload):
+class EntryPayload(Payload):
+    # The same in all of a browser's tabs, so that a removed player can't just reload.
+    browser: NotRequired[Short]
+
+
+class CreatePayload(EntryPayload):
     name: Typed
     settings: NotRequired[SettingsChoice]
     companions: NotRequired[list[Typed]]
     page: NotRequired[Short]
 
 
-class JoinPayload(Payload):
+class JoinPayload(EntryPayload):
     code: Short
     name: Typed
     page: NotRequired[Short]
@@ -94,7 +100,7 @@ class TokenPayload(Payload):
     token: Short
 
 
-class RejoinPayload(TokenPayload):
+class RejoinPayload(TokenPayload, EntryPayload):
     page: NotRequired[Short]
     takeOver: NotRequired[bool]
 
@@ -107,7 +113,7 @@ class VoicePayload(Payload):
     pack: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{0,100}$")]
 
 
-class WatchPayload(Payload):
+class WatchPayload(EntryPayload):
     code: Short
     key: NotRequired[Short]
 
@@ -118,6 +124,10 @@ class SettingsPayload(Payload):
 
 class PausePayload(Payload):
     paused: bool
+
+
+class HoldPayload(Payload):
+    seconds: Annotated[int, Field(ge=1, le=MAX_HOLD_SECONDS)]
 
 
 class ChatPayload(Payload):
@@ -205,7 +215,10 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:rekey": (Payload, views.TurnAck),
     "room:report": (Payload, views.Report),
     "room:paper": (PaperPayload, views.PaperAck),
+    "room:export": (Payload, views.ExportAck),
     "seat:remove": (PlayerPayload, views.TurnAck),
+    "seat:readmit": (PlayerPayload, views.TurnAck),
+    "seat:clearAbsent": (Payload, views.TurnAck),
     "seat:mute": (MutePayload, views.TurnAck),
     "seat:clue": (CluePayload, views.TurnAck),
     "state:sync": (Payload, views.ViewAck),
@@ -222,6 +235,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "game:skip": (SkipPayload, views.TurnAck),
     "game:replay": (TurnPayload, views.TurnAck),
     "game:pause": (PausePayload, views.TurnAck),
+    "game:hold": (HoldPayload, views.TurnAck),
     "cards:count": (CardCountPayload, views.TurnAck),
     "cards:swap": (CardPayload, views.TurnAck),
     "chat:send": (ChatPayload, views.TurnAck),

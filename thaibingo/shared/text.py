@@ -22,7 +22,15 @@ _IDLE_JOINER = re.compile(
     f"(?<![^\\x00-\u024f\u0e00-\u0e7f\u1e00-\u1eff])[{_JOINERS}]+|[{_JOINERS}]+(?=\\s|$)"
 )
 # Letters and symbols by category, yet they draw nothing.
-_FILLERS = "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5"
+_FILLERS = (
+    "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
+)
+# These choose a form of the character before them, or are reserved to stay invisible.
+_SELECTORS = "\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff"
+_IDLE_SELECTOR = re.compile(
+    f"(?<![^ A-Za-z\u00c0-\u036f\u0e00-\u0e7f\u1e00-\u1eff])[{_SELECTORS}]+"
+)
+_UNSEEN = re.compile(f"[{_SELECTORS}{_JOINERS}]")
 _MAX_CODE_POINTS_IN_A_CHARACTER = 12
 _MAX_STACKED_MARKS = 4
 
@@ -58,7 +66,7 @@ _MAX_MENDING_PASSES = 8
 def tidy(text: str) -> str:
     """Drop what is invisible, collapse spaces and compose marks."""
     visible = "".join(filter(_is_kept, " ".join(text.split())))
-    visible = _IDLE_JOINER.sub("", visible)
+    visible = _IDLE_JOINER.sub("", _IDLE_SELECTOR.sub("", visible))
     visible = _SPLIT_SARA_AM.sub(rf"\1{_SARA_AM}", visible)
     visible = _TONE_AFTER_SARA_AM.sub(rf"\1{_SARA_AM}", visible)
     return unicodedata.normalize("NFC", " ".join(visible.split()))
@@ -82,6 +90,11 @@ def tidy_word(text: str) -> str:
 def clean_name(text: str) -> str | None:
     """The name as it will be shown, or None if it isn't one."""
     return _clean(text, tidy, MAX_NAME_LENGTH)
+
+
+def appearance(name: str) -> str:
+    """Equal for two names that a reader could not tell apart."""
+    return _UNSEEN.sub("", name).casefold()
 
 
 def clean_message(text: str) -> str | None:

@@ -18,7 +18,9 @@ from thaibingo.shared.types import (
 )
 
 Result: TypeAlias = Literal["right", "wrong", "missed", "unanswered"]
-GoneReason: TypeAlias = Literal["replaced", "closed", "expired", "damaged", "removed", "revoked"]
+GoneReason: TypeAlias = Literal[
+    "replaced", "closed", "expired", "damaged", "removed", "revoked", "locked"
+]
 # (pointer, value) sets, or appends where the pointer ends in "/-"; (pointer,) deletes.
 Op: TypeAlias = tuple[str, object] | tuple[str]
 
@@ -79,6 +81,10 @@ class BoardView(TypedDict):
     hints: NotRequired[list[Cell]]
     lines: NotRequired[list[Line]]
     waiting: NotRequired[list[Cell]]
+    # Lines that were wholly called before this player came, and so can't win.
+    void: NotRequired[list[Line]]
+    # A card that the player brought, which stays theirs from game to game.
+    own: NotRequired[bool]
 
 
 class PrivateView(TypedDict):
@@ -94,6 +100,11 @@ class PrivateView(TypedDict):
     speaks: NotRequired[bool]
     screen: NotRequired[bool]
     screenKey: NotRequired[str]
+    # For the host: who is kept out, with their names, and how many watch without the key.
+    keptOut: NotRequired[list[tuple[PlayerId, str]]]
+    watchers: NotRequired[int]
+    # Whether `room:report` holds other people's answers for this viewer.
+    hasClassReport: NotRequired[bool]
     answeredBy: NotRequired[list[PlayerId]]
     # What the class chose for the latest call, commonest first. None is "not on my board".
     tally: NotRequired[list[tuple[Symbol | None, int]]]
@@ -108,6 +119,8 @@ class TableView(TypedDict):
     hostId: PlayerId
     callerId: PlayerId | None
     locked: bool
+    # The latest few who were removed, and did not just leave.
+    removed: list[PlayerId]
     voice: str
     settings: SettingsView
     deck: DeckName
@@ -170,6 +183,10 @@ class PeekAck(TypedDict):
 
 class MatchAck(TypedDict):
     symbols: list[Symbol]
+
+
+class ExportAck(TypedDict):
+    snapshot: str
 
 
 class PaperAck(TypedDict):

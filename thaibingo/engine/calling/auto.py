@@ -12,9 +12,10 @@ class AutoCalling(CallingStyle):
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
         if not state.in_play or state.paused or not state.has_humans_present:
             return {}
-        wait = state.settings.interval
+        kind, wait = TimerKind.AUTO_CALL, state.settings.interval
         if state.phase is Phase.SELECTING:
             is_answered = state.answered and not state.awaited
-            return {TimerKind.AUTO_REVEAL: state.clock + (0 if is_answered else wait)}
-        is_studying = state.phase is Phase.REVEALING
-        return {TimerKind.AUTO_CALL: state.clock + (STUDY_SECONDS if is_studying else wait)}
+            kind, wait = TimerKind.AUTO_REVEAL, 0 if is_answered else wait
+        elif state.phase is Phase.REVEALING:
+            wait = STUDY_SECONDS
+        return {kind: max(state.clock + wait, state.held_until)}

@@ -3,7 +3,7 @@
 from thaibingo.engine.calling.style import CallingStyle
 from thaibingo.engine.state import GameState, TimerKind
 from thaibingo.shared.constants import CALLER_GRACE_SECONDS, HOST_GRACE_SECONDS
-from thaibingo.shared.types import Action, Phase, PlayerId
+from thaibingo.shared.types import Action, PlayerId
 
 
 class RotatingCalling(CallingStyle):
@@ -17,11 +17,9 @@ class RotatingCalling(CallingStyle):
         return state.next_present(state.caller_id) or state.caller_id
 
     def caller_after_undo(self, state: GameState) -> PlayerId | None:
-        return state.drawn_by if state.drawn_by in state.seats else state.caller_id
+        return state.drawn_by if state.drawn_by in state.seats else super().caller_after_undo(state)
 
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
-        if state.phase is Phase.LOBBY:
-            return {}
         deadlines = {}
         if state.caller_id and (since := state.seats[state.caller_id].absent_since) is not None:
             deadlines[TimerKind.CALLER_ABSENT] = since + CALLER_GRACE_SECONDS

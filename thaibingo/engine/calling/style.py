@@ -16,7 +16,8 @@ class CallingStyle:
         return state.caller_id
 
     def caller_after_undo(self, state: GameState) -> PlayerId | None:
-        return state.caller_id
+        # After the last number there is no caller.
+        return state.caller_id or self.first_caller(state)
 
     def caller_under(self, state: GameState, host_id: PlayerId) -> PlayerId | None:
         """Who calls once this player has become the host."""

@@ -14,7 +14,8 @@ from thaibingo.shared.types import PlayerId, Settings, Symbol
 def deal(
     state: GameState, player_id: PlayerId, pool: tuple[Symbol, ...], context: Context
 ) -> fx.Dealt:
-    return fx.Dealt(player_id, (variant_of(state).deal(state.settings, pool, context.random),))
+    boards = variant_of(state).deals(state.settings, pool, len(state.seats) + 1, context.random)
+    return fx.Dealt(player_id, (next(boards),))
 
 
 def lobby_deal(
@@ -56,6 +57,9 @@ def swap(state: GameState, intent: intents.SwapCard, context: Context) -> Outcom
         fx.Dealt(seat.id, others),
         fx.Dealt(seat.id, (*others[:index], cells, *others[index:])),
     ]
+    was = seat.boards[index]
+    if intent.cells is not None and (was.is_own or cells != was.cells):
+        effects.append(fx.CardBrought(seat.id, index))
     return Resolution(state.phase, effects + _win_lost(state, seat.id, kept))
 
 

@@ -6,8 +6,8 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
-from thaibingo.engine.rules.cards import deal, lobby_deal
-from thaibingo.engine.state import GameState
+from thaibingo.engine.rules.cards import lobby_deal
+from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Phase
@@ -15,7 +15,7 @@ from thaibingo.shared.types import Phase
 
 def start(state: GameState, intent: intents.Start, context: Context) -> Outcome:
     settings = state.settings
-    players = [s for s in state.seats.values() if settings.host_plays or s.id != state.host_id]
+    players = [s for s in state.seats.values() if settings.host_plays or s.id != state.owner_id]
     # Alone on one screen, a host with no board calls for people who play on paper.
     if not players and not settings.same_screen:
         return Refusal(ErrorCode.NO_PLAYERS)
@@ -24,9 +24,13 @@ def start(state: GameState, intent: intents.Start, context: Context) -> Outcome:
         fx.GameStarted(state.turn + 1, pool),
         fx.ClockRestarted(context.now),
     ]
-    effects += [deal(state, seat.id, pool, context) for seat in players if not seat.boards]
-    if not settings.host_plays and state.seats[state.host_id].boards:
-        effects.append(fx.Dealt(state.host_id, ()))
+    # The people who are here come first, so that a review is covered among their boards.
+    waiting = sorted((s for s in players if not s.boards), key=lambda s: not s.is_present_human)
+    among = sum(seat.is_present_human for seat in waiting)
+    boards = variant_of(state).deals(settings, pool, among, context.random)
+    effects += [fx.Dealt(seat.id, (next(boards),)) for seat in waiting]
+    if not settings.host_plays and state.seats[state.owner_id].boards:
+        effects.append(fx.Dealt(state.owner_id, ()))
     caller_id = calling_of(state).first_caller(state)
     return Resolution(Phase.CALLING, [*effects, fx.CallerChanged(caller_id)])
 
@@ -42,12 +46,16 @@ def rematch(state: GameState, intent: intents.Rematch, context: Context) -> Outc
     effects: list[fx.Effect] = [*map(fx.Scored, firsts), fx.GameCleared()]
     if state.settings.focus:
         effects.append(fx.SettingsChanged(settings))
-    # Borrowed controls become the borrower's, since an absent owner's seat goes.
-    effects.append(fx.HostChanged(intent.actor))
     for seat in state.seats.values():
-        if seat.present or seat.holder_id == intent.actor:
-            count, is_host = max(1, len(seat.boards)), seat.id == intent.actor
-            effects.append(lobby_deal(settings, seat.id, count, context, is_host=is_host))
-        else:
-            effects.append(fx.Left(seat.id))
+        effects += _next_hand(state, seat, context)
     return Resolution(Phase.LOBBY, effects)
+
+
+def _next_hand(state: GameState, seat: Seat, context: Context) -> list[fx.Effect]:
+    """As many cards as before, for the absent too. A card of the player's own stays."""
+    count, is_owner = max(1, len(seat.boards)), seat.id == state.owner_id
+    hand = list(lobby_deal(state.settings, seat.id, count, context, is_host=is_owner).boards)
+    own = [at for at, board in enumerate(seat.boards[: len(hand)]) if board.is_own]
+    for at in own:
+        hand[at] = seat.boards[at].cells
+    return [fx.Dealt(seat.id, tuple(hand)), *(fx.CardBrought(seat.id, at) for at in own)]

@@ -39,7 +39,7 @@ def player(state: GameState, actor: PlayerId) -> ErrorCode | None:
 
 
 def not_muted(state: GameState, actor: PlayerId) -> ErrorCode | None:
-    return ErrorCode.MUTED if state.seats[actor].muted else None
+    return ErrorCode.MUTED if state.seats[actor].muted and actor != state.host_id else None
 
 
 def may_chat(state: GameState, actor: PlayerId) -> ErrorCode | None:
@@ -59,6 +59,9 @@ def may_skip(state: GameState, actor: PlayerId) -> ErrorCode | None:
 
 
 def may_undo(state: GameState, actor: PlayerId) -> ErrorCode | None:
+    # A game that the last draw ended can go on. One that the host ended can't.
+    if not state.in_play and len(state.called) < len(state.pool):
+        return ErrorCode.WRONG_PHASE
     drew_it = actor == state.drawn_by
     refusal = _offered(state, Action.UNDO) or (None if drew_it else host_or_caller(state, actor))
     return refusal or (None if state.called else ErrorCode.NOTHING_TO_UNDO)

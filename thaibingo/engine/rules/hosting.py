@@ -59,6 +59,8 @@ def hand_over(state: GameState, intent: intents.HandOver, context: Context) -> O
 
 def new_host(state: GameState, host_id: PlayerId, *, on_loan: bool = False) -> list[fx.Effect]:
     effects: list[fx.Effect] = [fx.HostChanged(host_id, on_loan)]
+    if state.seats[host_id].muted and not on_loan:
+        effects.append(fx.MuteChanged(host_id, False))
     if (caller_id := calling_of(state).caller_under(state, host_id)) != state.caller_id:
         effects.append(fx.CallerChanged(caller_id))
     return effects

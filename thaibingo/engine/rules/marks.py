@@ -3,11 +3,12 @@
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
+from thaibingo.engine.lines import void_lines
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.state import Board, GameState, Seat, Win
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.types import Cell, Line, PlayerId
+from thaibingo.shared.types import Cell, Line, Phase, PlayerId
 
 
 def mark(state: GameState, intent: intents.Mark, context: Context) -> Outcome:
@@ -22,9 +23,13 @@ def mark(state: GameState, intent: intents.Mark, context: Context) -> Outcome:
         return Refusal(ErrorCode.NOT_CALLED)
     if intent.marked == (intent.cell in board.marked):
         return Resolution(state.phase)
-    if not intent.marked:
+    marks = [(index, intent.cell)]
+    if intent.marked:
+        return Resolution(state.phase, mark_and_win(state, seat, marks, state.calls))
+    if calling_of(state).verifies_marks:
         return Resolution(state.phase, [fx.Marked(seat.id, index, intent.cell, marked=False)])
-    return Resolution(state.phase, mark_and_win(state, seat, [(index, intent.cell)], state.calls))
+    # A cross that was taken on trust may have been a slip, and then so was its win.
+    return Resolution(state.phase, _erase(state, seat, marks, state.calls))
 
 
 def locate(
@@ -54,7 +59,9 @@ def mark_and_win(
         lines = variant_of(state).lines(state.settings, board.cells)
         have = {*board.marked, *made[index]}
         for number, line in enumerate(lines):
-            if cell in line and have.issuperset(line) and number not in board.won:
+            is_filled = cell in line and have.issuperset(line) and number not in board.won
+            # An answer to the pending call is never too early, even if the call is a repeat.
+            if is_filled and (state.pending or line not in void_lines(state, seat, board)):
                 effects.append(fx.LineChanged(seat.id, index, number))
                 if not has_won:
                     effects.append(_won(seat, board, line, calls))
@@ -78,23 +85,34 @@ def take_back(state: GameState, intent: intents.Undo, context: Context) -> Outco
     symbol = state.called[-1]
     effects = [fx.CallTakenBack(state.turn + 1), fx.ClockRestarted(context.now)]
     effects.append(fx.CallerChanged(calling_of(state).caller_after_undo(state)))
-    undone = [id_ for id_, win in state.wins.items() if symbol in win.line]
-    effects += map(fx.WinTakenBack, undone)
+    # Winners who have left are not among the seats.
+    gone = (id_ for id_, win in state.wins.items() if symbol in win.line and id_ not in state.seats)
+    effects += map(fx.WinTakenBack, gone)
     for seat in state.seats.values():
-        standing = []
-        for index, board in enumerate(seat.boards):
-            cell = board.find(symbol)
-            if cell and cell in board.marked:
-                effects.append(fx.Marked(seat.id, index, cell, marked=False))
-            lines = variant_of(state).lines(state.settings, board.cells)
-            for number in board.won:
-                if cell in lines[number]:
-                    effects.append(fx.LineChanged(seat.id, index, number, won=False))
-                else:
-                    standing.append(_won(seat, board, lines[number], state.calls - 1))
-        if seat.id in undone:
-            effects += standing[:1]
-    return Resolution(state.phase, effects)
+        found = [(index, cell) for index, b in enumerate(seat.boards) if (cell := b.find(symbol))]
+        effects += _erase(state, seat, found, state.calls - 1)
+    return Resolution(state.phase if state.in_play else Phase.CALLING, effects)
+
+
+def _erase(
+    state: GameState, seat: Seat, marks: list[tuple[int, Cell]], calls: int
+) -> list[fx.Effect]:
+    """Take away marks, with their lines and their win. Another full line wins in its place."""
+    effects: list[fx.Effect] = []
+    erased, standing = dict(marks), []
+    for index, board in enumerate(seat.boards):
+        if (cell := erased.get(index)) and cell in board.marked:
+            effects.append(fx.Marked(seat.id, index, cell, marked=False))
+        lines = variant_of(state).lines(state.settings, board.cells)
+        for number in board.won:
+            if cell in lines[number]:
+                effects.append(fx.LineChanged(seat.id, index, number, won=False))
+            else:
+                standing.append(_won(seat, board, lines[number], calls))
+    win = state.wins.get(seat.id)
+    if win and all(other.win.line != win.line for other in standing):
+        effects += [fx.WinTakenBack(seat.id), *standing[:1]]
+    return effects
 
 
 def _won(seat: Seat, board: Board, line: Line, calls: int) -> fx.Won:

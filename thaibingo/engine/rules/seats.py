@@ -13,7 +13,7 @@ from thaibingo.engine.rules.settings import chosen
 from thaibingo.engine.state import Board, Bot, GameState, Seat
 from thaibingo.shared.constants import MAX_BOTS, MAX_SAME_SCREEN_SEATS
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.text import clean_name
+from thaibingo.shared.text import appearance, clean_name
 from thaibingo.shared.types import PersonalityName, Phase, PlayerId
 
 
@@ -38,10 +38,14 @@ def open_room(state: GameState, intent: intents.Open, context: Context) -> Outco
             fx.Seated(player_id, names[-1], host_id, intent.token_hash if is_host else None),
             lobby_deal(settings, player_id, 1, context, is_host=is_host),
         ]
+    if intent.browser_hash:
+        effects.append(fx.BrowserSeen(host_id, intent.browser_hash))
     return Resolution(state.phase, [*effects, fx.HostChanged(host_id)])
 
 
 def join(state: GameState, intent: intents.Join, context: Context) -> Outcome:
+    if state.keeps_out(intent.browser_hash):
+        return Refusal(ErrorCode.SEAT_REMOVED)
     if state.locked or state.settings.same_screen:
         return Refusal(ErrorCode.ROOM_LOCKED)
     return _seat(state, intent, context, intent.token_hash, None)
@@ -66,19 +70,36 @@ def _seat(
 ) -> Outcome:
     if (name := clean_name(intent.name)) is None:
         return Refusal(ErrorCode.BAD_NAME)
-    if len(state.seats) >= intent.capacity:
-        return Refusal(ErrorCode.ROOM_FULL)
+    if isinstance(effects := _make_room(state, intent.capacity), Refusal):
+        return effects
     player_id = _new_id(context)
     name = _told_apart(name, [seat.name for seat in state.seats.values()])
-    effects = [fx.Seated(player_id, name, player_id, token_hash, bot), *_wake(state, context)]
+    effects += [fx.Seated(player_id, name, player_id, token_hash, bot), *_wake(state, context)]
+    if isinstance(intent, intents.Join) and intent.browser_hash:
+        effects.append(fx.BrowserSeen(player_id, intent.browser_hash))
     if state.in_play:
         effects.append(dealt := deal(state, player_id, state.pool, context))
         if state.settings.auto_mark:
             boards = list(map(Board, dealt.boards))
-            effects += catch_up(state, Seat(player_id, name, 0, player_id, boards=boards))
+            seat = Seat(
+                player_id, name, 0, player_id, boards=boards, missed_calls=len(state.called)
+            )
+            effects += catch_up(state, seat)
     elif state.phase is Phase.LOBBY:
         effects.append(lobby_deal(state.settings, player_id, 1, context))
     return Resolution(state.phase, effects)
+
+
+def _make_room(state: GameState, capacity: int) -> list[fx.Effect] | Refusal:
+    """The absent don't fill a room. At twice its capacity in seats, the longest gone makes way."""
+    if len(state.seats) < capacity:
+        return []
+    if sum(seat.present for seat in state.seats.values()) >= capacity:
+        return Refusal(ErrorCode.ROOM_FULL)
+    if len(state.seats) < 2 * capacity:
+        return []
+    absent = sorted(_absent_guests(state), key=lambda seat: seat.absent_since or 0)
+    return _clear(state, absent[:1]) or Refusal(ErrorCode.ROOM_FULL)
 
 
 def drop(state: GameState, intent: intents.Drop, context: Context) -> Outcome:
@@ -93,6 +114,8 @@ def come_back(state: GameState, intent: intents.Return, context: Context) -> Out
     effects += [fx.Returned(seat.id) for seat in state.held_by(intent.actor) if not seat.present]
     if intent.actor == state.owner_id != state.host_id:
         effects += new_host(state, intent.actor)
+    if intent.browser_hash not in ("", state.seats[intent.actor].browser_hash):
+        effects.append(fx.BrowserSeen(intent.actor, intent.browser_hash))
     return Resolution(state.phase, effects)
 
 
@@ -109,6 +132,31 @@ def remove(state: GameState, intent: intents.Remove, context: Context) -> Outcom
     if intent.player_id in (intent.actor, state.owner_id):
         return Refusal(ErrorCode.NOT_AVAILABLE, "A host leaves, and is not removed.")
     return _unseat(state, intent.player_id, removed=True)
+
+
+def readmit(state: GameState, intent: intents.Readmit, context: Context) -> Outcome:
+    if intent.removed_id not in state.removed:
+        return Refusal(ErrorCode.PLAYER_NOT_FOUND)
+    # One browser may have lost several seats, and any of them would still keep it out.
+    browser = state.removed[intent.removed_id].browser_hash
+    same = [id_ for id_, each in state.removed.items() if browser and each.browser_hash == browser]
+    return Resolution(state.phase, [*map(fx.Readmitted, same or [intent.removed_id])])
+
+
+def clear_absent(state: GameState, intent: intents.ClearAbsent, context: Context) -> Outcome:
+    return Resolution(state.phase, _clear(state, _absent_guests(state)))
+
+
+def _absent_guests(state: GameState) -> list[Seat]:
+    hosts = (state.owner_id, state.host_id)
+    return [s for s in state.seats.values() if not s.present and s.holder_id not in hosts]
+
+
+def _clear(state: GameState, seats: list[Seat]) -> list[fx.Effect]:
+    effects: list[fx.Effect] = [fx.Left(seat.id, cleared=True) for seat in seats]
+    if state.caller_id and any(seat.id == state.caller_id for seat in seats):
+        return [fx.CallerChanged(state.next_present(state.caller_id) or state.host_id), *effects]
+    return effects
 
 
 def _unseat(state: GameState, player_id: PlayerId, *, removed: bool) -> Resolution:
@@ -130,9 +178,9 @@ def _new_id(context: Context) -> PlayerId:
 
 
 def _told_apart(name: str, taken: list[str]) -> str:
-    folded = {other.casefold() for other in taken}
+    seen = set(map(appearance, taken))
     candidate, twin = name, 1
-    while candidate.casefold() in folded:
+    while appearance(candidate) in seen:
         twin += 1
         candidate = f"{name} ({twin})"
     return candidate

@@ -52,7 +52,7 @@ def change(state: GameState, intent: intents.ChangeSettings, context: Context) -
     effects: list[fx.Effect] = [fx.SettingsChanged(new)]
     if state.phase is Phase.LOBBY:
         for seat in state.seats.values():
-            is_host = seat.id == state.host_id
+            is_host = seat.id == state.owner_id
             if new.variant != old.variant or (is_host and new.host_plays != old.host_plays):
                 effects.append(lobby_deal(new, seat.id, 1, context, is_host=is_host))
         return Resolution(state.phase, effects)

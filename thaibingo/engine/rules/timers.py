@@ -9,6 +9,7 @@ from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules import turns
 from thaibingo.engine.rules.hosting import new_host
 from thaibingo.engine.state import GameState, Timer, TimerKind
+from thaibingo.shared.constants import MAX_HOLD_SECONDS
 from thaibingo.shared.errors import ErrorCode, Refusal
 
 
@@ -30,6 +31,12 @@ def fire(state: GameState, intent: intents.TimerFired, context: Context) -> Outc
             assert isinstance(outcome, Resolution)
             return Resolution(outcome.phase, [fx.TimerCleared(kind), *outcome.effects])
     return Resolution(state.phase)
+
+
+def hold(state: GameState, intent: intents.HoldClock, context: Context) -> Outcome:
+    """A hold runs out by itself, so a device that vanishes can't stall the game."""
+    until = context.now + min(intent.seconds, MAX_HOLD_SECONDS)
+    return Resolution(state.phase, [fx.ClockHeld(until)] if until > state.held_until else [])
 
 
 def skip_caller(state: GameState, intent: intents.SkipCaller, context: Context) -> Outcome:

@@ -1,6 +1,9 @@
 """Thai Bingo: a square board, from whichever deck the lesson chose."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import cycle, islice
+from math import ceil
 from random import Random
 
 from thaibingo.engine._decks import Deck, lesson_deck
@@ -34,15 +37,28 @@ class ThaiBingo(Variant):
     def pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
         deck = self.deck(settings)
         most = _LARGEST_POOL if deck.is_hand_picked else _POOL_BY_SIZE[settings.size]
+        most = max(most, min(_LARGEST_POOL, len(set(settings.focus).intersection(deck.symbols))))
         chosen = set(deck.sample(deck.symbols, most, settings.focus, random))
         return tuple(symbol for symbol in deck.symbols if symbol in chosen)
 
     def deal(self, settings: Settings, pool: tuple[Symbol, ...], random: Random) -> Cells:
-        places = _places(settings.size)
-        dealt = self.deck(settings).sample(pool, len(places), settings.focus, random)
-        symbols = dict(zip(places, dealt, strict=True))
-        span = range(settings.size)
-        return tuple(tuple(symbols.get((row, col)) for col in span) for row in span)
+        count = len(_places(settings.size))
+        return _lay_out(self.deck(settings).sample(pool, count, settings.focus, random), settings)
+
+    def deals(
+        self, settings: Settings, pool: tuple[Symbol, ...], among: int, random: Random
+    ) -> Iterator[Cells]:
+        """In a class's review the boards take turns at the focus, and chance fills the rest."""
+        focus = [symbol for symbol in pool if symbol in settings.focus]
+        if among < 2 or not focus:
+            yield from super().deals(settings, pool, among, random)
+        count = len(_places(settings.size))
+        share = min(count, len(focus), max(ceil(len(focus) / among), count * 2 // 3))
+        in_turn = cycle(random.sample(focus, len(focus)))
+        while True:
+            own = list(islice(in_turn, share))
+            others = random.sample([s for s in pool if s not in own], count - share)
+            yield _lay_out(random.sample(own + others, count), settings)
 
     def draw(self, settings: Settings, symbols: list[Symbol], random: Random) -> Symbol:
         if not settings.focus:
@@ -52,6 +68,11 @@ class ThaiBingo(Variant):
 
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
         return _lines(len(cells), settings.goal)
+
+
+def _lay_out(symbols: list[Symbol], settings: Settings) -> Cells:
+    at, span = dict(zip(_places(settings.size), symbols, strict=True)), range(settings.size)
+    return tuple(tuple(at.get((row, col)) for col in span) for row in span)
 
 
 @cache

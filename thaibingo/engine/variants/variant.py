@@ -1,7 +1,7 @@
 """The hooks of a variant."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import get_args
 
@@ -37,6 +37,13 @@ class Variant(ABC):
 
     @abstractmethod
     def deal(self, settings: Settings, pool: tuple[Symbol, ...], random: Random) -> Cells: ...
+
+    def deals(
+        self, settings: Settings, pool: tuple[Symbol, ...], among: int, random: Random
+    ) -> Iterator[Cells]:
+        """Board after board, for a game of `among` players."""
+        while True:
+            yield self.deal(settings, pool, random)
 
     @abstractmethod
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:

@@ -15,7 +15,7 @@ from thaibingo.shared.constants import STUDY_SECONDS
 from thaibingo.shared.types import Phase, PlayerId
 from thaibingo.shared.views import TableView
 
-# How long a bot that is calling waits for answers that don't come.
+# How long a bot that is calling waits for other bots. For people it waits without limit.
 PATIENCE_SECONDS = 15
 _LAST_LOOK_SECONDS = 1.0
 _REACTION_SECONDS = 0.8
@@ -57,7 +57,8 @@ class BotController:
         if not self._bots or state.phase is Phase.LOBBY or not state.has_humans_present:
             self._moves, self._reactions, self._thought_about = {}, [], {}
             return
-        situation = (state.turn, state.phase, state.caller_id, not state.awaited)
+        awaits_people = not state.awaited.issubset(self._bots)
+        situation = (state.turn, state.phase, state.caller_id, not state.awaited, awaits_people)
         stirred = [id_ for id_ in self._bots if self._thought_about.get(id_) != situation]
         if not stirred:
             return
@@ -84,7 +85,10 @@ class BotController:
             return
         self._moves.pop(seat.id, None)
         heard = state.pending.symbol if state.pending else None
-        if move := brain.decide(table, you, heard, self._random):
+        move = brain.decide(table, you, heard, self._random)
+        if isinstance(move, intents.Reveal) and not state.awaited.issubset(self._bots):
+            return
+        if move:
             self._moves[seat.id] = _Plan(move, now + self._delay(state, move, personality))
 
     def _delay(self, state: GameState, move: intents.SeatIntent, personality: Personality) -> float:

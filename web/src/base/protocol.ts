@@ -2,6 +2,7 @@
 
 export const MAX_BOTS = 5;
 export const MAX_CARDS = 4;
+export const MAX_HOLD_SECONDS = 10;
 export const MAX_SAME_SCREEN_SEATS = 4;
 export const STUDY_SECONDS = 3;
 
@@ -34,6 +35,7 @@ export type SettingsChoice = {
 
 export type CreatePayload = {
   requestId?: string | number;
+  browser?: string;
   name: string;
   settings?: SettingsChoice;
   companions?: string[];
@@ -131,6 +133,8 @@ export type BoardView = {
   hints?: [number, number][];
   lines?: [number, number][][];
   waiting?: [number, number][];
+  void?: [number, number][][];
+  own?: boolean;
 };
 
 export type PrivateView = {
@@ -145,6 +149,9 @@ export type PrivateView = {
   speaks?: boolean;
   screen?: boolean;
   screenKey?: string;
+  keptOut?: [string, string][];
+  watchers?: number;
+  hasClassReport?: boolean;
   answeredBy?: string[];
   tally?: ([string | null, number])[];
 };
@@ -156,6 +163,7 @@ export type View = {
   hostId: string;
   callerId: string | null;
   locked: boolean;
+  removed: string[];
   voice: string;
   settings: SettingsView;
   deck: "letters" | "words" | "numbers";
@@ -184,6 +192,7 @@ export type SeatAck = {
 
 export type JoinPayload = {
   requestId?: string | number;
+  browser?: string;
   code: string;
   name: string;
   page?: string;
@@ -193,12 +202,14 @@ export type RejoinPayload = {
   requestId?: string | number;
   code: string;
   token: string;
+  browser?: string;
   page?: string;
   takeOver?: boolean;
 };
 
 export type WatchPayload = {
   requestId?: string | number;
+  browser?: string;
   code: string;
   key?: string;
 };
@@ -296,6 +307,10 @@ export type PaperAck = {
   boards: (((string | null)[])[])[];
 };
 
+export type ExportAck = {
+  snapshot: string;
+};
+
 export type MutePayload = {
   requestId?: string | number;
   playerId: string;
@@ -362,6 +377,11 @@ export type PausePayload = {
   paused: boolean;
 };
 
+export type HoldPayload = {
+  requestId?: string | number;
+  seconds: number;
+};
+
 export type CardCountPayload = {
   requestId?: string | number;
   count: number;
@@ -400,7 +420,7 @@ export type Patch = {
 };
 
 export type Gone = {
-  reason: "replaced" | "closed" | "expired" | "damaged" | "removed" | "revoked";
+  reason: "replaced" | "closed" | "expired" | "damaged" | "removed" | "revoked" | "locked";
 };
 
 export type ErrorCode =
@@ -412,6 +432,8 @@ export type ErrorCode =
   | "too_deep"
   | "room_not_found"
   | "seat_not_found"
+  | "seat_removed"
+  | "seat_cleared"
   | "seat_taken_over"
   | "room_full"
   | "room_locked"
@@ -491,7 +513,10 @@ export type ClientEvents = {
   "room:rekey": [Payload, TurnAck];
   "room:report": [Payload, Report];
   "room:paper": [PaperPayload, PaperAck];
+  "room:export": [Payload, ExportAck];
   "seat:remove": [PlayerPayload, TurnAck];
+  "seat:readmit": [PlayerPayload, TurnAck];
+  "seat:clearAbsent": [Payload, TurnAck];
   "seat:mute": [MutePayload, TurnAck];
   "seat:clue": [CluePayload, TurnAck];
   "state:sync": [Payload, ViewAck];
@@ -508,6 +533,7 @@ export type ClientEvents = {
   "game:skip": [SkipPayload, TurnAck];
   "game:replay": [TurnPayload, TurnAck];
   "game:pause": [PausePayload, TurnAck];
+  "game:hold": [HoldPayload, TurnAck];
   "cards:count": [CardCountPayload, TurnAck];
   "cards:swap": [CardPayload, TurnAck];
   "chat:send": [ChatPayload, TurnAck];
@@ -553,7 +579,7 @@ export const SETTINGS = {
   "sound": {"values": ["everyone", "caller", "screen"], "live": true},
   "sameScreen": {},
   "chat": {"live": true},
-  "interval": {"range": [1, 10], "live": true},
+  "interval": {"range": [1, 60], "live": true},
   "autoMark": {"variant": "loto", "refusedElsewhere": true, "live": true},
   "byEar": {"variant": "thai", "refusedElsewhere": true},
   "size": {"values": [3, 4, 5], "variant": "thai"},
