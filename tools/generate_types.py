@@ -16,13 +16,21 @@ from thaibingo.shared import constants, protocol, views
 from thaibingo.shared._declaration import wire_name
 from thaibingo.shared._settings import DECLARATIONS, to_view
 from thaibingo.shared.letters import LETTERS
+from thaibingo.shared.reading import TONE_SETS
 from thaibingo.shared.types import Settings
 from thaibingo.voices.phrases import PHRASES
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 
 _HEADER = "// Generated from the Python sources by `make types`. Don't edit.\n"
-_CONSTANTS = ("MAX_BOTS", "MAX_CARDS", "MAX_HOLD_SECONDS", "MAX_SAME_SCREEN_SEATS", "STUDY_SECONDS")
+_CONSTANTS = (
+    "FEWEST_SYMBOLS",
+    "MAX_BOTS",
+    "MAX_CARDS",
+    "MAX_HOLD_SECONDS",
+    "MAX_SAME_SCREEN_SEATS",
+    "STUDY_SECONDS",
+)
 _PRIMITIVES = {
     str: "string",
     int: "number",
@@ -140,6 +148,12 @@ def _files() -> dict[Path, str]:
     ]
     return {
         TARGET: generate(),
+        content / "tone-sets.ts": _phrases(
+            "TONE_SETS",
+            "Record<string, string[]>",
+            "Ready values of the setting `tones`.",
+            TONE_SETS,
+        ),
         content / "loto-phrases.ts": _phrases(
             "LOTO_PHRASES", "Record<string, string>", "How each symbol is said.", PHRASES["vi"]
         ),

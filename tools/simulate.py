@@ -1,6 +1,6 @@
 """Plays seeded games on a pretend clock, and prints the figures that the docs quote.
 
-python -m tools.simulate bots|tapper|learner [GAMES]
+python -m tools.simulate bots|tapper|learner|class [GAMES]
 """
 
 import sys
@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
+from statistics import median
 from typing import Any, get_args
 
 from thaibingo.engine import GameEngine, intents
@@ -67,7 +68,7 @@ def play_among_bots(seed: int, settings: Mapping[str, object], figures: BotFigur
                 figures.answers[kinds[effect.player_id]] += 1
                 figures.right[kinds[effect.player_id]] += effect.answer.cell == right_cell
         room.publish(now)
-    figures.finished += state.phase is Phase.OVER and len(state.called) == len(state.pool)
+    figures.finished += state.phase is Phase.OVER and state.calls_left == 0
     figures.games.update(kinds.values())
     figures.wins.update(kinds[id_] for id_, place in state.places().items() if place == 1)
     return state
@@ -127,6 +128,33 @@ def weak_share(games: int, weak: tuple[Symbol, ...], *, practising: bool) -> flo
     return sum(symbol in weak for symbol in calls) / len(calls)
 
 
+def calls_to_first_win(games: int) -> list[int]:
+    """Nine letters on 5×5, and 30 pupils who always tap the first unmarked copy."""
+    settings = {"letters": tuple("กจฎฏดตบปอ"), "fit": True, "calling": "host", "host_plays": False}
+    lengths = []
+    for seed in range(games):
+        context, engine = Context(0, Random(seed)), GameEngine(state := GameState("GAME"))
+        engine.dispatch(intents.Open(settings, "hash", ("Teacher",)), context)
+        for number in range(30):
+            engine.dispatch(intents.Join(f"Pupil {number}", str(number)), context)
+        teacher, *pupils = state.seats.values()
+        engine.dispatch(intents.Start(teacher.id), context)
+        while not state.wins:
+            engine.dispatch(intents.MakeCall(teacher.id, state.turn), context)
+            assert state.pending
+            for pupil in pupils:
+                for cell in pupil.boards[0].unmarked_copies(state.pending.symbol)[:1]:
+                    engine.dispatch(intents.Select(pupil.id, state.turn, cell), context)
+            engine.dispatch(intents.Reveal(teacher.id, state.turn), context)
+        lengths.append(state.calls)
+    return lengths
+
+
+def _print_class(games: int) -> None:
+    lengths = calls_to_first_win(games)
+    print(f"The first win took a median of {median(lengths)} calls, and at least {min(lengths)}")
+
+
 def _print_bots(games: int) -> None:
     figures = bot_figures(games)
     print(f"{figures.finished} of {games} games finished\n")
@@ -148,7 +176,12 @@ def _print_learner(games: int) -> None:
 
 
 if __name__ == "__main__":
-    reports = {"bots": _print_bots, "tapper": _print_tapper, "learner": _print_learner}
+    reports = {
+        "bots": _print_bots,
+        "tapper": _print_tapper,
+        "learner": _print_learner,
+        "class": _print_class,
+    }
     if len(sys.argv) < 2 or sys.argv[1] not in reports:
         sys.exit(__doc__)
     reports[sys.argv[1]](int(sys.argv[2]) if len(sys.argv) > 2 else 1000)

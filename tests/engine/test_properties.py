@@ -1,6 +1,7 @@
 """Seeded whole games of arbitrary moves, legal or not."""
 
 import json
+from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 from random import Random
@@ -17,18 +18,21 @@ from thaibingo.engine.state_serializer import SCREEN, WATCHER
 from thaibingo.room.codec import plain, restore, tagged
 from thaibingo.room.publisher import Publisher
 from thaibingo.shared.letters import LETTERS
-from thaibingo.shared.types import Settings, Word
+from thaibingo.shared.types import Settings, Syllables, Word
 
 ROOMS = [
     {},
     {"calling": "host", "host_plays": False, "sound": "caller", "mode": "vowels"},
     {"calling": "auto", "size": 3, "by_ear": True},
     {"same_screen": True, "size": 3},
+    {"fit": True, "tones": ("ปา",), "size": 4},
     {"variant": "loto"},
     {"variant": "loto", "calling": "rotating", "auto_mark": True},
     {"variant": "loto", "calling": "none"},
 ]
 LISTS = {
+    "syllables": [Syllables((), ()), Syllables(tuple("กขค"), ("-า", "-ี"), ("", "น"), ("", "-้"))],
+    "tones": [(), ("ปา",)],
     "letters": [(), tuple("กจฎฏดตบปอ"), tuple(LETTERS)],
     "words": [(), tuple(Word(f"คำ{number}") for number in range(30))],
     "focus": [(), ("ก", "ฎ", "7", "คำ1")],
@@ -130,13 +134,13 @@ def test_stored_effects_and_snapshots_rebuild_the_state(settings, seed):
 def test_invariants(settings, seed):
     for table, _ in play(settings, seed):
         state = table.state
-        assert len(set(state.called)) == len(state.called)
+        assert all(times <= state.copies for times in Counter(state.called).values())
         assert state.seats[state.host_id].bot is None
         assert state.caller_id is None or state.caller_id in state.seats
         for board in (board for seat in state.seats.values() for board in seat.boards):
             assert len(set(board.marked)) == len(board.marked)
             if state.settings.calling != "none":
-                assert set(map(board.symbol_at, board.marked)) <= set(state.called)
+                assert Counter(map(board.symbol_at, board.marked)) <= Counter(state.called)
 
 
 @games

@@ -40,7 +40,12 @@ def test_chosen_letters_are_the_pool_and_too_few_says_how_many_more():
 def test_own_words_are_called_by_their_spoken_form():
     table = Table(words=(Word("ดํา\u200b", "black", "ดำ ดำ"), *WORDS), size=3)
     table.call("ดำ")
-    assert table.you(table.b)["cue"] == {"spoken": "ดำ ดำ", "meaning": "black"}
+    assert table.you(table.b)["cue"] == {
+        "spoken": "ดำ ดำ",
+        "meaning": "black",
+        "roman": "dam-dam",
+        "phonemes": "damM damM",
+    }
     assert dict(table.view(table.b)["glossary"])["คำ1"] == {"spoken": "คำ1", "meaning": "word 1"}
 
 
@@ -162,4 +167,4 @@ def test_a_callers_own_pick_is_no_answer_but_their_own_draw_is():
 def test_a_romanised_spoken_form_is_a_clue_and_the_word_is_what_is_said():
     table = Table(words=(Word("แมว", spoken="maeo"), *WORDS), size=3)
     table.call("แมว")
-    assert table.you(table.b)["cue"] == {"spoken": "แมว", "roman": "maeo"}
+    assert table.you(table.b)["cue"] == {"spoken": "แมว", "roman": "maeo", "phonemes": "mɛːwM"}

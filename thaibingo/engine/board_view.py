@@ -1,6 +1,6 @@
 """A board as its own player sees it. Nobody else sees one."""
 
-from thaibingo.engine.lines import void_lines, waiting_cells
+from thaibingo.engine.lines import used_up, void_lines, waiting_cells
 from thaibingo.engine.state import Board, GameState, Seat
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.types import Cell, Symbol
@@ -22,7 +22,7 @@ def board_view(state: GameState, seat: Seat, board: Board) -> BoardView:
         return with_answer(view, board)
     chosen = board.answer.cell if board.answer else None
     if board.was_asked and state.latest:
-        view["result"] = _result(board, state.latest)
+        view["result"] = _result(state, board, state.latest)
         if chosen and view["result"] == "wrong":
             view["mistake"] = chosen
     if state.settings.hints and (hints := _hints(state, board)):
@@ -51,7 +51,7 @@ def is_waiting(state: GameState, seat: Seat) -> bool:
 
 
 def _hints(state: GameState, board: Board) -> list[Cell]:
-    called = set(state.called)
+    called = set(state.called) - used_up(state, board)
     return [
         (row, col)
         for row, symbols in enumerate(board.cells)
@@ -60,10 +60,10 @@ def _hints(state: GameState, board: Board) -> list[Cell]:
     ]
 
 
-def _result(board: Board, symbol: Symbol) -> Result:
-    right = board.find(symbol)
-    if board.answer is None:
-        return "missed" if right else "unanswered"
-    if board.answer.cell == right:
-        return "right"
-    return "wrong" if board.answer.cell else "missed"
+def _result(state: GameState, board: Board, symbol: Symbol) -> Result:
+    if board.answer and board.answer.cell:
+        is_right = board.symbol_at(board.answer.cell) in state.right_answers(symbol)
+        return "right" if is_right else "wrong"
+    if board.find(symbol) and not board.had_none_left:
+        return "missed"
+    return "right" if board.answer else "unanswered"

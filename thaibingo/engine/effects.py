@@ -126,6 +126,8 @@ class Scored(RosterEffect):
 class GameStarted(Effect):
     turn: int
     pool: tuple[Symbol, ...]
+    copies: int = 1
+    alike: tuple[tuple[Symbol, ...], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -185,6 +187,13 @@ class CardBrought(BoardEffect):
 class Answered(BoardEffect):
     board: int
     answer: Answer
+
+
+@dataclass(frozen=True)
+class NoneWasLeft(BoardEffect):
+    """The board had the revealed symbol, and every copy of it was already marked."""
+
+    board: int
 
 
 @dataclass(frozen=True)

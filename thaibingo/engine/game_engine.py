@@ -159,12 +159,12 @@ def _start(state: GameState, effect: fx.GameStarted) -> None:
     state.games += 1
     state.records, state.recorded_names = [], {}
     state.teacher_id = state.owner_id
-    state.pool = effect.pool
+    state.pool, state.copies, state.alike = effect.pool, effect.copies, effect.alike
 
 
 @_applies
 def _clear(state: GameState, effect: fx.GameCleared) -> None:
-    state.pool = ()
+    state.pool, state.copies, state.alike = (), 1, ()
     state.called, state.repeatable = [], []
     state.latest = state.drawn_by = None
     state.earlier_drawers = []
@@ -183,7 +183,7 @@ def _make_call(state: GameState, effect: fx.CallMade) -> None:
     for seat in state.seats.values():
         for board in seat.boards:
             board.answer = None
-            board.was_asked = True
+            board.was_asked, board.had_none_left = True, False
         _await_answer(state, seat)
 
 
@@ -249,6 +249,11 @@ def _answer(state: GameState, effect: fx.Answered) -> None:
     state.seats[effect.player_id].boards[effect.board].answer = effect.answer
     state.answered.add(effect.player_id)
     state.awaited.discard(effect.player_id)
+
+
+@_applies
+def _note_none_left(state: GameState, effect: fx.NoneWasLeft) -> None:
+    state.seats[effect.player_id].boards[effect.board].had_none_left = True
 
 
 @_applies

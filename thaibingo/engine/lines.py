@@ -1,10 +1,11 @@
-"""Which lines lack one cell ("Chờ"), and which can never win."""
+"""What a board may still gain: lines that lack one cell ("Chờ") or can't win, and late marks."""
 
+from collections import Counter
 from collections.abc import Container
 
 from thaibingo.engine.state import Board, GameState, Seat
 from thaibingo.engine.variants import variant_of
-from thaibingo.shared.types import Cell, Line
+from thaibingo.shared.types import Cell, Line, Symbol
 
 
 def waiting_cells(lines: tuple[Line, ...], board: Board, void: Container[Line] = ()) -> list[Cell]:
@@ -34,3 +35,12 @@ def void_lines(state: GameState, seat: Seat, board: Board) -> list[Line]:
         for index, line in enumerate(variant_of(state).lines(state.settings, board.cells))
         if index not in board.won and early.issuperset(map(board.symbol_at, line))
     ]
+
+
+def used_up(state: GameState, board: Board) -> set[Symbol]:
+    """One call marks one cell. These symbols have had as many marks as calls."""
+    if state.copies == 1 and not state.alike:
+        return set()
+    marks = Counter(map(board.symbol_at, board.marked))
+    calls = Counter(state.called)
+    return {s for s in calls if sum(calls[a] - marks[a] for a in state.right_answers(s)) <= 0}

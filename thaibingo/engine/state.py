@@ -4,6 +4,7 @@ These classes are stored by field name. A new field needs a default, and a renam
 one needs a storage migration.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -114,6 +115,8 @@ class Board:
     was_asked: bool = False
     # Brought by its player, and not dealt.
     is_own: bool = False
+    # When the latest call was revealed, each cell with its symbol was already marked.
+    had_none_left: bool = False
 
     def symbol_at(self, cell: Cell) -> Symbol | None:
         row, col = cell
@@ -126,6 +129,15 @@ class Board:
             if symbol in symbols:
                 return row, symbols.index(symbol)
         return None
+
+    def unmarked_copies(self, symbol: Symbol) -> list[Cell]:
+        return [
+            (row, col)
+            for row, symbols in enumerate(self.cells)
+            if symbol in symbols
+            for col, other in enumerate(symbols)
+            if other == symbol and (row, col) not in self.marked
+        ]
 
 
 @dataclass(slots=True)
@@ -220,6 +232,10 @@ class GameState:
     teacher_id: PlayerId = ""
     # What `drawn_by` was before each open draw.
     earlier_drawers: list[PlayerId | None] = field(default_factory=list)
+    # How many times each symbol of the pool is called.
+    copies: int = 1
+    # Groups of the pool in which a call for one is as good a call for the others.
+    alike: tuple[tuple[Symbol, ...], ...] = ()
 
     @property
     def in_play(self) -> bool:
@@ -237,9 +253,19 @@ class GameState:
     def reads_whole_report(self, player_id: PlayerId) -> bool:
         return player_id == (self.teacher_id or self.owner_id)
 
+    @property
+    def calls_left(self) -> int:
+        return len(self.pool) * self.copies - len(self.called) + len(self.repeatable)
+
     def callable_symbols(self) -> list[Symbol]:
-        called = set(self.called).difference(self.repeatable)
-        return [symbol for symbol in self.pool if symbol not in called]
+        times = Counter(self.called)
+        return [s for s in self.pool if times[s] < self.copies or s in self.repeatable]
+
+    def right_answers(self, symbol: Symbol) -> tuple[Symbol, ...]:
+        for group in self.alike:
+            if symbol in group:
+                return group
+        return (symbol,)
 
     def places(self) -> dict[PlayerId, int]:
         """Wins during one call share a place. Where nobody calls, each win has its own."""

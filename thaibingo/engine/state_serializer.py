@@ -53,6 +53,8 @@ class StateSerializer:
             "language": deck.language,
             "pool": list(state.pool),
             "glossary": variant_of(state).glossary(state.settings, state.pool),
+            "reading": deck.reading(state.latest) if state.latest and not state.pending else None,
+            "copies": state.copies,
             "called": list(state.called),
             "repeated": state.latest if state.called[-1:] != [state.latest] else None,
             "repeatable": list(state.repeatable),
@@ -140,8 +142,13 @@ def _add_pending(you: PrivateView, state: GameState, viewer: str, call: Call) ->
         you["pending"] = call.symbol
     is_teacher = _is_teacher(state, viewer)
     leads = is_calling or (is_teacher and viewer == _voice_of_the_room(state))
-    if knows or leads or "speaks" in you or "needsClue" in you:
-        you["cue"] = variant_of(state).cue(state.settings, call.symbol)
+    task = variant_of(state).task(state.settings)
+    if knows or leads or "speaks" in you or "needsClue" in you or task != "listen":
+        cue = you["cue"] = variant_of(state).cue(state.settings, call.symbol).copy()
+        if task == "read":
+            cue["written"] = call.symbol
+        if task == "listen" and len(state.right_answers(call.symbol)) > 1:
+            cue["needsMeaning"] = True
     if is_calling or is_teacher or viewer == SCREEN:
         you.update(count_of_answers(state, with_names=is_teacher))
 

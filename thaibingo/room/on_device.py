@@ -8,6 +8,7 @@ import json
 from random import Random, SystemRandom
 
 from thaibingo.engine.state import GameState
+from thaibingo.room._lookups import LOOKUPS
 from thaibingo.room.codec import DamagedError, plain, restore
 from thaibingo.room.requests import Ack, Request, wire_ack
 from thaibingo.room.room import Room
@@ -65,6 +66,15 @@ class DeviceRoom:
             )
         except json.JSONDecodeError as error:
             raise DamagedError("not JSON") from error
+
+
+def look_up(question: str, payload: str) -> str:
+    """What `POST /api/QUESTION` would answer."""
+    try:
+        ack = LOOKUPS[question](json.loads(payload))
+    except (AttributeError, LookupError, TypeError, ValueError):
+        ack = Refusal(ErrorCode.BAD_PAYLOAD)
+    return _dumps(wire_ack(ack))
 
 
 def _dumps(value: object) -> str:

@@ -35,7 +35,12 @@ def _paper(state: GameState, asker: PlayerId, payload: Payload, random: Random) 
     pool = variant.pool(settings, Random(payload["seed"]))
     count = payload["count"]
     boards = list(islice(variant.deals(settings, pool, count, random), count))
-    return {"pool": pool, "glossary": variant.glossary(settings, pool), "boards": boards}
+    return {
+        "pool": pool,
+        "glossary": variant.glossary(settings, pool),
+        "boards": boards,
+        "copies": variant.copies(settings, pool),
+    }
 
 
 def _export(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:

@@ -10,6 +10,7 @@ from pathlib import Path
 from aiohttp import web
 
 from thaibingo import __version__
+from thaibingo.server._lookup_routes import add_lookup_routes
 from thaibingo.server.config import Config
 from thaibingo.server.connections import Connections
 from thaibingo.server.credentials import Credentials
@@ -78,6 +79,7 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     app.router.add_get("/metrics", metrics.handle)
     add_voice_routes(app, config, RoomFiles(rooms, store))
     add_word_routes(app, config)
+    add_lookup_routes(app, config)
     Site(config, page_dir).add_to(app)
     app.on_shutdown.append(shut_down)
     app.on_cleanup.append(clean_up)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import Field, dataclass, field
+from functools import cache
 from typing import Any
 
 
@@ -27,5 +28,6 @@ def declaration_of(declared: Field[Any]) -> Declaration:
     return declaration
 
 
+@cache
 def wire_name(name: str) -> str:
     return re.sub("_(.)", lambda match: match[1].upper(), name)

@@ -59,13 +59,15 @@ def view_hints() -> dict[str, Any]:
     }
 
 
-def out_of_range(changes: Mapping[str, Any]) -> Refusal | None:
-    for name, value in changes.items():
-        if bounds := DECLARATIONS[name].range:
+def out_of_range(record: Any, path: str = "settings") -> Refusal | None:
+    for field in fields(record):
+        value, name = getattr(record, field.name), f"{path}.{wire_name(field.name)}"
+        if is_dataclass(value) and (refusal := out_of_range(value, name)):
+            return refusal
+        if bounds := declaration_of(field).range:
             least, most = bounds
             if not least <= (len(value) if isinstance(value, tuple | list) else value) <= most:
-                detail = f"settings.{wire_name(name)}: {least} to {most}."
-                return Refusal(ErrorCode.BAD_PAYLOAD, detail)
+                return Refusal(ErrorCode.BAD_PAYLOAD, f"{name}: {least} to {most}.")
     return None
 
 

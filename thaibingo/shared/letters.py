@@ -23,6 +23,10 @@ class Letter:
     obsolete: bool
     # The vowel that differs from this one only in length.
     other_length: Symbol = ""
+    meaning_th: str = ""
+    meaning_vi: str = ""
+    # Names a drawing that ships with the page.
+    image: str = ""
 
 
 def _read_table() -> dict[Symbol, Letter]:
@@ -40,6 +44,9 @@ def _read_table() -> dict[Symbol, Letter]:
             shape=row["shape"],
             obsolete=row["obsolete"] == "yes",
             other_length=row["other_length"],
+            meaning_th=row.get("meaning_th", ""),
+            meaning_vi=row.get("meaning_vi", ""),
+            image=row.get("image", ""),
         )
         for row in csv.DictReader(table.splitlines(), delimiter="\t")
     }

@@ -200,6 +200,10 @@ class MarkPayload(CellPayload):
     marked: NotRequired[bool]
 
 
+class WordsPayload(Payload):
+    words: Annotated[list[WordChoice], Field(max_length=MAX_WORDS)]
+
+
 CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:create": (CreatePayload, views.SeatAck),
     "room:join": (JoinPayload, views.SeatAck),
@@ -248,6 +252,11 @@ SERVER_EVENTS: dict[str, type] = {
     "connection:refused": ErrorView,
 }
 
+# What each `POST /api/NAME` carries.
+_LOOKUP_ADAPTERS: dict[str, TypeAdapter[Any]] = {
+    "deck": TypeAdapter(SettingsPayload),
+    "read": TypeAdapter(WordsPayload),
+}
 _ADAPTERS: dict[str, TypeAdapter[dict[str, Any]]] = {
     event: TypeAdapter(payload) for event, (payload, _) in CLIENT_EVENTS.items()
 }
@@ -262,7 +271,16 @@ def _without_nulls(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def parse(event: str, arguments: list[object]) -> dict[str, Any] | Refusal:
-    adapter = _ADAPTERS.get(event)
+    return _parse(_ADAPTERS.get(event), arguments)
+
+
+def parse_lookup(name: str, payload: object) -> dict[str, Any] | Refusal:
+    return _parse(_LOOKUP_ADAPTERS.get(name), [payload])
+
+
+def _parse(
+    adapter: TypeAdapter[dict[str, Any]] | None, arguments: list[object]
+) -> dict[str, Any] | Refusal:
     if adapter is None:
         return Refusal(ErrorCode.UNKNOWN_EVENT)
     if len(arguments) != 1 or not isinstance(arguments[0], dict):

@@ -3,12 +3,18 @@
 # `_setting` gives a dataclass field, which ruff takes for a shared default.
 # ruff: noqa: RUF009
 
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
 from thaibingo.shared._declaration import setting as _setting
-from thaibingo.shared.constants import MAX_INTERVAL, MAX_WORDS, MIN_INTERVAL
+from thaibingo.shared.constants import (
+    MAX_INTERVAL,
+    MAX_SYLLABLE_PARTS,
+    MAX_TONE_FAMILIES,
+    MAX_WORDS,
+    MIN_INTERVAL,
+)
 
 PlayerId: TypeAlias = str
 Symbol: TypeAlias = str
@@ -19,10 +25,15 @@ Cells: TypeAlias = tuple[tuple[Symbol | None, ...], ...]
 
 VariantName: TypeAlias = Literal["thai", "loto"]
 CallingName: TypeAlias = Literal["rotating", "host", "auto", "none"]
-DeckName: TypeAlias = Literal["letters", "words", "numbers"]
+DeckName: TypeAlias = Literal["letters", "syllables", "tones", "topic", "words", "numbers"]
 DeckLanguage: TypeAlias = Literal["th", "vi", "en"]
 Mode: TypeAlias = Literal["consonants", "vowels", "mixed"]
 Sound: TypeAlias = Literal["everyone", "caller", "screen"]
+TopicName: TypeAlias = Literal[
+    "none", "animals", "food", "colours", "family", "body", "school", "numbers", "verbs"
+]
+# Hear it and find the word; see its picture and find the word; or read it and find its picture.
+Task: TypeAlias = Literal["listen", "picture", "read"]
 Size: TypeAlias = Literal[3, 4, 5]
 Goal: TypeAlias = Literal["line", "full"]
 PersonalityName: TypeAlias = Literal[
@@ -68,6 +79,16 @@ class Word:
 
 
 @dataclass(frozen=True, slots=True)
+class Syllables:
+    """Every rightly spelled way to join these symbols. "" is no final, or no mark."""
+
+    initials: tuple[Symbol, ...] = _setting(MISSING, range=(0, MAX_SYLLABLE_PARTS))
+    vowels: tuple[Symbol, ...] = _setting(MISSING, range=(0, MAX_SYLLABLE_PARTS))
+    finals: tuple[Symbol, ...] = _setting((), range=(0, MAX_SYLLABLE_PARTS))
+    marks: tuple[Symbol, ...] = _setting((), range=(0, MAX_SYLLABLE_PARTS))
+
+
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Settings:
     """The one declaration of each setting. Its checks, its view and the page's types follow."""
 
@@ -94,3 +115,10 @@ class Settings:
     focus: tuple[Symbol, ...] = _setting((), variant="thai", range=(0, MAX_WORDS))
     # The language of `words`.
     language: Literal["auto", "th", "vi", "en"] = _setting("auto", variant="thai")
+    syllables: Syllables = _setting(Syllables((), ()), variant="thai")
+    # Each syllable stands for all that differ from it only in tone.
+    tones: tuple[Symbol, ...] = _setting((), variant="thai", range=(0, MAX_TONE_FAMILIES))
+    topic: TopicName = _setting("none", variant="thai")
+    task: Task = _setting("listen", variant="thai")
+    # Whether too few symbols for the board repeat, on boards and in calls, or are refused.
+    fit: bool = _setting(False, variant="thai")

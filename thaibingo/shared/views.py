@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from thaibingo.shared._settings import view_hints
+from thaibingo.shared.errors import ErrorView
+from thaibingo.shared.reading import Step, SyllableView
 from thaibingo.shared.types import (
     Action,
     Cell,
@@ -68,6 +70,25 @@ class Cue(TypedDict):
     meaning: NotRequired[str]
     picture: NotRequired[str]
     length: NotRequired[str]
+    # For the synthesiser, where the reading is sure: "kʰɔːM kʰwaːjM".
+    phonemes: NotRequired[str]
+    # Names a drawing that ships with the page.
+    image: NotRequired[str]
+    # `meaning` in other languages than English.
+    meanings: NotRequired[dict[str, str]]
+    # In a glossary: the symbol, cut where a line may break.
+    pieces: NotRequired[list[str]]
+    # In a pending call: the word to be read, and that the sound alone fits several symbols.
+    written: NotRequired[Symbol]
+    needsMeaning: NotRequired[bool]
+
+
+class Reading(TypedDict):
+    """Why a word is said as it is."""
+
+    syllables: list[SyllableView]
+    # How schools spell it aloud, if it has one syllable.
+    steps: list[Step]
 
 
 class BoardView(TypedDict):
@@ -126,11 +147,15 @@ class TableView(TypedDict):
     deck: DeckName
     language: DeckLanguage
     pool: list[Symbol]
+    # How many times each symbol of the pool is called.
+    copies: int
     called: list[Symbol]
     # The latest call, where that is a repeat and so not the last of `called`.
     repeated: Symbol | None
     repeatable: list[Symbol]
     glossary: list[tuple[Symbol, Cue]]
+    # Of the latest call, once it is revealed.
+    reading: Reading | None
     paused: bool
     replays: int
     games: int
@@ -193,6 +218,7 @@ class PaperAck(TypedDict):
     pool: list[Symbol]
     glossary: list[tuple[Symbol, Cue]]
     boards: list[Cells]
+    copies: int
 
 
 class Score(TypedDict):
@@ -237,4 +263,23 @@ class About(TypedDict):
     onlineUrl: NotRequired[str | None]
 
 
-HTTP_RESPONSES = (Invite, About)
+class DeckPreview(TypedDict):
+    deck: DeckName
+    language: DeckLanguage
+    # How many symbols a game can choose from: with `hasMore`, at least so many.
+    count: int
+    hasMore: bool
+    symbols: list[tuple[Symbol, Cue]]
+    # Groups that one call would fit.
+    alike: list[list[Symbol]]
+    # Why these settings make no game yet.
+    problem: ErrorView | None
+
+
+class ReadWord(TypedDict):
+    word: str
+    cue: Cue
+    reading: Reading | None
+
+
+HTTP_RESPONSES = (Invite, About, DeckPreview, ReadWord)

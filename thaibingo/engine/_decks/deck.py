@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from thaibingo.shared.errors import Refusal
-from thaibingo.shared.types import DeckLanguage, DeckName, Symbol
-from thaibingo.shared.views import Cue
+from thaibingo.shared.types import DeckLanguage, DeckName, Symbol, Task
+from thaibingo.shared.views import Cue, Reading
 
 
 class Deck:
@@ -13,9 +13,16 @@ class Deck:
     language: DeckLanguage = "th"
     # Whether somebody chose each symbol, and so expects a game to cover as many as it can.
     is_hand_picked = False
+    # Whether a game may call more than `symbols` lists.
+    has_more = False
 
     def __init__(self, symbols: Sequence[Symbol]) -> None:
         self.symbols = tuple(symbols)
+
+    @property
+    def count(self) -> int:
+        """The most symbols that one game could have."""
+        return len(self.symbols)
 
     def check(self) -> Refusal | None:
         """Why the settings that chose this deck make no sense."""
@@ -27,6 +34,26 @@ class Deck:
     def glossary(self, pool: Sequence[Symbol]) -> list[tuple[Symbol, Cue]]:
         """What a page can't know about the pool's symbols by itself."""
         return []
+
+    def reading(self, symbol: Symbol) -> Reading | None:
+        return None
+
+    def sound(self, symbol: Symbol) -> str:
+        """Equal for two symbols that a listener can't tell apart."""
+        return _squeezed(self.cue(symbol)["spoken"])
+
+    def sight(self, symbol: Symbol) -> str:
+        """Equal for two symbols with the same picture or meaning, and "" for one with neither."""
+        cue = self.cue(symbol)
+        return cue.get("image") or _squeezed(cue.get("meaning", ""))
+
+    def alike(self, symbols: Sequence[Symbol], task: Task) -> tuple[tuple[Symbol, ...], ...]:
+        """The groups in which a call for one is as good a call for the others."""
+        key = self.sound if task == "listen" else self.sight
+        groups: dict[str, list[Symbol]] = {}
+        for symbol in symbols:
+            groups.setdefault(key(symbol), []).append(symbol)
+        return tuple(tuple(group) for same, group in groups.items() if same and len(group) > 1)
 
     def look_alikes(self, symbol: Symbol) -> list[Symbol]:
         """What to put beside a symbol that is being practised."""
@@ -40,6 +67,11 @@ class Deck:
         """The symbols that a speech recogniser's text may mean."""
         wanted = _squeezed(heard)
         return [s for s in pool if wanted in (_squeezed(s), _squeezed(self.cue(s)["spoken"]))]
+
+    def pool(self, most: int, focus: Sequence[Symbol], random: Random) -> tuple[Symbol, ...]:
+        """The symbols of one game, in the deck's order."""
+        chosen = set(self.sample(self.symbols, most, focus, random))
+        return tuple(symbol for symbol in self.symbols if symbol in chosen)
 
     def sample(
         self, symbols: Sequence[Symbol], most: int, focus: Sequence[Symbol], random: Random

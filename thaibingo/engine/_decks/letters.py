@@ -48,6 +48,9 @@ class LetterDeck(Deck):
         cue: Cue = {"spoken": letter.spoken, "roman": letter.roman, "meaning": letter.meaning}
         if letter.picture:
             cue["picture"] = letter.picture
+        if letter.image:
+            cue["image"] = letter.image
+        cue["meanings"] = {"th": letter.meaning_th, "vi": letter.meaning_vi}
         if letter.kind == "vowel":
             cue["length"] = letter.group
         return cue

@@ -1,15 +1,17 @@
-"""A teacher's own words."""
+"""A teacher's own words, and the ready-made topics."""
 
 from collections.abc import Sequence
 from typing import Self
 
-from thaibingo.engine._decks.deck import Deck
 from thaibingo.engine._decks.language import has_thai, language_of
+from thaibingo.engine._decks.spelled import SpelledDeck
+from thaibingo.shared.reading import Syllable, read
+from thaibingo.shared.topics import TOPICS, TopicWord
 from thaibingo.shared.types import DeckLanguage, Settings, Symbol, Word
 from thaibingo.shared.views import Cue
 
 
-class WordDeck(Deck):
+class WordDeck(SpelledDeck):
     name = "words"
     is_hand_picked = True
 
@@ -25,7 +27,10 @@ class WordDeck(Deck):
             return None
         return cls(words, language_of(words) if language == "auto" else language)
 
-    def cue(self, symbol: Symbol) -> Cue:
+    def syllables(self, symbol: Symbol) -> Sequence[Syllable] | None:
+        return read(symbol, self._words[symbol].spoken) if self.language == "th" else None
+
+    def written_cue(self, symbol: Symbol) -> Cue:
         word = self._words[symbol]
         # Lists often give a romanisation, which a Thai voice would read worse than the word.
         is_romanised = has_thai(word.word) and not has_thai(word.spoken)
@@ -36,5 +41,29 @@ class WordDeck(Deck):
             cue["meaning"] = word.meaning
         return cue
 
-    def glossary(self, pool: Sequence[Symbol]) -> list[tuple[Symbol, Cue]]:
-        return [(symbol, self.cue(symbol)) for symbol in pool]
+
+class TopicDeck(SpelledDeck):
+    name = "topic"
+
+    def __init__(self, words: Sequence[TopicWord]) -> None:
+        super().__init__([word.word for word in words])
+        self._words = {word.word: word for word in words}
+
+    @classmethod
+    def of_topic(cls, settings: Settings) -> Self | None:
+        return cls(TOPICS[settings.topic]) if settings.topic in TOPICS else None
+
+    def syllables(self, symbol: Symbol) -> Sequence[Syllable] | None:
+        return read(symbol, self._words[symbol].spoken)
+
+    def written_cue(self, symbol: Symbol) -> Cue:
+        word = self._words[symbol]
+        cue: Cue = {
+            "spoken": word.spoken or symbol,
+            "meaning": word.en,
+            "meanings": {"vi": word.vi},
+            "image": word.image,
+        }
+        if word.picture:
+            cue["picture"] = word.picture
+        return cue

@@ -19,15 +19,17 @@ def start(state: GameState, intent: intents.Start, context: Context) -> Outcome:
     # Alone on one screen, a host with no board calls for people who play on paper.
     if not players and not settings.same_screen:
         return Refusal(ErrorCode.NO_PLAYERS)
-    pool = variant_of(state).pool(settings, context.random)
+    variant = variant_of(state)
+    pool = variant.pool(settings, context.random)
+    alike = variant.deck(settings).alike(pool, variant.task(settings))
     effects: list[fx.Effect] = [
-        fx.GameStarted(state.turn + 1, pool),
+        fx.GameStarted(state.turn + 1, pool, variant.copies(settings, pool), alike),
         fx.ClockRestarted(context.now),
     ]
     # The people who are here come first, so that a review is covered among their boards.
     waiting = sorted((s for s in players if not s.boards), key=lambda s: not s.is_present_human)
     among = sum(seat.is_present_human for seat in waiting)
-    boards = variant_of(state).deals(settings, pool, among, context.random)
+    boards = variant.deals(settings, pool, among, context.random)
     effects += [fx.Dealt(seat.id, (next(boards),)) for seat in waiting]
     if not settings.host_plays and state.seats[state.owner_id].boards:
         effects.append(fx.Dealt(state.owner_id, ()))

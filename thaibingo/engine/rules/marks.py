@@ -3,7 +3,7 @@
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
-from thaibingo.engine.lines import void_lines
+from thaibingo.engine.lines import used_up, void_lines
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.state import Board, GameState, Seat, Win
 from thaibingo.engine.variants import variant_of
@@ -19,10 +19,13 @@ def mark(state: GameState, intent: intents.Mark, context: Context) -> Outcome:
         return place
     seat, index = place
     board = seat.boards[index]
-    if not calling_of(state).is_known(state, board.symbol_at(intent.cell)):
+    symbol, is_marked = board.symbol_at(intent.cell), intent.cell in board.marked
+    if not is_marked and not calling_of(state).is_known(state, symbol):
         return Refusal(ErrorCode.NOT_CALLED)
-    if intent.marked == (intent.cell in board.marked):
+    if intent.marked == is_marked:
         return Resolution(state.phase)
+    if intent.marked and symbol in used_up(state, board):
+        return Refusal(ErrorCode.ALL_MARKED)
     marks = [(index, intent.cell)]
     if intent.marked:
         return Resolution(state.phase, mark_and_win(state, seat, marks, state.calls))

@@ -21,25 +21,33 @@ from thaibingo.shared.types import Phase, Settings, Word
 
 def chosen(base: Settings, changes: Mapping[str, Any]) -> Settings | Refusal:
     """`base` with the changes, tidied and checked."""
-    if refusal := out_of_range(changes):
-        return refusal
-    settings = replace(base, **changes)
+    settings = changed(base, changes)
+    return settings if isinstance(settings, Refusal) else problem_with(settings) or settings
+
+
+def problem_with(settings: Settings) -> Refusal | None:
     variant = VARIANTS[settings.variant]
-    if settings.variant != base.variant:
-        usual = {"calling": variant.usual_calling, **foreign_rules(settings)}
-        settings = replace(settings, **{k: v for k, v in usual.items() if k not in changes})
     if name := next(iter(foreign_rules(settings)), None):
         return Refusal(ErrorCode.BAD_SETTINGS, f"This game has no `{wire_name(name)}`.")
     if settings.calling not in variant.callings:
         return Refusal(ErrorCode.BAD_SETTINGS, "This game can't be called in that way.")
+    return variant.check(settings)
+
+
+def changed(base: Settings, changes: Mapping[str, Any]) -> Settings | Refusal:
+    """`base` with the changes, tidied. Each setting is then sound, though they may make no game."""
+    settings = replace(base, **changes)
+    if refusal := out_of_range(settings):
+        return refusal
+    if settings.variant != base.variant:
+        usual = {"calling": VARIANTS[settings.variant].usual_calling, **foreign_rules(settings)}
+        settings = replace(settings, **{k: v for k, v in usual.items() if k not in changes})
     if "words" in changes:
         words = _tidied(settings.words)
         if isinstance(words, Refusal):
             return words
         settings = replace(settings, words=words)
-    if settings.by_ear:
-        settings = replace(settings, hints=False)
-    return variant.check(settings) or settings
+    return replace(settings, hints=False) if settings.by_ear else settings
 
 
 def change(state: GameState, intent: intents.ChangeSettings, context: Context) -> Outcome:
@@ -57,16 +65,16 @@ def change(state: GameState, intent: intents.ChangeSettings, context: Context) -
                 effects.append(lobby_deal(new, seat.id, 1, context, is_host=is_host))
         return Resolution(state.phase, effects)
 
-    changed = {name for name in intent.settings if getattr(new, name) != getattr(old, name)}
+    names = {name for name in intent.settings if getattr(new, name) != getattr(old, name)}
     was_calling, calling = CALLING_STYLES[old.calling], CALLING_STYLES[new.calling]
     # Marks that were taken on trust can't be mixed with verified ones.
-    if changed - LIVE or was_calling.verifies_marks != calling.verifies_marks:
+    if names - LIVE or was_calling.verifies_marks != calling.verifies_marks:
         return Refusal(ErrorCode.LOBBY_ONLY)
-    if "auto_mark" in changed and new.auto_mark:
+    if "auto_mark" in names and new.auto_mark:
         effects += [effect for seat in state.seats.values() for effect in catch_up(state, seat)]
-    if changed & {"calling", "interval"}:
+    if names & {"calling", "interval"}:
         effects.append(fx.ClockRestarted(context.now))
-    if "calling" in changed and state.in_play:
+    if "calling" in names and state.in_play:
         effects += [fx.CallerChanged(calling.first_caller(state)), fx.PauseChanged(False)]
     return Resolution(state.phase, effects)
 

@@ -32,6 +32,10 @@ def _draw(state: GameState, context: Context) -> Symbol:
     symbols = state.callable_symbols()
     # A repeat straight after its own reveal would be no test of the ear.
     symbols = [symbol for symbol in symbols if symbol != state.latest] or symbols
+    if state.copies > 1:
+        # Each symbol has its turn before any comes again.
+        fewest = min(map(state.called.count, symbols))
+        symbols = [symbol for symbol in symbols if state.called.count(symbol) == fewest]
     return variant_of(state).draw(state.settings, symbols, context.random)
 
 
@@ -45,7 +49,7 @@ def _announce(state: GameState, made: Call, context: Context) -> Resolution:
     for seat in state.seats.values() if state.settings.auto_mark else ():
         found = [(i, cell) for i, b in enumerate(seat.boards) if (cell := b.find(made.symbol))]
         effects += mark_and_win(state, seat, found, state.calls + 1)
-    return _move_on(state, effects, context, is_last=len(state.callable_symbols()) == 1)
+    return _move_on(state, effects, context, is_last=state.calls_left == 1)
 
 
 _AFTER_CALL = {Phase.SELECTING: _hide, Phase.CALLING: _announce}
@@ -75,27 +79,32 @@ def reveal(state: GameState, intent: intents.Reveal, context: Context) -> Outcom
     is_missed = False
     for seat in state.seats.values():
         for index, board in enumerate(seat.boards):
-            cell = board.find(symbol)
-            response = _response(board, cell)
+            is_open = bool(board.unmarked_copies(symbol))
+            response = _response(board, state.right_answers(symbol), may_pass=not is_open)
+            cell = board.answer and board.answer.cell
             if cell and response.right and cell not in board.marked:
                 marks += mark_and_win(state, seat, [(index, cell)], state.calls)
-            is_missed |= cell is not None and not response.right
+            if not is_open and board.find(symbol):
+                marks.append(fx.NoneWasLeft(seat.id, index))
+            is_missed |= is_open and not response.right
             is_asked = seat.present or response.answered
             if is_asked and not seat.bot and seat.id != state.pending.picked_by:
                 responses[seat.id] = response
-    may_repeat = state.settings.by_ear and is_missed and symbol not in state.called
+    is_its_last_call = state.called.count(symbol) == state.copies - 1
+    may_repeat = state.settings.by_ear and is_missed and is_its_last_call
     effects = [fx.CallRevealed(symbol, may_repeat), fx.Recorded(Record(symbol, responses)), *marks]
-    is_last = len(state.callable_symbols()) == 1 and not may_repeat
+    is_last = state.calls_left == 1 and not may_repeat
     moved = _move_on(state, effects, context, is_last=is_last)
     return moved if is_last or _next_is_human(state) else Resolution(Phase.REVEALING, moved.effects)
 
 
-def _response(board: Board, right_cell: Cell | None) -> Response:
+def _response(board: Board, right_answers: tuple[Symbol, ...], *, may_pass: bool) -> Response:
     if board.answer is None:
         return _shared_response(answered=False, chosen=None, right=False)
     cell = board.answer.cell
     chosen = cell and board.symbol_at(cell)
-    return _shared_response(answered=True, chosen=chosen, right=cell == right_cell)
+    is_right = chosen in right_answers if cell else may_pass
+    return _shared_response(answered=True, chosen=chosen, right=is_right)
 
 
 def _next_is_human(state: GameState) -> bool:

@@ -7,7 +7,7 @@ from typing import get_args
 
 from thaibingo.engine._decks import Deck
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.types import Action, CallingName, Cells, Line, Phase, Settings, Symbol
+from thaibingo.shared.types import Action, CallingName, Cells, Line, Phase, Settings, Symbol, Task
 from thaibingo.shared.views import Cue
 
 
@@ -30,6 +30,14 @@ class Variant(ABC):
     def pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
         """The symbols of one game, in the deck's order."""
         return self.deck(settings).symbols
+
+    def copies(self, settings: Settings, pool: tuple[Symbol, ...]) -> int:
+        """How many times each symbol is called."""
+        return 1
+
+    def task(self, settings: Settings) -> Task:
+        """What is called, and what the cells show."""
+        return "listen"
 
     def draw(self, settings: Settings, symbols: list[Symbol], random: Random) -> Symbol:
         """The next call, out of those that are left."""

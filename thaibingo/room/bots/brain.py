@@ -1,5 +1,6 @@
 """BotBrain: a bot's next move, from its own view and the call that it hears, and nothing else."""
 
+from collections import Counter
 from random import Random
 
 from thaibingo.engine import intents
@@ -61,7 +62,9 @@ class BotBrain:
         return _find(board, heard)
 
     def _late_mark(self, table: TableView, board: BoardView, random: Random) -> Cell | None:
-        missed = [cell for symbol, cell in _unmarked(board).items() if symbol in table["called"]]
+        owed = Counter(table["called"])
+        owed.subtract(board["cells"][row][col] or "" for row, col in board["marked"])
+        missed = [cell for symbol, cell in _unmarked(board).items() if owed[symbol] > 0]
         chance = self._personality.catches_up if _hides_calls(table) else _KEEPS_UP
         return random.choice(missed) if missed and random.random() < chance else None
 
@@ -78,8 +81,9 @@ class BotBrain:
             choices = list(map(self._deck.mistaken_for, reversed(table["called"][-3:])))
         else:
             choices = []
+        times = Counter(table["called"])
         for symbols in choices:
-            if left := [s for s in symbols if s in table["pool"] and s not in table["called"]]:
+            if left := [s for s in symbols if s in table["pool"] and times[s] < table["copies"]]:
                 return random.choice(left)
         return None
 
@@ -99,4 +103,5 @@ def _unmarked(board: BoardView) -> dict[Symbol, Cell]:
 
 def _find(board: BoardView, symbol: Symbol) -> Cell | None:
     rows = enumerate(board["cells"])
-    return next(((row, cells.index(symbol)) for row, cells in rows if symbol in cells), None)
+    anywhere = ((row, cells.index(symbol)) for row, cells in rows if symbol in cells)
+    return _unmarked(board).get(symbol) or next(anywhere, None)

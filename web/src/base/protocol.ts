@@ -1,5 +1,6 @@
 // Generated from the Python sources by `make types`. Don't edit.
 
+export const FEWEST_SYMBOLS = 3;
 export const MAX_BOTS = 5;
 export const MAX_CARDS = 4;
 export const MAX_HOLD_SECONDS = 10;
@@ -10,6 +11,13 @@ export type WordChoice = {
   word: string;
   meaning?: string;
   spoken?: string;
+};
+
+export type SyllablesChoice = {
+  initials: string[];
+  vowels: string[];
+  finals?: string[];
+  marks?: string[];
 };
 
 export type SettingsChoice = {
@@ -31,6 +39,11 @@ export type SettingsChoice = {
   words?: WordChoice[];
   focus?: string[];
   language?: "auto" | "th" | "vi" | "en";
+  syllables?: SyllablesChoice;
+  tones?: string[];
+  topic?: "none" | "animals" | "food" | "colours" | "family" | "body" | "school" | "numbers" | "verbs";
+  task?: "listen" | "picture" | "read";
+  fit?: boolean;
 };
 
 export type CreatePayload = {
@@ -48,6 +61,13 @@ export type Phase =
   | "selecting"
   | "revealing"
   | "over";
+
+export type Syllables = {
+  initials: string[];
+  vowels: string[];
+  finals: string[];
+  marks: string[];
+};
 
 export type SettingsView = {
   variant: "thai" | "loto";
@@ -68,6 +88,11 @@ export type SettingsView = {
   wordCount: number;
   focus: string[];
   language: "auto" | "th" | "vi" | "en";
+  syllables: Syllables;
+  tones: string[];
+  topic: "none" | "animals" | "food" | "colours" | "family" | "body" | "school" | "numbers" | "verbs";
+  task: "listen" | "picture" | "read";
+  fit: boolean;
 };
 
 export type Cue = {
@@ -76,6 +101,44 @@ export type Cue = {
   meaning?: string;
   picture?: string;
   length?: string;
+  phonemes?: string;
+  image?: string;
+  meanings?: Record<string, string>;
+  pieces?: string[];
+  written?: string;
+  needsMeaning?: boolean;
+};
+
+export type ToneReason = {
+  rule: "mark" | "live" | "dead" | "deadShort" | "deadLong";
+  via?: "leader" | "borrowed" | "irregular" | "respelled";
+};
+
+export type SyllableView = {
+  text: string;
+  said?: string;
+  leader?: string;
+  initial: string;
+  vowel: string;
+  length: "short" | "long";
+  final?: string;
+  mark?: string;
+  consonantClass: "mid" | "high" | "low";
+  live: boolean;
+  tone: "mid" | "low" | "falling" | "high" | "rising";
+  roman: string;
+  ipa: string;
+  reason: ToneReason;
+};
+
+export type Step = {
+  text: string;
+  ipa: string;
+};
+
+export type Reading = {
+  syllables: SyllableView[];
+  steps: Step[];
 };
 
 export type WinnerView = {
@@ -166,13 +229,15 @@ export type View = {
   removed: string[];
   voice: string;
   settings: SettingsView;
-  deck: "letters" | "words" | "numbers";
+  deck: "letters" | "syllables" | "tones" | "topic" | "words" | "numbers";
   language: "th" | "vi" | "en";
   pool: string[];
+  copies: number;
   called: string[];
   repeated: string | null;
   repeatable: string[];
   glossary: [string, Cue][];
+  reading: Reading | null;
   paused: boolean;
   replays: number;
   games: number;
@@ -305,6 +370,7 @@ export type PaperAck = {
   pool: string[];
   glossary: [string, Cue][];
   boards: (((string | null)[])[])[];
+  copies: number;
 };
 
 export type ExportAck = {
@@ -451,12 +517,15 @@ export type ErrorCode =
   | "not_in_pool"
   | "already_called"
   | "not_called"
+  | "all_marked"
   | "no_late_marks"
   | "not_available"
   | "nothing_to_undo"
   | "lobby_only"
   | "too_few_symbols"
   | "bad_word"
+  | "not_a_syllable"
+  | "needs_meanings"
   | "too_many_bots"
   | "cant_host"
   | "bad_key"
@@ -495,6 +564,22 @@ export type Invite = {
 export type About = {
   feedbackUrl: string | null;
   onlineUrl?: string | null;
+};
+
+export type DeckPreview = {
+  deck: "letters" | "syllables" | "tones" | "topic" | "words" | "numbers";
+  language: "th" | "vi" | "en";
+  count: number;
+  hasMore: boolean;
+  symbols: [string, Cue][];
+  alike: string[][];
+  problem: ErrorView | null;
+};
+
+export type ReadWord = {
+  word: string;
+  cue: Cue;
+  reading: Reading | null;
 };
 
 /** For each event: its payload, and what its ack adds. */
@@ -566,6 +651,11 @@ export const DEFAULT_SETTINGS: SettingsView = {
   "wordCount": 0,
   "focus": [],
   "language": "auto",
+  "syllables": {"initials": [], "vowels": [], "finals": [], "marks": []},
+  "tones": [],
+  "topic": "none",
+  "task": "listen",
+  "fit": false,
 };
 
 /** A list's `range` is of its length. Only what is `live` may change during a game. */
@@ -588,6 +678,11 @@ export const SETTINGS = {
   "words": {"range": [0, 500], "variant": "thai"},
   "focus": {"range": [0, 500], "variant": "thai"},
   "language": {"values": ["auto", "th", "vi", "en"], "variant": "thai"},
+  "syllables": {"variant": "thai"},
+  "tones": {"range": [0, 20], "variant": "thai"},
+  "topic": {"values": ["none", "animals", "food", "colours", "family", "body", "school", "numbers", "verbs"], "variant": "thai"},
+  "task": {"values": ["listen", "picture", "read"], "variant": "thai"},
+  "fit": {"variant": "thai"},
 } as const;
 
 /** How each variant may be called. The first is its default. */

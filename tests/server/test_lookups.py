@@ -1,0 +1,76 @@
+"""A deck's preview and the reading of words: the same from the server and on the device."""
+
+import json
+
+import pytest
+
+from thaibingo.room.on_device import look_up
+
+
+@pytest.fixture
+def ask(url, http):
+    async def both(question, **payload):
+        async with http.post(f"{url}/api/{question}", json=payload) as response:
+            answer = await response.json()
+        assert response.status == (200 if answer["ok"] else 422)
+        on_device = json.loads(look_up(question, json.dumps(payload)))
+        assert on_device == answer or on_device["error"]["code"] == answer["error"]["code"]
+        return answer
+
+    return both
+
+
+async def test_a_preview_lists_the_symbols_and_says_why_they_make_no_game_yet(ask):
+    preview = await ask("deck", settings={"syllables": {"initials": ["ม"], "vowels": ["-ื", "-า"]}})
+    assert [(symbol, cue["phonemes"]) for symbol, cue in preview["symbols"]] == [
+        ("มือ", "mɯːM"),
+        ("มา", "maːM"),
+    ]
+    assert (preview["deck"], preview["problem"]["facts"]) == ("syllables", {"count": 22})
+    letters = await ask("deck", settings={})
+    assert (letters["count"], letters["problem"], len(letters["symbols"])) == (42, None, 42)
+
+
+async def test_a_preview_gives_a_lists_language_and_the_words_that_sound_alike(ask):
+    thai = await ask("deck", settings={"words": [{"word": w} for w in ("ข้า", "แมว", "ค่า")]})
+    assert (thai["language"], thai["alike"]) == ("th", [["ข้า", "ค่า"]])
+    assert (await ask("deck", settings={"words": [{"word": "con vịt"}]}))["language"] == "vi"
+
+
+async def test_words_are_read_in_order_and_a_respelling_overrides_the_rules(ask):
+    words = [{"word": "ป้า"}, {"word": "cat"}, {"word": "เพลา", "spoken": "เพ-ลา"}]
+    aunt, cat, time = (await ask("read", words=words))["words"]
+    assert [syllable["tone"] for syllable in aunt["reading"]["syllables"]] == ["falling"]
+    assert (cat["reading"], cat["cue"]) == (None, {"spoken": "cat"})
+    assert time["cue"]["phonemes"] == "pʰeːM laːM"
+
+
+@pytest.mark.parametrize(
+    ("question", "payload", "code"),
+    [
+        ("deck", {}, "bad_payload"),
+        ("deck", {"settings": {"syllables": {"initials": ["ก"]}}}, "bad_payload"),
+        (
+            "deck",
+            {"settings": {"syllables": {"initials": ["ก"] * 101, "vowels": []}}},
+            "bad_payload",
+        ),
+        ("deck", {"settings": {"words": [{"word": " "}]}}, "bad_word"),
+        ("read", {"words": [{"word": "กา"}] * 501}, "bad_payload"),
+        ("read", {"words": [{"word": "กา" * 50}]}, "bad_word"),
+    ],
+    ids=range(6),
+)
+async def test_a_bad_question_is_refused(ask, question, payload, code):
+    assert (await ask(question, **payload))["error"]["code"] == code
+
+
+async def test_a_lookup_takes_only_json_of_a_bounded_size_from_this_site(url, http):
+    for options, status in [
+        ({"data": b"\xff{"}, 422),
+        ({"data": b'{"a":' * 1000 + b"1" + b"}" * 1000}, 422),
+        ({"data": b" " * 400_001}, 413),
+        ({"json": {"words": []}, "headers": {"Origin": "https://other.example"}}, 403),
+    ]:
+        async with http.post(f"{url}/api/read", **options) as response:
+            assert response.status == status

@@ -1,0 +1,52 @@
+"""What a page may ask outside a room. The server and the device answer alike."""
+
+from collections.abc import Callable
+
+from thaibingo.engine._decks import WordDeck
+from thaibingo.engine.rules.settings import changed, problem_with
+from thaibingo.engine.variants import VARIANTS
+from thaibingo.room.requests import Ack, Payload, chosen_settings
+from thaibingo.shared.constants import MAX_WORDS
+from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.text import clean_word
+from thaibingo.shared.types import Settings, Word
+from thaibingo.shared.views import DeckPreview, ReadWord
+
+
+def _deck(payload: Payload) -> Ack:
+    """What these settings would call, even while they make no game yet."""
+    settings = changed(Settings(), chosen_settings(payload["settings"]))
+    if isinstance(settings, Refusal):
+        return settings
+    variant = VARIANTS[settings.variant]
+    deck = variant.deck(settings)
+    problem = problem_with(settings)
+    preview: DeckPreview = {
+        "deck": deck.name,
+        "language": deck.language,
+        "count": deck.count,
+        "hasMore": deck.has_more,
+        "symbols": deck.glossary(deck.symbols) or [(s, deck.cue(s)) for s in deck.symbols],
+        "alike": list(map(list, deck.alike(deck.symbols, variant.task(settings)))),
+        "problem": problem.view() if problem else None,
+    }
+    return preview
+
+
+def _read(payload: Payload) -> Ack:
+    if len(payload["words"]) > MAX_WORDS:
+        return Refusal(ErrorCode.BAD_PAYLOAD, f"words: 0 to {MAX_WORDS}.")
+    words = []
+    for number, typed in enumerate(payload["words"], 1):
+        if (text := clean_word(typed["word"])) is None:
+            return Refusal(ErrorCode.BAD_WORD, facts={"number": number})
+        words.append(Word(text, spoken=typed.get("spoken", "")))
+    deck = WordDeck(words, "th")
+    read: list[ReadWord] = [
+        {"word": word, "cue": cue, "reading": deck.reading(word)}
+        for word, cue in deck.glossary(deck.symbols)
+    ]
+    return {"words": read}
+
+
+LOOKUPS: dict[str, Callable[[Payload], Ack]] = {"deck": _deck, "read": _read}
