@@ -44,9 +44,9 @@ def _read_table() -> dict[Symbol, Letter]:
             shape=row["shape"],
             obsolete=row["obsolete"] == "yes",
             other_length=row["other_length"],
-            meaning_th=row.get("meaning_th", ""),
-            meaning_vi=row.get("meaning_vi", ""),
-            image=row.get("image", ""),
+            meaning_th=row["meaning_th"],
+            meaning_vi=row["meaning_vi"],
+            image=row["image"],
         )
         for row in csv.DictReader(table.splitlines(), delimiter="\t")
     }

@@ -79,11 +79,11 @@ class SyllableDeck(_GeneratedDeck):
         return None
 
     def look_alikes(self, symbol: Symbol) -> list[Symbol]:
-        (syllable,) = self.syllables(symbol) or [None]
         return [
             text
+            for syllable in self.syllables(symbol) or ()
             for text, other in self._syllables.items()
-            if syllable and sum(map(str.__ne__, _parts(syllable), _parts(other))) == 1
+            if sum(map(str.__ne__, _parts(syllable), _parts(other))) == 1
         ]
 
     def pool(self, most: int, focus: Sequence[Symbol], random: Random) -> tuple[Symbol, ...]:

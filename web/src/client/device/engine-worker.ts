@@ -3,6 +3,7 @@ import type { PyodideInterface } from "pyodide";
 
 export type Command =
   | { start: { pyodide: string; rules: string } }
+  | { lookUp: [question: string, payload: string] }
   | { open: [code: string, snapshot: string, seed?: number] }
   | { step: [now: number, event?: string, payload?: string, token?: string] };
 export type Answer = { text?: string; error?: string };
@@ -24,11 +25,12 @@ async function start(indexURL: string, rules: string): Promise<void> {
     python.FS.mkdirTree(`/home/pyodide/${path.replace(/\/[^/]*$/, "")}`);
     python.FS.writeFile(`/home/pyodide/${path}`, source);
   }
-  python.runPython("from thaibingo.room.on_device import DeviceRoom");
+  python.runPython("from thaibingo.room.on_device import DeviceRoom, look_up");
 }
 
 async function execute(command: Command): Promise<string | undefined> {
   if ("step" in command) return room?.step(...command.step);
+  if ("lookUp" in command) return python.globals.get("look_up")(...command.lookUp);
   if ("start" in command) await start(command.start.pyodide, command.start.rules);
   else {
     room?.destroy();

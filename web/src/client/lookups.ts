@@ -1,0 +1,34 @@
+/** What the rules can answer outside a room: from the server, or else from this device's engine. */
+import { isStatic } from "../base/edition";
+import type { Failure } from "../base/failure";
+import type { DeckPreview, ReadWord, SettingsChoice } from "../base/protocol";
+import { siteUrl } from "../base/router";
+
+export type Answer<Found> = ({ ok: true } & Found) | { ok: false; error: Failure };
+
+const SERVER_WAIT_MS = 5000;
+
+/** What these settings would call, even while they make no game yet. */
+export const previewDeck = (settings: SettingsChoice) => lookUp<DeckPreview>("deck", { settings });
+
+export const readWords = (words: { word: string; spoken?: string }[]) =>
+  lookUp<{ words: ReadWord[] }>("read", { words });
+
+async function lookUp<Found>(question: string, payload: object): Promise<Answer<Found>> {
+  const body = JSON.stringify(payload);
+  return (isStatic ? null : await askServer(question, body)) ?? askDevice(question, body);
+}
+
+function askServer(question: string, body: string) {
+  const request = { method: "POST", body, signal: AbortSignal.timeout(SERVER_WAIT_MS) };
+  return fetch(siteUrl(`api/${question}`), request)
+    .then((response) => response.json())
+    .catch(() => null);
+}
+
+async function askDevice(question: string, body: string) {
+  const answer = await import("./device/engine")
+    .then(({ askEngine }) => askEngine({ lookUp: [question, body] }))
+    .catch(() => null);
+  return answer?.text ? JSON.parse(answer.text) : { ok: false, error: { code: "unreachable" } };
+}
