@@ -10,8 +10,8 @@ from thaibingo.engine.intents import ChangeSettings, Mark, Pass
 from thaibingo.engine.report import report
 from thaibingo.engine.state_serializer import SCREEN
 from thaibingo.engine.variants import variant_of
+from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.letters import LETTERS
-from thaibingo.shared.topics import TOPICS
 from thaibingo.shared.types import Syllables, TopicName, Word
 from tools import simulate
 

@@ -11,7 +11,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from thaibingo.engine.effects import Effect
 from thaibingo.engine.game_engine import EFFECT_TYPES, GameEngine
 from thaibingo.engine.state import GameState
-from thaibingo.room.migrations import FORMAT_KEY, current_format, format_of, migrate
+from thaibingo.room._migrations import FORMAT_KEY, current_format, format_of, migrate
 
 _Reader = Callable[[Any], Any]
 _EFFECTS_BY_NAME = {effect_type.__name__: effect_type for effect_type in EFFECT_TYPES}

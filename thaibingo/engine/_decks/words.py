@@ -5,8 +5,8 @@ from typing import Self
 
 from thaibingo.engine._decks.language import has_thai, language_of
 from thaibingo.engine._decks.spelled import SpelledDeck
+from thaibingo.shared._topics import TOPICS, TopicWord
 from thaibingo.shared.reading import Syllable, read
-from thaibingo.shared.topics import TOPICS, TopicWord
 from thaibingo.shared.types import DeckLanguage, Settings, Symbol, Word
 from thaibingo.shared.views import Cue
 

@@ -6,8 +6,8 @@ import orjson
 
 from thaibingo.engine.effects import Effect
 from thaibingo.engine.state import GameState
+from thaibingo.room._migrations import current_format, format_of
 from thaibingo.room.codec import DamagedError, plain, restore, tagged
-from thaibingo.room.migrations import current_format, format_of
 from thaibingo.server.storage.store import Store, StoreError
 
 _MIN_ENTRIES_A_SNAPSHOT = 200
