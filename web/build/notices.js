@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PICTURES_NOTICE } from "./pictures.js";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
@@ -22,7 +23,7 @@ export function notices() {
         (output) => output.moduleIds ?? output.originalFileNames ?? [],
       );
       const folders = sources.map((source) => source.match(PACKAGE_FOLDER)?.[0]).filter(Boolean);
-      const texts = new Set([...folders.map(noticeOf), PYODIDE]);
+      const texts = new Set([...folders.map(noticeOf), PYODIDE, PICTURES_NOTICE]);
       this.emitFile({
         type: "asset",
         fileName: "third-party-notices.txt",

@@ -2,3 +2,4 @@
 declare const __VERSION__: string;
 declare const __RULES__: string;
 declare const __PYODIDE__: string;
+declare const __PICTURES__: string;

@@ -4,6 +4,8 @@ import type { Words } from "../sound/speech";
 import { Name } from "../ui/text";
 import { useDeckLanguage } from "./deck-language";
 import { letterOf } from "./letters";
+import { Meaning } from "./meaning";
+import { Picture } from "./picture";
 import { type Key, t } from "./strings";
 
 type Glossary = View["glossary"];
@@ -34,9 +36,9 @@ export function About({ symbol, glossary = [], children }: AboutProps) {
     return (
       <>
         <strong>
-          <Name lang={language}>{symbol}</Name>
+          <Name lang={language}>{symbol}</Name> <Picture image={entry?.image} />
         </strong>
-        <Name>{entry?.meaning ?? ""}</Name>
+        <Meaning of={entry} />
         {children}
       </>
     );
@@ -44,11 +46,10 @@ export function About({ symbol, glossary = [], children }: AboutProps) {
   return (
     <>
       <strong lang="th" translate={false}>
-        {letter.name}
-        {letter.picture && <span aria-hidden="true"> {letter.picture}</span>}
+        {letter.name} <Picture image={letter.image} />
       </strong>
-      <span lang="en" translate={false}>
-        {letter.rtgs} · {letter.meaning}
+      <span translate={false}>
+        <span lang="en">{letter.rtgs}</span> · <Meaning of={letter} />
       </span>
       <span class="footnotes">
         {letter.class && <small>{t(`letter.${letter.class}` as Key)}</small>}

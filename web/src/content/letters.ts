@@ -8,20 +8,25 @@ export type Letter = Record<
   | "rtgs"
   | "meaning"
   | "picture"
+  | "image"
   | "class"
   | "shape"
   | "obsolete",
   string
->;
+> & { meanings: Record<string, string> };
 
 const [header = [], ...rows] = table
   .trim()
   .split(/\r?\n/)
   .map((line) => line.split("\t"));
 
-export const LETTERS = rows.map(
-  (row) => Object.fromEntries(header.map((column, at) => [column, row[at]])) as Letter,
-);
+export const LETTERS = rows.map((row) => {
+  const cells = Object.fromEntries(header.map((column, at) => [column, row[at] ?? ""]));
+  return {
+    ...cells,
+    meanings: { th: cells.meaning_th, vi: cells.meaning_vi },
+  } as unknown as Letter;
+});
 
 const byGlyph = new Map(LETTERS.map((letter) => [letter.glyph, letter]));
 
