@@ -1,5 +1,5 @@
-"""A formant synthesiser that makes the page's robot voice: `python -m tools.voice_synth`.
+"""Tools round the robot voice, whose one synthesiser is in web/src/sound/robot.
 
-`lexicon` gives a phrase's syllables, `articulation` turns them into a `score` of keyframes, and
-`vocal_tract` sounds the score. No recording or model goes into it.
+`python -m tools.voice_synth` writes its clips of the letters and of Lô tô's calls, and
+`python -m tools.voice_synth.listen` measures how well Whisper understands it.
 """

@@ -5,20 +5,16 @@ from pathlib import Path
 
 from thaibingo.voices.audio import encode_mp3
 from thaibingo.voices.pack import About, Language, Pack
-from tools.voice_synth.articulation import articulate
 from tools.voice_synth.lexicon import LEXICON
-from tools.voice_synth.vocal_tract import RATE, sound
+from tools.voice_synth.robot import RATE, WEB, say
 
-BUNDLED = Path(__file__).parents[2] / "web" / "public" / "voices"
+BUNDLED = WEB / "public" / "voices"
 
 
 def robot_pack(language: Language) -> Pack:
     about = About(name="Robot", language=language, credit="Thai Bingo's synthesiser", licence="MIT")
-    clips = {
-        phrase: encode_mp3(sound(articulate(syllables)), RATE, kilobits=32)
-        for phrase, syllables in LEXICON[language].items()
-    }
-    return Pack.of(about, clips)
+    sounds = zip(LEXICON[language], say(list(LEXICON[language].values())), strict=True)
+    return Pack.of(about, {text: encode_mp3(sound, RATE, kilobits=32) for text, sound in sounds})
 
 
 def main() -> None:

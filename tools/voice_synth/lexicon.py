@@ -1,69 +1,38 @@
-"""The syllables of everything that the robot says."""
+"""The phonemes of the calls that the robot has ready as clips."""
 
 import csv
-import re
-from dataclasses import dataclass
 from importlib.resources import files
 
 from thaibingo.voices.pack import Language
 from thaibingo.voices.phrases import PHRASES
 
-_THAI_TONES = {"M": "mid", "L": "low", "F": "falling", "H": "high", "R": "rising"}
+# The tones are 1 ngang, 2 huyền, 3 sắc, 4 hỏi and 6 nặng.
 _VIETNAMESE = {
-    "một": ("mot", "nặng"),
-    "hai": ("haːj", "ngang"),
-    "ba": ("baː", "ngang"),
-    "bốn": ("bon", "sắc"),
-    "năm": ("nam", "ngang"),
-    "sáu": ("saw", "sắc"),
-    "bảy": ("baj", "hỏi"),
-    "tám": ("taːm", "sắc"),
-    "chín": ("tɕin", "sắc"),
-    "mười": ("mɯəj", "huyền"),
-    "mươi": ("mɯəj", "ngang"),
-    "mốt": ("mot", "sắc"),
-    "lăm": ("lam", "ngang"),
-    "Chờ": ("tɕɤː", "huyền"),
-    "Kinh": ("kiŋ", "ngang"),
+    "một": "mot6",
+    "hai": "haːj1",
+    "ba": "baː1",
+    "bốn": "bon3",
+    "năm": "nam1",
+    "sáu": "saw3",
+    "bảy": "baj4",
+    "tám": "taːm3",
+    "chín": "tɕin3",
+    "mười": "mɯəj2",
+    "mươi": "mɯəj1",
+    "mốt": "mot3",
+    "lăm": "lam1",
+    "Chờ": "tɕɤː2",
+    "Kinh": "kiŋ1",
 }
-_SYLLABLE = re.compile("(.)(ʰ?)([lrw]?)([aiɯueɛoɔɤə]+)(ː?)(.?)")
+_TABLE = (files("thaibingo.shared") / "data" / "thai-letters.tsv").read_text(encoding="utf-8")
 
-
-@dataclass(frozen=True, slots=True)
-class Syllable:
-    """Sounds are IPA letters, with c for tɕ."""
-
-    onset: str
-    aspirated: bool
-    # The second consonant of a cluster.
-    medial: str
-    vowels: str
-    long: bool
-    coda: str
-    tone: str
-
-
-def syllable(ipa: str, tone: str) -> Syllable:
-    match = _SYLLABLE.fullmatch(ipa.replace("tɕ", "c"))
-    if not match:
-        raise ValueError(f"{ipa!r} is not a syllable that the synthesiser knows")
-    onset, aspiration, medial, vowels, length, coda = match.groups()
-    long = bool(length) or (len(vowels) > 1 and coda != "ʔ")
-    return Syllable(onset, bool(aspiration), medial, vowels, long, coda, tone)
-
-
-def _thai() -> dict[str, list[Syllable]]:
-    table = (files("thaibingo.shared") / "data" / "thai-letters.tsv").read_text(encoding="utf-8")
-    return {
-        row["spoken"]: [syllable(s[:-1], _THAI_TONES[s[-1]]) for s in row["name_ipa"].split()]
-        for row in csv.DictReader(table.splitlines(), delimiter="\t")
-    }
-
-
-LEXICON: dict[Language, dict[str, list[Syllable]]] = {
-    "th": _thai(),
+LEXICON: dict[Language, dict[str, str]] = {
+    "th": {
+        row["spoken"]: row["name_ipa"]
+        for row in csv.DictReader(_TABLE.splitlines(), delimiter="\t")
+    },
     "vi": {
-        phrase: [syllable(*_VIETNAMESE[word]) for word in phrase.split()]
+        phrase: " ".join(_VIETNAMESE[word] for word in phrase.split())
         for phrase in PHRASES["vi"].values()
     },
 }

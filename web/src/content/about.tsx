@@ -21,7 +21,7 @@ const LETTER_DECK: Deck = { language: "th", glossary: [] };
 export function wordsFor(symbol: string, { language, glossary }: Deck = LETTER_DECK): Words {
   return {
     language,
-    phrases: [(entryFor(symbol, glossary) ?? letterOf(symbol))?.spoken ?? symbol],
+    phrases: [entryFor(symbol, glossary) ?? letterOf(symbol)?.spoken ?? symbol],
   };
 }
 

@@ -3,7 +3,7 @@ import { type ComponentChildren, type ComponentType, createContext } from "preac
 import { useContext } from "preact/hooks";
 import type { BoardView, View } from "../base/protocol";
 import type { Cell, ViewProps } from "../client/view";
-import type { Words } from "../sound/speech";
+import type { Phrase, Words } from "../sound/speech";
 
 export type BoardProps = { board: BoardView; label: string; onTap(cell: Cell): void };
 
@@ -29,7 +29,7 @@ export type Skin = {
   /** The words for the current call, if this device may know them. */
   words(view: View): Words | undefined;
   /** What to say aloud about this change. */
-  announcement(view: View, before: View | null): string[];
+  announcement(view: View, before: View | null): Phrase[];
 };
 
 export const SkinContext = createContext<Skin | null>(null);

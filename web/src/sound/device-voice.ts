@@ -4,7 +4,8 @@ import { SPEECH_TAGS, type SpokenLanguage } from "../base/spoken-language";
 import type { Outcome } from "./player";
 
 const VOICES_LOAD_MS = 1500;
-const LONGEST_PHRASE_MS = 2500;
+const USUAL_PHRASE_MS = 2500;
+const CHARACTER_MS = 160;
 const OUTCOMES: Record<string, Outcome> = {
   "not-allowed": "blocked",
   canceled: "dropped",
@@ -37,7 +38,7 @@ export function speak(text: string, language: SpokenLanguage, rate: number): Pro
     utterance.rate = 0.85 * rate;
     utterance.onend = () => resolve("said");
     utterance.onerror = ({ error }) => resolve(OUTCOMES[error] ?? "failed");
-    setTimeout(resolve, LONGEST_PHRASE_MS / rate, "said");
+    setTimeout(resolve, Math.max(USUAL_PHRASE_MS, text.length * CHARACTER_MS) / rate, "said");
     synthesis?.speak(utterance);
   });
 }

@@ -9,6 +9,8 @@ export type About = { name: string; language: SpokenLanguage; credit: string; li
 export type Pack = About & { version: 1; clips: Record<string, string> };
 /** `url` is the pack's folder. */
 export type PlacedPack = Pack & { url: string };
+/** `anyWord` is true where the server has the Piper model that made the pack. */
+type ServerPack = About & { id: string; anyWord?: boolean };
 
 const FETCH_MS = 8000;
 const RETRY_MS = 3000;
@@ -47,7 +49,7 @@ function packAt(path: string): PlacedPack | undefined {
 
 /** The pack with the most clips comes first. */
 export const serverPacks = (language: SpokenLanguage) =>
-  documentAt<{ packs?: (About & { id: string })[] }>(siteUrl("api/voices"))?.packs?.filter(
+  documentAt<{ packs?: ServerPack[] }>(siteUrl("api/voices"))?.packs?.filter(
     (pack) => pack.language === language,
   ) ?? [];
 
@@ -71,4 +73,19 @@ export const robotPack = (language: SpokenLanguage) => packAt(`voices/${language
 export function clipUrl(pack: PlacedPack | undefined, phrase: string): string | undefined {
   const file = pack?.clips[phrase];
   return typeof file === "string" ? pack?.url + file : undefined;
+}
+
+// What the server agrees to say: a model reads only its own language's letters.
+const PIPER_READS: Partial<Record<SpokenLanguage, RegExp>> = {
+  th: /^(?=.*[ก-๙])[ก-๙0-9 .,!?'()-]{1,60}$/,
+  vi: /^[a-zA-ZÀ-ưẠ-ỹ0-9 .,!?'()-]{1,60}$/,
+};
+
+/** Where the server says a phrase that this pack has no clip of, if it can. */
+export function anyWordUrl(pack: PlacedPack, text: string, phonemes = ""): string | undefined {
+  const listed = serverPacks(pack.language).find(
+    ({ id }) => siteUrl(pathOf(id) ?? "") === pack.url,
+  );
+  if (!listed?.anyWord || !PIPER_READS[pack.language]?.test(text)) return undefined;
+  return `${pack.url}say?${new URLSearchParams({ text, phonemes })}`;
 }

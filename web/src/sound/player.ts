@@ -7,22 +7,39 @@
 export type Outcome = "said" | "failed" | "blocked" | "dropped";
 
 const FETCH_MS = 5000;
+const CLIPS_KEPT = 300;
 
 const element = new Audio();
+// The least recently used comes first.
 const clips = new Map<string, Promise<string | null>>();
 
-/** The clip as a blob's address, or null if it can't be had this time. */
-export function loadClip(url: string): Promise<string | null> {
-  const loading = clips.get(url) ?? download(url);
-  clips.set(url, loading);
+/** The clip as a blob's address, or null if it can't be had this time. `make` is asked once. */
+export function loadClip(key: string, make: () => Promise<Blob | null>): Promise<string | null> {
+  const loading =
+    clips.get(key) ??
+    make()
+      .catch(() => null)
+      .then((clip) => {
+        if (!clip) clips.delete(key);
+        return clip && URL.createObjectURL(clip);
+      });
+  clips.delete(key);
+  clips.set(key, loading);
+  forgetOldest();
   return loading;
 }
 
-async function download(url: string): Promise<string | null> {
+function forgetOldest(): void {
+  for (const [key, loading] of clips) {
+    if (clips.size <= CLIPS_KEPT) return;
+    clips.delete(key);
+    loading.then((address) => address && URL.revokeObjectURL(address));
+  }
+}
+
+export async function downloadClip(url: string): Promise<Blob | null> {
   const body = await fetchBody(url, FETCH_MS);
-  if (body) return URL.createObjectURL(new Blob([body], { type: "audio/mpeg" }));
-  clips.delete(url);
-  return null;
+  return body ? new Blob([body], { type: "audio/mpeg" }) : null;
 }
 
 /** Null if the server has no such file, and undefined if the request failed. */

@@ -1,5 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { Button } from "../ui/button";
-import { say, type Words } from "./speech";
+import { prepare, say, type Words } from "./speech";
 import { t } from "./strings";
 import "./replay.css";
 
@@ -7,6 +8,9 @@ const TORTOISE = "M2.5 15a7 8 0 0114 0zM6 15v3.5M13 15v3.5M16.5 15h2.7a2.5 2.5 0
 
 /** Disabled without `words`: this device is not allowed to hear the call yet. */
 export function ReplayButton({ words }: { words: Words | undefined }) {
+  useEffect(() => {
+    if (words) prepare(words);
+  }, [JSON.stringify(words)]);
   return (
     <span class="replays">
       <Button

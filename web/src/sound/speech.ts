@@ -1,99 +1,107 @@
-/** Says each phrase with the best source that has it. The game never waits for speech to end. */
-import { signal, untracked } from "@preact/signals";
-import type { SpokenLanguage } from "../base/spoken-language";
-import { remembered } from "../base/storage";
-import { listVoices, speak, stopSpeech, voiceFor, voicesAreListed } from "./device-voice";
-import { clipUrl, downloads, type PlacedPack, packsFor, robotPack } from "./packs";
+/** Says each phrase with the best source that has it. */
+import { computed, signal, untracked } from "@preact/signals";
+import { listVoices, speak, stopSpeech } from "./device-voice";
+import { downloads } from "./packs";
 import { loadClip, type Outcome, play, stopClip } from "./player";
 import { isUnlocked } from "./unlock";
+import { bestVoicing, noteAttempt, textOf, type Voicing, voicingsOf, type Words } from "./voicing";
 
-/** Phrases said one after another, each a symbol's spoken form or a word of the game. */
-export type Words = { language: SpokenLanguage; phrases: string[] };
-export type Source = "pack" | "device" | "robot";
-/** What says a phrase: a pack's clip, or the device's voice, which has neither `url` nor `pack`. */
-export type Voicing = { source: Source; url?: string; pack?: PlacedPack };
+export * from "./voicing";
 
-export const SOURCES: Source[] = ["pack", "device", "robot"];
 const RATES = { normal: 1, slow: 0.6 };
 const MANIFEST_WAIT_MS = 1500;
 
-/** The source that this player put first, for each language. */
-export const preferred = remembered<Partial<Record<SpokenLanguage, Source>>>("voiceSource", {});
+type Recital = { end(outcome: Outcome): void };
+type Manner = { rate: number; isWanted(): boolean; onPhrase?(at: number): void };
 
-// Voicings that failed when last tried, by clip or else by language. They are still tried again.
-const failed = signal<Record<string, boolean>>({});
-let latest = 0;
+const recital = signal<Recital | null>(null);
 
-/** Best first. A generator, so that nothing is downloaded for a source that isn't reached. */
-function* voicingsOf(language: SpokenLanguage, phrase: string): Generator<Voicing, undefined> {
-  for (const source of new Set([preferred.value[language], ...SOURCES])) {
-    if (source === "device" && voiceFor(language)) yield { source };
-    if (source !== "pack" && source !== "robot") continue;
-    for (const pack of source === "pack" ? packsFor(language) : [robotPack(language)]) {
-      const url = clipUrl(pack, phrase);
-      if (url) yield { source, url, pack };
-    }
-  }
-}
-
-export function bestVoicing(language: SpokenLanguage, phrase: string): Voicing | undefined {
-  for (const voicing of voicingsOf(language, phrase))
-    if (!failed.value[voicing.url ?? language]) return voicing;
-}
-
-/** Whether this device has only the robot voice for this language. */
-export const hasNoVoice = (language: SpokenLanguage) =>
-  !packsFor(language).length &&
-  !voiceFor(language) &&
-  voicesAreListed.value &&
-  !downloads.value.length;
-
-/** Whether these words can't be trusted to be heard, so that the screen should show a clue. */
-export const needsClue = ({ language, phrases }: Words) =>
-  phrases.some((phrase) => (bestVoicing(language, phrase)?.source ?? "robot") === "robot");
+/** True from `say` until its last phrase ends, fails or is stopped. */
+export const isSpeaking = computed(() => recital.value !== null);
 
 export function stopSaying(): void {
-  latest++;
+  recital.peek()?.end("dropped");
+  recital.value = null;
+  silence();
+}
+
+function silence(): void {
   stopSpeech();
   stopClip();
 }
 
-/** Replaces whatever is being said. */
-export function say(words: Words, speed: keyof typeof RATES = "normal"): void {
+/**
+ * Replaces whatever is being said, and resolves when it ends: "failed" if some phrase had no voice.
+ * `onPhrase` is told as each phrase begins.
+ */
+export function say(
+  words: Words,
+  speed: keyof typeof RATES = "normal",
+  onPhrase?: (at: number) => void,
+): Promise<Outcome> {
   listVoices();
-  stopSaying();
-  const mine = latest;
-  // Untracked, or an effect that speaks would speak again whenever a manifest arrived.
-  untracked(() => recite(words, RATES[speed], () => mine === latest));
+  recital.peek()?.end("dropped");
+  silence();
+  return new Promise((end) => {
+    const mine = { end };
+    recital.value = mine;
+    const isWanted = () => recital.peek() === mine;
+    // Untracked, or an effect that speaks would speak again whenever a manifest arrived.
+    untracked(() => recite(words, { rate: RATES[speed], isWanted, onPhrase }))
+      .catch((): Outcome => "failed")
+      .then((outcome) => {
+        if (isWanted()) recital.value = null;
+        end(outcome);
+      });
+  });
 }
 
-async function recite({ language, phrases }: Words, rate: number, isWanted: () => boolean) {
-  const plan = () => phrases.map((phrase) => bestVoicing(language, phrase));
-  await manifestsFor(() => plan().every(Boolean));
-  const voicings = plan();
-  for (const voicing of voicings) if (voicing?.url) loadClip(voicing.url);
-  // One utterance sounds more natural than several, and needs no report of an end between them.
-  const isAllDevice = voicings.every((voicing) => voicing?.source === "device");
+/** Fetches or synthesises the clips now, so that saying them starts at once. */
+export async function prepare(words: Words): Promise<void> {
+  await Promise.all((await untracked(() => plan(words))).map(load));
+}
 
-  async function attempt({ url }: Voicing, text: string): Promise<Outcome> {
-    const address = url && (await loadClip(url));
+const load = (voicing?: Voicing) => voicing?.clip && loadClip(voicing.key, voicing.clip);
+
+async function plan({ language, phrases }: Words): Promise<(Voicing | undefined)[]> {
+  const best = () => phrases.map((phrase) => bestVoicing(language, phrase));
+  await manifestsFor(() => best().every(Boolean));
+  return best();
+}
+
+async function recite(words: Words, { rate, isWanted, onPhrase }: Manner): Promise<Outcome> {
+  const { language, phrases } = words;
+  const voicings = await plan(words);
+  for (const voicing of voicings) load(voicing);
+  // One utterance sounds more natural than several, and needs no report of an end between them.
+  const isOneUtterance = !onPhrase && voicings.every((voicing) => voicing?.source === "device");
+
+  async function attempt(voicing: Voicing, at: number, until: number): Promise<Outcome> {
+    const address = voicing.clip && (await load(voicing));
     if (!isWanted()) return "dropped";
-    if (!url) return speak(text, language, rate);
-    return address ? play(address, rate) : "failed";
+    onPhrase?.(at);
+    if (voicing.clip) return address ? play(address, rate) : "failed";
+    return speak(phrases.slice(at, until).map(textOf).join(" "), language, rate);
   }
 
+  let said = 0;
   for (const [at, phrase] of phrases.entries()) {
     for (const voicing of voicingsOf(language, phrase)) {
-      const saysTheRest = isAllDevice && !voicing.url;
-      const outcome = await attempt(voicing, saysTheRest ? phrases.slice(at).join(" ") : phrase);
+      const until = isOneUtterance && !voicing.clip ? phrases.length : at + 1;
+      const outcome = await attempt(voicing, at, until);
       if (outcome === "blocked") isUnlocked.value = false;
-      if (outcome === "blocked" || outcome === "dropped" || !isWanted()) return;
-      failed.value = { ...failed.value, [voicing.url ?? language]: outcome === "failed" };
-      if (outcome === "said" && saysTheRest) return;
-      if (outcome === "said") break;
+      if (outcome === "blocked" || outcome === "dropped") return outcome;
+      if (!isWanted()) return "dropped";
+      noteAttempt(voicing, outcome === "failed");
+      if (outcome === "said") {
+        said += until - at;
+        if (until < phrases.length) break;
+        return said === phrases.length ? "said" : "failed";
+      }
       await manifestsFor(() => Boolean(bestVoicing(language, phrase)));
     }
   }
+  return phrases.length ? "failed" : "said";
 }
 
 /** Calling `hasVoicing` starts downloads of manifests. Waits for them, briefly if it is true. */

@@ -19,8 +19,8 @@ export function CallDisplay({ view, children }: { view: View; children?: Compone
     );
   }
   if (view.phase === "selecting") {
-    const isUnheard = cue && needsClue({ language: view.language, phrases: [cue.spoken] });
-    const isRobot = cue && bestVoicing(view.language, cue.spoken)?.source === "robot";
+    const isUnheard = cue && needsClue({ language: view.language, phrases: [cue] });
+    const isRobot = cue && bestVoicing(view.language, cue)?.source === "robot";
     const wantsClue = view.you.needsClue || preferences.value.clue;
     if (cue && (isUnheard || wantsClue))
       return <Clue cue={cue} isRobot={Boolean(isRobot && view.you.speaks)} />;

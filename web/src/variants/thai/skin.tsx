@@ -116,13 +116,12 @@ export default {
   },
   words(view) {
     const { cue } = view.you;
-    if (view.phase === "selecting")
-      return cue && { language: view.language, phrases: [cue.spoken] };
+    if (view.phase === "selecting") return cue && { language: view.language, phrases: [cue] };
     const symbol = latestCall(view);
     return symbol ? wordsFor(symbol, view) : undefined;
   },
   announcement({ you: { cue }, turn }, before) {
     const isSaid = before?.turn === turn && before.you.cue;
-    return cue && !isSaid ? [cue.spoken] : [];
+    return cue && !isSaid ? [cue] : [];
   },
 } satisfies Skin;
