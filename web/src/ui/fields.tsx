@@ -1,4 +1,4 @@
-import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import type { ComponentChildren, ComponentProps, InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Failure } from "../base/failure";
 import { t } from "../base/strings";
@@ -7,20 +7,29 @@ import { Button } from "./button";
 type TextProps = Pick<
   InputHTMLAttributes,
   "placeholder" | "required" | "autofocus" | "autocapitalize" | "inputMode" | "class" | "name"
-> & { label: string; value: string; onChange(value: string): void };
+> & {
+  label: string;
+  value: string;
+  /** Why this value can't be sent. */
+  problem?: string;
+  onChange(value: string): void;
+};
 
-export function TextField({ label, onChange, ...rest }: TextProps) {
+export function TextField({ label, problem, onChange, ...rest }: TextProps) {
   const focused = useRef(false);
+  const problemId = useId();
   // The `autofocus` attribute alone works only once for each page load.
   const focusOnce = (input: HTMLInputElement | null) => {
     if (rest.autofocus && input && !focused.current) queueMicrotask(() => input.focus());
     focused.current = true;
   };
-  return (
+  const field = (
     <label class="field">
       <span>{label}</span>
       <input
         ref={focusOnce}
+        aria-invalid={problem ? true : undefined}
+        aria-describedby={problem ? problemId : undefined}
         type="text"
         dir="auto"
         autocomplete="off"
@@ -31,6 +40,31 @@ export function TextField({ label, onChange, ...rest }: TextProps) {
       />
     </label>
   );
+  return (
+    <>
+      {field}
+      {problem && <Obstacle id={problemId}>{problem}</Obstacle>}
+    </>
+  );
+}
+
+/** A problem that keeps the `Form` around it from being sent. */
+export function Obstacle({ id, children }: { id?: string; children: ComponentChildren }) {
+  return (
+    <p id={id} class="problem obstacle" role="alert" tabIndex={-1}>
+      {children}
+    </p>
+  );
+}
+
+/** False if something in this part of the page is in the way, which then gets the focus. */
+export function isClear(part: Element): boolean {
+  const obstacle = part.querySelector<HTMLElement>(".obstacle");
+  if (!obstacle) return true;
+  const folded = obstacle.closest("details");
+  if (folded) folded.open = true;
+  (part.querySelector<HTMLElement>("[aria-invalid]") ?? obstacle).focus();
+  return false;
 }
 
 type ChoiceProps<T> = {
@@ -135,9 +169,15 @@ export function ignoreComposingEnter(event: KeyboardEvent): void {
   if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
 }
 
-type FormProps = { action: string; submit(): Promise<Failure | null>; children: ComponentChildren };
+type FormProps = {
+  action: string;
+  /** Of the button that sends it. */
+  look?: ComponentProps<typeof Button>["look"];
+  submit(): Promise<Failure | null>;
+  children: ComponentChildren;
+};
 
-export function Form({ action, submit, children }: FormProps) {
+export function Form({ action, look = "primary", submit, children }: FormProps) {
   const { run, busy, problem } = useRequest();
   return (
     <form
@@ -146,12 +186,12 @@ export function Form({ action, submit, children }: FormProps) {
       onSubmit={(event) => {
         event.preventDefault();
         // A dialog inside this form may have a form of its own.
-        if (event.target === event.currentTarget) run(submit);
+        if (event.target === event.currentTarget && isClear(event.currentTarget)) run(submit);
       }}
     >
       {children}
       {problem}
-      <Button type="submit" look="primary" aria-busy={busy}>
+      <Button type="submit" look={look} aria-busy={busy}>
         {action}
       </Button>
     </form>
