@@ -101,6 +101,15 @@ async def quick_play(page):
     await expect(page.get_by_role("grid")).to_be_visible()
 
 
+async def alone(browser, url, what, **options):
+    """A Lô tô game on one device."""
+    page = await browser.open(url, **options)
+    await button(page, "Lô tô").click()
+    await button(page, what).click()
+    await expect(page.locator(".game")).to_be_visible()
+    return page
+
+
 async def spoken(page):
     return await page.evaluate("window.spoken")
 

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.pages import (
     PROJECTOR,
+    alone,
     board_symbols,
     button,
     call_numbers,
@@ -22,14 +23,6 @@ from tests.voices.sounds import robot_clips
 from thaibingo.shared._vietnamese import number_words
 
 VOICES = ("vi-VN",)
-
-
-async def alone(browser, url, what, **options):
-    page = await browser.open(url, **options)
-    await button(page, "Lô tô").click()
-    await button(page, what).click()
-    await expect(page.locator(".game")).to_be_visible()
-    return page
 
 
 async def last_said(page, text):

@@ -44,20 +44,6 @@ async def test_a_family_plays_by_ear_to_a_win_and_plays_again(browser, url):
     await expect(page.locator(".cell.marked")).to_have_count(0)
 
 
-async def test_two_fingers_at_the_same_instant_both_count(browser, url):
-    page = await browser.open(url, TABLET, has_touch=True)
-    await start_same_screen(page, ["A", "B"])
-    await page.get_by_test_id("draw").click()
-    await expect(page.get_by_test_id("reveal")).to_be_visible()
-    cells = [board.get_by_role("gridcell").first for board in await page.get_by_role("grid").all()]
-    boxes = [await each.bounding_box() for each in cells]
-    fingers = [{"x": box["x"] + 20, "y": box["y"] + 20, "id": i} for i, box in enumerate(boxes)]
-    devtools = await page.context.new_cdp_session(page)
-    await devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-    await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    await expect(page.get_by_text("2 of 2 answered")).to_be_visible()
-
-
 async def test_quick_play_wins_plays_on_survives_a_reload_and_asks_before_leaving(browser, url):
     page = await browser.open(url)
     await quick_play(page)

@@ -8,6 +8,7 @@ import { route } from "../base/router";
 import { followRoute } from "../client/session";
 import { isKept, maintainOfflineCopy } from "../features/offline/keeping";
 import { unlockOnGesture } from "../sound/unlock";
+import { countEachTouchOnce } from "../ui/touch";
 import { App, preloadRoom } from "./app";
 import { t } from "./strings";
 
@@ -15,6 +16,7 @@ applyPreferences();
 maintainOfflineCopy();
 followRoute();
 unlockOnGesture();
+countEachTouchOnce();
 
 loadStrings().then(() => {
   effect(() => {

@@ -1,17 +1,16 @@
-import { useState } from "preact/hooks";
 import { prefer, preferences } from "../base/preferences";
 import { changeSettings, isUnsent, send } from "../client/session";
 import { can, ownBoard, type ViewProps } from "../client/view";
 import { notePick } from "../features/learn/mastery";
 import { PaceSlider } from "../features/preferences/pace-slider";
 import { Button } from "../ui/button";
+import { useCooling } from "../ui/cooling";
+import { DOUBLE_TAP_MS } from "../ui/touch";
 import { PassButton } from "./boards";
 import { expectedBoards } from "./moves";
 import { TakeSeat } from "./notices";
 import { useSkin } from "./skin";
 import { t } from "./strings";
-
-const DOUBLE_TAP_MS = 300;
 
 export function Controls({ view }: ViewProps) {
   const { BoardTools } = useSkin();
@@ -35,15 +34,14 @@ export function Controls({ view }: ViewProps) {
 
 function CallerControls({ view }: ViewProps) {
   // Draw and Reveal take each other's place, so a double tap would otherwise press both.
-  const [cooling, setCooling] = useState(false);
+  const [cooling, cool] = useCooling(DOUBLE_TAP_MS);
   const { turn, you, settings } = view;
   const { Calling } = useSkin();
   const calls = can(view, "call");
   const busy = cooling || isUnsent("game:call", "game:reveal");
 
   function step(symbol?: string) {
-    setCooling(true);
-    setTimeout(() => setCooling(false), DOUBLE_TAP_MS);
+    cool();
     if (calls) notePick(symbol);
     send(calls ? "game:call" : "game:reveal", { turn, symbol });
   }

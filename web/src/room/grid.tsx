@@ -10,7 +10,6 @@ const STEPS: Record<string, Cell> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-const CLICK_AFTER_TOUCH_MS = 700;
 
 export type CellLook = {
   class: string;
@@ -41,11 +40,10 @@ type Props = {
   above?(row: number): ComponentChildren;
 };
 
-/** A board's behaviour: taps by any number of fingers, and arrow keys. */
+/** A board's behaviour: taps and arrow keys. */
 export function Grid({ label, cells, look, onTap, above, ...rest }: Props) {
   const [focus, setFocus] = useState<Cell>([0, 0]);
   const grid = useRef<HTMLDivElement>(null);
-  const touchedAt = useRef(Number.NEGATIVE_INFINITY);
 
   function moveFocus(event: KeyboardEvent, [row, col]: Cell) {
     const step = STEPS[event.key];
@@ -57,7 +55,6 @@ export function Grid({ label, cells, look, onTap, above, ...rest }: Props) {
 
   function renderCell(symbol: string | null, cell: Cell) {
     const { content, selected, label, class: classes } = look(symbol, cell);
-    const tap = () => symbol !== null && onTap(cell);
     return (
       <button
         key={cell[1]}
@@ -69,13 +66,7 @@ export function Grid({ label, cells, look, onTap, above, ...rest }: Props) {
         tabIndex={isCell(focus, cell) ? 0 : -1}
         onFocus={() => setFocus(cell)}
         onKeyDown={(event) => moveFocus(event, cell)}
-        // Browsers fire no click while two fingers are down.
-        onPointerUp={(event) => {
-          if (event.pointerType !== "touch") return;
-          touchedAt.current = event.timeStamp;
-          tap();
-        }}
-        onClick={(event) => event.timeStamp - touchedAt.current > CLICK_AFTER_TOUCH_MS && tap()}
+        onClick={() => symbol !== null && onTap(cell)}
       >
         {content}
       </button>

@@ -38,12 +38,14 @@ type ConfirmProps = {
   question: string;
   answers: [label: string, act: () => void][];
   onClose(): void;
+  children?: ComponentChildren;
 };
 
-export function Confirm({ title, question, answers, onClose }: ConfirmProps) {
+export function Confirm({ title, question, answers, onClose, children }: ConfirmProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{question}</p>
+      {children}
       {answers.map(([label, act]) => (
         <Button
           key={label}

@@ -6,6 +6,7 @@ import { Dialog } from "../../ui/dialog";
 import { TextField } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { t } from "./strings";
+import { TakeBack } from "./take-back";
 
 type Props = ViewProps & { onCall(symbol: string): void };
 
@@ -23,7 +24,7 @@ export function Calling(props: Props) {
 /** Stays open, since the next number from the bag is seconds away. */
 function EnterNumber({ view, onCall, onClose }: Props & { onClose(): void }) {
   const [typed, setTyped] = useState("");
-  const isBusy = isUnsent("game:call");
+  const isBusy = isUnsent("game:call", "game:undo");
   const latest = view.called.at(-1);
   const symbol = String(Number(typed.normalize("NFKC")));
   const problem = view.pool.includes(symbol)
@@ -54,9 +55,12 @@ function EnterNumber({ view, onCall, onClose }: Props & { onClose(): void }) {
           {t("loto.call")}
         </Button>
       </form>
-      <p class={shown ? "problem" : "muted"} role="status">
-        {shown ? t(shown) : latest && t("loto.lastCalled", { number: latest })}
-      </p>
+      <div class="last-called">
+        <p class={shown ? "problem" : "muted"} role="status">
+          {shown ? t(shown) : latest && t("loto.lastCalled", { number: latest })}
+        </p>
+        <TakeBack view={view} />
+      </div>
     </Dialog>
   );
 }

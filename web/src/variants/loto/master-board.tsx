@@ -1,8 +1,8 @@
 import { prefer, preferences } from "../../base/preferences";
-import { send } from "../../client/session";
-import { can, type ViewProps } from "../../client/view";
+import type { ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { t } from "./strings";
+import { TakeBack } from "./take-back";
 
 const RECENT = 12;
 
@@ -58,7 +58,7 @@ export function MasterBoard({ view }: ViewProps) {
 }
 
 export function Called({ view }: ViewProps) {
-  const { called, turn, you } = view;
+  const { called, you } = view;
   if (view.settings.calling === "none") return null;
   if (you.screen) {
     return (
@@ -81,11 +81,7 @@ export function Called({ view }: ViewProps) {
               <li key={symbol}>{symbol}</li>
             ))}
         </ol>
-        {can(view, "undo") && (
-          <Button look="quiet" onClick={() => send("game:undo", { turn })}>
-            {t("loto.takeBack", { number: called.at(-1) ?? "" })}
-          </Button>
-        )}
+        <TakeBack view={view} />
         <Button
           look="quiet"
           icon="grid"
