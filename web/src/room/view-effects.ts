@@ -5,6 +5,7 @@ import { view } from "../client/session";
 import { hasCompany, isMyTurn, ownBoard, winCount } from "../client/view";
 import { learnFrom } from "../features/learn/mastery";
 import { countGame } from "../features/preferences/statistics";
+import { bringRecording } from "../features/voices/follow-room";
 import { feedback } from "../sound/feedback";
 import { say } from "../sound/speech";
 import { isUnlocked } from "../sound/unlock";
@@ -24,6 +25,7 @@ export function followView(variants: Variants): () => void {
       speak(skin, now, before);
       if (before) giveFeedback(now, before);
       logChanges(now, before);
+      bringRecording(now, before);
       countGame(now);
       learnFrom(now, before);
     });

@@ -2,10 +2,11 @@
 import { computed, signal } from "@preact/signals";
 import { siteUrl } from "../base/router";
 import type { SpokenLanguage } from "../base/spoken-language";
-import { view } from "../client/session";
+import { seat, view } from "../client/session";
 import { fetchBody } from "./player";
+import { type Details, isRecordingOn, type Recording, recordingFor } from "./recording";
 
-export type About = { name: string; language: SpokenLanguage; credit: string; licence: string };
+export type About = Details & { language: SpokenLanguage };
 export type Pack = About & { version: 1; clips: Record<string, string> };
 /** `url` is the pack's folder. */
 export type PlacedPack = Pack & { url: string };
@@ -19,14 +20,18 @@ const documents = signal<Record<string, unknown>>({});
 const asked = new Set<string>();
 export const downloads = signal<Promise<void>[]>([]);
 
+/** Lists it in `downloads` while it lasts, so that speech can wait for it. */
+function track(name: string, start: () => Promise<void>): void {
+  if (asked.has(name)) return;
+  asked.add(name);
+  const download = start().then(() => {
+    downloads.value = downloads.peek().filter((other) => other !== download);
+  });
+  downloads.value = [...downloads.peek(), download];
+}
+
 function documentAt<T>(url: string): T | undefined {
-  if (!asked.has(url)) {
-    asked.add(url);
-    const download = fetchDocument(url).then(() => {
-      downloads.value = downloads.peek().filter((other) => other !== download);
-    });
-    downloads.value = [...downloads.peek(), download];
-  }
+  track(url, () => fetchDocument(url));
   return documents.value[url] as T | undefined;
 }
 
@@ -66,6 +71,19 @@ export function packsFor(language: SpokenLanguage): PlacedPack[] {
   return [...paths]
     .map((path) => (path ? packAt(path) : undefined))
     .filter((pack): pack is PlacedPack => pack?.language === language);
+}
+
+// In a room of several devices, everyone hears the room's pack, so the host hears what they do.
+const isOnlyDevice = computed(
+  () => !view.value || view.value.settings.sameScreen || Boolean(seat.value?.onDevice),
+);
+
+/** This device's recording, if it is to be heard here and has a take. */
+export function ownRecording(language: SpokenLanguage): Recording | undefined {
+  if (!isRecordingOn(language) || !isOnlyDevice.value) return undefined;
+  const recording = recordingFor(language);
+  track(`recording ${language}`, () => recording.loaded);
+  return recording.takes.value.size ? recording : undefined;
 }
 
 export const robotPack = (language: SpokenLanguage) => packAt(`voices/${language}/`);

@@ -3,16 +3,26 @@ import { signal } from "@preact/signals";
 import type { SpokenLanguage } from "../base/spoken-language";
 import { remembered } from "../base/storage";
 import { voiceFor, voicesAreListed } from "./device-voice";
-import { anyWordUrl, clipUrl, downloads, type PlacedPack, packsFor, robotPack } from "./packs";
+import {
+  anyWordUrl,
+  clipUrl,
+  downloads,
+  ownRecording,
+  type PlacedPack,
+  packsFor,
+  robotPack,
+} from "./packs";
 import { downloadClip } from "./player";
+import { type Take, takesInUse } from "./recording";
 import { syllablesOf } from "./robot/syllables";
+import { asClip } from "./wav";
 
 /** A cue is a phrase. The robot says a letter's name or a number without `phonemes`. */
 export type Phrase = string | { spoken: string; phonemes?: string };
 /** Phrases said one after another, each a symbol's spoken form or a word of the game. */
 export type Words = { language: SpokenLanguage; phrases: Phrase[] };
 export type Source = "pack" | "device" | "robot";
-/** One way to say a phrase. Only the device's voice has no `clip`. */
+/** One way to say a phrase. Only the device's voice has no `clip`. A take has no `pack`. */
 export type Voicing = {
   source: Source;
   key: string;
@@ -35,9 +45,22 @@ function* download(source: Source, pack: PlacedPack | undefined, url: string | u
   if (url) yield { source, pack, key: url, clip: () => downloadClip(url) };
 }
 
+const takeKeys = new WeakMap<Take, string>();
+let takesSeen = 0;
+
+/** A retake has a new key, so that the player doesn't keep the old sound. */
+function keyOf(take: Take): string {
+  const key = takeKeys.get(take) ?? `take ${++takesSeen}`;
+  takeKeys.set(take, key);
+  return key;
+}
+
 const VOICINGS: Record<Source, (language: SpokenLanguage, phrase: Phrase) => Iterable<Voicing>> = {
   *pack(language, phrase) {
-    const [packs, text] = [packsFor(language), textOf(phrase)];
+    const text = textOf(phrase);
+    const take = ownRecording(language)?.takes.value.get(text);
+    if (take) yield { source: "pack", key: keyOf(take), clip: async () => asClip(take) };
+    const packs = packsFor(language);
     for (const pack of packs) yield* download("pack", pack, clipUrl(pack, text));
     for (const pack of packs.filter((each) => !clipUrl(each, text)))
       yield* download("pack", pack, anyWordUrl(pack, text, phonemesOf(phrase)));
@@ -79,7 +102,7 @@ const isSettled = () => voicesAreListed.value && !downloads.value.length;
 
 /** Whether this device has at most the robot voice for this language. */
 export const hasNoVoice = (language: SpokenLanguage) =>
-  !packsFor(language).length && !voiceFor(language) && isSettled();
+  !ownRecording(language) && !packsFor(language).length && !voiceFor(language) && isSettled();
 
 /** Whether these words can't be trusted to be heard, so that the screen should show a clue. */
 export const needsClue = ({ language, phrases }: Words) =>
@@ -93,7 +116,9 @@ export function unsayable<P extends Phrase>(language: SpokenLanguage, phrases: P
 
 /** The phrases that are silent on any device without a voice of its own, such as a pupil's. */
 export function needingDeviceVoice<P extends Phrase>(language: SpokenLanguage, phrases: P[]): P[] {
-  const hasClip = (phrase: P) => [...voicingsOf(language, phrase)].some(({ clip }) => clip);
+  const hasClip = (phrase: P) =>
+    takesInUse(language)?.has(textOf(phrase)) ||
+    [...voicingsOf(language, phrase)].some(({ clip }) => clip);
   const silent = phrases.filter((phrase) => !hasClip(phrase));
   return downloads.value.length ? [] : silent;
 }

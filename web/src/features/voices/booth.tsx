@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Glyph } from "../../content/glyph";
+import { letterOf } from "../../content/letters";
 import { play } from "../../sound/player";
+import type { Recording, Take } from "../../sound/recording";
 import { stopSaying } from "../../sound/speech";
+import { asClip } from "../../sound/wav";
 import { Button } from "../../ui/button";
 import { canRecord, capture } from "./capture";
-import type { Draft } from "./draft";
-import { type Line, scriptOf } from "./script";
+import type { Line } from "./script";
 import { t } from "./strings";
-import type { Take } from "./takes";
 import { useTask } from "./task";
 import "../../sound/replay.css";
 
@@ -16,16 +17,15 @@ let playing = "";
 function listenTo(take: Take): void {
   stopSaying();
   URL.revokeObjectURL(playing);
-  playing = URL.createObjectURL(new Blob([take], { type: "audio/wav" }));
+  playing = URL.createObjectURL(asClip(take));
   play(playing);
 }
 
 /** Records the script line by line, from its first gap. */
-export function Booth({ draft }: { draft: Draft }) {
-  const { language } = draft;
-  const script = scriptOf(language);
-  const takes = draft.takes.value;
-  const firstGap = script.findIndex(({ phrase }) => !takes.has(phrase));
+export function Booth({ recording, lines }: { recording: Recording; lines: Line[] }) {
+  const { language } = recording;
+  const takes = recording.takes.value;
+  const firstGap = lines.findIndex(({ phrase }) => !takes.has(phrase));
   const [at, setAt] = useState(Math.max(0, firstGap));
   // Null until the microphone is open.
   const [level, setLevel] = useState<number | null>(null);
@@ -34,9 +34,11 @@ export function Booth({ draft }: { draft: Draft }) {
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => () => stop.current?.abort("closed"), []);
 
-  const line = script[at] as Line;
+  const line = (lines[at] ?? lines[0]) as Line;
+  const count = lines.filter(({ phrase }) => takes.has(phrase)).length;
+  const hasWords = lines.some(isWord);
   const take = takes.get(line.phrase);
-  const step = (by: number) => setAt((at + by + script.length) % script.length);
+  const step = (by: number) => setAt((at + by + lines.length) % lines.length);
 
   async function record() {
     stopSaying();
@@ -46,7 +48,7 @@ export function Booth({ draft }: { draft: Draft }) {
     // The dialog closed in mid-word, and that must not replace a good take.
     if (signal.reason === "closed") return;
     listenTo(fresh);
-    await draft.add(new Map([[line.phrase, fresh]]));
+    await recording.add(new Map([[line.phrase, fresh]]));
   }
 
   function jumpTo(index: number) {
@@ -57,14 +59,17 @@ export function Booth({ draft }: { draft: Draft }) {
   const status = level !== null ? "voice.speak" : take ? "voice.taken" : "voice.ready";
   return (
     <>
-      <div class="booth" ref={card} data-recording={level !== null}>
-        <span class="face shown">
-          <SymbolOf line={line} />
-        </span>
+      <div class={`booth${hasWords ? " words" : ""}`} ref={card} data-recording={level !== null}>
+        {!hasWords && (
+          <span class="face shown">
+            <SymbolOf line={line} />
+          </span>
+        )}
         <p aria-live="polite">
           <strong lang={language} translate={false}>
             {line.name}
           </strong>
+          {line.hint && <span translate={false}>{line.hint}</span>}
           <small>{t(status)}</small>
         </p>
         <Button
@@ -92,9 +97,9 @@ export function Booth({ draft }: { draft: Draft }) {
       {problem}
       {!canRecord() && <p class="note">{t("voice.cannotRecord")}</p>}
       <details>
-        <summary>{t("voice.progress", { count: takes.size, total: script.length })}</summary>
-        <div class="script">
-          {script.map((each, index) => (
+        <summary>{t("voice.progress", { count, total: lines.length })}</summary>
+        <div class={`script${hasWords ? " words" : ""}`}>
+          {lines.map((each, index) => (
             <Button
               key={each.symbol}
               class={`button${takes.has(each.phrase) ? " taken" : ""}`}
@@ -102,7 +107,13 @@ export function Booth({ draft }: { draft: Draft }) {
               disabled={busy}
               onClick={() => jumpTo(index)}
             >
-              <SymbolOf line={each} />
+              {hasWords ? (
+                <span lang={language} translate={false} aria-hidden="true">
+                  {each.symbol}
+                </span>
+              ) : (
+                <SymbolOf line={each} />
+              )}
               <span class="unseen">
                 {takes.has(each.phrase) ? t("voice.isTaken", { name: each.name }) : each.name}
               </span>
@@ -113,6 +124,8 @@ export function Booth({ draft }: { draft: Draft }) {
     </>
   );
 }
+
+const isWord = ({ symbol }: Line) => !letterOf(symbol) && !/^(\d+|Chờ|Kinh)$/.test(symbol);
 
 function SymbolOf({ line: { symbol } }: { line: Line }) {
   if (/\p{Script=Thai}/u.test(symbol)) return <Glyph symbol={symbol} />;

@@ -1,7 +1,8 @@
 /** One take from the microphone, which is open only while it lasts. */
 import { audioContext } from "../../sound/audio";
+import type { Take } from "../../sound/recording";
 import { VoiceProblem } from "./problem";
-import { decode, levelOf, type Take, takeFrom } from "./takes";
+import { decode, levelOf, takeFrom } from "./takes";
 
 const TICK_MS = 40;
 const LONGEST_MS = 5000;

@@ -1,47 +1,53 @@
-import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
-import { withStrings } from "../../base/i18n";
 import type { View } from "../../base/protocol";
-import type { SpokenLanguage } from "../../base/spoken-language";
 import { send } from "../../client/session";
 import { serverPacks } from "../../sound/packs";
+import { isRecordingOn, switchRecording } from "../../sound/recording";
 import { Button } from "../../ui/button";
-import { toast } from "../../ui/toasts";
+import { RecordButton } from "./record-button";
+import type { VoiceProps } from "./sample";
+import { linesInRoom } from "./script";
 import { t } from "./strings";
-import type { StudioProps } from "./studio";
 import { withdraw } from "./upload";
 
-/** The host's part: which pack the whole room hears. */
-export function RoomVoice({ language, view }: { language: SpokenLanguage; view: View }) {
-  const [studio, setStudio] = useState<{ Studio: ComponentType<StudioProps> } | null>(null);
-  const packs = serverPacks(language);
-  const isRecorded = view.voice.startsWith("room:");
-  const chosen = packs.find(({ id }) => id === view.voice) ?? packs[0];
-  const openStudio = () =>
-    withStrings(import("./studio")).then(setStudio, () => toast(t("voice.error.network")));
+/** The host's part: what the whole room hears. Outside a room, it is what this device hears. */
+export function RoomVoice({ language, view }: VoiceProps) {
+  const isUploaded = view?.voice.startsWith("room:");
+
+  function stop() {
+    switchRecording(language, false);
+    if (isUploaded) withdraw();
+  }
+
   return (
     <>
-      {packs.length > 1 && !isRecorded && (
-        <label class="field">
-          <span>{t("voice.roomPack")}</span>
-          <select
-            value={chosen?.id}
-            translate={false}
-            onChange={(event) => send("room:voice", { pack: event.currentTarget.value })}
-          >
-            {packs.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      <Button icon="mic" onClick={openStudio}>
+      {view && !isUploaded && <PackChoice view={view} />}
+      <RecordButton language={language} lines={linesInRoom(language, view)}>
         {t("voice.record")}
-      </Button>
-      {isRecorded && <Button onClick={withdraw}>{t("voice.withdraw")}</Button>}
-      {studio && <studio.Studio language={language} onClose={() => setStudio(null)} />}
+      </RecordButton>
+      {(isUploaded || isRecordingOn(language)) && (
+        <Button onClick={stop}>{t("voice.withdraw")}</Button>
+      )}
     </>
+  );
+}
+
+function PackChoice({ view }: { view: View }) {
+  const packs = serverPacks(view.language);
+  if (packs.length < 2) return null;
+  return (
+    <label class="field">
+      <span>{t("voice.roomPack")}</span>
+      <select
+        value={(packs.find(({ id }) => id === view.voice) ?? packs[0])?.id}
+        translate={false}
+        onChange={(event) => send("room:voice", { pack: event.currentTarget.value })}
+      >
+        {packs.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

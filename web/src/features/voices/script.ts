@@ -1,11 +1,40 @@
+import type { DeckPreview, View } from "../../base/protocol";
 import type { SpokenLanguage } from "../../base/spoken-language";
 import { RECORDING_SCRIPT } from "../../content/recording-script";
 
 /** One thing to record. `phrase` is its key in a pack, and `name` is what the teacher reads. */
-export type Line = { symbol: string; name: string; phrase: string };
+export type Line = { symbol: string; name: string; phrase: string; hint?: string };
+export type Deck = Pick<DeckPreview, "deck" | "language" | "symbols">;
 
-/** Empty for a language that has no voice packs, and so no recorder and no robot. */
+/** The letters or the numbers. Empty for a language that has no packs, recorder or robot. */
 export const scriptOf = (wanted: SpokenLanguage): Line[] =>
   RECORDING_SCRIPT.flatMap(([language, symbol, name, phrase]) =>
     language === wanted ? { symbol, name, phrase } : [],
   );
+
+export const isRecordable = (language: SpokenLanguage) => scriptOf(language).length > 0;
+
+const isFixed = ({ deck }: Pick<Deck, "deck">) => deck === "letters" || deck === "numbers";
+
+/** What a lesson calls. Symbols that share a phrase need one take. */
+export function linesOf(deck: Deck): Line[] {
+  if (!isRecordable(deck.language)) return [];
+  if (isFixed(deck)) {
+    const called = new Set(deck.symbols.map(([symbol]) => symbol));
+    const script = scriptOf(deck.language);
+    return deck.deck === "numbers" ? script : script.filter(({ symbol }) => called.has(symbol));
+  }
+  const lines = new Map<string, Line>();
+  for (const [symbol, { spoken, roman }] of deck.symbols) {
+    const hint = spoken === symbol ? roman : spoken;
+    if (!lines.has(spoken)) lines.set(spoken, { symbol, name: symbol, phrase: spoken, hint });
+  }
+  return [...lines.values()];
+}
+
+/** A room's words. Of letters it is all of them, with the room's own first. */
+export function linesInRoom(language: SpokenLanguage, view: View | null): Line[] {
+  if (view && !isFixed(view)) return linesOf({ ...view, symbols: view.glossary });
+  const isCalled = ({ symbol }: Line) => Number(view?.pool.includes(symbol) ?? false);
+  return scriptOf(language).sort((one, other) => isCalled(other) - isCalled(one));
+}

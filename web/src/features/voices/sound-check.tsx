@@ -14,7 +14,10 @@ export function SoundCheck({ language, view }: VoiceProps) {
   }, []);
   return (
     <div class="stack sound-check">
-      <Button icon="speaker" onClick={() => say({ language, phrases: [sampleOf(language)] })}>
+      <Button
+        icon="speaker"
+        onClick={() => say({ language, phrases: [sampleOf({ language, view })] })}
+      >
         {t("sound.check")}
       </Button>
       {loaded && <loaded.VoicePanel language={language} view={view} />}

@@ -1,48 +1,54 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SpokenLanguage } from "../../base/spoken-language";
+import { view } from "../../client/session";
+import { recordingFor, switchRecording } from "../../sound/recording";
 import { preferred } from "../../sound/speech";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { toast } from "../../ui/toasts";
 import { Booth } from "./booth";
-import { draftFor } from "./draft";
-import { DraftFile, fileOf } from "./draft-file";
+import { RecordingFile } from "./recording-file";
+import type { Line } from "./script";
 import { t } from "./strings";
 import { useTask } from "./task";
-import { upload } from "./upload";
+import { giveToRoom, hasListenersElsewhere } from "./upload";
+import "./voices.css";
 
-export type StudioProps = { language: SpokenLanguage; onClose(): void };
+export type StudioProps = { language: SpokenLanguage; lines: Line[]; onClose(): void };
 
-export function Studio({ language, onClose }: StudioProps) {
-  const draft = draftFor(language);
+export default function Studio({ language, lines, onClose }: StudioProps) {
+  const recording = recordingFor(language);
   const [isLoaded, setLoaded] = useState(false);
   const { run, busy, problem } = useTask();
   useEffect(() => {
-    draft.loaded.then(() => setLoaded(true));
-  }, [draft]);
+    recording.loaded.then(() => setLoaded(true));
+  }, [recording]);
 
-  async function giveToRoom() {
-    await upload(fileOf(draft));
+  async function use() {
+    const isForRoom = hasListenersElsewhere() && view.value?.language === language;
+    if (isForRoom) await giveToRoom(recording, lines);
+    switchRecording(language, true);
     preferred.value = { ...preferred.value, [language]: undefined };
     onClose();
-    toast(t("voice.inUse"));
+    toast(t(isForRoom ? "voice.inUse" : "voice.inUseHere"));
   }
 
   if (!isLoaded) return null;
   return (
     <Dialog title={t("voice.record")} onClose={onClose}>
-      <Booth draft={draft} />
-      <DraftFile draft={draft} />
-      {!draft.isKept.value && <p class="note">{t("voice.notKept")}</p>}
+      <Booth recording={recording} lines={lines} />
+      <RecordingFile recording={recording} />
+      {!recording.isKept.value && <p class="note">{t("voice.notKept")}</p>}
       {problem}
       <Button
         icon="check"
-        disabled={!draft.takes.value.size}
+        disabled={!lines.some(({ phrase }) => recording.takes.value.has(phrase))}
         aria-busy={busy}
-        onClick={() => run(giveToRoom)}
+        onClick={() => run(use)}
       >
-        {t("voice.use")}
+        {t(view.value ? "voice.use" : "voice.useHere")}
       </Button>
+      <p class="voice-help">{t("voice.useAbout")}</p>
     </Dialog>
   );
 }

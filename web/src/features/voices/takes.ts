@@ -1,6 +1,7 @@
 /** From what the microphone heard to a take: trimmed, level, mono 16-bit WAV. */
 
-export type Take = Uint8Array<ArrayBuffer>;
+import type { Take } from "../../sound/recording";
+import { wavOf } from "../../sound/wav";
 
 const RATE = 22050;
 const FRAME = 220;
@@ -37,24 +38,8 @@ export function takeFrom(samples: Float32Array): Take | null {
   const peak = speech.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   const gain = Math.min(LOUDNESS / loudness, CEILING / peak);
   const fade = (at: number) => Math.min(1, at / FRAME, (speech.length - at) / FRAME);
-  return wavOf(speech.map((sample, at) => sample * gain * fade(at)));
-}
-
-function wavOf(samples: Float32Array): Take {
-  const text = (tag: string) => new TextEncoder().encode(tag);
-  const pcm = Int16Array.from(samples, (sample) => Math.round(sample * 32767));
-  // Typed arrays are little-endian on every device that has a browser, and so is WAV.
-  const parts = [
-    text("RIFF"),
-    Uint32Array.of(36 + pcm.byteLength),
-    text("WAVEfmt "),
-    Uint32Array.of(16),
-    Uint16Array.of(1, 1),
-    Uint32Array.of(RATE, RATE * 2),
-    Uint16Array.of(2, 16),
-    text("data"),
-    Uint32Array.of(pcm.byteLength),
-    pcm,
-  ];
-  return Uint8Array.from(parts.flatMap((part) => [...new Uint8Array(part.buffer)]));
+  return wavOf(
+    speech.map((sample, at) => sample * gain * fade(at)),
+    RATE,
+  );
 }

@@ -1,23 +1,30 @@
-import type { SpokenLanguage } from "../../base/spoken-language";
 import { can } from "../../client/view";
 import { voiceFor } from "../../sound/device-voice";
-import { packsFor } from "../../sound/packs";
-import { bestVoicing, preferred, SOURCES, type Source, say } from "../../sound/speech";
+import { anyWordUrl, clipUrl, ownRecording } from "../../sound/packs";
+import {
+  bestVoicing,
+  preferred,
+  SOURCES,
+  type Source,
+  say,
+  unsayable,
+  voicingsOf,
+} from "../../sound/speech";
 import { Choice } from "../../ui/fields";
 import { Name } from "../../ui/text";
 import { RoomVoice } from "./room-voice";
 import { sampleOf, type VoiceProps } from "./sample";
-import { scriptOf } from "./script";
+import { isRecordable, linesInRoom } from "./script";
 import { rich, t } from "./strings";
 import { thisSystem } from "./system";
 import "./voices.css";
 
 export function VoicePanel({ language, view }: VoiceProps) {
-  const source = bestVoicing(language, sampleOf(language))?.source;
-  const hasScript = scriptOf(language).length > 0;
-  const available = { pack: packsFor(language)[0], device: voiceFor(language), robot: hasScript };
-  const offered = SOURCES.filter((each) => available[each]);
-  const isPoor = !available.pack && !available.device;
+  const sample = sampleOf({ language, view });
+  const source = bestVoicing(language, sample)?.source;
+  const able = [...voicingsOf(language, sample)].map((voicing) => voicing.source);
+  const offered = SOURCES.filter((each) => able.includes(each));
+  const isPoor = offered.every((each) => each === "robot");
 
   function choose(chosen: Source) {
     // Choosing the best one clears the choice, so that a pack that comes later is heard.
@@ -25,13 +32,14 @@ export function VoicePanel({ language, view }: VoiceProps) {
       ...preferred.value,
       [language]: chosen === offered[0] ? undefined : chosen,
     };
-    say({ language, phrases: [sampleOf(language)] });
+    say({ language, phrases: [sample] });
   }
 
   return (
     <>
       <p class="voice-now" aria-live="polite">
-        <CurrentVoice language={language} />
+        <CurrentVoice language={language} view={view} />
+        <Silences language={language} view={view} />
       </p>
       <details>
         <summary>{t(isPoor ? "voice.better" : "voice.options")}</summary>
@@ -47,7 +55,7 @@ export function VoicePanel({ language, view }: VoiceProps) {
           <p class="voice-help">
             {t(`voice.get.${thisSystem()}`, { language: t(`voice.language.${language}`) })}
           </p>
-          {hasScript && view && can(view, "manage") && (
+          {isRecordable(language) && (!view || can(view, "manage")) && (
             <RoomVoice language={language} view={view} />
           )}
         </div>
@@ -56,9 +64,15 @@ export function VoicePanel({ language, view }: VoiceProps) {
   );
 }
 
-function CurrentVoice({ language }: { language: SpokenLanguage }) {
-  const voicing = bestVoicing(language, sampleOf(language));
-  if (!voicing) return <>{t("voice.now.none")}</>;
+function Silences({ language, view }: VoiceProps) {
+  const cues = view?.settings.task === "listen" ? view.glossary.map(([, cue]) => cue) : [];
+  const count = unsayable(language, cues).length;
+  return count ? <small>{t("voice.silences", { count, total: cues.length })}</small> : null;
+}
+
+function CurrentVoice({ language, view }: VoiceProps) {
+  const voicing = bestVoicing(language, sampleOf({ language, view }));
+  if (!voicing) return <strong>{t("voice.now.none")}</strong>;
   if (voicing.source === "robot") {
     return (
       <>
@@ -67,21 +81,26 @@ function CurrentVoice({ language }: { language: SpokenLanguage }) {
       </>
     );
   }
-  const { pack } = voicing;
-  const name = <Name>{pack?.name ?? voiceFor(language)?.name ?? ""}</Name>;
-  const script = scriptOf(language);
-  const count = script.filter(({ phrase }) => pack?.clips[phrase]).length;
-  const terms = [pack?.credit, pack?.licence].filter(Boolean).join(" · ");
+  const { source, pack } = voicing;
+  const own = source === "pack" && !pack ? ownRecording(language) : undefined;
+  const about = own?.details.value ?? pack;
+  const title = about ? about.name || t("voice.defaultName") : voiceFor(language)?.name;
+  const name = <Name>{title ?? ""}</Name>;
+  const lines = linesInRoom(language, view);
+  const count = lines.filter(({ phrase }) =>
+    own ? own.takes.value.has(phrase) : pack && (clipUrl(pack, phrase) ?? anyWordUrl(pack, phrase)),
+  ).length;
+  const terms = [about?.credit, about?.licence].filter(Boolean).join(" · ");
   return (
     <>
-      <strong>{rich(`voice.now.${voicing.source}`, { name })}</strong>
+      <strong>{rich(`voice.now.${source}`, { name })}</strong>
       {terms && (
         <small>
           <Name>{terms}</Name>
         </small>
       )}
-      {pack && count < script.length && (
-        <small>{t("voice.gaps", { count, total: script.length })}</small>
+      {about && count < lines.length && (
+        <small>{t("voice.gaps", { count, total: lines.length })}</small>
       )}
     </>
   );

@@ -2,10 +2,11 @@
  * The robot voice, a formant synthesiser. No recording or model goes into it. It is pure, so
  * tools/voice_synth runs it in Node too.
  */
+
+import { asClip, wavOf } from "../wav";
 import { articulate } from "./articulation";
 import { syllablesOf } from "./syllables";
 import { RATE, sound } from "./vocal-tract";
-import { wavFile } from "./wav";
 
 export { RATE };
 
@@ -17,5 +18,5 @@ export function synthesise(phonemes: string): Float32Array | null {
 
 export function clipOf(phonemes: string): Blob | null {
   const samples = synthesise(phonemes);
-  return samples && wavFile(samples, RATE);
+  return samples && asClip(wavOf(samples, RATE));
 }

@@ -6,7 +6,7 @@ export default {
 
   "voice.now.pack": "Gói giọng: {name}",
   "voice.now.device": "Giọng của máy này: {name}",
-  "voice.now.none": "Chưa tải được giọng nào.",
+  "voice.now.none": "Không có giọng nào ở đây đọc được từ này.",
   "voice.robotNote": "Chưa được người bản ngữ kiểm tra, đừng học phát âm theo giọng này.",
   "voice.gaps": "Có {count} trên {total} lời gọi. Phần còn lại do giọng khác đọc.",
   "voice.options": "Tùy chọn giọng",
@@ -60,6 +60,21 @@ export default {
   "voice.notKept": "Trình duyệt này không lưu được bản thu. Hãy xuất ra trước khi rời đi.",
   "voice.cannotRecord":
     "Thu âm cần micrô và địa chỉ HTTPS hoặc localhost. Bạn vẫn có thể nhập tệp.",
+  "voice.silences": "Thiết bị này không đọc được {count} trên {total} từ, nên sẽ hiện gợi ý.",
+  "voice.useHere": "Dùng bản thu này",
+  "voice.useAbout":
+    "Bản thu sẽ được dùng trong các ván của bạn và các phòng bạn làm chủ, cho đến khi bạn ngừng dùng.",
+  "voice.inUseHere": "Các ván của bạn sẽ dùng bản thu này.",
+  "voice.notGiven": "Phòng chưa nhận được bản thu của bạn. {reason}",
+  "voice.recordLesson": "Thu bài này bằng giọng của bạn",
+  "voice.lessonCount": "Bản thu của bạn: {count} trên {total}",
+  "voice.saveLesson": "Lưu thành tệp",
+  "voice.lessonHolds":
+    "Tệp mang theo bản thu của bạn ({count} trên {total} lời gọi), còn liên kết thì không.",
+  "voice.openLesson": "Mở tệp bài học",
+  "voice.keepMine": "Giữ bản thu của tôi",
+  "voice.replaceMine": "Thay bản thu của tôi",
+  "voice.error.not_a_lesson": "Đây không phải tệp bài học của trò chơi này.",
   "voice.error.denied": "Micrô đang bị chặn. Hãy cho phép trong cài đặt của trang này.",
   "voice.error.no_microphone": "Không tìm thấy micrô, hoặc ứng dụng khác đang dùng.",
   "voice.error.silent": "Không nghe thấy gì. Hãy lại gần và thử lại.",

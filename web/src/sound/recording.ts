@@ -1,14 +1,19 @@
-/** The teacher's recording, kept on their device as they go so that any later room can use it. */
+/** A voice that was recorded or imported here. It is kept on this device, take by take. */
 import { signal } from "@preact/signals";
-import type { SpokenLanguage } from "../../base/spoken-language";
-import { remembered } from "../../base/storage";
-import type { Details, Takes } from "./pack-file";
+import type { SpokenLanguage } from "../base/spoken-language";
+import { remembered } from "../base/storage";
+
+/** A WAV file. */
+export type Take = Uint8Array<ArrayBuffer>;
+/** Keyed by the phrase that was recorded. */
+export type Takes = Map<string, Take>;
+export type Details = { name: string; credit: string; licence: string };
 
 const DATABASE = "thaibingo.voices";
 const VERSION = 1;
 const LANGUAGES: SpokenLanguage[] = ["th", "vi"];
 
-export class Draft {
+export class Recording {
   readonly details;
   readonly takes = signal<Takes>(new Map());
   /** False once storage has refused something, which then lasts only as long as the page. */
@@ -38,6 +43,7 @@ export class Draft {
 
   clear(): Promise<void> {
     this.takes.value = new Map();
+    switchRecording(this.language, false);
     return this.transact("readwrite", (store) => store.clear());
   }
 
@@ -68,9 +74,21 @@ function open(): Promise<IDBDatabase> {
   });
 }
 
-const drafts: Partial<Record<SpokenLanguage, Draft>> = {};
+const recordings: Partial<Record<SpokenLanguage, Recording>> = {};
 
-export function draftFor(language: SpokenLanguage): Draft {
-  drafts[language] ??= new Draft(language);
-  return drafts[language];
+export function recordingFor(language: SpokenLanguage): Recording {
+  recordings[language] ??= new Recording(language);
+  return recordings[language];
 }
+
+const switchedOn = remembered<Partial<Record<SpokenLanguage, boolean>>>("recordingOn", {});
+
+/** Whether it is heard on this device, and in the rooms that this device hosts. */
+export const isRecordingOn = (language: SpokenLanguage) => switchedOn.value[language] === true;
+
+export function switchRecording(language: SpokenLanguage, isOn: boolean): void {
+  switchedOn.value = { ...switchedOn.value, [language]: isOn };
+}
+
+export const takesInUse = (language: SpokenLanguage) =>
+  isRecordingOn(language) ? recordingFor(language).takes.value : undefined;

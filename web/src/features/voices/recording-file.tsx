@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { download } from "../../base/files";
+import { downloadJson } from "../../base/files";
+import type { Details, Recording } from "../../sound/recording";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
 import { TextField } from "../../ui/fields";
 import { FileButton } from "../../ui/file-button";
-import type { Draft } from "./draft";
-import { type Details, LONGEST, packFile, type Recording, readPackFile } from "./pack-file";
+import { type Contents, clashes, fieldsIn, fitted, packOf, readPack } from "./pack-file";
+import { VoiceProblem } from "./problem";
 import { t } from "./strings";
 import { useTask } from "./task";
 
@@ -13,39 +14,42 @@ const FIELDS = ["name", "credit", "licence"] as const;
 
 type Question = { title: string; text: string; act(): void };
 
-export function fileOf({ language, details, takes }: Draft): Blob {
-  const name = details.value.name.trim() || t("voice.defaultName");
-  return packFile(language, { details: { ...details.value, name }, takes: takes.value });
-}
-
 /** The recording as a whole: its name and terms, export, import and deletion. */
-export function DraftFile({ draft }: { draft: Draft }) {
+export function RecordingFile({ recording }: { recording: Recording }) {
   const [question, setQuestion] = useState<Question | null>(null);
   const { run, busy, problem } = useTask();
-  const isEmpty = !draft.takes.value.size;
+  const isEmpty = !recording.takes.value.size;
 
   function describe(field: keyof Details, text: string) {
-    const fitting = [...text].slice(0, LONGEST[field]).join("");
-    draft.details.value = { ...draft.details.value, [field]: fitting };
+    recording.details.value = { ...recording.details.value, [field]: fitted(field, text) };
   }
 
-  function adopt({ details, takes }: Recording) {
+  function adopt({ details, takes }: Contents) {
     for (const field of FIELDS) if (details[field]) describe(field, details[field]);
-    draft.add(takes);
+    recording.add(takes);
   }
 
   async function importFile(file: File) {
-    const recording = await readPackFile(file, draft.language);
-    const count = [...recording.takes.keys()].filter((key) => draft.takes.value.has(key)).length;
-    if (!count) return adopt(recording);
+    const contents = await readPack(await fieldsIn(file));
+    if (contents.language !== recording.language) throw new VoiceProblem("other_language");
+    const count = clashes(recording, contents.takes).length;
+    if (!count) return adopt(contents);
     const text = t("voice.importAsk", { count });
-    setQuestion({ title: t("voice.import"), text, act: () => adopt(recording) });
+    setQuestion({ title: t("voice.import"), text, act: () => adopt(contents) });
   }
 
-  const exportFile = () => download(`thaibingo-voice-${draft.language}.json`, fileOf(draft));
+  const exportFile = () =>
+    downloadJson(
+      `thaibingo-voice-${recording.language}.json`,
+      packOf(recording, recording.takes.value),
+    );
 
   const askToClear = () =>
-    setQuestion({ title: t("voice.clear"), text: t("voice.clearAsk"), act: () => draft.clear() });
+    setQuestion({
+      title: t("voice.clear"),
+      text: t("voice.clearAsk"),
+      act: () => recording.clear(),
+    });
 
   return (
     <details>
@@ -56,7 +60,7 @@ export function DraftFile({ draft }: { draft: Draft }) {
             key={field}
             label={t(`voice.field.${field}`)}
             placeholder={field === "name" ? t("voice.defaultName") : undefined}
-            value={draft.details.value[field]}
+            value={recording.details.value[field]}
             onChange={(text) => describe(field, text)}
           />
         ))}

@@ -1,0 +1,15 @@
+import { withStrings } from "../../base/i18n";
+import type { View } from "../../base/protocol";
+import { can } from "../../client/view";
+import { isRecordingOn } from "../../sound/recording";
+
+/** A host's recording follows them into each room, and into each lesson there. */
+export function bringRecording(now: View, before: View | null): void {
+  if (!isRecordingOn(now.language) || !can(now, "manage")) return;
+  if (before && `${now.pool}` === `${before.pool}`) return;
+  withStrings(import("./upload")).then(
+    ({ keepRoomSupplied }) => keepRoomSupplied(now),
+    // Another voice says the calls, and the sound check names it.
+    () => {},
+  );
+}
