@@ -25,9 +25,11 @@ TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 _HEADER = "// Generated from the Python sources by `make types`. Don't edit.\n"
 _CONSTANTS = (
     "FEWEST_SYMBOLS",
+    "LARGEST_POOL",
     "MAX_BOTS",
     "MAX_CARDS",
     "MAX_HOLD_SECONDS",
+    "MAX_NAME_LENGTH",
     "MAX_SAME_SCREEN_SEATS",
     "STUDY_SECONDS",
 )

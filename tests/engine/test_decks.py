@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from tests.engine.table import Table
-from thaibingo.engine.intents import ChangeSettings, Mark, Pass
+from thaibingo.engine.intents import ChangeSettings, End, Mark, Pass, Rematch, Reveal
 from thaibingo.engine.report import report
 from thaibingo.engine.state_serializer import SCREEN
 from thaibingo.engine.variants import variant_of
@@ -172,3 +172,14 @@ def test_bots_play_every_deck_to_its_end(settings):
     figures = simulate.BotFigures()
     state = simulate.play_among_bots(1, settings, figures)
     assert (figures.finished, bool(state.wins)) == (1, True)
+
+
+def test_the_report_explains_its_words_between_games_while_the_lesson_has_them():
+    table = Table(topic="animals")
+    table.call()
+    word = table.state.pending.symbol
+    table.do(Reveal(table.state.caller_id, table.turn), End(table.a), Rematch(table.a))
+    ((symbol, cue),) = report(table.state, table.a)["glossary"]
+    assert (symbol, bool(cue["image"])) == (word, True)
+    table.do(ChangeSettings(table.a, {"topic": "colours"}))
+    assert "glossary" not in report(table.state, table.a)

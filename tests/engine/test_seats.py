@@ -134,3 +134,10 @@ def test_what_draws_nothing_is_no_name_and_makes_no_new_one(unseen):
 
 def test_an_emoji_in_a_name_keeps_its_selector():
     assert clean_name("Nok ❤️ 1️⃣") == "Nok ❤️ 1️⃣"
+
+
+def test_a_dealt_card_becomes_the_players_own_only_if_they_say_so():
+    table = Table(1, variant="loto", calling="none")
+    for own in (False, True):
+        table.do(i.SwapCard(table.a, 0, table.board(table.a).cells, own))
+        assert table.board(table.a).is_own is own

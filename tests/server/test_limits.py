@@ -75,6 +75,7 @@ async def test_guessing_is_stopped_and_a_rejoin_is_not(serve, room, connect):
     assert codes == ["room_not_found"] * 3 + ["too_many_guesses"]
     # Otherwise a right guess would still stand out.
     assert code_of(await guesser.ask("room:join", code=host.code, name="X")) == "too_many_guesses"
+    assert code_of(await guesser.ask("room:check", code=host.code)) == "too_many_guesses"
     for event in ("room:rejoin", "room:peek"):
         right, wrong = [await guesser.ask(event, code=c, token="x") for c in (host.code, "AAAAAA")]
         assert right == wrong

@@ -175,11 +175,8 @@ async def test_leaving_removing_and_closing(url, room):
     assert await until(lambda: removed.events("room:gone")) == [{"reason": "removed"}]
     await last.assert_patched_view_is_fresh()
     assert list(last.view["players"]) == [host.id, last.id]
-    for gone in (leaver, removed):
-        assert (
-            code_of(await gone.ask("room:rejoin", code=gone.code, token=gone.token))
-            == "seat_not_found"
-        )
+    for gone, why in ((leaver, "seat_not_found"), (removed, "seat_removed")):
+        assert code_of(await gone.ask("room:rejoin", code=gone.code, token=gone.token)) == why
     await host.do("room:close")
     assert await until(lambda: last.events("room:gone")) == [{"reason": "closed"}]
     assert code_of(await leaver.ask("room:join", code=host.code, name="B")) == "room_not_found"

@@ -33,6 +33,7 @@ async def test_a_removed_browser_neither_plays_nor_watches_until_it_is_let_back(
     ways_in = {
         "room:peek": {"token": pest.token},
         "room:rejoin": {"token": pest.token},
+        "room:check": {"browser": "tablet"},
         "room:watch": {"browser": "tablet"},
         "room:join": {"browser": "tablet", "name": "Angel"},
     }
@@ -66,3 +67,21 @@ async def test_a_same_screen_game_moves_to_the_device_and_no_other_does(url, roo
     device = DeviceRoom(alone.code, (await alone.do("room:export"))["snapshot"])
     ack = json.loads(device.step(1, "room:rejoin", "{}", alone.token))["ack"]
     assert {**ack["view"], "seq": 0} == {**await alone.sync(), "seq": 0}
+
+
+async def test_a_code_can_be_checked_without_entering(urls, room, connect):
+    (host,) = await room(urls[0], 1)
+    guest = await connect(urls[1])
+    assert (await guest.do("room:check", code=f" {host.code.lower()}"))["code"] == host.code
+    assert code_of(await guest.ask("state:sync")) == "not_in_room"
+    await host.do("room:lock", locked=True)
+    assert code_of(await guest.ask("room:check", code=host.code)) == "room_locked"
+    await host.do("room:close")
+    assert code_of(await guest.ask("room:check", code=host.code)) == "room_not_found"
+
+
+async def test_only_the_host_reads_the_word_list_back(url, room):
+    words = [{"word": "แมว", "meaning": "cat"}, {"word": "นก"}, {"word": "น้ำ", "spoken": "น้าม"}]
+    host, guest = await room(url, words=words, fit=True)
+    assert (await host.do("room:words"))["words"] == words
+    assert code_of(await guest.ask("room:words")) == "not_host"

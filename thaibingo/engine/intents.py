@@ -114,6 +114,8 @@ class SwapCard(SeatIntent):
     board: int = 0
     # A card of the player's own, not yet checked. None deals one.
     cells: Sequence[Sequence[object]] | None = None
+    # Says so even of the card that is there already, which would otherwise only be wiped.
+    own: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from thaibingo.engine.state import GameState, Response
+from thaibingo.engine.variants import deck_of
 from thaibingo.shared.types import PlayerId, Symbol
 from thaibingo.shared.views import Report, Score
 
@@ -27,7 +28,7 @@ def report(state: GameState, viewer: PlayerId) -> Report:
                     confusions[record.symbol, response.chosen] += 1
     scores = {symbol: _score(responses) for symbol, responses in by_symbol.items()}
     wrong = {symbol: score["answered"] - score["right"] for symbol, score in scores.items()}
-    return {
+    seen: Report = {
         "symbols": [{"symbol": symbol, **score} for symbol, score in scores.items()],
         "players": [
             {
@@ -44,6 +45,11 @@ def report(state: GameState, viewer: PlayerId) -> Report:
         ],
         "missed": sorted(filter(wrong.get, wrong), key=lambda symbol: -wrong[symbol]),
     }
+    # The lesson may have changed since the game.
+    deck, named = deck_of(state), dict.fromkeys([*scores, *(chosen for _, chosen in confusions)])
+    if glossary := deck.glossary(list(filter(deck.has, named))):
+        seen["glossary"] = glossary
+    return seen
 
 
 def _score(responses: Iterable[Response]) -> Score:

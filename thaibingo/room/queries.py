@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import asdict
 from itertools import islice
 from random import Random
 
@@ -43,6 +44,14 @@ def _paper(state: GameState, asker: PlayerId, payload: Payload, random: Random) 
     }
 
 
+def _words(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+    """The room's list, which is too long for every view, for the host to edit."""
+    if asker != state.host_id:
+        return Refusal(ErrorCode.NOT_HOST)
+    words = map(asdict, state.settings.words)
+    return {"words": [{key: text for key, text in word.items() if text} for word in words]}
+
+
 def _export(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
     """The room, for the device to carry on with. On a shared screen nothing in it is another's."""
     if not state.settings.same_screen:
@@ -54,5 +63,6 @@ QUERIES: dict[str, Callable[[GameState, PlayerId, Payload, Random], Ack]] = {
     "game:match": _match,
     "room:report": _report,
     "room:paper": _paper,
+    "room:words": _words,
     "room:export": _export,
 }

@@ -59,7 +59,9 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "chat:send": lambda actor, p: intents.Chat(actor, p["text"]),
     "reaction:send": lambda actor, p: intents.React(actor, p["reaction"]),
     "cards:count": lambda actor, p: intents.HoldCards(actor, p["count"]),
-    "cards:swap": lambda actor, p: intents.SwapCard(actor, p.get("board", 0), p.get("cells")),
+    "cards:swap": lambda actor, p: intents.SwapCard(
+        actor, p.get("board", 0), p.get("cells"), p.get("own", False)
+    ),
     "game:pause": lambda actor, p: intents.Pause(actor, p["paused"]),
     "game:hold": lambda actor, p: intents.HoldClock(actor, p["seconds"]),
     "game:undo": lambda actor, p: intents.Undo(actor, p["turn"]),

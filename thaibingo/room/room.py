@@ -236,7 +236,19 @@ class Room:
             return self._why_seatless(token_hash) or Refusal(ErrorCode.ROOM_NOT_FOUND)
         names = ", ".join(seat.name for seat in self.state.held_by(player_id))
         connected = player_id in self.links.link_of
-        return {"name": names, "connected": connected, "isHost": player_id == self.state.host_id}
+        seat = {"name": names, "connected": connected, "isHost": player_id == self.state.host_id}
+        return {**seat, "sameScreen": True} if self.state.settings.same_screen else seat
+
+    def _check(self, request: Request) -> Ack:
+        """Whether a stranger would be let in."""
+        state = self.state
+        if not state.seats or state.closed:
+            return Refusal(ErrorCode.ROOM_NOT_FOUND)
+        if state.keeps_out(_browser(request)):
+            return Refusal(ErrorCode.SEAT_REMOVED)
+        if state.locked or state.settings.same_screen:
+            return Refusal(ErrorCode.ROOM_LOCKED)
+        return {"code": state.code}
 
     def _watch(self, request: Request) -> Ack:
         state, key = self.state, request.payload.get("key")
@@ -244,10 +256,8 @@ class Room:
             return Refusal(ErrorCode.ROOM_NOT_FOUND)
         if key is not None and not compare_digest(key.encode(), state.screen_key.encode()):
             return Refusal(ErrorCode.BAD_KEY)
-        if key is None and state.keeps_out(_browser(request)):
-            return Refusal(ErrorCode.SEAT_REMOVED)
-        if key is None and (state.locked or state.settings.same_screen):
-            return Refusal(ErrorCode.ROOM_LOCKED)
+        if key is None and isinstance(refusal := self._check(request), Refusal):
+            return refusal
         if key is None and len(self.links.viewer_of) >= 2 * self._capacity:
             return Refusal(ErrorCode.ROOM_FULL)
         self._unbind(request.link)
@@ -272,6 +282,7 @@ class Room:
 READS: dict[str, Callable[[Room, Request], Ack]] = {
     HANG_UP: Room._hang_up,
     "state:sync": Room._sync,
+    "room:check": Room._check,
     "room:peek": Room._peek,
     "room:watch": Room._watch,
     **dict.fromkeys(QUERIES, Room._query),

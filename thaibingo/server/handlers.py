@@ -35,6 +35,7 @@ class Handlers:
             "room:join": self._join,
             "room:watch": self._join,
             "room:rejoin": self._rejoin,
+            "room:check": self._check_code,
             "room:peek": self._peek,
         }
 
@@ -105,13 +106,25 @@ class Handlers:
         codes = readings(payload["code"]) if request.token else []
         return await self._enter(connection, request, codes) or Refusal(ErrorCode.SEAT_NOT_FOUND)
 
+    async def _check_code(self, connection: Connection, event: str, payload: Payload) -> Ack:
+        if not self._limits.wrong_codes.allows(connection.address):
+            return Refusal(ErrorCode.TOO_MANY_GUESSES)
+        if ack := await self._ask_from_outside(Request(connection.link, event, payload)):
+            return ack
+        self._limits.wrong_codes.take(connection.address)
+        return Refusal(ErrorCode.ROOM_NOT_FOUND)
+
     async def _peek(self, connection: Connection, event: str, payload: Payload) -> Ack:
         request = Request(connection.link, event, payload, payload["token"])
-        for code in readings(payload["code"]):
+        return await self._ask_from_outside(request) or Refusal(ErrorCode.SEAT_NOT_FOUND)
+
+    async def _ask_from_outside(self, request: Request) -> Ack | None:
+        """None if no reading of the typed code finds a room that answers."""
+        for code in readings(request.payload["code"]):
             ack = await self._rooms.serve(code, request)
             if not _is_refusal(ack, ErrorCode.ROOM_NOT_FOUND):
                 return ack
-        return Refusal(ErrorCode.SEAT_NOT_FOUND)
+        return None
 
     async def _enter(
         self,

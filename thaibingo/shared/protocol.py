@@ -113,8 +113,11 @@ class VoicePayload(Payload):
     pack: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.:-]{0,100}$")]
 
 
-class WatchPayload(EntryPayload):
+class CheckPayload(EntryPayload):
     code: Short
+
+
+class WatchPayload(CheckPayload):
     key: NotRequired[Short]
 
 
@@ -153,6 +156,7 @@ class CardCountPayload(Payload):
 
 
 class CardPayload(Payload):
+    own: NotRequired[bool]
     board: NotRequired[Index]
     cells: NotRequired[
         Annotated[list[Annotated[list[Any], Field(max_length=99)]], Field(max_length=99)]
@@ -209,6 +213,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:join": (JoinPayload, views.SeatAck),
     "room:rejoin": (RejoinPayload, views.SeatAck),
     "room:watch": (WatchPayload, views.ViewAck),
+    "room:check": (CheckPayload, views.CheckAck),
     "room:peek": (TokenPayload, views.PeekAck),
     "room:leave": (Payload, views.Done),
     "room:close": (Payload, views.Done),
@@ -219,6 +224,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:rekey": (Payload, views.TurnAck),
     "room:report": (Payload, views.Report),
     "room:paper": (PaperPayload, views.PaperAck),
+    "room:words": (Payload, views.WordsAck),
     "room:export": (Payload, views.ExportAck),
     "seat:remove": (PlayerPayload, views.TurnAck),
     "seat:readmit": (PlayerPayload, views.TurnAck),

@@ -200,14 +200,29 @@ class SeatAck(ViewAck):
     token: str
 
 
+class CheckAck(TypedDict):
+    code: str
+
+
 class PeekAck(TypedDict):
     name: str
     connected: bool
     isHost: bool
+    sameScreen: NotRequired[bool]
 
 
 class MatchAck(TypedDict):
     symbols: list[Symbol]
+
+
+class ListedWord(TypedDict):
+    word: str
+    meaning: NotRequired[str]
+    spoken: NotRequired[str]
+
+
+class WordsAck(TypedDict):
+    words: list[ListedWord]
 
 
 class ExportAck(TypedDict):
@@ -249,6 +264,8 @@ class Report(TypedDict):
     players: list[PlayerScore]
     confusions: list[Confusion]
     missed: list[Symbol]
+    # The view's own is empty between games.
+    glossary: NotRequired[list[tuple[Symbol, Cue]]]
 
 
 class Invite(TypedDict):

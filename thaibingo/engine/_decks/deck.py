@@ -28,6 +28,9 @@ class Deck:
         """Why the settings that chose this deck make no sense."""
         return None
 
+    def has(self, symbol: Symbol) -> bool:
+        return symbol in self.symbols
+
     def cue(self, symbol: Symbol) -> Cue:
         return {"spoken": symbol}
 

@@ -92,12 +92,12 @@ class SyllableDeck(_GeneratedDeck):
             longest = max(parts, key=len)
             longest.pop(random.randrange(len(longest)))
         near = list(_by_text(_spelled(product(*parts))))
-        wanted = [symbol for symbol in focus if self._has(symbol)]
+        wanted = [symbol for symbol in focus if self.has(symbol)]
         spare = random.sample(self.symbols, len(self.symbols))
         chosen = self._one_of_each_sound([*wanted, *random.sample(near, len(near)), *spare], most)
         return tuple(sorted(chosen, key=self._place))
 
-    def _has(self, symbol: Symbol) -> bool:
+    def has(self, symbol: Symbol) -> bool:
         if symbol in self._syllables:
             return True
         syllable = read_syllable(symbol)

@@ -58,7 +58,7 @@ def swap(state: GameState, intent: intents.SwapCard, context: Context) -> Outcom
         fx.Dealt(seat.id, (*others[:index], cells, *others[index:])),
     ]
     was = seat.boards[index]
-    if intent.cells is not None and (was.is_own or cells != was.cells):
+    if intent.cells is not None and (intent.own or was.is_own or cells != was.cells):
         effects.append(fx.CardBrought(seat.id, index))
     return Resolution(state.phase, effects + _win_lost(state, seat.id, kept))
 

@@ -8,13 +8,12 @@ from random import Random
 from thaibingo.engine._decks import Deck, lesson_deck
 from thaibingo.engine.variants._square import lay_out, lay_out_repeats, places, straight_lines
 from thaibingo.engine.variants.variant import Variant
-from thaibingo.shared.constants import FEWEST_SYMBOLS
+from thaibingo.shared.constants import FEWEST_SYMBOLS, LARGEST_POOL
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Cells, Line, Phase, Settings, Symbol, Task
 
-_LARGEST_POOL = 42
 # A small board from a large pool would wait through call after call that it doesn't have.
-_POOL_BY_SIZE = {3: 14, 4: 28, 5: _LARGEST_POOL}
+_POOL_BY_SIZE = {3: 14, 4: 28, 5: LARGEST_POOL}
 # How much likelier a symbol in focus is to be drawn next.
 _FOCUS_WEIGHT = 6
 
@@ -40,8 +39,8 @@ class ThaiBingo(Variant):
 
     def pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
         deck = self.deck(settings)
-        most = _LARGEST_POOL if deck.is_hand_picked else _POOL_BY_SIZE[settings.size]
-        most = max(most, min(_LARGEST_POOL, len(set(settings.focus).intersection(deck.symbols))))
+        most = LARGEST_POOL if deck.is_hand_picked else _POOL_BY_SIZE[settings.size]
+        most = max(most, min(LARGEST_POOL, len(set(settings.focus).intersection(deck.symbols))))
         return deck.pool(most, settings.focus, random)
 
     def copies(self, settings: Settings, pool: tuple[Symbol, ...]) -> int:

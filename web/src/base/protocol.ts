@@ -1,9 +1,11 @@
 // Generated from the Python sources by `make types`. Don't edit.
 
 export const FEWEST_SYMBOLS = 3;
+export const LARGEST_POOL = 42;
 export const MAX_BOTS = 5;
 export const MAX_CARDS = 4;
 export const MAX_HOLD_SECONDS = 10;
+export const MAX_NAME_LENGTH = 24;
 export const MAX_SAME_SCREEN_SEATS = 4;
 export const STUDY_SECONDS = 3;
 
@@ -283,6 +285,16 @@ export type ViewAck = {
   view: View;
 };
 
+export type CheckPayload = {
+  requestId?: string | number;
+  browser?: string;
+  code: string;
+};
+
+export type CheckAck = {
+  code: string;
+};
+
 export type TokenPayload = {
   requestId?: string | number;
   code: string;
@@ -293,6 +305,7 @@ export type PeekAck = {
   name: string;
   connected: boolean;
   isHost: boolean;
+  sameScreen?: boolean;
 };
 
 export type Payload = {
@@ -358,6 +371,7 @@ export type Report = {
   players: PlayerScore[];
   confusions: Confusion[];
   missed: string[];
+  glossary?: [string, Cue][];
 };
 
 export type PaperPayload = {
@@ -371,6 +385,16 @@ export type PaperAck = {
   glossary: [string, Cue][];
   boards: (((string | null)[])[])[];
   copies: number;
+};
+
+export type ListedWord = {
+  word: string;
+  meaning?: string;
+  spoken?: string;
+};
+
+export type WordsAck = {
+  words: ListedWord[];
 };
 
 export type ExportAck = {
@@ -455,6 +479,7 @@ export type CardCountPayload = {
 
 export type CardPayload = {
   requestId?: string | number;
+  own?: boolean;
   board?: number;
   cells?: unknown[][];
 };
@@ -588,6 +613,7 @@ export type ClientEvents = {
   "room:join": [JoinPayload, SeatAck];
   "room:rejoin": [RejoinPayload, SeatAck];
   "room:watch": [WatchPayload, ViewAck];
+  "room:check": [CheckPayload, CheckAck];
   "room:peek": [TokenPayload, PeekAck];
   "room:leave": [Payload, Done];
   "room:close": [Payload, Done];
@@ -598,6 +624,7 @@ export type ClientEvents = {
   "room:rekey": [Payload, TurnAck];
   "room:report": [Payload, Report];
   "room:paper": [PaperPayload, PaperAck];
+  "room:words": [Payload, WordsAck];
   "room:export": [Payload, ExportAck];
   "seat:remove": [PlayerPayload, TurnAck];
   "seat:readmit": [PlayerPayload, TurnAck];
