@@ -17,6 +17,7 @@ export function Notices({ view }: { view: View }) {
         <SoundNotice
           language={view.language}
           words={words(view)}
+          isList={view.deck === "words"}
           isUnderWay={view.called.length > 0}
         />
       )}

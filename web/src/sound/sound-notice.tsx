@@ -7,9 +7,15 @@ import { isUnlocked } from "./unlock";
 
 const toldOfNoVoice = remembered<SpokenLanguage[]>("toldOfNoVoice", []);
 
-type Props = { language: SpokenLanguage; words: Words | undefined; isUnderWay: boolean };
+type Props = {
+  language: SpokenLanguage;
+  words: Words | undefined;
+  isUnderWay: boolean;
+  /** Whether the calls are a teacher's own words, of which the robot says only Thai ones. */
+  isList?: boolean;
+};
 
-export function SoundNotice({ language, words, isUnderWay }: Props) {
+export function SoundNotice({ language, words, isUnderWay, isList }: Props) {
   // Asked first, so that the room's packs are on their way before the first call.
   const hasOnlyRobot = hasNoVoice(language);
   if (!isUnlocked.value) {
@@ -27,7 +33,7 @@ export function SoundNotice({ language, words, isUnderWay }: Props) {
   if (isUnderWay) dismiss();
   return (
     <p class="note">
-      {t(`sound.noVoice.${language}`)}
+      {t(isList && language === "vi" ? "sound.noVoice.viWords" : `sound.noVoice.${language}`)}
       <Button look="quiet" icon="close" label={t("close")} onClick={dismiss} />
     </p>
   );

@@ -3,10 +3,12 @@ import type { View } from "../../base/protocol";
 import { can } from "../../client/view";
 import { isRecordingOn } from "../../sound/recording";
 
+const lessonOf = ({ settings, pool }: View) => JSON.stringify([settings, pool]);
+
 /** A host's recording follows them into each room, and into each lesson there. */
 export function bringRecording(now: View, before: View | null): void {
   if (!isRecordingOn(now.language) || !can(now, "manage")) return;
-  if (before && `${now.pool}` === `${before.pool}`) return;
+  if (before && lessonOf(now) === lessonOf(before)) return;
   withStrings(import("./upload")).then(
     ({ keepRoomSupplied }) => keepRoomSupplied(now),
     // Another voice says the calls, and the sound check names it.

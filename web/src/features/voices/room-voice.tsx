@@ -5,12 +5,12 @@ import { isRecordingOn, switchRecording } from "../../sound/recording";
 import { Button } from "../../ui/button";
 import { RecordButton } from "./record-button";
 import type { VoiceProps } from "./sample";
-import { linesInRoom } from "./script";
+import type { Line } from "./script";
 import { t } from "./strings";
 import { withdraw } from "./upload";
 
 /** The host's part: what the whole room hears. Outside a room, it is what this device hears. */
-export function RoomVoice({ language, view }: VoiceProps) {
+export function RoomVoice({ language, view, lines }: VoiceProps & { lines: Line[] }) {
   const isUploaded = view?.voice.startsWith("room:");
 
   function stop() {
@@ -21,7 +21,7 @@ export function RoomVoice({ language, view }: VoiceProps) {
   return (
     <>
       {view && !isUploaded && <PackChoice view={view} />}
-      <RecordButton language={language} lines={linesInRoom(language, view)}>
+      <RecordButton language={language} lines={lines}>
         {t("voice.record")}
       </RecordButton>
       {(isUploaded || isRecordingOn(language)) && (

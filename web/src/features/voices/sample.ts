@@ -1,18 +1,25 @@
 import type { View } from "../../base/protocol";
 import type { SpokenLanguage } from "../../base/spoken-language";
-import { ownRecording, packsFor } from "../../sound/packs";
-import { type Phrase, textOf } from "../../sound/speech";
+import { clipUrl, ownRecording, packsFor, robotPack } from "../../sound/packs";
+import type { Phrase } from "../../sound/speech";
 
 /** `view` is null outside a room. */
 export type VoiceProps = { language: SpokenLanguage; view: View | null };
 
-const SAMPLES = { th: "กอ ไก่", vi: "hai mươi mốt", en: "One, two, three" };
+const CALLS = { th: "กอ ไก่", vi: "hai mươi mốt", en: "One, two, three" };
+// These stand for a deck's words, so the robot can say only the Thai one.
+const WORDS = {
+  th: { spoken: "สวัสดี", phonemes: "saL watL diːM" },
+  vi: "xin chào",
+  en: "One, two, three",
+};
 
-/** One of the room's own words if it has any, and one that its recording has if that has gaps. */
+/** Something like the room's calls, which its recording can say even if that has gaps. */
 export function sampleOf({ language, view }: VoiceProps): Phrase {
   const takes = ownRecording(language)?.takes.value.keys();
   const recorded = [...(takes ?? Object.keys(packsFor(language)[0]?.clips ?? {}))];
-  const words = view?.glossary.map(([, cue]) => cue) ?? [];
-  const samples: Phrase[] = words.length ? words : [SAMPLES[language], ...recorded];
-  return samples.find((each) => recorded.includes(textOf(each))) ?? (samples[0] as Phrase);
+  if (!view || view.deck === "letters" || view.deck === "numbers")
+    return recorded.includes(CALLS[language]) ? CALLS[language] : (recorded[0] ?? CALLS[language]);
+  const isScripted = (phrase: string) => clipUrl(robotPack(language), phrase);
+  return recorded.find((phrase) => !isScripted(phrase)) ?? WORDS[language];
 }

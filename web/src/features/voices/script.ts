@@ -1,4 +1,4 @@
-import type { DeckPreview, View } from "../../base/protocol";
+import type { DeckPreview } from "../../base/protocol";
 import type { SpokenLanguage } from "../../base/spoken-language";
 import { RECORDING_SCRIPT } from "../../content/recording-script";
 
@@ -14,7 +14,8 @@ export const scriptOf = (wanted: SpokenLanguage): Line[] =>
 
 export const isRecordable = (language: SpokenLanguage) => scriptOf(language).length > 0;
 
-const isFixed = ({ deck }: Pick<Deck, "deck">) => deck === "letters" || deck === "numbers";
+/** Whether its phrases are all in the script. */
+export const isFixed = ({ deck }: Pick<Deck, "deck">) => deck === "letters" || deck === "numbers";
 
 /** What a lesson calls. Symbols that share a phrase need one take. */
 export function linesOf(deck: Deck): Line[] {
@@ -32,9 +33,6 @@ export function linesOf(deck: Deck): Line[] {
   return [...lines.values()];
 }
 
-/** A room's words. Of letters it is all of them, with the room's own first. */
-export function linesInRoom(language: SpokenLanguage, view: View | null): Line[] {
-  if (view && !isFixed(view)) return linesOf({ ...view, symbols: view.glossary });
-  const isCalled = ({ symbol }: Line) => Number(view?.pool.includes(symbol) ?? false);
-  return scriptOf(language).sort((one, other) => isCalled(other) - isCalled(one));
-}
+/** A deck's words. With letters, or outside a room, it is the whole script. */
+export const linesFor = (language: SpokenLanguage, deck: Deck | undefined): Line[] =>
+  deck && !isFixed(deck) ? linesOf(deck) : scriptOf(language);

@@ -7,7 +7,8 @@ import { type Recording, recordingFor } from "../../sound/recording";
 import { toast } from "../../ui/toasts";
 import { packOf, takesFor } from "./pack-file";
 import { VoiceProblem } from "./problem";
-import { type Line, linesInRoom } from "./script";
+import { deckOf } from "./room-deck";
+import { type Line, linesFor } from "./script";
 import { t } from "./strings";
 
 type Given = { pack: string; phrases: string[] };
@@ -32,21 +33,26 @@ export function hasListenersElsewhere(): boolean {
 
 /** The room's pack is replaced, so what it calls now goes along with `lines`. */
 export const giveToRoom = (recording: Recording, lines: Line[]) =>
-  inTurn(() => upload(recording, [...lines, ...linesInRoom(recording.language, view.value)]));
+  inTurn(async () => upload(recording, [...lines, ...(await linesInRoom())]));
+
+async function linesInRoom(): Promise<Line[]> {
+  const now = view.value;
+  return now ? linesFor(now.language, await deckOf(now)) : [];
+}
 
 /** Uploads the takes that the room calls and lacks, unless someone has chosen another voice. */
 export function keepRoomSupplied({ code, language }: View): void {
   const recording = recordingFor(language);
   inTurn(async () => {
-    await recording.loaded;
+    if (!hasListenersElsewhere()) return;
+    const [lines] = await Promise.all([linesInRoom(), recording.loaded]);
     const [now, given] = [view.value, lastGiven()];
-    if (now?.code !== code || now.language !== language || !hasListenersElsewhere()) return;
-    if (now.voice ? now.voice !== given.pack : now.phase !== "lobby") return;
-    const lines = linesInRoom(language, now);
+    if (now?.code !== code || now.language !== language) return;
+    if (now.voice && now.voice !== given.pack) return;
     const isLacking = (phrase: string) => !(now.voice && given.phrases.includes(phrase));
     if (![...takesFor(recording, lines).keys()].some(isLacking)) return;
     await upload(recording, lines);
-    toast(t("voice.inUse"));
+    if (!now.voice) toast(t("voice.inUse"));
   }).catch((error) => toast(t("voice.notGiven", { reason: error.message })));
 }
 

@@ -12,14 +12,17 @@ import {
 } from "../../sound/speech";
 import { Choice } from "../../ui/fields";
 import { Name } from "../../ui/text";
+import { useRoomDeck } from "./room-deck";
 import { RoomVoice } from "./room-voice";
 import { sampleOf, type VoiceProps } from "./sample";
-import { isRecordable, linesInRoom } from "./script";
+import { type Deck, type Line, linesFor } from "./script";
 import { rich, t } from "./strings";
 import { thisSystem } from "./system";
 import "./voices.css";
 
 export function VoicePanel({ language, view }: VoiceProps) {
+  const deck = useRoomDeck(view);
+  const lines = linesFor(language, deck);
   const sample = sampleOf({ language, view });
   const source = bestVoicing(language, sample)?.source;
   const able = [...voicingsOf(language, sample)].map((voicing) => voicing.source);
@@ -38,8 +41,8 @@ export function VoicePanel({ language, view }: VoiceProps) {
   return (
     <>
       <p class="voice-now" aria-live="polite">
-        <CurrentVoice language={language} view={view} />
-        <Silences language={language} view={view} />
+        <CurrentVoice language={language} view={view} lines={lines} />
+        {deck && view?.settings.task === "listen" && <Silences deck={deck} />}
       </p>
       <details>
         <summary>{t(isPoor ? "voice.better" : "voice.options")}</summary>
@@ -55,8 +58,8 @@ export function VoicePanel({ language, view }: VoiceProps) {
           <p class="voice-help">
             {t(`voice.get.${thisSystem()}`, { language: t(`voice.language.${language}`) })}
           </p>
-          {isRecordable(language) && (!view || can(view, "manage")) && (
-            <RoomVoice language={language} view={view} />
+          {(!view || can(view, "manage")) && (
+            <RoomVoice language={language} view={view} lines={lines} />
           )}
         </div>
       </details>
@@ -64,13 +67,13 @@ export function VoicePanel({ language, view }: VoiceProps) {
   );
 }
 
-function Silences({ language, view }: VoiceProps) {
-  const cues = view?.settings.task === "listen" ? view.glossary.map(([, cue]) => cue) : [];
+function Silences({ deck: { language, symbols } }: { deck: Deck }) {
+  const cues = symbols.map(([, cue]) => cue);
   const count = unsayable(language, cues).length;
   return count ? <small>{t("voice.silences", { count, total: cues.length })}</small> : null;
 }
 
-function CurrentVoice({ language, view }: VoiceProps) {
+function CurrentVoice({ language, view, lines }: VoiceProps & { lines: Line[] }) {
   const voicing = bestVoicing(language, sampleOf({ language, view }));
   if (!voicing) return <strong>{t("voice.now.none")}</strong>;
   if (voicing.source === "robot") {
@@ -86,7 +89,6 @@ function CurrentVoice({ language, view }: VoiceProps) {
   const about = own?.details.value ?? pack;
   const title = about ? about.name || t("voice.defaultName") : voiceFor(language)?.name;
   const name = <Name>{title ?? ""}</Name>;
-  const lines = linesInRoom(language, view);
   const count = lines.filter(({ phrase }) =>
     own ? own.takes.value.has(phrase) : pack && (clipUrl(pack, phrase) ?? anyWordUrl(pack, phrase)),
   ).length;

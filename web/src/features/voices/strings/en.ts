@@ -3,7 +3,7 @@ export default {
 
   "voice.now.pack": "Voice pack: {name}",
   "voice.now.device": "This device's voice: {name}",
-  "voice.now.none": "No voice here can say this.",
+  "voice.now.none": "This device has no voice for these calls.",
   "voice.robotNote": "No native speaker has checked it, so don't learn your accent from it.",
   "voice.gaps": "It has {count} of {total} calls. Another voice says the rest.",
   "voice.options": "Voice options",

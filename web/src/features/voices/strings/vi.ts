@@ -6,7 +6,7 @@ export default {
 
   "voice.now.pack": "Gói giọng: {name}",
   "voice.now.device": "Giọng của máy này: {name}",
-  "voice.now.none": "Không có giọng nào ở đây đọc được từ này.",
+  "voice.now.none": "Thiết bị này không có giọng đọc các từ này.",
   "voice.robotNote": "Chưa được người bản ngữ kiểm tra, đừng học phát âm theo giọng này.",
   "voice.gaps": "Có {count} trên {total} lời gọi. Phần còn lại do giọng khác đọc.",
   "voice.options": "Tùy chọn giọng",

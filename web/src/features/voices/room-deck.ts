@@ -1,0 +1,42 @@
+/** What a room calls. A view lists that only once a game has begun, so in the lobby the host asks. */
+import { useEffect, useState } from "preact/hooks";
+import type { View } from "../../base/protocol";
+import { previewDeck } from "../../client/lookups";
+import { isUnsent, send } from "../../client/session";
+import { can } from "../../client/view";
+import { type Deck, isFixed } from "./script";
+
+let questions = 0;
+
+const listed = ({ deck, language, glossary }: View): Deck => ({
+  deck,
+  language,
+  symbols: glossary,
+});
+
+export async function deckOf(view: View): Promise<Deck> {
+  if (view.pool.length || isFixed(view) || !can(view, "manage")) return listed(view);
+  if (view.deck === "words") {
+    // The settings hold only a list's length, and a board to print comes with its words.
+    const ack = await send("room:paper", { seed: 0, count: 1 }, `words ${++questions}`, true);
+    return { ...listed(view), symbols: ack?.ok ? ack.glossary : [] };
+  }
+  const { wordCount: _, ...settings } = view.settings;
+  const preview = await previewDeck(settings);
+  return preview.ok ? preview : listed(view);
+}
+
+export function useRoomDeck(view: View | null): Deck | undefined {
+  const [deck, setDeck] = useState(view ? listed(view) : undefined);
+  // A new list of the same length changes nothing in the view.
+  const isChanging = isUnsent("room:settings");
+  const signs = view && [view.settings, view.pool, can(view, "manage"), isChanging];
+  useEffect(() => {
+    let isWanted = true;
+    if (view && !isChanging) deckOf(view).then((found) => isWanted && setDeck(found));
+    return () => {
+      isWanted = false;
+    };
+  }, [JSON.stringify(signs)]);
+  return view && deck?.language === view.language ? deck : undefined;
+}
