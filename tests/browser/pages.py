@@ -17,6 +17,8 @@ PLAIN_HTTP_HOST = "classroom.test"
 
 _HERE = Path(__file__).parent
 _AXE = _HERE.parent.parent / "web/node_modules/axe-core/axe.min.js"
+_CALLS_BY_HAND = """;if (location.protocol.startsWith("http"))
+    sessionStorage["thaibingo.callsByHand"] = '{"version":1,"value":true}';"""
 _GLYPH_BY_SPOKEN = {letter.spoken: letter.glyph for letter in LETTERS.values()}
 
 expect.set_options(timeout=10_000)
@@ -38,8 +40,12 @@ class Browser:
         )
         return self
 
-    async def device(self, size=PHONE, voices=THAI_VOICE, script="", **options):
-        """One browser profile. `voices` are its voices' languages; None removes speech."""
+    async def device(self, size=PHONE, voices=THAI_VOICE, script="", one_tap=False, **options):
+        """One browser profile. `voices` are its voices' languages; None removes speech.
+
+        Without `one_tap`, its player has chosen to call by hand when alone.
+        """
+        script = script if one_tap else _CALLS_BY_HAND + script
         viewport = dict(zip(("width", "height"), size, strict=True))
         context = await self.chromium.new_context(viewport=viewport, **{"locale": "en", **options})
         context.set_default_timeout(15_000)

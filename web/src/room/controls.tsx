@@ -9,6 +9,7 @@ import { DOUBLE_TAP_MS } from "../ui/touch";
 import { PassButton } from "./boards";
 import { expectedBoards } from "./moves";
 import { TakeSeat } from "./notices";
+import { callByHand, callsForSelf } from "./one-tap";
 import { useSkin } from "./skin";
 import { t } from "./strings";
 
@@ -50,8 +51,11 @@ function CallerControls({ view }: ViewProps) {
 
   return (
     <>
-      {calls && settings.calling === "host" && (
+      {calls && settings.calling === "host" && !callsForSelf(view) && (
         <Button icon="play" label={t("auto.start")} onClick={automate} />
+      )}
+      {calls && callsForSelf(view) && (
+        <Button icon="play" label={t("oneTap.resume")} onClick={() => callByHand(false)} />
       )}
       {calls && <Calling view={view} onCall={step} />}
       {/* One element for both, so that the keyboard's focus stays on it. */}

@@ -6,6 +6,8 @@ import { Chat } from "./chat/chat";
 import { ReactionBubbles } from "./chat/reactions";
 import { Controls } from "./controls";
 import { Notices } from "./notices";
+import { isOneTap } from "./one-tap";
+import { OneTapControls } from "./one-tap-controls";
 import { Players } from "./players";
 import { RoomBar } from "./room-bar";
 import { useShortcuts } from "./shortcuts";
@@ -35,9 +37,13 @@ export function Game({ view }: ViewProps) {
           <Notices view={view} />
         </div>
         <Boards view={view} />
-        <Controls view={view} />
+        {isOneTap(view) && view.phase !== "over" ? (
+          <OneTapControls view={view} isHeld={showsWin} />
+        ) : (
+          <Controls view={view} />
+        )}
         <Called view={view} />
-        <div class="game-people">
+        <div class="game-people" hidden={isOneTap(view)}>
           <section class="card">
             <Players view={view} />
           </section>

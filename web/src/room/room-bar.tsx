@@ -8,6 +8,7 @@ import { Chat, unreadCount } from "./chat/chat";
 import { AddBot, SeatTools } from "./host-tools";
 import { Invite } from "./invite";
 import { LeaveQuestion, Menu } from "./menu";
+import { isOneTap } from "./one-tap";
 import { Players } from "./players";
 import { t } from "./strings";
 
@@ -30,28 +31,34 @@ export function RoomBar({ view }: ViewProps) {
         <Opener {...back} opens={(close) => <LeaveQuestion view={view} onClose={close} />} />
       )}
       <h1>{sameScreen ? t(`variant.${variant}`) : <Code>{view.code}</Code>}</h1>
-      <ConnectionBadge />
-      <Opener
-        look="quiet"
-        icon="text"
-        label={
-          unread ? t("chat.unread", { count: unread }) : t(sameScreen ? "chat.log" : "chat.title")
-        }
-        data-unread={unread > 0}
-        opens={(close) => (
-          <Dialog title={t(sameScreen ? "chat.log" : "chat.title")} onClose={close}>
-            <Chat view={view} />
-          </Dialog>
-        )}
-      />
-      <Opener
-        look="quiet"
-        icon="people"
-        label={`${t("setup.players")} ${count}`}
-        opens={(close) => <PlayersDialog view={view} onClose={close} />}
-      >
-        {String(count)}
-      </Opener>
+      {!(isOneTap(view) && isOnline.value) && <ConnectionBadge />}
+      {!isOneTap(view) && (
+        <>
+          <Opener
+            look="quiet"
+            icon="text"
+            label={
+              unread
+                ? t("chat.unread", { count: unread })
+                : t(sameScreen ? "chat.log" : "chat.title")
+            }
+            data-unread={unread > 0}
+            opens={(close) => (
+              <Dialog title={t(sameScreen ? "chat.log" : "chat.title")} onClose={close}>
+                <Chat view={view} />
+              </Dialog>
+            )}
+          />
+          <Opener
+            look="quiet"
+            icon="people"
+            label={`${t("setup.players")} ${count}`}
+            opens={(close) => <PlayersDialog view={view} onClose={close} />}
+          >
+            {String(count)}
+          </Opener>
+        </>
+      )}
       <Opener
         look="quiet"
         icon="menu"

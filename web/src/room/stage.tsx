@@ -4,6 +4,7 @@ import { send } from "../client/session";
 import { can, isMyTurn, ownBoard, type ViewProps } from "../client/view";
 import { ReplayButton } from "../sound/replay-button";
 import { Result } from "./boards";
+import { isOneTap } from "./one-tap";
 import { PlayerName } from "./player-name";
 import { useSkin } from "./skin";
 import { rich, t } from "./strings";
@@ -42,6 +43,7 @@ function Banner({ view }: ViewProps) {
   const seconds = phase === "revealing" ? STUDY_SECONDS : settings.interval;
   function text() {
     if (phase === "over") return t("game.over");
+    if (isOneTap(view)) return t("oneTap.banner");
     if (!callerId) return t(paused ? "game.paused" : `settings.calling.${settings.calling}`);
     return isMine
       ? t("game.yourTurn")
