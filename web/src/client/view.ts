@@ -25,7 +25,12 @@ export const hasCompany = (view: View) =>
 /** The symbol that was revealed or drawn last. */
 export const latestCall = (view: View) => view.repeated ?? view.called.at(-1);
 
-export const spentSymbols = (view: View) => view.called.filter((s) => !view.repeatable.includes(s));
+export const timesCalled = (view: View, symbol: string) =>
+  view.called.filter((called) => called === symbol).length;
+
+/** What can't be called again. A small pool's symbols are each called several times. */
+export const spentSymbols = (view: View) =>
+  view.pool.filter((s) => timesCalled(view, s) >= view.copies && !view.repeatable.includes(s));
 
 /** The viewer's board, unless several people share this screen. */
 export const ownBoard = ({ you }: View) =>

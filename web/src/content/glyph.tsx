@@ -1,5 +1,6 @@
-import { Name } from "../ui/text";
+import { useGlossary } from "./deck";
 import { useDeckLanguage } from "./deck-language";
+import { Fitted } from "./fitted";
 import { letterOf } from "./letters";
 import "./glyph.css";
 
@@ -14,22 +15,18 @@ export function labelOf(symbol: string): string {
 
 const widthOf = (text: string) => [...text.replace(/\p{M}/gu, "")].length;
 
-// A word wider than this many ems takes more than one line of a cell.
-const WIDEST_LINE = 5;
+type Props = {
+  symbol: string;
+  /** Where a word may break, if the deck's glossary isn't at hand. */
+  pieces?: string[];
+  /** Width over height, where the box is far from square. */
+  aspect?: number;
+};
 
-const ruler = document.createElement("canvas").getContext("2d");
-
-/** The width, in ems, that a word needs of its cell. */
-function emsAcross(word: string): number {
-  if (!ruler) return word.length;
-  ruler.font = '500 100px "Thai Looped", Sarabun, sans-serif';
-  const width = ruler.measureText(word).width / 100;
-  return width <= WIDEST_LINE ? width : Math.sqrt(2.6 * width);
-}
-
-/** A letter or a word. Inside a cell, CSS shrinks it by its width. */
-export function Glyph({ symbol }: { symbol: string }) {
+/** A letter or a word. A `.cell`, `.face` or `.glyph-box` shrinks it to fit. */
+export function Glyph({ symbol, pieces, aspect }: Props) {
   const language = useDeckLanguage();
+  const entry = useGlossary().get(symbol);
   if (letterOf(symbol)) {
     return (
       <span class="glyph" lang="th" translate={false} data-width={widthOf(drawn(symbol))}>
@@ -37,9 +34,10 @@ export function Glyph({ symbol }: { symbol: string }) {
       </span>
     );
   }
+  const cuts = pieces ?? (entry && (entry.pieces ?? [symbol]));
   return (
-    <span class="glyph word" style={{ "--across": emsAcross(symbol) }}>
-      <Name lang={language}>{symbol}</Name>
+    <span class="glyph word">
+      <Fitted text={symbol} pieces={cuts} lang={language} aspect={aspect} />
     </span>
   );
 }

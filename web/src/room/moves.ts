@@ -3,7 +3,7 @@
 import type { BoardView, View } from "../base/protocol";
 import type { Unsent } from "../client/outbox";
 import { send, unsent } from "../client/session";
-import { type Cell, can, hasCell, isCell } from "../client/view";
+import { type Cell, can, hasCell, isCell, timesCalled } from "../client/view";
 import { feedback } from "../sound/feedback";
 import type { Skin } from "./skin";
 
@@ -40,6 +40,9 @@ function withUnsent(view: View, board: BoardView, { event, payload }: Unsent): B
     const symbol = board.cells[cell[0]]?.[cell[1]] ?? "";
     if (view.settings.calling !== "none" && !view.called.includes(symbol)) return board;
     const others = board.marked.filter((other) => !isCell(other, cell));
+    // One call marks one copy.
+    const marks = others.filter(([row, col]) => board.cells[row]?.[col] === symbol).length;
+    if (payload.marked && marks > 0 && marks >= timesCalled(view, symbol)) return board;
     return { ...board, marked: payload.marked ? [...others, cell] : others };
   }
   if (payload.turn !== view.turn || !can(view, "select")) return board;

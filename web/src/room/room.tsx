@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useWakeLock } from "../base/wake-lock";
 import type { ViewProps } from "../client/view";
-import { DeckLanguage } from "../content/deck-language";
+import { DeckProvider } from "../content/deck";
 import { LoadFailed, Loading, lazy } from "../ui/lazy";
 import { Game } from "./game";
 import { Lobby } from "./lobby";
@@ -21,9 +21,9 @@ export default function Room({ view }: ViewProps) {
   if (!skin) return <Loading />;
   return (
     <SkinContext.Provider value={skin}>
-      <DeckLanguage.Provider value={view.language}>
+      <DeckProvider deck={view}>
         <RoomScreen view={view} />
-      </DeckLanguage.Provider>
+      </DeckProvider>
     </SkinContext.Provider>
   );
 }

@@ -19,6 +19,14 @@ export type Skin = {
   Calling: ComponentType<ViewProps & { onCall(symbol: string): void }>;
   /** The pool, on paper, for ticking off. */
   CallerSheet: ComponentType<ViewProps>;
+  /** What to do with a paper board, printed beside it. */
+  PaperRules?: ComponentType<ViewProps>;
+  /** The calls as cards to hold up, for a lesson whose calls are shown and not said. */
+  CallCards?: ComponentType<ViewProps>;
+  /** Whether this lesson's calls are shown and not said. */
+  isSilent?(view: View): boolean;
+  /** Classes for the stage, whose size may depend on the deck. */
+  stageClass?(view: View): string;
   BelowCall?: ComponentType<ViewProps>;
   BoardTools?: ComponentType<ViewProps>;
   InLobby?: ComponentType<ViewProps>;

@@ -11,15 +11,15 @@ import { rich, t } from "./strings";
 
 /** Whose turn it is, and the call. `compact` makes room for a win. */
 export function Stage({ view, compact }: ViewProps & { compact?: boolean }) {
-  const { CallDisplay, BelowCall, words } = useSkin();
+  const { CallDisplay, BelowCall, words, isSilent, stageClass } = useSkin();
   const board = ownBoard(view);
-  const hasCall = view.phase === "selecting" || view.called.length > 0;
+  const hasCall = view.phase === "selecting" ? !isSilent?.(view) : view.called.length > 0;
   const leads = can(view, "manage") || isMyTurn(view);
   const replayOnScreen = () => {
     if (leads && view.settings.sound === "screen") send("game:replay", { turn: view.turn });
   };
   return (
-    <section class={`stage card${compact ? " compact" : ""}`}>
+    <section class={`stage card ${stageClass?.(view) ?? ""}${compact ? " compact" : ""}`}>
       <Banner view={view} />
       <div class="call">
         <div class="call-display" aria-live="polite" aria-atomic="true">

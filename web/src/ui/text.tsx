@@ -1,6 +1,6 @@
 /** Text that a browser's translator must leave alone. */
 
-function languageOf(text: string, known?: string): string {
+export function languageOf(text: string, known?: string): string {
   if (/\p{Script=Thai}/u.test(text)) return "th";
   if (known) return known;
   if (/[ăâđêôơư\u1ea0-\u1ef9]/iu.test(text)) return "vi";

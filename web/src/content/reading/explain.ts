@@ -17,6 +17,12 @@ const MARK_NAMES: Record<string, Key> = {
 /** "low tone", for where the name stands alone. */
 export const toneName = (tone: Tone) => t("reading.toneNamed", { tone: t(`reading.tone.${tone}`) });
 
+const TONE_LETTERS = "MLFHR";
+
+/** The tone of a cue's `phonemes`, if they are those of one syllable. */
+export const toneOf = (phonemes = " "): Tone | undefined =>
+  phonemes.includes(" ") ? undefined : TONES[TONE_LETTERS.indexOf(phonemes.slice(-1) || "?")];
+
 /** In the order that schools spell them. */
 export function partsOf(syllable: SyllableView): Part[] {
   // ฤ is a whole syllable by itself.

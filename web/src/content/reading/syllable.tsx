@@ -35,11 +35,12 @@ export function Joining({ syllable }: Props) {
 }
 
 /** The tone's curve, and why it is that tone. */
-export function Reason({ syllable }: Props) {
+export function Reason({ syllable, showsSaid }: Props & { showsSaid?: boolean }) {
   return (
     <span class="reason" data-tone={syllable.tone}>
       <ToneCurve tone={syllable.tone} isNamed />
       <span>
+        {showsSaid && syllable.said && [<SaidAs key="said" syllable={syllable} />, ": "]}
         {causeOf(syllable)} <b>→ {t(`reading.tone.${syllable.tone}`)}</b>
       </span>
     </span>

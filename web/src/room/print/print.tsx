@@ -2,14 +2,16 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
+import { preferences } from "../../base/preferences";
 import type { BoardView, PaperAck, View } from "../../base/protocol";
 import { remembered } from "../../base/storage";
 import { send } from "../../client/session";
 import type { ViewProps } from "../../client/view";
-import { DeckLanguage } from "../../content/deck-language";
+import { DeckProvider } from "../../content/deck";
+import { picturesLoaded } from "../../content/picture";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Choice, Form, TextField } from "../../ui/fields";
+import { Choice, Form, Switch, TextField } from "../../ui/fields";
 import { type Skin, useSkin } from "../skin";
 import { t } from "./strings";
 import "./print.css";
@@ -39,6 +41,14 @@ async function deal(count: number): Promise<PaperAck | Failure> {
   }
 }
 
+/** A browser fetches no font for what is hidden, as the sheets are until they print. */
+async function fontsLoadedFor(text: string): Promise<void> {
+  const families = `${preferences.value.loopless ? '"Thai Loopless", ' : ""}"Thai Looped", Sarabun`;
+  const fonts = [500, 700].map((weight) => `${weight} 1em ${families}`);
+  await Promise.allSettled(fonts.map((font) => document.fonts.load(font, text)));
+  await document.fonts.ready;
+}
+
 export default function PrintDialog({
   view,
   own,
@@ -46,16 +56,21 @@ export default function PrintDialog({
 }: ViewProps & { own?: Cells[]; onClose(): void }) {
   const [count, setCount] = useState("30");
   const skin = useSkin();
+  const isSilent = Boolean(skin.isSilent?.(view));
+  const [wantsCallCards, setWantsCallCards] = useState(true);
   const [sheets] = useState(() => document.createElement("div"));
   useEffect(() => {
     document.body.append(sheets);
     return () => sheets.remove();
   }, [sheets]);
 
-  async function print(boards: Cells[], callerView?: View) {
+  async function print(boards: Cells[], dealtView?: View) {
     sheets.className = `sheets ${paper.value}`;
-    render(<Sheets view={view} skin={skin} boards={boards} callerView={callerView} />, sheets);
-    await document.fonts.ready;
+    const extras = { hasCallerSheet: Boolean(dealtView), hasCallCards: isSilent && wantsCallCards };
+    render(<Sheets view={dealtView ?? view} skin={skin} boards={boards} {...extras} />, sheets);
+    await Promise.all([fontsLoadedFor(sheets.textContent ?? ""), picturesLoaded()]);
+    // Words are fitted again once their font has arrived.
+    await new Promise((resolve) => setTimeout(resolve));
     window.print();
   }
 
@@ -69,6 +84,7 @@ export default function PrintDialog({
       ...view,
       pool: dealt.pool,
       glossary: dealt.glossary,
+      copies: dealt.copies,
       called: [],
       winners: [],
     });
@@ -91,27 +107,40 @@ export default function PrintDialog({
       {own && own.length > 0 && <Button onClick={() => print(own)}>{t("print.own")}</Button>}
       <Form action={t("print.new")} submit={printNew}>
         <TextField label={t("print.count")} inputMode="numeric" value={count} onChange={setCount} />
+        {isSilent && (
+          <Switch
+            label={t("print.callCards")}
+            checked={wantsCallCards}
+            onChange={setWantsCallCards}
+          />
+        )}
       </Form>
     </Dialog>
   );
 }
 
-type SheetsProps = ViewProps & { skin: Skin; boards: Cells[]; callerView?: View };
+type SheetsProps = ViewProps & {
+  skin: Skin;
+  boards: Cells[];
+  hasCallerSheet: boolean;
+  hasCallCards: boolean;
+};
 
-function Sheets({ view, skin: { Board, CallerSheet }, boards, callerView }: SheetsProps) {
+function Sheets({ view, skin, boards, hasCallerSheet, hasCallCards }: SheetsProps) {
+  const { Board, CallerSheet, CallCards, PaperRules } = skin;
   const title = t(`variant.${view.settings.variant}`);
   const pages = Array.from(
     { length: Math.ceil(boards.length / BOARDS_PER_PAGE) },
     (_, page) => page * BOARDS_PER_PAGE,
   );
   return (
-    <DeckLanguage.Provider value={view.language}>
-      {callerView && (
+    <DeckProvider deck={view}>
+      {hasCallerSheet && (
         <section class="sheet">
           <h2>
             {title} · {t("print.callerSheet")}
           </h2>
-          <CallerSheet view={callerView} />
+          <CallerSheet view={view} />
         </section>
       )}
       {pages.map((first) => (
@@ -125,11 +154,13 @@ function Sheets({ view, skin: { Board, CallerSheet }, boards, callerView }: Shee
                 <h2>{title}</h2>
                 <p>{t("cards.number", { number: first + index + 1 })}</p>
                 <p class="write-on">{t("report.name")}</p>
+                {PaperRules && <PaperRules view={view} />}
               </div>
             </div>
           ))}
         </section>
       ))}
-    </DeckLanguage.Provider>
+      {hasCallCards && CallCards && <CallCards view={view} />}
+    </DeckProvider>
   );
 }

@@ -1,6 +1,13 @@
+import { language } from "../../base/i18n";
+import type { Cue } from "../../base/protocol";
 import { type Cell, hasCell, isCell } from "../../client/view";
+import { cueOf, useGlossary, useTask } from "../../content/deck";
 import { useDeckLanguage } from "../../content/deck-language";
-import { Glyph, labelOf } from "../../content/glyph";
+import { FittedMeaning } from "../../content/gloss";
+import { drawn, Glyph, labelOf } from "../../content/glyph";
+import { letterOf } from "../../content/letters";
+import { meaningOf } from "../../content/meaning";
+import { Picture } from "../../content/picture";
 import { type CellLook, describe, Grid } from "../../room/grid";
 import type { BoardProps } from "../../room/skin";
 import { Icon } from "../../ui/icon";
@@ -8,7 +15,16 @@ import { t } from "./strings";
 import "./board.css";
 
 export function ThaiBoard({ board, label, onTap }: BoardProps) {
-  const language = useDeckLanguage();
+  const deckLanguage = useDeckLanguage();
+  const glossary = useGlossary();
+  const task = useTask();
+
+  function nameOf(symbol: string): string {
+    if (task === "read") return meaningOf(cueOf(symbol, glossary));
+    // A letter's name holds the very thing that the picture shows.
+    return task === "picture" ? drawn(symbol) : labelOf(symbol);
+  }
+
   function look(symbol: string | null, cell: Cell): CellLook {
     if (symbol === null)
       return { class: "free", label: t("cell.free"), content: <Icon name="star" /> };
@@ -19,19 +35,41 @@ export function ThaiBoard({ board, label, onTap }: BoardProps) {
       winning: hasCell(board.lines?.flat(), cell),
     };
     return {
-      ...describe(labelOf(symbol), states),
+      ...describe(nameOf(symbol), states),
       selected: isCell(board.selected, cell),
-      content: <Glyph symbol={symbol} />,
+      content:
+        task === "read" ? (
+          <Sight cue={cueOf(symbol, glossary)} isLetter={Boolean(letterOf(symbol))} />
+        ) : (
+          <Glyph symbol={symbol} />
+        ),
     };
   }
   return (
     <Grid
-      class="board"
-      lang={language}
+      class={glossary.size || task === "read" ? "board of-words" : "board"}
+      lang={task === "read" ? language.value : deckLanguage}
       label={label}
       cells={board.cells}
       look={look}
       onTap={onTap}
     />
+  );
+}
+
+/** A word's picture has its meaning under it, since no drawing tells an aunt from a mother. */
+function Sight({ cue, isLetter }: { cue: Cue; isLetter: boolean }) {
+  return (
+    <span class="sight">
+      <Picture image={cue.image} />
+      {!(cue.image && isLetter) && (
+        <span class="caption">
+          <FittedMeaning
+            of={cue}
+            {...(cue.image ? { aspect: 3, largest: 0.65 } : { largest: 0.3 })}
+          />
+        </span>
+      )}
+    </span>
   );
 }

@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/dialog";
 import { Name } from "../../ui/text";
 import type { PickerProps } from "./picker";
 import { rich, t } from "./strings";
+import { nounOf } from "./task";
 
 type Outcome = "listening" | "denied" | "failed" | { heard: string; symbols: string[] };
 
@@ -30,10 +31,10 @@ export function Microphone({ view, onPick, onClose }: PickerProps) {
       ? []
       : outcome.symbols.filter((s) => !spentSymbols(view).includes(s));
   return (
-    <Dialog title={t("mic.say")} onClose={onClose}>
+    <Dialog title={t(`mic.say.${nounOf(view)}`)} onClose={onClose}>
       <p role="status">
         {typeof outcome === "string"
-          ? t(`mic.${outcome}`)
+          ? t(outcome === "listening" ? `mic.listening.${nounOf(view)}` : `mic.${outcome}`)
           : rich(symbols.length ? "mic.confirm" : "mic.noMatch", {
               heard: <Name>{outcome.heard}</Name>,
             })}

@@ -1,49 +1,105 @@
-/** What there is to learn from the answers, once the letter is revealed. */
+/** What there is to learn from the answers, once the call is revealed. */
 import type { ComponentChildren } from "preact";
+import type { View } from "../../base/protocol";
 import { latestCall, ownBoard, type ViewProps } from "../../client/view";
 import { wordsFor } from "../../content/about";
+import { cueOf, useCue, useGlossary } from "../../content/deck";
+import { Fitted } from "../../content/fitted";
+import { FittedMeaning, FittedRoman } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
-import { PlayerName } from "../../room/player-name";
+import { Meaning } from "../../content/meaning";
+import { Picture } from "../../content/picture";
+import { toneOf } from "../../content/reading/explain";
+import { ToneCurve } from "../../content/reading/tone-curve";
 import { say } from "../../sound/speech";
 import { Icon } from "../../ui/icon";
+import { Name } from "../../ui/text";
 import { rich, t } from "./strings";
 import "./review.css";
 
 const MOST_BARS = 4;
 
-export function Mistakes({ view }: ViewProps) {
-  const right = latestCall(view) ?? "";
-  return view.you.boards.map(({ mistake, cells, playerId }) => {
+/** Each wrong choice on this screen's boards, and who made it. */
+export function mistakesOf({ you, players }: View): Map<string, string[]> {
+  const mistakes = new Map<string, string[]>();
+  for (const { mistake, cells, playerId } of you.boards) {
     const chosen = mistake && cells[mistake[0]]?.[mistake[1]];
-    if (!chosen) return null;
-    const name = <PlayerName view={view} id={playerId} />;
-    const side = (symbol: string, look: string, caption: ComponentChildren) => (
-      <button type="button" class={`button ${look}`} onClick={() => say(wordsFor(symbol, view))}>
-        <Glyph symbol={symbol} />
-        <span>
-          <small>{caption}</small>
-          <span lang="th" translate={false}>
-            {letterOf(symbol)?.name}
-          </span>
-        </span>
+    if (chosen)
+      mistakes.set(chosen, [...(mistakes.get(chosen) ?? []), players[playerId]?.name ?? ""]);
+  }
+  return mistakes;
+}
+
+/** The right answer beside the wrong ones, each to be heard. */
+export function Comparison({ view, right }: ViewProps & { right: string }) {
+  return (
+    <div class="compare">
+      <Side view={view} symbol={right} isRight>
+        {t("review.itWas")}
+      </Side>
+      {[...mistakesOf(view)].map(([chosen, names]) => (
+        <Side key={chosen} view={view} symbol={chosen}>
+          {ownBoard(view)
+            ? t("review.youChose")
+            : rich("review.chose", { name: <Name>{names.join(", ")}</Name> })}
+        </Side>
+      ))}
+    </div>
+  );
+}
+
+type SideProps = ViewProps & { symbol: string; isRight?: boolean; children: ComponentChildren };
+
+function Side({ view, symbol, isRight, children }: SideProps) {
+  const cue = useCue(symbol);
+  const letter = letterOf(symbol);
+  const tone = toneOf(cue.phonemes);
+  const hasAll = cue.roman && cue.meaning && !cue.image && !letter;
+  return (
+    <button
+      type="button"
+      class={`button ${isRight ? "right" : "chosen"}${letter ? " of-letter" : ""}`}
+      onClick={() => say(wordsFor(symbol, view))}
+    >
+      <small>
+        <Icon name={isRight ? "check" : "close"} />
+        <span>{children}</span>
         <Icon name="speaker" />
-      </button>
-    );
-    return (
-      <div key={playerId} class="compare">
-        {side(
-          chosen,
-          "chosen",
-          ownBoard(view) ? t("review.youChose") : rich("review.chose", { name }),
+      </small>
+      <span class={letter && isRight ? "face" : "glyph-box"}>
+        <Glyph symbol={symbol} aspect={3} />
+      </span>
+      <span class="sign">
+        {cue.image ? <Picture image={cue.image} /> : tone && <ToneCurve tone={tone} />}
+      </span>
+      {letter && (
+        <span class="gloss called-as">
+          <Fitted text={letter.name} pieces={[letter.name]} />
+        </span>
+      )}
+      <span class="glosses">
+        {cue.roman && (
+          <span class="gloss">
+            <FittedRoman text={cue.roman} aspect={hasAll ? 3 : 7} largest={0.75} />
+          </span>
         )}
-        {side(right, "right", t("review.itWas"))}
-      </div>
-    );
-  });
+        {hasAll || !cue.roman ? (
+          <span class="gloss">
+            <FittedMeaning of={cue} aspect={hasAll ? 3 : 7} largest={0.75} />
+          </span>
+        ) : (
+          <span class="unseen">
+            <Meaning of={cue} />
+          </span>
+        )}
+      </span>
+    </button>
+  );
 }
 
 export function Tally({ view }: ViewProps) {
+  const glossary = useGlossary();
   const { tally } = view.you;
   if (!tally?.length) return null;
   const total = tally.reduce((sum, [, count]) => sum + count, 0);
@@ -55,7 +111,14 @@ export function Tally({ view }: ViewProps) {
           style={{ "--share": `${(100 * count) / total}%` }}
           class={symbol === latestCall(view) ? "right" : undefined}
         >
-          {symbol ? <Glyph symbol={symbol} /> : <small>{t("game.pass")}</small>}
+          {symbol && <Picture image={cueOf(symbol, glossary).image} />}
+          {symbol ? (
+            <span class="glyph-box">
+              <Glyph symbol={symbol} aspect={5} />
+            </span>
+          ) : (
+            <small>{t("game.pass")}</small>
+          )}
           {symbol === latestCall(view) && <Icon name="check" />}
           <strong>{count}</strong>
         </li>

@@ -1,5 +1,5 @@
 import { can, latestCall, type ViewProps } from "../../client/view";
-import { About, wordsFor } from "../../content/about";
+import { wordsFor } from "../../content/about";
 import { Glyph } from "../../content/glyph";
 import { sendMark } from "../../room/moves";
 import type { Skin } from "../../room/skin";
@@ -8,11 +8,13 @@ import { lazy } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
 import { ThaiBoard } from "./board";
 import { CallDisplay } from "./call-display";
+import { Explanation } from "./explanation";
 import { Microphone } from "./microphone";
+import { CallCards, CallerSheet, PaperRules } from "./paper";
 import { Picker } from "./picker";
-import { Mistakes, Tally } from "./review";
+import { Tally } from "./review";
 import { t } from "./strings";
-import "./print.css";
+import { hasReadings, isCalledAloud, isReveal, nounOf, spellsReveal } from "./task";
 
 const Report = lazy(() => import("./teach/report"));
 const PrintDialog = lazy(() => import("../../room/print/print"));
@@ -23,8 +25,8 @@ function Called({ view }: ViewProps) {
     <section class="called">
       <h2>{title}</h2>
       <ol reversed tabIndex={0} aria-label={title}>
-        {[...view.called].reverse().map((symbol) => (
-          <li key={symbol}>
+        {[...view.called].reverse().map((symbol, age) => (
+          <li key={view.called.length - age}>
             <Glyph symbol={symbol} />
           </li>
         ))}
@@ -50,26 +52,11 @@ function Calling({ view, onCall }: ViewProps & { onCall(symbol: string): void })
       {canListen() && (
         <Opener
           icon="mic"
-          label={t("mic.say")}
+          label={t(`mic.say.${nounOf(view)}`)}
           opens={(close) => <Microphone {...dialog(close)} />}
         />
       )}
     </>
-  );
-}
-
-function CallerSheet({ view }: ViewProps) {
-  return (
-    <ul class="caller-sheet">
-      {view.pool.map((symbol) => (
-        <li key={symbol}>
-          <Glyph symbol={symbol} />
-          <p>
-            <About symbol={symbol} glossary={view.glossary} />
-          </p>
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -99,6 +86,10 @@ export default {
   Called,
   Calling,
   CallerSheet,
+  PaperRules,
+  CallCards,
+  isSilent: (view) => !isCalledAloud(view),
+  stageClass: (view) => (hasReadings(view) ? "thai-stage with-reading" : "thai-stage"),
   Extras,
   InLobby: ({ view }) => (
     <div class="row">
@@ -107,7 +98,7 @@ export default {
   ),
   BelowCall: ({ view }) => (
     <>
-      <Mistakes view={view} />
+      <Explanation view={view} />
       <Tally view={view} />
     </>
   ),
@@ -116,12 +107,19 @@ export default {
   },
   words(view) {
     const { cue } = view.you;
-    if (view.phase === "selecting") return cue && { language: view.language, phrases: [cue] };
+    if (view.phase === "selecting")
+      return cue && isCalledAloud(view) ? { language: view.language, phrases: [cue] } : undefined;
     const symbol = latestCall(view);
     return symbol ? wordsFor(symbol, view) : undefined;
   },
-  announcement({ you: { cue }, turn }, before) {
-    const isSaid = before?.turn === turn && before.you.cue;
-    return cue && !isSaid ? [cue] : [];
+  announcement(view, before) {
+    if (isCalledAloud(view)) {
+      const { cue } = view.you;
+      const isSaid = before?.turn === view.turn && before.you.cue;
+      return cue && !isSaid ? [cue] : [];
+    }
+    // A call that was only shown is said once it is revealed, unless it is being spelled.
+    const symbol = isReveal(view, before) && !spellsReveal(view) && latestCall(view);
+    return symbol ? wordsFor(symbol, view).phrases : [];
   },
 } satisfies Skin;

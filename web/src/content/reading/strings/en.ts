@@ -19,6 +19,5 @@ export default {
   "reading.said": "said {said}",
 
   "reading.spell": "Spell it aloud",
-  "reading.hear": "Hear {word}",
   "reading.unsure": "The spelling doesn't settle this word's tones, so none is shown.",
 };

@@ -22,6 +22,5 @@ export default {
   "reading.said": "อ่านว่า {said}",
 
   "reading.spell": "ฟังการสะกดคำ",
-  "reading.hear": "ฟัง {word}",
   "reading.unsure": "คำนี้บอกเสียงวรรณยุกต์จากรูปเขียนได้ไม่แน่ชัด จึงไม่แสดงไว้",
 } satisfies typeof en;

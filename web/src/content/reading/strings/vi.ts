@@ -22,6 +22,5 @@ export default {
   "reading.said": "đọc là {said}",
 
   "reading.spell": "Nghe đánh vần",
-  "reading.hear": "Nghe {word}",
   "reading.unsure": "Cách viết của từ này không cho biết chắc thanh điệu, nên không hiển thị.",
 } satisfies typeof en;

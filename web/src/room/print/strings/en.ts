@@ -2,6 +2,7 @@ export default {
   "print.paper": "Paper",
   "print.count": "How many different boards",
   "print.new": "Print new boards and the caller's sheet",
+  "print.callCards": "Also print cards to hold up",
   "print.own": "Print my cards",
   "print.callerSheet": "Caller's sheet",
 };

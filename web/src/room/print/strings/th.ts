@@ -5,6 +5,7 @@ export default {
   "print.paper": "กระดาษ",
   "print.count": "จำนวนกระดานที่ไม่ซ้ำกัน",
   "print.new": "พิมพ์กระดานใหม่พร้อมใบคนขาน",
+  "print.callCards": "พิมพ์บัตรสำหรับชูให้ดูด้วย",
   "print.own": "พิมพ์บัตรของฉัน",
   "print.callerSheet": "ใบคนขาน",
 } satisfies typeof en;

@@ -5,6 +5,7 @@ export default {
   "print.paper": "Khổ giấy",
   "print.count": "Số bảng khác nhau",
   "print.new": "In bảng mới và tờ cho người hô",
+  "print.callCards": "In kèm thẻ để giơ lên",
   "print.own": "In vé của tôi",
   "print.callerSheet": "Tờ cho người hô",
 } satisfies typeof en;

@@ -1,0 +1,39 @@
+/** What a lesson asks of a pupil, and so what may be said or shown, and when. */
+import type { Cue, View } from "../../base/protocol";
+import { isSpelled } from "../../content/reading/spell";
+
+type Lesson = Pick<View, "deck" | "settings">;
+
+/** For strings that name what is called. */
+export const nounOf = ({ deck }: Lesson) => (deck === "letters" ? "letter" : "word");
+
+/** Saying a call that is to be seen or read would give the answer away. */
+export const isCalledAloud = ({ settings }: Lesson) => settings.task === "listen";
+
+/** Whether a reveal explains how its word is read. */
+export const hasReadings = ({ deck, language }: View) => deck !== "letters" && language === "th";
+
+/** Unasked, where spelling is the lesson, and on a screen that nobody can tap. */
+export const spellsReveal = ({ reading, deck, you }: View) =>
+  Boolean(
+    reading && isSpelled(reading) && (deck === "syllables" || deck === "tones" || you.screen),
+  );
+
+/** A last resort, for a word with no voice, romanisation or meaning: enough of it to pick it out. */
+export function beginningOf(cue: Cue, glossary: View["glossary"]): string {
+  const word = glossary.find(([, entry]) => entry.spoken === cue.spoken)?.[0] ?? cue.spoken;
+  const others = glossary.map(([other]) => other).filter((other) => other !== word);
+  let beginning = "";
+  // A consonant keeps its marks, and the vowel that is written before it.
+  for (const part of word.match(/[เแโใไ\s]*.[\p{M}ำ]*/gu) ?? []) {
+    beginning += part;
+    if (!others.some((other) => other.startsWith(beginning))) break;
+  }
+  return beginning === word ? word : `${beginning}…`;
+}
+
+/** Whether this change revealed a call. A reload doesn't, nor does ending a game during one. */
+export const isReveal = (now: View, before: View | null) =>
+  before?.phase === "selecting" &&
+  now.phase !== "selecting" &&
+  (now.called.length > before.called.length || (now.phase !== "over" && now.repeated !== null));
