@@ -8,8 +8,8 @@ import { useSkin } from "./skin";
 import { rich, t } from "./strings";
 
 export function Notices({ view }: { view: View }) {
-  const { words } = useSkin();
-  const isAudible = view.you.speaks && view.settings.calling !== "none";
+  const { words, isSilent } = useSkin();
+  const isAudible = view.you.speaks && view.settings.calling !== "none" && !isSilent?.(view);
   return (
     <div class="notices" role="status">
       <Absences view={view} />

@@ -1,13 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { send } from "../client/session";
 import { can, latestCall, type ViewProps } from "../client/view";
+import { isSpelling } from "../content/reading/spelling-progress";
 import { Button } from "../ui/button";
 import { expectedBoards, pass } from "./moves";
 import { callByHand } from "./one-tap";
 import { t } from "./strings";
 
 // Long enough to see the stamp, and a little longer to meet a letter that wasn't on the board.
-const PAUSE_MS = { stamped: 1000, passed: 1600 };
+const PAUSE_MS = { stamped: 1000, passed: 1600, explained: 2400 };
 
 /** A right answer moves on, and any other waits. `isHeld` keeps a win on the screen. */
 export function OneTapControls({ view, isHeld }: ViewProps & { isHeld: boolean }) {
@@ -25,10 +26,13 @@ export function OneTapControls({ view, isHeld }: ViewProps & { isHeld: boolean }
   useEffect(() => {
     if (!movesOn) return;
     const wasThere = board?.cells.flat().includes(latestCall(view) ?? "");
-    const pause = called.length ? PAUSE_MS[wasThere ? "stamped" : "passed"] : 0;
-    // Nothing is called behind a dialog.
+    const pause = called.length
+      ? PAUSE_MS[view.reading ? "explained" : wasThere ? "stamped" : "passed"]
+      : 0;
+    // Nothing is called behind a dialog, or over a word that is being spelled.
     const attempt = () => {
-      if (document.querySelector("dialog[open]")) timer = setTimeout(attempt, PAUSE_MS.stamped);
+      if (document.querySelector("dialog[open]") || isSpelling())
+        timer = setTimeout(attempt, PAUSE_MS.stamped);
       else step("game:call");
     };
     let timer = setTimeout(attempt, pause);

@@ -1,15 +1,11 @@
 /** Spelling a syllable aloud, as Thai schools do: กอ อา กา ไม้โท ก้า. */
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Reading } from "../../base/protocol";
 import { say, type Words } from "../../sound/speech";
 import { Icon } from "../../ui/icon";
+import { beingSpelled, type Progress } from "./spelling-progress";
 import { t } from "./strings";
 import "./reading.css";
-
-type Progress = { word: string | undefined; at: number };
-
-const beingSpelled = signal<Progress | null>(null);
 
 const wordOf = ({ steps }: Reading) => steps.at(-1)?.text;
 

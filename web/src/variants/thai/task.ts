@@ -1,6 +1,7 @@
 /** What a lesson asks of a pupil, and so what may be said or shown, and when. */
 import type { Cue, View } from "../../base/protocol";
 import { isSpelled } from "../../content/reading/spell";
+import { isOneTap } from "../../room/one-tap";
 
 type Lesson = Pick<View, "deck" | "settings">;
 
@@ -14,10 +15,12 @@ export const isCalledAloud = ({ settings }: Lesson) => settings.task === "listen
 export const hasReadings = ({ deck, language }: View) => deck !== "letters" && language === "th";
 
 /** Unasked, where spelling is the lesson, and on a screen that nobody can tap. */
-export const spellsReveal = ({ reading, deck, you }: View) =>
-  Boolean(
-    reading && isSpelled(reading) && (deck === "syllables" || deck === "tones" || you.screen),
-  );
+export function spellsReveal(view: View): boolean {
+  const { reading, deck, you } = view;
+  const movesOn = isOneTap(view) && you.boards[0]?.result === "right";
+  if (!reading || !isSpelled(reading) || movesOn) return false;
+  return deck === "syllables" || deck === "tones" || Boolean(you.screen);
+}
 
 /** A last resort, for a word with no voice, romanisation or meaning: enough of it to pick it out. */
 export function beginningOf(cue: Cue, glossary: View["glossary"]): string {

@@ -3,7 +3,7 @@ import type en from "./en";
 
 export default {
   "howTo.thai":
-    "Người hô bốc hoặc chọn một chữ. Bạn nghe tên chữ nhưng không thấy mặt chữ.\nChạm vào chữ đó trên bảng, hoặc “Không có trên bảng”. Cứ thong thả, nhanh không được thêm gì.\nNgười hô mở đáp án; trả lời đúng thì ô được đánh dấu.\nLỡ bỏ sót? Chạm vào ô đó giữa hai lượt hô.\nĐủ một hàng ngang, dọc hoặc chéo là thắng.",
+    "Người hô bốc hoặc chọn một chữ hay một từ. Bạn nghe, hoặc ở một số bài thì xem hình hay đọc chữ.\nChạm vào ô tương ứng trên bảng, hoặc “Không có trên bảng”. Cứ thong thả, nhanh không được thêm gì.\nNgười hô mở đáp án; trả lời đúng thì ô được đánh dấu.\nLỡ bỏ sót? Chạm vào ô đó giữa hai lượt hô.\nĐủ một hàng ngang, dọc hoặc chéo là thắng.",
   "howTo.loto":
     "Người hô bốc số từ 1 đến 90.\nChạm vào số đã hô trên vé để gạch. Chạm lần nữa để bỏ gạch.\nHàng còn thiếu một số là đang “Chờ”.\nĐủ năm số trên một hàng là “Kinh!”",
   "howTo.keys":

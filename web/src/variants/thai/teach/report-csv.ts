@@ -1,5 +1,6 @@
-import type { Report, Score } from "../../../base/protocol";
+import type { Cue, Report, Score } from "../../../base/protocol";
 import { drawn } from "../../../content/glyph";
+import { meaningOf } from "../../../content/meaning";
 import { t } from "./strings";
 
 export const percent = ({ right, answered }: Score) =>
@@ -12,8 +13,22 @@ function field(value: string | number | null): string {
   return `"${text.replace(/"/g, '""')}"`;
 }
 
-/** One row a pupil, then the class. A letter's cell is the percentage right, or empty if unanswered. */
-export function reportCsv({ players, symbols }: Report): Blob {
+/** A row for each thing that is known of the words, under their columns. */
+function aboutWords({ symbols, glossary }: Report): string[][] {
+  const entries = new Map(glossary);
+  const facts: [string, (word?: Cue) => string | undefined][] = [
+    [t("report.roman"), (word) => word?.roman],
+    [t("report.meaning"), meaningOf],
+  ];
+  return facts.flatMap(([name, factOf]) => {
+    const cells = symbols.map(({ symbol }) => factOf(entries.get(symbol)) ?? "");
+    return cells.some(Boolean) ? [[name, "", "", "", "", ...cells]] : [];
+  });
+}
+
+/** One row a pupil, then the class. A call's cell is the percentage right, or empty if unanswered. */
+export function reportCsv(report: Report): Blob {
+  const { players, symbols } = report;
   const sum = (key: keyof Score) => players.reduce((total, player) => total + player[key], 0);
   const everyone = {
     name: t("report.everyone"),
@@ -39,6 +54,7 @@ export function reportCsv({ players, symbols }: Report): Blob {
       percent(row),
       ...row.scores.map(percent),
     ]),
+    ...aboutWords(report),
   ];
   // Without the byte-order mark, Excel reads Thai as the machine's old code page.
   const text = `\ufeff${rows.map((row) => `${row.map(field).join(",")}\r\n`).join("")}`;

@@ -3,12 +3,19 @@ import { download } from "../../../base/files";
 import type { Report, Score } from "../../../base/protocol";
 import { send } from "../../../client/session";
 import { can, type ViewProps } from "../../../client/view";
+import { DeckProvider, useGlossary } from "../../../content/deck";
 import { Glyph } from "../../../content/glyph";
+import { Meaning, meaningOf } from "../../../content/meaning";
+import { Picture } from "../../../content/picture";
+import { toneName } from "../../../content/reading/explain";
+import { Roman } from "../../../content/reading/syllable";
+import { ToneCurve } from "../../../content/reading/tone-curve";
 import { playAgain } from "../../../room/win";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Name } from "../../../ui/text";
 import { percent, reportCsv } from "./report-csv";
+import { scoresByTone } from "./report-tones";
 import { rich, t } from "./strings";
 import "./report.css";
 
@@ -26,7 +33,7 @@ export default function ReportDialog({ view, onClose }: ViewProps & { onClose():
     <Dialog title={t("report.title")} wide onClose={onClose}>
       {report?.players.length === 0 && <p>{t("report.empty")}</p>}
       {report && report.players.length > 0 && (
-        <>
+        <DeckProvider deck={{ language: view.language, glossary: report.glossary ?? [] }}>
           <div class="row">
             {mayReplay && report.missed.length > 0 && (
               <Button
@@ -41,21 +48,64 @@ export default function ReportDialog({ view, onClose }: ViewProps & { onClose():
             </Button>
           </div>
           <HeatMap report={report} />
+          {(view.deck === "tones" || view.deck === "syllables") && <ByTone report={report} />}
           {report.confusions.length > 0 && <h3>{t("report.confusions")}</h3>}
           <ul class="confusions">
             {report.confusions.map(({ symbol, chosen, count }) => (
-              <li key={symbol + chosen}>
+              <li key={`${symbol} ${chosen}`}>
                 {rich("report.confusion", {
-                  symbol: <Glyph symbol={symbol} />,
-                  chosen: <Glyph symbol={chosen} />,
+                  symbol: <Pictured symbol={symbol} />,
+                  chosen: <Pictured symbol={chosen} />,
                   count,
                 })}
               </li>
             ))}
           </ul>
-        </>
+        </DeckProvider>
       )}
     </Dialog>
+  );
+}
+
+function Pictured({ symbol }: { symbol: string }) {
+  const word = useGlossary().get(symbol);
+  return (
+    <>
+      <Glyph symbol={symbol} />
+      {word?.image && [" ", <Picture key="picture" image={word.image} alt={meaningOf(word)} />]}
+    </>
+  );
+}
+
+function Heading({ symbol }: { symbol: string }) {
+  const word = useGlossary().get(symbol);
+  return (
+    <span class="heading">
+      <Picture image={word?.image} />
+      <Glyph symbol={symbol} />
+      {word && (
+        <small>{word.meaning ? <Meaning of={word} /> : <Roman>{word.roman ?? ""}</Roman>}</small>
+      )}
+    </span>
+  );
+}
+
+function ByTone({ report }: { report: Report }) {
+  const scores = scoresByTone(report);
+  if (scores.length < 2) return null;
+  return (
+    <>
+      <h3>{t("report.byTone")}</h3>
+      <ul class="by-tone">
+        {scores.map(([tone, score]) => (
+          <li key={tone}>
+            <ToneCurve tone={tone} isNamed />
+            {toneName(tone)}
+            <strong title={`${score.right}/${score.answered}`}>{percent(score)}%</strong>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
@@ -69,7 +119,7 @@ function HeatMap({ report: { symbols, players } }: { report: Report }) {
             <th scope="col">{t("report.percent")}</th>
             {symbols.map(({ symbol }) => (
               <th key={symbol} scope="col">
-                <Glyph symbol={symbol} />
+                <Heading symbol={symbol} />
               </th>
             ))}
           </tr>

@@ -6,7 +6,10 @@ export default {
     "The link holds these settings. Keep it for next week, or send it to pupils to practise alone.",
 
   "report.empty": "No answers yet.",
-  "report.heatMap": "Accuracy by pupil and by letter",
+  "report.heatMap": "Accuracy by pupil and by call",
+  "report.byTone": "Right, by tone",
+  "report.roman": "Romanisation",
+  "report.meaning": "Meaning",
   "report.right": "Right",
   "report.answered": "Answered",
   "report.asked": "Asked",

@@ -8,7 +8,10 @@ export default {
   "lesson.linkAbout": "ลิงก์นี้เก็บตัวเลือกทั้งหมดไว้ เก็บไว้ใช้ครั้งหน้า หรือส่งให้นักเรียนฝึกเองได้",
 
   "report.empty": "ยังไม่มีคำตอบ",
-  "report.heatMap": "ความถูกต้องรายคนและรายตัวอักษร",
+  "report.heatMap": "ความถูกต้องรายคนและรายข้อ",
+  "report.byTone": "ตอบถูก แยกตามเสียงวรรณยุกต์",
+  "report.roman": "คำอ่านอักษรโรมัน",
+  "report.meaning": "ความหมาย",
   "report.right": "ถูก",
   "report.answered": "ตอบ",
   "report.asked": "ถาม",

@@ -9,7 +9,10 @@ export default {
     "Liên kết chứa các cài đặt này. Hãy giữ cho tuần sau hoặc gửi học sinh tự luyện.",
 
   "report.empty": "Chưa có câu trả lời.",
-  "report.heatMap": "Độ chính xác theo học sinh và theo chữ",
+  "report.heatMap": "Độ chính xác theo học sinh và theo lượt hô",
+  "report.byTone": "Tỉ lệ đúng theo thanh điệu",
+  "report.roman": "Phiên âm",
+  "report.meaning": "Nghĩa",
   "report.right": "Đúng",
   "report.answered": "Đã trả lời",
   "report.asked": "Được hỏi",
