@@ -16,13 +16,10 @@ const listed = ({ deck, language, glossary }: View): Deck => ({
 
 export async function deckOf(view: View): Promise<Deck> {
   if (view.pool.length || isFixed(view) || !can(view, "manage")) return listed(view);
-  if (view.deck === "words") {
-    // The settings hold only a list's length, and a board to print comes with its words.
-    const ack = await send("room:paper", { seed: 0, count: 1 }, `words ${++questions}`, true);
-    return { ...listed(view), symbols: ack?.ok ? ack.glossary : [] };
-  }
-  const { wordCount: _, ...settings } = view.settings;
-  const preview = await previewDeck(settings);
+  const { wordCount, ...settings } = view.settings;
+  const list = wordCount ? await send("room:words", {}, `words ${++questions}`, true) : null;
+  if (wordCount && !list?.ok) return listed(view);
+  const preview = await previewDeck({ ...settings, words: list?.ok ? list.words : [] });
   return preview.ok ? preview : listed(view);
 }
 
