@@ -19,6 +19,7 @@ const SCREENS = new Map<string, ComponentType>([
   ["loto", LotoHome],
   ["loto-online", LotoOnline],
   ["learn", lazy(() => import("../features/learn/chart"))],
+  ["read", lazy(() => import("../features/read/read"))],
   ["lesson", lazy(() => import("./screens/lesson"))],
 ]);
 

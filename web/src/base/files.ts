@@ -20,8 +20,9 @@ export type FileProblem = "file.tooLarge" | "file.notJson" | "file.otherKind" | 
 export async function readJson(
   file: File,
   wanted: Format,
+  largestBytes = LARGEST_JSON_BYTES,
 ): Promise<Record<string, unknown> | FileProblem> {
-  if (file.size > LARGEST_JSON_BYTES) return "file.tooLarge";
+  if (file.size > largestBytes) return "file.tooLarge";
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";

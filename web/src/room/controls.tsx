@@ -1,8 +1,8 @@
 import { prefer, preferences } from "../base/preferences";
 import { changeSettings, isUnsent, send } from "../client/session";
 import { can, ownBoard, type ViewProps } from "../client/view";
-import { notePick } from "../features/learn/mastery";
 import { PaceSlider } from "../features/preferences/pace-slider";
+import { notePick } from "../features/progress/in-rooms";
 import { Button } from "../ui/button";
 import { useCooling } from "../ui/cooling";
 import { DOUBLE_TAP_MS } from "../ui/touch";
@@ -43,7 +43,7 @@ function CallerControls({ view }: ViewProps) {
 
   function step(symbol?: string) {
     cool();
-    if (calls) notePick(symbol);
+    if (calls) notePick(view, symbol);
     send(calls ? "game:call" : "game:reveal", { turn, symbol });
   }
 

@@ -3,20 +3,27 @@ import { effect, untracked } from "@preact/signals";
 import type { View } from "../base/protocol";
 import { view } from "../client/session";
 import { hasCompany, isMyTurn, ownBoard, winCount } from "../client/view";
-import { learnFrom } from "../features/learn/mastery";
 import { countGame } from "../features/preferences/statistics";
+import { learnFrom } from "../features/progress/in-rooms";
 import { bringRecording } from "../features/voices/follow-room";
 import { feedback } from "../sound/feedback";
 import { say } from "../sound/speech";
 import { isUnlocked } from "../sound/unlock";
 import { logChanges } from "./chat/log";
+import { expectedBoards } from "./moves";
 import type { Skin } from "./skin";
 import type { Variants } from "./variants";
 
 /** Returns a function that stops it. */
 export function followView(variants: Variants): () => void {
   let before: View | null = null;
-  return effect(() => {
+  // Apart, because it also follows the taps that haven't been sent yet.
+  const stopLearning = effect(() => {
+    const now = view.value;
+    const boards = now && expectedBoards(now);
+    if (boards) untracked(() => learnFrom(now, boards));
+  });
+  const stop = effect(() => {
     const now = view.value;
     const skin = now && variants[now.settings.variant].skin();
     if (now?.code !== before?.code) before = null;
@@ -27,10 +34,13 @@ export function followView(variants: Variants): () => void {
       logChanges(now, before);
       bringRecording(now, before);
       countGame(now);
-      learnFrom(now, before);
     });
     before = now;
   });
+  return () => {
+    stopLearning();
+    stop();
+  };
 }
 
 /** Only the latest call is said: those that were missed are not caught up on. */

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { View, WinnerView } from "../base/protocol";
 import { changeSettings, send } from "../client/session";
 import { can, hasCompany, ownBoard, type ViewProps, winCount } from "../client/view";
-import { practiceFocus } from "../features/learn/mastery";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/dialog";
 import { Opener } from "../ui/opener";
@@ -34,7 +33,7 @@ export function useNewWin(view: View): { count: number; isFresh: boolean } {
 }
 
 /** Back to the lobby, or straight into the next game on a shared screen or with a `focus`. */
-export function playAgain(view: View, focus = practiceFocus(view)): void {
+export function playAgain(view: View, focus?: string[]): void {
   if (can(view, "end")) send("game:end", {});
   if (view.phase !== "lobby") send("game:rematch", {});
   if (focus) changeSettings({ focus });

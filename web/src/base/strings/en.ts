@@ -101,6 +101,7 @@ export default {
   "file.otherKind": "That file holds something else. Choose one that was saved from here.",
   "file.newer": "That file is from a newer version of the game.",
 
+  "progress.who": "Who is learning?",
   "learn.title": "Learn",
 
   "report.name": "Name",

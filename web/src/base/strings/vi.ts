@@ -105,6 +105,7 @@ export default {
   "file.otherKind": "Tệp chứa thứ khác. Hãy chọn tệp đã lưu từ đây.",
   "file.newer": "Tệp thuộc phiên bản mới hơn.",
 
+  "progress.who": "Ai đang học?",
   "learn.title": "Học chữ",
 
   "report.name": "Tên",

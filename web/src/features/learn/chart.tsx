@@ -1,144 +1,161 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { prefer, preferences } from "../../base/preferences";
-import type { SettingsChoice } from "../../base/protocol";
-import { seat } from "../../client/session";
+import { go, route, siteUrl } from "../../base/router";
 import { wordsFor } from "../../content/about";
 import { Glyph, labelOf } from "../../content/glyph";
-import { LetterCard } from "../../content/letter-card";
-import { LETTERS, type Letter } from "../../content/letters";
-import { ReplayButton } from "../../sound/replay-button";
+import { letterOf } from "../../content/letters";
 import { SoundNotice } from "../../sound/sound-notice";
 import { say } from "../../sound/speech";
 import { Button } from "../../ui/button";
-import { Choice, Switch, useRequest } from "../../ui/fields";
+import { Choice, Switch } from "../../ui/fields";
 import { Page } from "../../ui/page";
-import { startAlone } from "../same-screen/start";
-import { MASTERED_AT, mastery, notePractice, weakLetters } from "./mastery";
-import { ProgressFile } from "./progress-file";
+import { KeepSafe } from "../progress/keep-safe";
+import { runOfDays, type Status, statusOf } from "../progress/learner";
+import { learner } from "../progress/store";
+import { WhoIsLearning } from "../progress/who";
+import { LetterDetail, WordDialog } from "./detail";
+import { ToneMarks } from "./explainers";
+import { Practise } from "./practise";
+import { SHEETS, type Sheet, symbolsOn } from "./sheets";
+import { StatusKey, StatusMark } from "./status";
 import { t } from "./strings";
 import "../../content/letter-buttons.css";
 import "./chart.css";
 
-const ofKind = (...kinds: string[]) => LETTERS.filter(({ kind }) => kinds.includes(kind));
-const glyphs = (letters: Letter[]) => letters.map(({ glyph }) => glyph);
+const SHEET_NAMES = {
+  consonants: "settings.mode.consonants",
+  vowels: "settings.mode.vowels",
+  signs: "learn.signs",
+  words: "learn.words",
+} as const;
 
-const SHEETS = {
-  consonants: { letters: ofKind("consonant"), game: { mode: "consonants" } },
-  vowels: { letters: ofKind("vowel"), game: { mode: "vowels" } },
-  signs: {
-    letters: ofKind("tone", "digit"),
-    game: { letters: glyphs(ofKind("tone", "digit")), size: 3 },
-  },
-} satisfies Record<string, { letters: Letter[]; game: SettingsChoice }>;
-type Sheet = keyof typeof SHEETS;
+const statusNow = (symbol: string): Status => statusOf(learner.value, symbol, Date.now());
 
 export default function Chart() {
-  const [sheet, setSheet] = useState<Sheet>("consonants");
-  const [chosen, setChosen] = useState("ก");
-  const { run, busy, problem } = useRequest();
-  const { letters, game } = SHEETS[sheet];
-  const weak = weakLetters(glyphs(letters));
-  const mastered = letters.filter(
-    ({ glyph }) => (mastery.value[glyph]?.streak ?? 0) >= MASTERED_AT,
+  const [sheet, setSheet] = useState(
+    SHEETS.find((name) => name === route.value.argument) ?? "consonants",
   );
+  const symbols = symbolsOn(sheet, learner.value);
+  const run = runOfDays(learner.value, Date.now());
 
-  async function practise() {
-    const failure = await startAlone({ ...game, focus: weak });
-    if (seat.value) notePractice({ code: seat.value.code, letters: glyphs(letters) });
-    return failure;
+  function turnTo(next: Sheet) {
+    setSheet(next);
+    // For Back and a reload. `go` would draw the screen anew, and lose the keyboard's place.
+    history.replaceState(null, "", siteUrl(`#learn=${next}`));
   }
 
   return (
-    <Page title={t("learn.title")} wide>
-      <Choice
-        legend={t("settings.mode")}
-        hideLegend
-        value={sheet}
-        options={[
-          ["consonants", t("settings.mode.consonants")],
-          ["vowels", t("settings.mode.vowels")],
-          ["signs", t("learn.signs")],
-        ]}
-        onChange={(next: Sheet) => {
-          setSheet(next);
-          setChosen(SHEETS[next].letters[0]?.glyph ?? "");
-        }}
-      />
-      <div class="chart-detail call">
-        <div class="call-display" aria-live="polite">
-          <LetterCard symbol={chosen} />
-        </div>
-        <ReplayButton words={wordsFor(chosen)} />
+    <Page title={t("learn.heading")} wide>
+      <WhoIsLearning />
+      <div class="chart-sheets">
+        <Choice
+          legend={t("settings.mode")}
+          hideLegend
+          value={sheet}
+          options={SHEETS.map((name) => [name, t(SHEET_NAMES[name])])}
+          onChange={turnTo}
+        />
       </div>
-      <SoundNotice language="th" words={wordsFor(chosen)} isUnderWay={false} />
-      <div class="letter-buttons chart">
-        {letters.map((letter) => (
-          <ChartLetter
-            key={letter.glyph}
-            letter={letter}
-            isChosen={letter.glyph === chosen}
-            onTap={() => {
-              setChosen(letter.glyph);
-              say(wordsFor(letter.glyph));
-            }}
-          />
-        ))}
-      </div>
-      <p class="muted">{t("learn.mastered", { count: mastered.length, total: letters.length })}</p>
+      {symbols.length > 0 && <StatusKey statuses={symbols.map(statusNow)} />}
+      {sheet === "words" ? <Words symbols={symbols} /> : <Letters key={sheet} symbols={symbols} />}
+      {sheet === "vowels" && <p>{t("learn.vowels")}</p>}
+      {sheet === "signs" && <ToneMarks />}
+      <p class="muted chart-small">
+        {run > 1 && <b>{t("learn.run", { count: run })}. </b>}
+        {t("learn.howKnown")}
+      </p>
+      {sheet !== "words" && <ReadButton />}
       <Switch
         label={t("preferences.loopless")}
         checked={preferences.value.loopless}
         onChange={(loopless) => prefer({ loopless })}
       />
-      <ProgressFile />
-      {problem}
-      <div class="chart-start">
-        <Button look="primary" icon="play" aria-busy={busy} onClick={() => run(practise)}>
-          <span>
-            {t("learn.practise")}
-            {weak.length > 0 && (
-              <small>
-                {weak.map((symbol) => (
-                  <Glyph key={symbol} symbol={symbol} />
-                ))}
-              </small>
-            )}
-          </span>
-        </Button>
-      </div>
+      <KeepSafe />
+      <Practise symbols={symbols} returnTo={`#learn=${sheet}`} />
     </Page>
   );
 }
 
-function ChartLetter({
-  letter,
-  isChosen,
-  onTap,
-}: {
-  letter: Letter;
-  isChosen: boolean;
-  onTap(): void;
-}) {
-  const known = mastery.value[letter.glyph];
-  const level = Math.min(known?.streak ?? 0, MASTERED_AT);
-  const progress = known && t("learn.level", { count: level, total: MASTERED_AT });
+function ReadButton() {
+  return (
+    <Button icon="text" onClick={() => go("#read")}>
+      {t("learn.read")}
+    </Button>
+  );
+}
+
+function Letters({ symbols }: { symbols: string[] }) {
+  const [chosen, setChosen] = useState(symbols[0] ?? "");
+  function choose(symbol: string) {
+    setChosen(symbol);
+    say(wordsFor(symbol));
+  }
+  return (
+    <>
+      <LetterDetail symbol={chosen} />
+      <SoundNotice language="th" words={wordsFor(chosen)} isUnderWay={false} />
+      <div class="letter-buttons chart">
+        {symbols.map((symbol) => (
+          <Tile key={symbol} symbol={symbol} isChosen={symbol === chosen} onTap={choose}>
+            <Glyph symbol={symbol} />
+          </Tile>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Words({ symbols }: { symbols: string[] }) {
+  const [chosen, setChosen] = useState<string | null>(null);
+  const isSyllable = (symbol: string) => learner.value.items[symbol]?.kind === "syllable";
+  const groups = [
+    { title: t("learn.words"), members: symbols.filter((symbol) => !isSyllable(symbol)) },
+    { title: t("learn.syllables"), members: symbols.filter(isSyllable) },
+  ].filter(({ members }) => members.length);
+  return (
+    <>
+      {!groups.length && <p>{t("learn.noWords")}</p>}
+      <ReadButton />
+      {groups.map(({ title, members }) => (
+        <section key={title} class="stack">
+          <h2>{title}</h2>
+          <div class="chart chart-words">
+            {members.map((symbol) => (
+              <Tile key={symbol} symbol={symbol} onTap={setChosen}>
+                <span lang="th" translate={false}>
+                  {symbol}
+                </span>
+              </Tile>
+            ))}
+          </div>
+        </section>
+      ))}
+      {chosen && <WordDialog word={chosen} onClose={() => setChosen(null)} />}
+    </>
+  );
+}
+
+type TileProps = {
+  symbol: string;
+  isChosen?: boolean;
+  onTap(symbol: string): void;
+  children: ComponentChildren;
+};
+
+function Tile({ symbol, isChosen, onTap, children }: TileProps) {
+  const status = statusNow(symbol);
   return (
     <button
       type="button"
-      class={`cell${letter.obsolete === "yes" ? " obsolete" : ""}`}
-      aria-label={[labelOf(letter.glyph), progress].filter(Boolean).join(", ")}
+      class={letterOf(symbol)?.obsolete === "yes" ? "cell obsolete" : "cell"}
+      aria-label={`${labelOf(symbol)}, ${t(`learn.${status}`)}`}
       aria-current={isChosen}
-      data-level={known && level}
-      onClick={onTap}
+      data-status={status}
+      onClick={() => onTap(symbol)}
     >
-      <Glyph symbol={letter.glyph} />
-      {known && (
-        <span class="pips">
-          <i />
-          <i />
-          <i />
-        </span>
-      )}
+      {children}
+      <StatusMark status={status} />
     </button>
   );
 }

@@ -4,6 +4,7 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice, Switch } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { LanguageChoice } from "../../ui/page";
+import { ProgressSettings } from "../progress/settings";
 import { SoundCheck } from "../voices/sound-check";
 import { PaceSlider } from "./pace-slider";
 import { clearStatistics, statistics } from "./statistics";
@@ -71,6 +72,7 @@ export default function PreferencesDialog({
         <legend>{t("auto.pace")}</legend>
         <PaceSlider value={now.interval} onChange={(interval) => prefer({ interval })} />
       </fieldset>
+      <ProgressSettings />
       <Statistics />
     </Dialog>
   );

@@ -3,10 +3,11 @@ import { computed, signal } from "@preact/signals";
 import { load, onChangeElsewhere, remove, save } from "../../base/storage";
 import { dayOf, type Learner, NEW_LEARNER } from "./learner";
 import { FIRST_ID, profile } from "./profiles";
+import { askToPersist, hasSomethingToLose } from "./safety";
 import { type Tallies, takeTallies } from "./tallies";
 import { isTable, validate } from "./validate";
 
-export const LEARNER_VERSION = 2;
+const LEARNER_VERSION = 2;
 
 /** Version 1. It is read and left alone, for a tab that still runs the old page. */
 const TALLIES_KEY = "mastery";
@@ -65,7 +66,10 @@ export function updateLearner(
   id = profile.peek().id,
 ): void {
   const stored = read(id);
-  write(id, { ...stored, learner: change(stored.learner, Date.now()) });
+  const now = Date.now();
+  const changed = change(stored.learner, now);
+  write(id, { ...stored, learner: changed });
+  if (hasSomethingToLose(changed)) askToPersist(dayOf(now));
   refresh();
 }
 

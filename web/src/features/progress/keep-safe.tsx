@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { exportProgress } from "./backup";
+import { dayOf } from "./learner";
+import { hasSomethingToLose, remindOn, restReminder } from "./safety";
+import { isUnsaved, learner } from "./store";
+import { t } from "./strings";
+import "./progress.css";
+
+/** Suggests an export or the Home Screen, when there is progress that the browser may delete. */
+export function KeepSafe() {
+  const isKept = useIsKept();
+  const isDue = hasSomethingToLose(learner.value) && remindOn.value <= dayOf(Date.now());
+  if (!isUnsaved.value && (isKept || !isDue)) return null;
+  return (
+    <aside class="keep-safe" aria-label={t("progress.keepSafe")} data-testid="keep-safe">
+      <p>{t(isUnsaved.value ? "progress.unsaved" : "progress.atRisk")}</p>
+      {!isUnsaved.value && isIos() && <p>{t("progress.homeScreenIos")}</p>}
+      <div class="row">
+        <Button icon="download" onClick={exportProgress}>
+          {t("progress.export")}
+        </Button>
+        {!isUnsaved.value && (
+          <Button look="quiet" onClick={restReminder}>
+            {t("progress.later")}
+          </Button>
+        )}
+      </div>
+    </aside>
+  );
+}
+
+// There, an app on the Home Screen starts with a storage of its own. An iPad says that it is a Mac.
+const isIos = () =>
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
+function useIsKept(): boolean {
+  const [isKept, setKept] = useState(true);
+  useEffect(() => {
+    if (matchMedia("(display-mode: standalone)").matches) return;
+    const persisted = navigator.storage?.persisted?.() ?? Promise.resolve(false);
+    persisted.then(setKept, () => setKept(false));
+  }, []);
+  return isKept;
+}

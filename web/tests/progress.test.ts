@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { symbolsOn, toMeet, toPractise } from "../src/features/learn/sheets";
+import {
+  confusedWith,
+  dayOf,
+  dueSymbols,
+  type Learner,
+  meet,
+  NEW_LEARNER,
+  passLesson,
+  runOfDays,
+  statusOf,
+} from "../src/features/progress/learner";
+import { recordAnswer } from "../src/features/progress/schedule";
+import { thaiWordsIn } from "../src/features/read/split";
+
+const on = (day: number, hour = 12) => new Date(2027, 0, 1 + day, hour).getTime();
+const answer = (learner: Learner, day: number, right = true, symbol = "ก", chosen?: string) =>
+  recordAnswer(learner, { symbol, kind: "letter", right, chosen }, on(day));
+const dueOn = (learner: Learner) => (learner.items.ก?.due ?? 0) - dayOf(on(0));
+
+test("right answers on the days that are due give ever longer gaps, and then it is known", () => {
+  let learner = NEW_LEARNER;
+  const seen: [number, string][] = [];
+  for (let day = 0; seen.length < 4; day = dueOn(learner)) {
+    expect(statusOf(learner, "ก", on(day))).toBe(day ? "due" : "new");
+    learner = answer(learner, day);
+    seen.push([dueOn(learner) - day, statusOf(learner, "ก", on(day))]);
+  }
+  const gaps = seen.map(([gap]) => gap);
+  expect(gaps[0]).toBe(1);
+  expect(gaps.slice(1).every((gap, at) => gap > 2 * (gaps[at] ?? 0))).toBe(true);
+  expect(seen.map(([, status]) => status)).toEqual(["learning", "learning", "known", "known"]);
+});
+
+test("cramming earns no gap", () => {
+  let learner = NEW_LEARNER;
+  for (let count = 0; count < 50; count++) learner = answer(learner, 0);
+  expect([learner.items.ก?.right, dueOn(learner)]).toEqual([50, 1]);
+  expect(statusOf(learner, "ก", on(0))).toBe("learning");
+});
+
+test("a miss is due until it is put right, and keeps what it was taken for", () => {
+  let learner = [0, 1, 8].reduce((so, day) => answer(so, day), NEW_LEARNER);
+  for (const chosen of ["ภ", "ถ", "ถ"]) learner = answer(learner, 9, false, "ก", chosen);
+  expect(dueSymbols(learner, on(9))).toEqual(["ก"]);
+  expect(confusedWith(learner, "ก")).toEqual(["ถ", "ภ"]);
+  learner = answer(learner, 9);
+  expect([statusOf(learner, "ก", on(9)), dueOn(learner)]).toEqual(["learning", 10]);
+});
+
+test("a clock that is set back breaks nothing", () => {
+  const learner = answer(answer(NEW_LEARNER, 30), 2, false);
+  expect(dueSymbols(learner, on(2))).toEqual(["ก"]);
+});
+
+test("the run of days stands until a whole day is skipped", () => {
+  const learner = [0, 2, 3, 4].reduce((so, day) => answer(so, day), NEW_LEARNER);
+  expect([on(4), on(5, 23), on(6, 0)].map((now) => runOfDays(learner, now))).toEqual([3, 3, 0]);
+});
+
+test("a lesson keeps its first day and its best accuracy", () => {
+  const passed = [0.8, 1, 0.9].reduce(
+    (so, accuracy, day) => passLesson(so, "one", { accuracy }, on(day)),
+    NEW_LEARNER,
+  );
+  expect(passed.lessons).toEqual({ one: { day: dayOf(on(0)), accuracy: 1 } });
+});
+
+test("an added word is due at once, and what isn't Thai is not kept", () => {
+  const words = ["ข้าว", "con vịt", "__proto__", "12"];
+  const subjects = words.map((symbol) => ({ symbol, kind: "word" as const }));
+  const learner = meet(NEW_LEARNER, subjects, on(0));
+  expect(dueSymbols(learner, on(0))).toEqual(["ข้าว"]);
+  expect(learner.days).toEqual([]);
+});
+
+test.each([
+  ["consonants", 44],
+  ["vowels", 32],
+  ["signs", 14],
+] as const)("the chart's own buttons complete the sheet of %s", (sheet, total) => {
+  let learner = NEW_LEARNER;
+  const symbols = symbolsOn(sheet, learner);
+  const known = (day: number) => symbols.filter((s) => statusOf(learner, s, on(day)) === "known");
+  expect(toPractise(symbols, learner, on(0))).toEqual([]);
+  let day = 0;
+  for (; day < 60 && known(day).length < total; day++) {
+    for (const symbol of toMeet(symbols, learner, [])) learner = answer(learner, day, true, symbol);
+    for (let round = 0; round < 2; round++)
+      for (const symbol of toPractise(symbols, learner, on(day)))
+        learner = answer(learner, day, true, symbol);
+  }
+  expect(known(day)).toHaveLength(total);
+});
+
+test.each([
+  ["  “ข้าว”, rice (ข้าว)", ["ข้าว"]],
+  ["ราชการ", ["ราชการ"]],
+  ["ดี ๆ", ["ดีๆ"]],
+  ["ฉันกินข้าว", ["ฉัน", "กิน", "ข้าว"]],
+  ["แมว\u200bหมา", ["แมว", "หมา"]],
+  ["sawasdee", []],
+])("the words to read in %j", (text, words) => {
+  expect(thaiWordsIn(text).words).toEqual(words);
+});
