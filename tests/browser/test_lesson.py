@@ -1,7 +1,6 @@
 """A class, a learner alone, and paper."""
 
 import csv
-import json
 import re
 from collections import Counter
 
@@ -194,13 +193,14 @@ async def test_a_list_is_spoken_in_its_own_language_which_the_teacher_can_change
     await expect(pupil.get_by_text("This device has no English voice")).to_be_visible()
 
 
-async def test_a_wrong_answer_teaches_and_practice_remembers_it(browser, url):
+async def test_the_chart_speaks_and_a_wrong_answer_teaches(browser, url):
     page = await browser.open(url)
     await button(page, "Learn").click()
     await button(page, "ฎ ชฎา").click()
     assert await hear(page) == "ฎ"
     await expect(page.locator(".chart-detail")).to_contain_text("do chada · headdressmid class")
-    await button(page, "Practise").click()
+    await page.go_back()
+    await page.get_by_test_id("quick-play").click()
     await page.get_by_test_id("draw").click()
     missed = await hear(page)
     chosen = next(s for s in await board_symbols(page.get_by_role("grid")) if s != missed)
@@ -209,21 +209,6 @@ async def test_a_wrong_answer_teaches_and_practice_remembers_it(browser, url):
     for caption, symbol in (("You chose", chosen), ("It was", missed)):
         await page.get_by_role("button", name=caption).click()
         assert await hear(page) == symbol
-    await page.go_back()
-    await expect(page.locator(".chart [data-level='0']")).to_have_text([missed])
-    saved = await downloaded(page, "Export progress")
-
-    other = await browser.open(f"{url}/#learn")
-    await upload(other, json.dumps({**json.loads(saved), "letters": {"ก": {"right": -1}}}).encode())
-    await expect(other.get_by_role("alert")).to_contain_text("damaged")
-    await upload(other, saved)
-    await expect(button(other, "Practise")).to_contain_text(missed)
-    await button(other, "Practise").click()
-    for _ in range(3):
-        await expect(cell(other, missed)).to_be_visible()
-        await end_game(other)
-        await button(other, "Play again").click()
-        await expect(other.get_by_test_id("draw")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,8 @@ async def test_with_the_server_gone_both_games_are_played_to_a_win(browser, proc
     await button(page, "Learn").click()
     await button(page, "ก ไก่").click()
     assert await robot_says(page) == "ก"
-    await button(page, "Practise").click()
+    await page.go_back()
+    await page.get_by_test_id("quick-play").click()
     await in_game(page)
     await page.get_by_test_id("draw").click()
     symbol, board = await robot_says(page), await board_symbols(page.get_by_role("grid"))
