@@ -107,8 +107,13 @@ async def test_no_screen_has_an_axe_violation_or_scrolls_sideways(
         await sweep.check(page, screen, "main.card")
     await page.locator("summary").click()
     await sweep.check(page, "more options", "details[open]")
-    for key in ("lesson.chooseLetters", "lesson.ownWords", "lesson.link"):
+    for key in ("lesson.chooseLetters", "lesson.kind.words", "lesson.link"):
         await sweep.dialog(page, key)
+    for kind in ("tones", "topic", "syllables"):
+        await sweep.press(page, f"lesson.kind.{kind}")
+        await sweep.check(page, kind, ".samples[aria-busy=false]")
+    await sweep.dialog(page, "lesson.initials")
+    await sweep.press(page, "lesson.kind.letters")
     await sweep_thai(sweep, browser, page, url, connect, look)
     await sweep_loto(sweep, browser, url, room, size, look)
     assert sweep.faults == {}

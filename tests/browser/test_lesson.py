@@ -47,9 +47,10 @@ async def test_a_whole_lesson_and_its_report(browser, url, connect):
     await button(teacher, "Choose letters").click()
     await button(teacher, "mid class").click()
     chooser = teacher.get_by_role("dialog")
-    await expect(chooser.get_by_role("status")).to_contain_text("needs 15 more")
-    await chooser.get_by_label("3×3").check()
+    await expect(chooser.get_by_role("status")).to_have_text("Letters: 9")
     await button(teacher, "Done").click()
+    await teacher.get_by_text("More options").click()
+    await teacher.get_by_label("3×3").check()
     await button(teacher, "Create room").click()
     await button(teacher, "Big screen").click()
     screen = await browser.open(
@@ -141,9 +142,9 @@ async def test_own_words_are_previewed_kept_in_a_link_and_played(browser, url):
     await upload(teacher, "\r\n".join(lines).encode("cp874"), "words.csv")
     await expect(teacher.get_by_role("region", name="Preview")).to_contain_text("กรุงเทพมหานคร")
     await button(teacher, "Use these words").click()
-    await expect(teacher.get_by_text("needs 15 more")).to_be_visible()
-    await teacher.get_by_label("3×3").first.click()
+    await expect(teacher.get_by_text("Words: 9 · repeated to fill the board")).to_be_visible()
     await teacher.get_by_text("More options").click()
+    await teacher.get_by_label("3×3").check()
     await button(teacher, "Link to this lesson").click()
     link = await teacher.get_by_role("textbox", name="Link to this lesson").input_value()
 
@@ -164,12 +165,12 @@ async def test_a_list_is_spoken_in_its_own_language_which_the_teacher_can_change
     await button(teacher, "Own words").click()
     await teacher.get_by_label("Paste or type your words").fill("\n".join(words))
     await button(teacher, "Use these words").click()
-    await teacher.get_by_label("3×3").first.click()
     await teacher.get_by_text("More options").click()
-    for choice, tag in (("Detect", "vi-VN"), ("English", "en-US")):
-        await (
-            teacher.get_by_role("group", name="Language of the words").get_by_label(choice).check()
-        )
+    await teacher.get_by_label("3×3").check()
+    languages = teacher.get_by_role("group", name="Language of the words")
+    await expect(languages.get_by_label("Vietnamese")).to_be_checked()
+    for choice, tag in (("Vietnamese", "vi-VN"), ("English", "en-US")):
+        await languages.get_by_label(choice).check()
         await button(teacher, "Link to this lesson").click()
         link = await teacher.get_by_role("textbox", name="Link to this lesson").input_value()
         await teacher.keyboard.press("Escape")

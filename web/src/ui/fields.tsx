@@ -97,6 +97,29 @@ export function Choice<T>({ legend, hideLegend, value, options, onChange }: Choi
   );
 }
 
+type SelectProps<T> = {
+  label: string;
+  value: T;
+  options: [value: T, label: string][];
+  onChange(value: T): void;
+};
+
+/** For options that are too long to stand side by side. */
+export function Select<T extends string>({ label, value, options, onChange }: SelectProps<T>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 type SwitchProps = { label: string; checked: boolean; onChange(checked: boolean): void };
 
 export function Switch({ label, checked, onChange }: SwitchProps) {
@@ -190,10 +213,12 @@ export function Form({ action, look = "primary", submit, children }: FormProps) 
       }}
     >
       {children}
-      {problem}
-      <Button type="submit" look={look} aria-busy={busy}>
-        {action}
-      </Button>
+      <div class="form-foot stack">
+        {problem}
+        <Button type="submit" look={look} aria-busy={busy}>
+          {action}
+        </Button>
+      </div>
     </form>
   );
 }

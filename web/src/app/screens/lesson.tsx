@@ -1,39 +1,46 @@
+import { useState } from "preact/hooks";
 import { route } from "../../base/router";
+import { enter } from "../../client/session";
 import { NeedsServer } from "../../features/offline/needs-server";
 import { startAlone } from "../../features/same-screen/start";
-import { toSend } from "../../room/settings/chosen";
-import { Summary } from "../../room/settings/form";
+import { type Chosen, toSend } from "../../room/settings/chosen";
+import { SettingsFields, Summary } from "../../room/settings/form";
 import { unpackLesson } from "../../room/settings/lesson";
-import { Button } from "../../ui/button";
-import { useRequest } from "../../ui/fields";
+import { Form } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { t } from "../strings";
-import { CreateRoom } from "./online";
+import { NameField, ownName } from "./join";
+import { OpenLesson } from "./open-lesson";
 
 const ALONE = { calling: "rotating", hostPlays: true, sound: "everyone" } as const;
 
 export default function LessonScreen() {
   const lesson = unpackLesson(route.value.argument);
-  const { run, problem } = useRequest();
   return (
     <Page title={t("lesson.title")}>
-      <p class={lesson ? undefined : "problem"}>
-        {lesson ? <Summary settings={lesson} /> : t("lesson.broken")}
-      </p>
-      {lesson && (
-        <>
-          <Button
-            icon="play"
-            onClick={() => run(() => startAlone({ ...toSend(lesson), ...ALONE }))}
-          >
-            {t("lesson.alone")}
-          </Button>
-          {problem}
-          <NeedsServer>
-            <CreateRoom preset={lesson} />
-          </NeedsServer>
-        </>
-      )}
+      {lesson ? <Lesson given={lesson} /> : <p class="problem">{t("lesson.broken")}</p>}
+      {!lesson && <OpenLesson />}
     </Page>
+  );
+}
+
+/** A pupil plays it as it is. Its teacher may change it first, and makes a room of it. */
+function Lesson({ given }: { given: Chosen }) {
+  const [settings, setSettings] = useState(given);
+  const create = () => enter("room:create", { name: ownName.value, settings: toSend(settings) });
+  return (
+    <>
+      <Form action={t("lesson.alone")} submit={() => startAlone({ ...toSend(settings), ...ALONE })}>
+        <p>
+          <Summary settings={settings} />
+        </p>
+        <SettingsFields settings={settings} onChange={setSettings} />
+      </Form>
+      <NeedsServer>
+        <Form action={t("setup.create")} look="plain" submit={create}>
+          <NameField />
+        </Form>
+      </NeedsServer>
+    </>
   );
 }

@@ -9,6 +9,7 @@ import { Choice, Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { t } from "../strings";
 import { joinRoom, NameField, ownName } from "./join";
+import { OpenLesson } from "./open-lesson";
 
 export const Online = () => <JoinOrCreate title={t("home.online")} preset={DEFAULT_SETTINGS} />;
 
@@ -24,6 +25,7 @@ export function Classroom() {
       <NeedsServer>
         <CreateRoom preset={CLASS_SETTINGS} />
       </NeedsServer>
+      <OpenLesson />
     </Page>
   );
 }

@@ -62,7 +62,7 @@ export default {
   "error.not_available": "That can't be done here.",
   "error.nothing_to_undo": "There is nothing to take back.",
   "error.lobby_only": "That can be changed only before a game.",
-  "error.too_few_symbols": "A board of this size needs {count} more.",
+  "error.too_few_symbols": "This lesson needs {count} more to make a game.",
   "error.not_a_syllable": "Number {number} is not one Thai syllable.",
   "error.needs_meanings": "{count} of these have no picture or meaning to show.",
   "error.bad_word": "Word {number} is empty, too long or a repeat.",

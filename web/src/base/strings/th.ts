@@ -65,7 +65,7 @@ export default {
   "error.not_available": "ทำแบบนั้นไม่ได้ในห้องนี้",
   "error.nothing_to_undo": "ไม่มีอะไรให้ยกเลิก",
   "error.lobby_only": "เปลี่ยนได้ก่อนเริ่มเกมเท่านั้น",
-  "error.too_few_symbols": "กระดานขนาดนี้ต้องมีเพิ่มอีก {count}",
+  "error.too_few_symbols": "บทเรียนนี้ต้องมีเพิ่มอีก {count} จึงจะเล่นได้",
   "error.not_a_syllable": "ลำดับที่ {number} ไม่ใช่พยางค์ไทยพยางค์เดียว",
   "error.needs_meanings": "มี {count} คำที่ไม่มีรูปหรือความหมายให้แสดง",
   "error.bad_word": "คำที่ {number} ว่าง ยาวเกินไป หรือซ้ำ",

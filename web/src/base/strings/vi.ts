@@ -66,7 +66,7 @@ export default {
   "error.not_available": "Không làm được ở đây.",
   "error.nothing_to_undo": "Không có gì để rút lại.",
   "error.lobby_only": "Chỉ đổi được trước ván chơi.",
-  "error.too_few_symbols": "Bảng cỡ này cần thêm {count}.",
+  "error.too_few_symbols": "Bài này cần thêm {count} mục mới chơi được.",
   "error.not_a_syllable": "Mục thứ {number} không phải là một âm tiết tiếng Thái.",
   "error.needs_meanings": "Có {count} từ chưa có hình hay nghĩa để hiện.",
   "error.bad_word": "Từ thứ {number} bị trống, quá dài hoặc trùng.",

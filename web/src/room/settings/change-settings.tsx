@@ -1,25 +1,63 @@
-import { useState } from "preact/hooks";
-import { send } from "../../client/session";
-import type { ViewProps } from "../../client/view";
+import { useEffect, useState } from "preact/hooks";
+import type { Failure } from "../../base/failure";
+import { randomId } from "../../base/ids";
+import type { View } from "../../base/protocol";
+import { changeSettings, send } from "../../client/session";
+import { can, type ViewProps } from "../../client/view";
 import { Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/fields";
 import { type Chosen, toSend } from "./chosen";
 import { SettingsFields } from "./form";
 import { t } from "./strings";
 
+/** In the lobby, or once a game is over, when saving also moves on to the next one. */
 export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void }) {
-  const [settings, setSettings] = useState<Chosen>(view.settings);
-  async function submit() {
-    const ack = await send("room:settings", { settings: toSend(settings) }, "settings", true);
-    if (ack && !ack.ok) return ack.error;
-    onClose();
-    return null;
+  const { wordCount } = view.settings;
+  const [settings, setSettings] = useState<Chosen | null>(wordCount ? null : view.settings);
+  const [failure, setFailure] = useState<Failure | null>(null);
+  // A view only counts the room's words.
+  useEffect(() => {
+    if (settings) return;
+    send("room:words", {}, `words ${randomId()}`, true).then((ack) => {
+      if (ack?.ok) setSettings({ ...view.settings, words: ack.words });
+      else if (ack) setFailure(ack.error);
+    });
+  }, []);
+
+  async function submit(chosen: Chosen) {
+    const refusal = await (view.phase === "lobby" ? save(chosen) : playNext(view, chosen));
+    if (!refusal) onClose();
+    return refusal;
   }
+  const startsAtOnce = view.phase !== "lobby" && view.settings.sameScreen;
   return (
     <Dialog title={t("settings.change")} onClose={onClose}>
-      <Form action={t("settings.save")} submit={submit}>
-        <SettingsFields settings={settings} onChange={setSettings} />
-      </Form>
+      {settings ? (
+        <Form
+          action={t(startsAtOnce ? "lobby.start" : "settings.save")}
+          submit={() => submit(settings)}
+        >
+          <SettingsFields settings={settings} onChange={setSettings} />
+        </Form>
+      ) : (
+        <p class={failure ? "problem" : "muted"} role="status">
+          {failure ? t(`error.${failure.code}`) : t("lesson.loading")}
+        </p>
+      )}
     </Dialog>
   );
+}
+
+async function save(chosen: Chosen): Promise<Failure | null> {
+  const ack = await send("room:settings", { settings: toSend(chosen) }, "settings", true);
+  return ack && !ack.ok ? ack.error : null;
+}
+
+/** The lobby replaces this dialog, so a refusal is a toast there, and nothing starts. */
+async function playNext(view: View, chosen: Chosen): Promise<null> {
+  if (can(view, "end")) send("game:end", {});
+  send("game:rematch", {});
+  const ack = await changeSettings(toSend({ ...chosen, focus: [] }));
+  if (ack?.ok && view.settings.sameScreen) send("game:start", {});
+  return null;
 }

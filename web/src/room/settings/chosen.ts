@@ -6,7 +6,7 @@ import {
   type SettingsView,
 } from "../../base/protocol";
 
-/** Settings being chosen. `words` is left out while a room's own list stays as it is. */
+/** Settings being chosen. A view only counts `words`, so they may be missing. */
 export type Chosen = SettingsView & Pick<SettingsChoice, "words">;
 
 export const CLASS_SETTINGS: Chosen = {
@@ -25,4 +25,8 @@ export function withVariant(settings: Chosen, variant: Chosen["variant"]): Chose
   return { ...settings, ...Object.fromEntries(defaults), variant, calling: CALLINGS[variant][0] };
 }
 
-export const toSend = ({ wordCount: _, ...settings }: Chosen): SettingsChoice => settings;
+/** The page always asks for `fit`. It changes nothing for a lesson that fills its board. */
+export const toSend = ({ wordCount: _, ...settings }: Chosen): SettingsChoice => ({
+  ...settings,
+  fit: true,
+});

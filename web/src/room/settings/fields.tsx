@@ -38,17 +38,15 @@ type OptionsProps<N extends OptionName> = FormProps & {
   name: N;
   /** The options to offer, if not all of those declared. */
   values?: readonly Chosen[N][];
-  /** Another choice has made this one irrelevant, so no option is selected. */
-  isOverridden?: boolean;
 };
 
 /** Each option's label is the string `settings.NAME.VALUE`. */
 export function Options<N extends OptionName>(props: OptionsProps<N>) {
-  const { name, values = SETTINGS[name].values, isOverridden, settings, onChange } = props;
+  const { name, values = SETTINGS[name].values, settings, onChange } = props;
   return (
     <Choice<unknown>
       legend={t(`settings.${name}`)}
-      value={isOverridden ? null : settings[name]}
+      value={settings[name]}
       options={values.map((value) => [value, t(`settings.${name}.${value}` as Key)])}
       onChange={(value) => onChange({ [name]: value })}
     />

@@ -5,6 +5,7 @@ import { useVariants } from "../variants";
 import { type Chosen, withVariant } from "./chosen";
 import { Flag, Options } from "./fields";
 import { t } from "./strings";
+import "./form.css";
 
 type Props = { settings: Chosen; onChange(settings: Chosen): void };
 

@@ -1,10 +1,4 @@
 export default {
-  "lesson.lookAlikes": "look-alikes",
-  "lesson.tones": "tone marks",
-  "lesson.digits": "Thai digits",
-  "lesson.linkAbout":
-    "The link holds these settings. Keep it for next week, or send it to pupils to practise alone.",
-
   "report.empty": "No answers yet.",
   "report.heatMap": "Accuracy by pupil and by call",
   "report.byTone": "Right, by tone",

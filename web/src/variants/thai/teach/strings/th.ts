@@ -2,11 +2,6 @@
 import type en from "./en";
 
 export default {
-  "lesson.lookAlikes": "ตัวที่คล้ายกัน",
-  "lesson.tones": "วรรณยุกต์",
-  "lesson.digits": "เลขไทย",
-  "lesson.linkAbout": "ลิงก์นี้เก็บตัวเลือกทั้งหมดไว้ เก็บไว้ใช้ครั้งหน้า หรือส่งให้นักเรียนฝึกเองได้",
-
   "report.empty": "ยังไม่มีคำตอบ",
   "report.heatMap": "ความถูกต้องรายคนและรายข้อ",
   "report.byTone": "ตอบถูก แยกตามเสียงวรรณยุกต์",

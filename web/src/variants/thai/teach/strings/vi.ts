@@ -2,12 +2,6 @@
 import type en from "./en";
 
 export default {
-  "lesson.lookAlikes": "chữ giống nhau",
-  "lesson.tones": "dấu thanh",
-  "lesson.digits": "chữ số Thái",
-  "lesson.linkAbout":
-    "Liên kết chứa các cài đặt này. Hãy giữ cho tuần sau hoặc gửi học sinh tự luyện.",
-
   "report.empty": "Chưa có câu trả lời.",
   "report.heatMap": "Độ chính xác theo học sinh và theo lượt hô",
   "report.byTone": "Tỉ lệ đúng theo thanh điệu",

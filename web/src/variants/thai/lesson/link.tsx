@@ -1,19 +1,27 @@
 import { useInvite } from "../../../client/use-invite";
+import { SaveLesson } from "../../../features/voices/lesson-file";
 import type { Chosen } from "../../../room/settings/chosen";
 import { packLesson } from "../../../room/settings/lesson";
 import { CopyField } from "../../../ui/copy-field";
 import { Dialog } from "../../../ui/dialog";
+import { problemText } from "./advice";
 import { t } from "./strings";
+import { usePreview } from "./use-preview";
 
 const ANY_CODE = "AAAA";
 
 export default function LessonLink({ settings, onClose }: { settings: Chosen; onClose(): void }) {
   // Any code will do: what is wanted is the address that other devices can reach.
   const site = useInvite(ANY_CODE).url.replace(`r/${ANY_CODE}`, "");
+  const lesson = packLesson(settings);
+  const preview = usePreview(settings);
+  const problem = problemText(settings, preview);
   return (
     <Dialog title={t("lesson.link")} onClose={onClose}>
       <p>{t("lesson.linkAbout")}</p>
-      <CopyField label={t("lesson.link")} value={`${site}#lesson=${packLesson(settings)}`} />
+      {problem && <p class="problem">{problem}</p>}
+      <CopyField label={t("lesson.link")} value={`${site}#lesson=${lesson}`} />
+      {preview.deck && <SaveLesson lesson={lesson} deck={preview.deck} />}
     </Dialog>
   );
 }

@@ -1,0 +1,40 @@
+import type { WordChoice } from "../../../base/protocol";
+import { Choice } from "../../../ui/fields";
+import { lazy } from "../../../ui/lazy";
+import { Opener } from "../../../ui/opener";
+import type { PanelProps } from "./panel";
+import { draftOf } from "./source";
+import { t } from "./strings";
+
+const WordListDialog = lazy(() => import("../../../features/words/word-list-dialog"));
+
+const LANGUAGES = ["th", "vi", "en"] as const;
+
+export function OwnWordsPanel(panel: PanelProps) {
+  const { settings, preview, onEdit } = panel;
+  return (
+    <>
+      <Opener icon="text" opens={(close) => <OwnWordsDialog {...panel} onClose={close} />}>
+        {t("lesson.editWords")}
+      </Opener>
+      <Choice
+        legend={t("settings.language")}
+        value={settings.language === "auto" ? preview.deck?.language : settings.language}
+        options={LANGUAGES.map((language) => [language, t(`settings.language.${language}`)])}
+        onChange={(language) => onEdit("words", { ...draftOf(settings), language })}
+      />
+    </>
+  );
+}
+
+export function OwnWordsDialog({ settings, onEdit, onClose }: PanelProps & { onClose(): void }) {
+  const { words: before = [] } = settings;
+  function use(words: WordChoice[]) {
+    // The language that she chose holds for this list as she mends it, and not for another.
+    const isSameList = words.some(({ word }) => before.some((old) => old.word === word));
+    const language = isSameList ? settings.language : "auto";
+    onEdit("words", { words, wordCount: words.length, language });
+    onClose();
+  }
+  return <WordListDialog words={before} onUse={use} onClose={onClose} />;
+}
