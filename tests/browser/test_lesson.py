@@ -139,7 +139,7 @@ async def test_own_words_are_previewed_kept_in_a_link_and_played(browser, url):
     teacher = await create_class(browser, url)
     await button(teacher, "Own words").click()
     lines = ["Week 3", "คำ;ความหมาย", *(f"{word};meaning {i}" for i, word in enumerate(WORDS))]
-    await upload(teacher, "\r\n".join(lines).encode("cp874"), "words.csv")
+    await upload(teacher.get_by_role("dialog"), "\r\n".join(lines).encode("cp874"), "words.csv")
     await expect(teacher.get_by_role("region", name="Preview")).to_contain_text("กรุงเทพมหานคร")
     await button(teacher, "Use these words").click()
     await expect(teacher.get_by_text("Words: 9 · repeated to fill the board")).to_be_visible()

@@ -10,7 +10,7 @@ const EDITING_PAUSE_MS = 300;
 
 export type Preview = {
   /** While `isBusy`, the deck as it was before the last edit. */
-  deck?: Pick<DeckPreview, "language" | "count" | "hasMore" | "symbols" | "alike">;
+  deck?: Omit<DeckPreview, "problem">;
   isBusy: boolean;
   /** Why these settings make no game. */
   problem?: Failure | null;
@@ -65,7 +65,7 @@ function ofLetters({ letters, mode, obsolete }: Chosen): Preview {
   ]);
   const count = symbols.length;
   return {
-    deck: { language: "th", count, hasMore: false, symbols, alike: [] },
+    deck: { deck: "letters", language: "th", count, hasMore: false, symbols, alike: [] },
     isBusy: false,
     problem: count < FEWEST_SYMBOLS ? { code: "too_few_symbols" } : null,
   };
