@@ -12,7 +12,7 @@ class TopicWord:
     spoken: str
     en: str
     vi: str
-    # Emoji, for where only text will do. The page shows pictures/{image}.svg.
+    # Emoji, for where only text will do. The page shows the picture that `image` names.
     picture: str
     image: str
 

@@ -52,7 +52,7 @@ export function imageIds() {
   return new Set(ids.filter(Boolean));
 }
 
-/** A whole SVG file. A drawing may place another picture with `<use href="#ID">`. */
+/** A whole SVG file, with a margin. A drawing may place another picture with `<use href="#ID">`. */
 export function picture(id) {
   const body = bodyOf(id);
   const parts = new Set(partsOf(body));
@@ -63,7 +63,7 @@ export function picture(id) {
     for (const inner of partsOf(drawn)) parts.add(inner);
     symbols += `<symbol id="${part}" viewBox="0 0 32 32">${drawn}</symbol>`;
   }
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${symbols}${body}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 34 34">${symbols}${body}</svg>`;
 }
 
 // Some emoji define shapes of their own to use again.
