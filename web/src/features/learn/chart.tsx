@@ -65,12 +65,16 @@ export default function Chart() {
         {run > 1 && <b>{t("learn.run", { count: run })}. </b>}
         {t("learn.howKnown")}
       </p>
-      {sheet !== "words" && <ReadButton />}
-      <Switch
-        label={t("preferences.loopless")}
-        checked={preferences.value.loopless}
-        onChange={(loopless) => prefer({ loopless })}
-      />
+      {sheet !== "words" && (
+        <>
+          <ReadButton />
+          <Switch
+            label={t("preferences.loopless")}
+            checked={preferences.value.loopless}
+            onChange={(loopless) => prefer({ loopless })}
+          />
+        </>
+      )}
       <KeepSafe />
       <Practise symbols={symbols} returnTo={`#learn=${sheet}`} />
     </Page>
@@ -94,7 +98,6 @@ function Letters({ symbols }: { symbols: string[] }) {
   return (
     <>
       <LetterDetail symbol={chosen} />
-      <SoundNotice language="th" words={wordsFor(chosen)} isUnderWay={false} />
       <div class="letter-buttons chart">
         {symbols.map((symbol) => (
           <Tile key={symbol} symbol={symbol} isChosen={symbol === chosen} onTap={choose}>
@@ -102,6 +105,7 @@ function Letters({ symbols }: { symbols: string[] }) {
           </Tile>
         ))}
       </div>
+      <SoundNotice language="th" words={wordsFor(chosen)} isUnderWay={false} />
     </>
   );
 }
@@ -155,7 +159,7 @@ function Tile({ symbol, isChosen, onTap, children }: TileProps) {
       onClick={() => onTap(symbol)}
     >
       {children}
-      <StatusMark status={status} />
+      {status !== "new" && <StatusMark status={status} />}
     </button>
   );
 }

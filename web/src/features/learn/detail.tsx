@@ -1,5 +1,4 @@
 /** The chosen symbol: its card, and behind a button, its record and what there is to know about it. */
-import type { Cue } from "../../base/protocol";
 import { wordsFor } from "../../content/about";
 import { Glyph, labelOf } from "../../content/glyph";
 import { LetterCard } from "../../content/letter-card";
@@ -11,6 +10,7 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
 import { confusedWith, dayOf, forget, statusOf } from "../progress/learner";
 import { learner, updateLearner } from "../progress/store";
+import { Headword } from "../read/headword";
 import { Classes, ToneMarks } from "./explainers";
 import { StatusMark } from "./status";
 import { t } from "./strings";
@@ -50,23 +50,16 @@ export function WordDialog({ word, onClose }: { word: string; onClose(): void })
   const item = learner.value.items[word];
   const read = useReadWord(word, item?.spoken);
   const found = read === "failed" ? undefined : read;
-  const cue: Cue = {
-    spoken: item?.spoken ?? word,
-    ...found?.cue,
-    ...(item?.meaning && { meaning: item.meaning, meanings: undefined }),
-  };
   function takeOut() {
     updateLearner((me) => forget(me, word));
     onClose();
   }
   return (
-    <Dialog title={word} onClose={onClose}>
-      <div class="call">
-        <div class="call-display">
-          <LetterCard symbol={word} glossary={[[word, cue]]} />
-        </div>
-        <ReplayButton words={{ language: "th", phrases: [cue] }} />
-      </div>
+    <Dialog
+      title={t(item?.kind === "syllable" ? "learn.syllables" : "learn.words")}
+      onClose={onClose}
+    >
+      <Headword word={word} cue={found?.cue ?? { spoken: item?.spoken ?? word }} />
       {found && <WordReading reading={found.reading} />}
       {read === "failed" && <p class="problem">{t("error.unreachable")}</p>}
       <History symbol={word} />

@@ -33,7 +33,9 @@ export function Practise({ symbols }: { symbols: string[]; returnTo: string }) {
         </span>
       </Button>
       {met.length > 0 && fresh.length > 0 && (
-        <Button icon="plus" label={t("learn.meet")} onClick={() => start(fresh)} />
+        <Button icon="plus" title={t("learn.meet")} onClick={() => start(fresh)}>
+          {t("learn.new")}
+        </Button>
       )}
     </div>
   );

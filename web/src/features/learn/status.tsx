@@ -3,7 +3,7 @@ import { t } from "./strings";
 
 const STATUSES: Status[] = ["new", "learning", "due", "known"];
 
-// Drawn on a disc: nothing, its left half, a clock's hands, a tick.
+// New is a bare tile. The others are discs: half filled, a clock, a tick.
 const DRAWINGS = {
   new: "",
   learning: "M8 1.5a6.5 6.5 0 000 13z",
@@ -15,7 +15,7 @@ const DRAWINGS = {
 export function StatusMark({ status }: { status: Status }) {
   return (
     <svg class="status-mark" data-mark={status} viewBox="0 0 16 16" aria-hidden="true">
-      <circle cx="8" cy="8" r="7" />
+      <rect x="1" y="1" width="14" height="14" rx={status === "new" ? 3 : 7} />
       <path d={DRAWINGS[status]} />
     </svg>
   );

@@ -24,6 +24,7 @@ export default function PreferencesDialog({
   return (
     <Dialog title={t("preferences.title")} onClose={onClose}>
       <LanguageChoice />
+      {!view && <ProgressSettings />}
       <Choice
         legend={t("preferences.theme")}
         value={now.theme}
@@ -72,7 +73,6 @@ export default function PreferencesDialog({
         <legend>{t("auto.pace")}</legend>
         <PaceSlider value={now.interval} onChange={(interval) => prefer({ interval })} />
       </fieldset>
-      <ProgressSettings />
       <Statistics />
     </Dialog>
   );

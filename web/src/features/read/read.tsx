@@ -9,7 +9,7 @@ import { t } from "./strings";
 import { Word } from "./word";
 import "./read.css";
 
-const EXAMPLES = ["สวัสดี", "ขอบคุณ", "ข้าว", "อร่อย"];
+const EXAMPLES = ["สวัสดี", "ขอบคุณ", "ข้าว"];
 const TYPING_PAUSE_MS = 300;
 const LONGEST_TEXT = 2000;
 
@@ -63,7 +63,9 @@ export default function Read() {
       )}
       {isGuess && <small class="muted">{t("read.guessed")}</small>}
       {words.length > MOST_WORDS && <p class="note">{t("read.cut", { count: MOST_WORDS })}</p>}
-      {word && <Word key={word} typed={word} />}
+      <div class="stack" aria-live="polite">
+        {word && <Word key={word} typed={word} />}
+      </div>
       {word && <WhoIsLearning />}
       <Button look="quiet" icon="book" onClick={() => go("#learn=words")}>
         {t("read.progress")}

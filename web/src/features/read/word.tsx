@@ -5,17 +5,15 @@ import { readWords } from "../../client/lookups";
 import { wordsFor } from "../../content/about";
 import { LetterCard } from "../../content/letter-card";
 import { letterOf } from "../../content/letters";
-import { Meaning, meaningOf } from "../../content/meaning";
-import { Picture } from "../../content/picture";
-import { Roman } from "../../content/reading/syllable";
+import { meaningOf } from "../../content/meaning";
 import { WordReading } from "../../content/reading/word-reading";
 import { ReplayButton } from "../../sound/replay-button";
-import { unsayable } from "../../sound/speech";
 import { Button } from "../../ui/button";
 import { ignoreComposingEnter, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { type Kind, meet } from "../progress/learner";
 import { learner, updateLearner } from "../progress/store";
+import { Headword } from "./headword";
 import { t } from "./strings";
 
 /** As in a word list. */
@@ -63,27 +61,10 @@ function LookedUp({ typed }: { typed: string }) {
       </>
     );
   const { word, cue, reading } = found;
-  const isSilent = unsayable("th", [cue]).length > 0;
-  const ownMeaning = learner.value.items[word]?.meaning;
   return (
     <>
-      <div class="read-word" data-testid="read-word" role="status">
-        <p>
-          <strong lang="th" translate={false} style={{ "--length": word.length }}>
-            {(cue.pieces ?? [word]).map((piece, at) => (
-              <span key={at}>{piece}</span>
-            ))}
-          </strong>
-          {cue.roman && <Roman>{cue.roman}</Roman>}
-          <span>
-            <Picture image={cue.image} />{" "}
-            <Meaning of={ownMeaning ? { meaning: ownMeaning } : cue} />
-          </span>
-        </p>
-        <ReplayButton words={isSilent ? undefined : { language: "th", phrases: [cue] }} />
-      </div>
+      <Headword word={word} cue={cue} />
       <WordReading reading={reading} />
-      {isSilent && <p class="note">{t("read.silent")}</p>}
       <AddToReviews symbol={word} kind="word" cue={cue} />
     </>
   );
