@@ -45,6 +45,9 @@ export function articulate(syllables: Syllable[]): Score {
 function sayVowel(score: Score, syllable: Syllable, stress: Stress): Formants {
   const { onset, medial, offglide, coda } = syllable;
   let vowel = VOWELS[syllable.vowel];
+  // A short a has no time to open fully.
+  if (syllable.vowel === "a" && !syllable.isLong)
+    vowel = towards(vowel, VOWELS.ə, stress === "weak" ? 0.6 : 0.3);
   let seconds = vowelSeconds(syllable, stress);
   score.glide(TRANSITIONS[medial || onset] ?? 0.045, vowel, { voice: 1 });
   const second = OFFGLIDES[offglide];
@@ -60,7 +63,7 @@ function sayVowel(score: Score, syllable: Syllable, stress: Stress): Formants {
 
 function vowelSeconds({ isLong, offglide, coda }: Syllable, stress: Stress): number {
   if (stress === "weak") return 0.045;
-  const short = coda !== "ʔ" ? 0.1 : offglide ? 0.2 : 0.13;
+  const short = coda !== "ʔ" ? 0.08 : offglide ? 0.2 : 0.13;
   const seconds = isLong ? (coda ? 0.25 : 0.44) : short;
   return seconds * (stress === "last" ? 1 : coda ? 0.75 : 0.55);
 }

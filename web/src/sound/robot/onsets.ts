@@ -24,7 +24,7 @@ export function sayOnset(score: Score, syllable: Syllable, isFirst: boolean, isW
 function stop(score: Score, { onset, isAspirated, isFirst, isWeak, place, next }: Onset): void {
   if ("bd".includes(onset)) {
     score.glide(0.01, withF1(place, 220), { voice: 0.22, nasality: 1 });
-    score.glide(isFirst ? 0.08 : 0.08, withF1(place, 220), { voice: 0.22 * 0.9, nasality: 1 });
+    score.glide(isFirst ? 0.1 : 0.08, withF1(place, 220), { voice: 0.22 * 0.9, nasality: 1 });
   } else {
     score.glide(0.01, place);
     score.glide(isFirst ? 0.001 : 0.07, place);

@@ -19,8 +19,8 @@ export const VOWELS: Record<Vowel, Formants> = {
   ɤ: [540, 1450, 2950],
   ə: [640, 1550, 2950],
   a: [960, 1580, 2900],
-  u: [370, 760, 2800],
-  o: [490, 870, 2900],
+  u: [350, 720, 2800],
+  o: [510, 920, 2900],
   ɔ: [720, 1060, 3000],
 };
 /** Where the second half of a diphthong ends. */
@@ -62,7 +62,7 @@ export const JOINED_TONES: Partial<Record<Tone, Contour>> = {
 /** A short dead syllable is over in a tenth of a second, so its tone starts nearer its goal. */
 export const CLIPPED_TONES: Partial<Record<Tone, Contour>> = {
   L: [-1, -2.5, -3.8, -5, -5.5],
-  F: [4.8, 5, 4, 1, -3],
+  F: [4.6, 4.8, 2.5, -2.5, -5],
   H: [2, 2.4, 3.3, 4.6, 5.3],
   R: [-2.5, -3.8, -3.5, 0, 4],
 };
