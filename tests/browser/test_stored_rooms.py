@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import board_symbols, open_tab
+from tests.browser.pages import board_symbols, button, open_tab
 from tests.releases.rooms import RELEASES, fixture
 
 PYTHON_STARTS_MS = 60_000
@@ -22,7 +22,8 @@ async def test_a_stored_game_plays_on_and_a_newer_one_is_kept(browser, url, rele
     items = [{"name": name, "value": value} for name, value in stored.items()]
     storage = {"cookies": [], "origins": [{"origin": url, "localStorage": items}]}
     page = await browser.open(url, storage_state=storage)
-    resume = page.get_by_role("button", name="Carry on")
+    await button(page, "All saved games").click()
+    resume = page.get_by_role("dialog").get_by_role("button", name="Carry on")
     await expect(resume).to_have_count(4)
 
     await resume.last.click()
@@ -31,7 +32,8 @@ async def test_a_stored_game_plays_on_and_a_newer_one_is_kept(browser, url, rele
     assert newer["token"] in await page.evaluate("localStorage.getItem('thaibingo.seats')")
 
     page = await open_tab(page.context, url)
-    await page.get_by_role("button", name="Carry on").first.click()
+    await button(page, "All saved games").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Carry on").nth(1).click()
     board = page.get_by_role("grid").first
     await expect(board).to_be_visible(timeout=PYTHON_STARTS_MS)
     cells = seat["saw"]["boards"][0][0]

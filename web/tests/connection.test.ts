@@ -12,6 +12,7 @@ function setUp() {
   const [server, device] = [new FakeTransport(), new FakeTransport()];
   const options = {
     loadDevice: vi.fn(async () => device.make),
+    browser: () => "this browser",
     onRefusal: vi.fn(),
     onSeatGone: vi.fn(),
   };

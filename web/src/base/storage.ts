@@ -6,9 +6,24 @@ const PREFIX = "thaibingo.";
 
 type Area = "localStorage" | "sessionStorage";
 
+/** Stands in for an area that the browser has blocked, for as long as the page lasts. */
+const inMemory = {
+  localStorage: new Map<string, string>(),
+  sessionStorage: new Map<string, string>(),
+};
+
+function open(area: Area): Storage | null {
+  try {
+    return globalThis[area] ?? null;
+  } catch {
+    return null;
+  }
+}
+
 export function load<T>(key: string, fallback: T, area: Area = "localStorage"): T {
   try {
-    const { version, value } = JSON.parse(window[area].getItem(PREFIX + key) ?? "{}");
+    const text = open(area)?.getItem(PREFIX + key) ?? inMemory[area].get(key);
+    const { version, value } = JSON.parse(text ?? "{}");
     const fits = fallback === null || value?.constructor === fallback?.constructor;
     return version === VERSION && fits ? value : fallback;
   } catch {
@@ -19,25 +34,26 @@ export function load<T>(key: string, fallback: T, area: Area = "localStorage"): 
 /** False if the value will last only as long as the page. */
 export function save(key: string, value: unknown, area: Area = "localStorage"): boolean {
   try {
-    window[area].setItem(PREFIX + key, JSON.stringify({ version: VERSION, value }));
-    return true;
+    const [storage, text] = [open(area), JSON.stringify({ version: VERSION, value })];
+    if (storage) storage.setItem(PREFIX + key, text);
+    else inMemory[area].set(key, text);
+    return Boolean(storage);
   } catch {
     return false;
   }
 }
 
 export function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-    );
-  } catch {
-    return [];
-  }
+  const storage = open("localStorage");
+  if (!storage) return [...inMemory.localStorage.keys()];
+  return Object.keys(storage).flatMap((key) =>
+    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+  );
 }
 
 export function remove(key: string): void {
-  if (storedKeys().includes(key)) localStorage.removeItem(PREFIX + key);
+  open("localStorage")?.removeItem(PREFIX + key);
+  inMemory.localStorage.delete(key);
 }
 
 /** Calls back when another tab writes this key. Returns a way to stop. */

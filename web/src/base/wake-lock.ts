@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { preferences } from "./preferences";
 
 /** Keeps the screen on. Hiding the page releases the lock, so it is taken again on return. */
-export function useWakeLock(isPlaying: boolean): void {
+export function useWakeLock(isPlaying = true): void {
   const wanted = isPlaying && preferences.value.stayAwake;
   useEffect(() => {
     if (!wanted) return;

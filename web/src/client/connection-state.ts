@@ -5,7 +5,7 @@ import type { Seat } from "./seats";
 
 /** What a tab holds in a room: a seat, or only the right to watch. */
 export type Place = Seat | WatchPayload;
-export type Ending = Gone["reason"] | "lost" | "locked" | "full" | "failed";
+export type Ending = Gone["reason"] | "lost" | "cleared" | "full" | "failed";
 
 export type State =
   | { name: "idle" }
@@ -45,6 +45,8 @@ export function nextState(state: State, event: Event): State {
 
 const ENDING_BY_REFUSAL: Partial<Record<Failure["code"], Ending>> = {
   seat_taken_over: "replaced",
+  seat_removed: "removed",
+  seat_cleared: "cleared",
   room_damaged: "damaged",
   room_not_found: "closed",
   bad_key: "revoked",

@@ -20,10 +20,12 @@ import {
 import { Link, type Transports } from "./link";
 import { Outbox } from "./outbox";
 import { patched } from "./patch";
-import type { Seat } from "./seats";
+import type { Departure, Seat } from "./seats";
 import { type Ack, type PayloadOf, pause, RETRY_MS, UNREACHABLE } from "./transport";
 
 type Options = Transports & {
+  /** Tells the server this browser from another. */
+  browser(): string;
   /** A refusal that no caller is going to show. */
   onRefusal(failure: Failure): void;
   /** The seat no longer exists. */
@@ -67,7 +69,7 @@ export class Connection {
   ): Promise<Seat | Failure> {
     if (onDevice && !(await this.link.switchToDevice())) return UNREACHABLE.error;
     const { signal } = this.link;
-    const ack: Ack<"room:join"> = await this.link.ask(event, { ...payload, page: this.page });
+    const ack: Ack<"room:join"> = await this.link.ask(event, { ...payload, ...this.sender });
     if (signal.aborted) return UNREACHABLE.error;
     if (!ack.ok && onDevice) this.link.reset();
     if (!ack.ok) return ack.error;
@@ -93,11 +95,29 @@ export class Connection {
     return this.link.isOnDevice ? UNREACHABLE : this.link.ask("room:peek", seat);
   }
 
-  /** Gives up the seat, in one attempt. If the room doesn't hear of it, the seat still exists. */
-  async leave(event: "room:leave" | "room:close"): Promise<void> {
+  /** Asks whether a newcomer from this browser would be let in. */
+  checkRoom(code: string): Promise<Ack<"room:check">> {
+    return this.link.ask("room:check", { code, browser: this.options.browser() });
+  }
+
+  /** Gives up the seat, in one attempt. After a failure the seat may still exist. */
+  async leave(event: Departure): Promise<Failure | null> {
     const { place } = this;
-    const ack = await this.link.request(event, {}, LEAVE_MS);
-    if (ack.ok && isSeat(place)) this.options.onSeatGone(place);
+    const ack = this.isOnline ? await this.link.request(event, {}, LEAVE_MS) : UNREACHABLE;
+    // Word that the room has closed can overtake the ack.
+    if (this.state.peek().name === "ended") return null;
+    if (!ack.ok) return ack.error.code === "not_in_room" ? UNREACHABLE.error : ack.error;
+    if (isSeat(place)) this.options.onSeatGone(place);
+    return null;
+  }
+
+  /** Goes back to a seat only to give it up, however long that takes. Resolves to any refusal. */
+  async depart(seat: Seat, event: Departure): Promise<Failure | null> {
+    this.claim(seat);
+    const ack = await this.outbox.send(event, {});
+    if (ack?.ok) this.options.onSeatGone(seat);
+    this.release();
+    return ack && !ack.ok ? ack.error : null;
   }
 
   /** Disconnects. The seat stays in the room, as an absent player's. */
@@ -115,6 +135,10 @@ export class Connection {
     return placeOf(this.state.peek());
   }
 
+  private get sender() {
+    return { page: this.page, browser: this.options.browser() };
+  }
+
   private get isOnline(): boolean {
     return this.state.peek().name === "online";
   }
@@ -127,7 +151,7 @@ export class Connection {
     const state = this.state.peek();
     if (state.name !== "rejoining" || isOnDevice(state.place) !== this.link.isOnDevice) return;
     const { place, takeOver } = state;
-    const request = { ...place, page: this.page, takeOver };
+    const request = { ...place, ...this.sender, takeOver };
     while (this.state.peek() === state && this.link.isUp) {
       const ack = await this.link.request(isSeat(place) ? "room:rejoin" : "room:watch", request);
       if (ack === UNREACHABLE || this.state.peek() !== state) return;

@@ -1,4 +1,6 @@
-import { load, save } from "../base/storage";
+import { randomId } from "../base/ids";
+import type { Phase, View } from "../base/protocol";
+import { load, remove, save } from "../base/storage";
 
 /**
  * A tab remembers its own seat, so that each tab is its own player. The browser remembers them all,
@@ -6,16 +8,47 @@ import { load, save } from "../base/storage";
  */
 export type Seat = { code: string; token: string; onDevice?: boolean };
 
-const MOST_REMEMBERED = 8;
+export type Departure = "room:leave" | "room:close";
+
+/** What a list needs to know of a seat's game without asking its room. Older seats have none. */
+export type SeatNote = {
+  kind?: View["deck"] | "card" | "caller";
+  name?: string;
+  phase?: Phase;
+  /** Calls made, or crosses on a lone card. */
+  progress?: number;
+  sameScreen?: boolean;
+  /** When it was last played, in ms. */
+  at?: number;
+  /** Something other than the list of saved games leads back to it. */
+  unlisted?: boolean;
+  /** The player has left, and the room has yet to hear of it. */
+  departure?: Departure;
+};
+
+const MOST_REMEMBERED = 50;
 
 export const tabSeat = () => load<Seat | null>("seat", null, "sessionStorage");
+/** The latest first. */
 export const browserSeats = () => load<Seat[]>("seats", []);
 
 const others = (seat: Seat) => browserSeats().filter(({ token }) => token !== seat.token);
+const noteKey = (seat: Seat) => `seatNote.${seat.token}`;
+
+export const noteOf = (seat: Seat) => load<SeatNote>(noteKey(seat), {});
+
+export function addToNote(seat: Seat, facts: SeatNote): void {
+  const isRemembered = browserSeats().some(({ token }) => token === seat.token);
+  if (isRemembered) save(noteKey(seat), { ...noteOf(seat), ...facts });
+}
 
 export function rememberSeat(seat: Seat): void {
+  const earlier = others(seat);
   save("seat", seat, "sessionStorage");
-  save("seats", [seat, ...others(seat)].slice(0, MOST_REMEMBERED));
+  save("seats", [seat, ...earlier]);
+  if (earlier.length < MOST_REMEMBERED) return;
+  const spare = earlier.findLast((other) => noteOf(other).phase === "over") ?? earlier.at(-1);
+  if (spare) forgetSeat(spare);
 }
 
 export function releaseTabSeat(): void {
@@ -25,4 +58,14 @@ export function releaseTabSeat(): void {
 export function forgetSeat(seat: Seat): void {
   if (tabSeat()?.token === seat.token) releaseTabSeat();
   save("seats", others(seat));
+  remove(noteKey(seat));
+}
+
+/** Lets a room keep out a browser that its host removed. All its tabs share it. */
+export function browserId(): string {
+  const kept = load("browser", "");
+  if (kept) return kept;
+  const made = randomId();
+  save("browser", made);
+  return made;
 }

@@ -1,5 +1,5 @@
 /** The page's one connection. A tab holds its place in a room while its address is that room's. */
-import { batch, computed } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
 import type { Failure } from "../base/failure";
 import type { SettingsChoice } from "../base/protocol";
 import { go, route } from "../base/router";
@@ -8,15 +8,32 @@ import { onWaking } from "../base/waking";
 import { toast } from "../ui/toasts";
 import { Connection } from "./connection";
 import { isSeat, placeOf } from "./connection-state";
+import { depart, finishDepartures } from "./departures";
 import type { Outbox } from "./outbox";
-import { forgetSeat, releaseTabSeat, rememberSeat, type Seat, tabSeat } from "./seats";
+import { summaryOf } from "./saved-games";
+import {
+  addToNote,
+  browserId,
+  browserSeats,
+  type Departure,
+  forgetSeat,
+  noteOf,
+  releaseTabSeat,
+  rememberSeat,
+  type Seat,
+  tabSeat,
+} from "./seats";
 import { socketTransport } from "./socket";
+import { answerOtherTabs } from "./tabs";
 import type { EventName } from "./transport";
+
+const showRefusal = ({ code, facts }: Failure) => toast(t(`error.${code}`, facts));
 
 const connection = new Connection({
   server: socketTransport,
   loadDevice: async () => (await import("./device/transport")).deviceTransport,
-  onRefusal: ({ code, facts }) => toast(t(`error.${code}`, facts)),
+  browser: browserId,
+  onRefusal: showRefusal,
   onSeatGone: forgetSeat,
 });
 
@@ -42,6 +59,8 @@ export const changeSettings = (settings: SettingsChoice) =>
 
 export const peek = (known: Seat) => connection.peek(known);
 
+export const checkRoom = (code: string) => connection.checkRoom(code);
+
 export const dismissEnding = () => connection.release();
 
 export function followRoute(): void {
@@ -55,6 +74,31 @@ export function followRoute(): void {
     else if (screen === "play") go("", "replace");
   });
   onWaking(() => connection.check());
+  answerOtherTabs(() => seat.peek()?.token);
+  keepNote();
+  finishDepartures();
+}
+
+function keepNote(): void {
+  // As text, so that a change that leaves the summary alone writes nothing.
+  const summary = computed(() => view.value && JSON.stringify(summaryOf(view.value)));
+  effect(() => {
+    if (seat.value && summary.value) noteSummary();
+  });
+}
+
+function noteSummary(): void {
+  const [own, now] = [seat.peek(), view.peek()];
+  if (own && now) addToNote(own, { ...summaryOf(now), at: Date.now() });
+}
+
+/** Keeps this tab's game out of the saved games. It takes the place of the last such game. */
+export function keepUnlisted(): void {
+  const own = seat.peek();
+  if (!own) return;
+  for (const other of browserSeats())
+    if (other.token !== own.token && noteOf(other).unlisted) depart(other);
+  addToNote(own, { unlisted: true });
 }
 
 export async function enter(...entry: Parameters<Connection["enter"]>): Promise<Failure | null> {
@@ -71,15 +115,21 @@ export function resume(known: Seat): void {
   });
 }
 
-export async function leave(event: "room:leave" | "room:close"): Promise<void> {
-  const wasSeated = seat.peek() !== null;
-  await connection.leave(event);
-  if (wasSeated) releaseTabSeat();
-  go("", "replace");
+/** If the room can't be reached, it is told as soon as it can be. */
+export async function leave(event: Departure, nextPath = ""): Promise<void> {
+  const own = seat.peek();
+  const isShared = !view.peek()?.settings.sameScreen;
+  const failure = await connection.leave(event);
+  if (own && failure && !failure.retryable) return showRefusal(failure);
+  if (own) releaseTabSeat();
+  if (own && failure) depart(own, event);
+  if (own && failure && isShared) toast(t(`departure.${event}`));
+  go(nextPath, "replace");
 }
 
 function goToSeat(taken: Seat): void {
   rememberSeat(taken);
+  noteSummary();
   const path = taken.onDevice ? `#play=${taken.code}` : `r/${taken.code}`;
   go(path, route.peek().code ? "replace" : "push");
 }

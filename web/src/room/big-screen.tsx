@@ -5,7 +5,7 @@ import { Code, Name } from "../ui/text";
 import { QrCode } from "./invite";
 import { Notices } from "./notices";
 import { Players } from "./players";
-import { ConnectionBadge } from "./room-bar";
+import { ConnectionBadge, Locked } from "./room-bar";
 import { useSkin } from "./skin";
 import { Stage } from "./stage";
 import { t } from "./strings";
@@ -27,7 +27,13 @@ export default function BigScreen({ view }: ViewProps) {
         <h1>{t(`variant.${view.settings.variant}`)}</h1>
         <QrCode rows={invite.qr} />
         <Code>{view.code}</Code>
-        <p translate={false}>{invite.reachable ? invite.url : t("lobby.unreachable")}</p>
+        {view.locked ? (
+          <p>
+            <Locked /> <span aria-hidden="true">{t("error.room_locked")}</span>
+          </p>
+        ) : (
+          <p translate={false}>{invite.reachable ? invite.url : t("lobby.unreachable")}</p>
+        )}
         <ConnectionBadge />
       </section>
       <div class="big-main">
@@ -68,7 +74,8 @@ function Standings({ view }: ViewProps) {
   const { shout } = useSkin();
   const earlier = view.winners.slice(0, -WINNERS_IN_FULL);
   const waiting = playersOf(view).filter(
-    ({ id, waiting }) => waiting && !view.winners.some(({ playerId }) => playerId === id),
+    ({ id, waiting, connected }) =>
+      waiting && connected && !view.winners.some(({ playerId }) => playerId === id),
   );
   return (
     <>

@@ -9,6 +9,7 @@ import { CopyField } from "../ui/copy-field";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
+import { ReportOffer } from "./report-offer";
 import { BotFields, newBot } from "./settings/bots";
 import { t } from "./strings";
 
@@ -26,7 +27,7 @@ export function AddBot({ view }: ViewProps) {
 function BotDialog({ onClose }: Closing) {
   const [bot, setBot] = useState(newBot);
   async function add() {
-    if ((await send("bot:add", bot))?.ok) onClose();
+    if ((await send("bot:add", { ...bot, name: bot.name.trim() || undefined }))?.ok) onClose();
   }
   return (
     <Dialog title={t("bot.add")} onClose={onClose}>
@@ -75,7 +76,8 @@ function ScreenDialog({ view, onClose }: ViewProps & Closing) {
 
 export function SeatTools({ view, playerId }: ViewProps & { playerId: string }) {
   const name = view.players[playerId]?.name ?? "";
-  if (playerId === view.you.id) return null;
+  // A muted player who borrows the controls stays muted until they choose otherwise.
+  if (playerId === view.you.id && !view.players[playerId]?.muted) return null;
   return (
     <Opener
       look="quiet"
@@ -90,13 +92,17 @@ function SeatDialog({ view, playerId, onClose }: ViewProps & Closing & { playerI
   const player = view.players[playerId];
   if (!player) return null;
   const { name } = player;
-  const isElsewhere = !player.bot && !view.settings.sameScreen;
+  const isSelf = playerId === view.you.id;
+  const isElsewhere = !isSelf && !player.bot && !view.settings.sameScreen;
   const asks = (event: "seat:remove" | "room:handover", what: "remove" | "handOver") => (
     <Opener
       opens={(close) => (
         <Confirm
           title={t(`players.${what}`)}
-          question={t(`players.${what}Ask`, { name })}
+          question={t(
+            isElsewhere && what === "remove" ? "players.keepOutAsk" : `players.${what}Ask`,
+            { name },
+          )}
           answers={[
             [t(`players.${what}`), () => send(event, { playerId }, `${event} ${playerId}`)],
           ]}
@@ -122,7 +128,8 @@ function SeatDialog({ view, playerId, onClose }: ViewProps & Closing & { playerI
         onChange={(muted) => send("seat:mute", { playerId, muted }, `mute ${playerId}`)}
       />
       {isElsewhere && player.connected && asks("room:handover", "handOver")}
-      {asks("seat:remove", "remove")}
+      {!isSelf && asks("seat:remove", "remove")}
+      {isElsewhere && player.connected && <ReportOffer view={view} />}
     </Dialog>
   );
 }

@@ -1,11 +1,12 @@
 import { useInvite } from "../client/use-invite";
+import type { ViewProps } from "../client/view";
 import { CopyField } from "../ui/copy-field";
 import { Code } from "../ui/text";
 import { t } from "./strings";
 
 const QUIET_ZONE = 3;
 
-export function Invite({ code }: { code: string }) {
+export function Invite({ view: { code, locked } }: ViewProps) {
   const invite = useInvite(code);
   return (
     <div class="invite">
@@ -15,6 +16,7 @@ export function Invite({ code }: { code: string }) {
       </p>
       <QrCode rows={invite.qr} />
       <CopyField label={t("lobby.link")} value={invite.url} />
+      {locked && <p class="note">{t("error.room_locked")}</p>}
       {!invite.reachable && <p class="note">{t("lobby.unreachable")}</p>}
     </div>
   );

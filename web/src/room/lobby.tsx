@@ -3,12 +3,14 @@ import { can, type ViewProps } from "../client/view";
 import { SoundCheck } from "../features/voices/sound-check";
 import { Button } from "../ui/button";
 import { Opener } from "../ui/opener";
+import { Attendance } from "./attendance";
 import { Chat } from "./chat/chat";
 import { AddBot, ScreenLink } from "./host-tools";
 import { Invite } from "./invite";
 import { Notices, TakeSeat } from "./notices";
 import { PlayerName } from "./player-name";
 import { Players } from "./players";
+import { ReportOffer } from "./report-offer";
 import { RoomBar } from "./room-bar";
 import { ChangeSettings } from "./settings/change-settings";
 import { Summary } from "./settings/form";
@@ -30,7 +32,7 @@ export function Lobby({ view }: ViewProps) {
             {!settings.sameScreen && (
               <section class="card stack">
                 <h2>{t("lobby.invite")}</h2>
-                <Invite code={view.code} />
+                <Invite view={view} />
               </section>
             )}
             {InLobby && <InLobby view={view} />}
@@ -38,6 +40,7 @@ export function Lobby({ view }: ViewProps) {
           <div class="stack">
             <section class="card stack">
               <Players view={view} />
+              <Attendance view={view} />
               {can(view, "manage") && (
                 <div class="row">
                   <AddBot view={view} />
@@ -70,8 +73,9 @@ export function Lobby({ view }: ViewProps) {
         </div>
         <div class="lobby-start">
           <Notices view={view} />
+          <ReportOffer view={view} />
           {view.you.screenKey && settings.sound === "screen" && (
-            <p class="note">
+            <p class="note with-button">
               {t("screen.needed")}
               <ScreenLink view={view} />
             </p>

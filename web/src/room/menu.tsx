@@ -1,5 +1,5 @@
-import { changeSettings, leave, send } from "../client/session";
-import { can, hasCompany, type ViewProps } from "../client/view";
+import { changeSettings, send } from "../client/session";
+import { can, type ViewProps } from "../client/view";
 import { HowToPlay } from "../features/help/how-to-play";
 import { PreferencesButton } from "../features/preferences/preferences-button";
 import { Button } from "../ui/button";
@@ -62,24 +62,5 @@ export function Menu({ view, onClose }: Props) {
         </Opener>
       )}
     </Dialog>
-  );
-}
-
-export function LeaveQuestion({ view, onClose }: Props) {
-  const handsOver = can(view, "manage") && hasCompany(view);
-  return (
-    <Confirm
-      title={t("room.leave")}
-      question={t(handsOver ? "room.leaveHostAsk" : "room.leaveAsk")}
-      answers={
-        handsOver
-          ? [
-              [t("room.handOver"), () => leave("room:leave")],
-              [t("room.close"), () => leave("room:close")],
-            ]
-          : [[t("room.leave"), () => leave("room:leave")]]
-      }
-      onClose={onClose}
-    />
   );
 }

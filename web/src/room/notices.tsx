@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { View } from "../base/protocol";
 import { go } from "../base/router";
 import { playersOf } from "../client/view";
@@ -26,7 +27,7 @@ export function Notices({ view }: { view: View }) {
 }
 
 function Absences({ view }: { view: View }) {
-  const absent = playersOf(view).filter(({ connected }) => !connected);
+  const absent = useMissedPlayers(view);
   const host = absent.find(({ id }) => id === view.hostId);
   const named = host ?? absent[0];
   if (!named) return null;
@@ -34,10 +35,25 @@ function Absences({ view }: { view: View }) {
   return (
     <p class="note">
       {host || absent.length === 1
-        ? rich(host ? "players.hostOffline" : "players.isOffline", { name })
+        ? rich(host ? `players.hostOffline.${withoutHost(view)}` : "players.isOffline", { name })
         : t("players.areOffline", { count: absent.length })}
     </p>
   );
+}
+
+/** Whoever holds the game up, or dropped out of it. Not those who went home rounds ago. */
+function useMissedPlayers(view: View) {
+  const seenHere = useRef(new Set<string>()).current;
+  const players = playersOf(view);
+  for (const { id, connected } of players) if (connected && !view.you.screen) seenHere.add(id);
+  const isMissed = (id: string) => id === view.hostId || id === view.callerId || seenHere.has(id);
+  return players.filter(({ id, connected }) => !connected && isMissed(id));
+}
+
+function withoutHost({ phase, settings: { calling }, paused }: View) {
+  const isBetweenGames = phase === "lobby" || phase === "over";
+  if (calling === "rotating") return isBetweenGames || paused ? "lent" : "goesOn";
+  return isBetweenGames || paused || calling === "host" ? "waits" : "goesOn";
 }
 
 /** Offers a watcher a seat, unless the room is locked. */

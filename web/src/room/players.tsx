@@ -11,7 +11,8 @@ const CROWD = 12;
 type Props = ViewProps & { toolsFor?(playerId: string): ComponentChildren };
 
 export function Players({ view, toolsFor }: Props) {
-  const players = playersOf(view);
+  // A TV shows who is here. The absent keep their seats all the same.
+  const players = playersOf(view).filter(({ connected }) => connected || !view.you.screen);
   const title = t("players.title", { count: players.length });
   const shared = hasCompany(view);
   const tag = (text: string, look = "") => <span class={`tag ${look}`}>{text}</span>;

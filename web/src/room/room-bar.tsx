@@ -1,36 +1,30 @@
-import { isOnline, leave, seat } from "../client/session";
-import { can, hasCompany, type ViewProps } from "../client/view";
-import { Button } from "../ui/button";
+import { isOnline, seat } from "../client/session";
+import { can, type ViewProps } from "../client/view";
 import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
 import { Opener } from "../ui/opener";
 import { Code } from "../ui/text";
+import { Attendance } from "./attendance";
 import { Chat, unreadCount } from "./chat/chat";
 import { AddBot, SeatTools } from "./host-tools";
 import { Invite } from "./invite";
-import { LeaveQuestion, Menu } from "./menu";
+import { LeaveButton } from "./leaving";
+import { Menu } from "./menu";
 import { isOneTap } from "./one-tap";
 import { Players } from "./players";
 import { t } from "./strings";
 
 export function RoomBar({ view }: ViewProps) {
   const { sameScreen, variant } = view.settings;
-  const count = Object.keys(view.players).length;
+  const count = Object.values(view.players).filter(({ connected }) => connected).length;
   const unread = unreadCount(view);
-  const isUnderWay =
-    view.called.length ||
-    view.phase === "selecting" ||
-    view.you.boards.some((b) => b.marked.length);
-  const losesNothing =
-    !view.you.id || (!hasCompany(view) && (!isUnderWay || view.phase === "over"));
-  const back = { look: "quiet", icon: "back", label: t("room.leave") } as const;
   return (
     <header class="bar">
-      {losesNothing ? (
-        <Button {...back} onClick={() => leave("room:leave")} />
-      ) : (
-        <Opener {...back} opens={(close) => <LeaveQuestion view={view} onClose={close} />} />
-      )}
-      <h1>{sameScreen ? t(`variant.${variant}`) : <Code>{view.code}</Code>}</h1>
+      <LeaveButton view={view} />
+      <h1>
+        {sameScreen ? t(`variant.${variant}`) : <Code>{view.code}</Code>}
+        {view.locked && <Locked />}
+      </h1>
       {!(isOneTap(view) && isOnline.value) && <ConnectionBadge />}
       {!isOneTap(view) && (
         <>
@@ -69,6 +63,19 @@ export function RoomBar({ view }: ViewProps) {
   );
 }
 
+export function Locked() {
+  return (
+    <span
+      class="locked"
+      role="img"
+      aria-label={t("error.room_locked")}
+      title={t("error.room_locked")}
+    >
+      <Icon name="lock" />
+    </span>
+  );
+}
+
 export function ConnectionBadge() {
   const online = isOnline.value;
   return (
@@ -91,8 +98,9 @@ function PlayersDialog({ view, onClose }: ViewProps & { onClose(): void }) {
   return (
     <Dialog title={t("setup.players")} onClose={onClose}>
       <Players view={view} toolsFor={(id) => manages && <SeatTools view={view} playerId={id} />} />
+      <Attendance view={view} />
       {manages && <AddBot view={view} />}
-      {!view.settings.sameScreen && <Invite code={view.code} />}
+      {!view.settings.sameScreen && <Invite view={view} />}
     </Dialog>
   );
 }

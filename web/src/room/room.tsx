@@ -3,8 +3,10 @@ import { useWakeLock } from "../base/wake-lock";
 import type { ViewProps } from "../client/view";
 import { DeckProvider } from "../content/deck";
 import { LoadFailed, Loading, lazy } from "../ui/lazy";
+import { useAnnouncements } from "./announcements";
 import { Game } from "./game";
 import { Lobby } from "./lobby";
+import { ReportQuestion } from "./report-offer";
 import { SkinContext } from "./skin";
 import { useVariants } from "./variants";
 import { followView } from "./view-effects";
@@ -15,7 +17,9 @@ const BigScreen = lazy(() => import("./big-screen"));
 export default function Room({ view }: ViewProps) {
   const variants = useVariants();
   useLayoutEffect(() => followView(variants), [view.code]);
-  useWakeLock(Boolean(view.you.screen) || (view.phase !== "lobby" && view.phase !== "over"));
+  // Also between rounds: a phone that sleeps then misses the start of the next.
+  useWakeLock();
+  useAnnouncements(view);
   const skin = variants[view.settings.variant].skin();
   if (skin === "failed") return <LoadFailed />;
   if (!skin) return <Loading />;
@@ -23,6 +27,7 @@ export default function Room({ view }: ViewProps) {
     <SkinContext.Provider value={skin}>
       <DeckProvider deck={view}>
         <RoomScreen view={view} />
+        <ReportQuestion view={view} />
       </DeckProvider>
     </SkinContext.Provider>
   );

@@ -32,6 +32,8 @@ export type Skin = {
   InLobby?: ComponentType<ViewProps>;
   /** Buttons for the menu, and for when the game is over. */
   Extras: ComponentType<ViewProps>;
+  /** Downloads the class's report. False if it couldn't be had. */
+  saveReport?(view: View): Promise<boolean>;
   /** A tap on a cell between calls. */
   mark(view: View, board: number, cell: Cell, isMarked: boolean): void;
   /** The words for the current call, if this device may know them. */

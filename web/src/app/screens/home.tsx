@@ -10,7 +10,7 @@ import { useRequest } from "../../ui/fields";
 import { Ticket } from "../../ui/ticket";
 import { t } from "../strings";
 import { Footer } from "./footer";
-import { ResumeOffers } from "./resume";
+import { SavedGames } from "./saved-games";
 import "./home.css";
 
 export function Home() {
@@ -62,7 +62,7 @@ export function Home() {
         </div>
         <KeepOffline />
         <div class="home-offers stack">
-          <ResumeOffers />
+          <SavedGames />
         </div>
       </main>
       <Footer />

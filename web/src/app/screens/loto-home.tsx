@@ -5,6 +5,7 @@ import { useRequest } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Ticket } from "../../ui/ticket";
 import { t } from "../strings";
+import { SavedGames } from "./saved-games";
 
 export function LotoHome() {
   const { run, problem } = useRequest();
@@ -14,6 +15,7 @@ export function LotoHome() {
   });
   return (
     <Page title={t("variant.loto")}>
+      <SavedGames only={({ kind }) => kind === "card" || kind === "caller" || kind === "numbers"} />
       <Ticket
         look="primary"
         icon="globe"

@@ -26,8 +26,12 @@ export function Ended({ reason }: { reason: Ending }) {
           {t(reason === "failed" ? "tryAgain" : "room.playHere")}
         </Button>
       )}
-      {reason === "lost" && <Button onClick={dismissEnding}>{t("room.joinAgain")}</Button>}
-      <Button look="primary" onClick={() => go("")}>
+      {reason === "cleared" && (
+        <Button look="primary" onClick={dismissEnding}>
+          {t("room.joinAgain")}
+        </Button>
+      )}
+      <Button look={reason === "cleared" ? "plain" : "primary"} onClick={() => go("")}>
         {t("home")}
       </Button>
     </Page>

@@ -8,8 +8,10 @@ import { SettingsFields } from "../../room/settings/form";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { t } from "../strings";
-import { joinRoom, NameField, ownName } from "./join";
+
+import { joinByCode, NameField, ownName } from "./join";
 import { OpenLesson } from "./open-lesson";
+import { SavedGames } from "./saved-games";
 
 export const Online = () => <JoinOrCreate title={t("home.online")} preset={DEFAULT_SETTINGS} />;
 
@@ -21,6 +23,7 @@ export function LotoOnline() {
 export function Classroom() {
   return (
     <Page title={t("class.title")}>
+      <OwnRooms />
       <p>{t("class.about")}</p>
       <NeedsServer>
         <CreateRoom preset={CLASS_SETTINGS} />
@@ -30,11 +33,15 @@ export function Classroom() {
   );
 }
 
+/** Back from a room leads to these forms, which must not look like the only way in again. */
+const OwnRooms = () => <SavedGames only={({ sameScreen }) => !sameScreen} />;
+
 function JoinOrCreate({ title, preset }: { title: string; preset: Chosen }) {
   const [creating, setCreating] = useState(true);
   const [code, setCode] = useState("");
   return (
     <Page title={title}>
+      <OwnRooms />
       <NeedsServer>
         <Choice
           legend={t("setup.joinOrCreate")}
@@ -49,7 +56,7 @@ function JoinOrCreate({ title, preset }: { title: string; preset: Chosen }) {
         {creating ? (
           <CreateRoom preset={preset} />
         ) : (
-          <Form action={t("setup.join")} submit={() => joinRoom(code)}>
+          <Form action={t("setup.join")} submit={() => joinByCode(code)}>
             <NameField />
             <TextField
               label={t("setup.code")}

@@ -1,6 +1,30 @@
 export default {
   tagline: "Hear a letter. Find it. Five in a line wins.",
 
+  "saved.title": "Saved games",
+  "saved.all": "All saved games ({count})",
+  "saved.carryOn": "Carry on: {kind}",
+  "saved.kind.letters": "Letters",
+  "saved.kind.syllables": "Syllables",
+  "saved.kind.tones": "Tones",
+  "saved.kind.topic": "Words",
+  "saved.kind.words": "Word list",
+  "saved.kind.numbers": "Lô tô",
+  "saved.kind.card": "Lô tô card",
+  "saved.kind.caller": "Lô tô caller",
+  "saved.lobby": "not started",
+  "saved.over": "finished",
+  "saved.called": "{count} called",
+  "saved.crossed": "{count} crossed",
+  "saved.justNow": "just now",
+  "saved.delete": "Delete",
+  "saved.deleteOne": "Delete: {game}",
+  "saved.deleteAsk": "Delete this game? It can't be brought back.",
+  "saved.leaveAsk":
+    "Give up your seat in room {code}? Your board, your wins and any report go with it.",
+  "saved.removed": "removed by the host",
+  "saved.cleared": "seat cleared away",
+
   "home.quickPlay": "Quick play",
   "home.quickPlayAbout": "Just you, right now",
   "home.sameScreen": "Same screen",
@@ -22,6 +46,7 @@ export default {
   "setup.newRoom": "New room",
   "setup.join": "Join",
   "setup.create": "Create room",
+  "setup.joinAsNew": "Join as someone else",
 
   "connection.rejoining": "Finding your seat…",
 
@@ -29,7 +54,7 @@ export default {
   "room.ended.closed": "This room is closed.",
   "room.ended.expired": "This room was unused for too long, and is gone.",
   "room.ended.damaged": "This room's saved game was damaged. Please start a new one.",
-  "room.ended.lost": "Your seat is gone: the room closed, or started again without you.",
+  "room.ended.lost": "This room is closed, or your seat in it is gone.",
   "room.playHere": "Play here instead",
   "room.joinAgain": "Join again",
   "room.ended.removed": "The host removed you from this room.",
@@ -37,6 +62,8 @@ export default {
   "room.ended.locked": "This room is locked.",
   "room.ended.full": "This room is full.",
   "room.ended.failed": "The game couldn't start on this device. It is still saved.",
+  "room.ended.cleared": "The host cleared away the players who were offline.",
+  "room.missing": "This room is closed, or its link is mistyped.",
 
   "watch.offer": "Just watch",
 

@@ -4,6 +4,29 @@ import type en from "./en";
 export default {
   tagline: "ฟังเสียง หาตัวอักษร เรียงครบห้าช่องก็ชนะ",
 
+  "saved.title": "เกมที่บันทึกไว้",
+  "saved.all": "เกมที่บันทึกไว้ทั้งหมด ({count})",
+  "saved.carryOn": "เล่นต่อ: {kind}",
+  "saved.kind.letters": "ตัวอักษร",
+  "saved.kind.syllables": "พยางค์",
+  "saved.kind.tones": "วรรณยุกต์",
+  "saved.kind.topic": "คำศัพท์",
+  "saved.kind.words": "รายการคำ",
+  "saved.kind.numbers": "โลโต",
+  "saved.kind.card": "บัตรโลโต",
+  "saved.kind.caller": "คนขานโลโต",
+  "saved.lobby": "ยังไม่เริ่ม",
+  "saved.over": "จบแล้ว",
+  "saved.called": "ขานแล้ว {count}",
+  "saved.crossed": "กาแล้ว {count}",
+  "saved.justNow": "เมื่อสักครู่",
+  "saved.delete": "ลบ",
+  "saved.deleteOne": "ลบ: {game}",
+  "saved.deleteAsk": "ลบเกมนี้ไหม ลบแล้วกู้คืนไม่ได้",
+  "saved.leaveAsk": "สละที่นั่งในห้อง {code} ไหม กระดาน สถิติชนะ และรายงานของคุณจะหายไป",
+  "saved.removed": "ถูกนำออกจากห้อง",
+  "saved.cleared": "ที่นั่งถูกเคลียร์แล้ว",
+
   "home.quickPlay": "เล่นเลย",
   "home.quickPlayAbout": "เล่นคนเดียว เริ่มได้ทันที",
   "home.sameScreen": "เล่นด้วยกัน",
@@ -25,6 +48,7 @@ export default {
   "setup.newRoom": "ห้องใหม่",
   "setup.join": "เข้าร่วม",
   "setup.create": "สร้างห้อง",
+  "setup.joinAsNew": "เข้าร่วมเป็นคนใหม่",
 
   "connection.rejoining": "กำลังกลับเข้าห้อง…",
 
@@ -32,7 +56,7 @@ export default {
   "room.ended.closed": "ห้องนี้ปิดแล้ว",
   "room.ended.expired": "ห้องนี้ไม่มีคนใช้นานเกินไป จึงถูกลบแล้ว",
   "room.ended.damaged": "ข้อมูลของห้องนี้เสียหาย กรุณาสร้างห้องใหม่",
-  "room.ended.lost": "ที่นั่งของคุณไม่อยู่แล้ว ห้องอาจปิดหรือเริ่มเกมใหม่ไปแล้ว",
+  "room.ended.lost": "ห้องนี้ปิดแล้ว หรือที่นั่งของคุณไม่อยู่แล้ว",
   "room.playHere": "เล่นที่แท็บนี้แทน",
   "room.joinAgain": "เข้าร่วมอีกครั้ง",
   "room.ended.removed": "เจ้าของห้องนำคุณออกจากห้องแล้ว",
@@ -40,6 +64,8 @@ export default {
   "room.ended.locked": "ห้องนี้ล็อกอยู่",
   "room.ended.full": "ห้องนี้เต็มแล้ว",
   "room.ended.failed": "เริ่มเกมในเครื่องนี้ไม่ได้ แต่เกมยังบันทึกอยู่",
+  "room.ended.cleared": "เจ้าของห้องเคลียร์ที่นั่งของคนที่ออฟไลน์แล้ว",
+  "room.missing": "ห้องนี้ปิดแล้ว หรือลิงก์ไม่ถูกต้อง",
 
   "watch.offer": "ดูอย่างเดียว",
 

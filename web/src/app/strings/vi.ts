@@ -4,6 +4,29 @@ import type en from "./en";
 export default {
   tagline: "Nghe một chữ. Tìm chữ đó. Đủ năm ô một hàng là thắng.",
 
+  "saved.title": "Các ván đã lưu",
+  "saved.all": "Tất cả ván đã lưu ({count})",
+  "saved.carryOn": "Chơi tiếp: {kind}",
+  "saved.kind.letters": "Chữ cái",
+  "saved.kind.syllables": "Âm tiết",
+  "saved.kind.tones": "Thanh điệu",
+  "saved.kind.topic": "Từ vựng",
+  "saved.kind.words": "Danh sách từ",
+  "saved.kind.numbers": "Lô tô",
+  "saved.kind.card": "Vé lô tô",
+  "saved.kind.caller": "Hô lô tô",
+  "saved.lobby": "chưa bắt đầu",
+  "saved.over": "đã xong",
+  "saved.called": "đã hô {count}",
+  "saved.crossed": "đã gạch {count}",
+  "saved.justNow": "vừa xong",
+  "saved.delete": "Xóa",
+  "saved.deleteOne": "Xóa: {game}",
+  "saved.deleteAsk": "Xóa ván này? Sẽ không lấy lại được.",
+  "saved.leaveAsk": "Bỏ chỗ trong phòng {code}? Bảng, số ván thắng và báo cáo của bạn sẽ mất.",
+  "saved.removed": "đã bị mời ra",
+  "saved.cleared": "chỗ đã bị dọn",
+
   "home.quickPlay": "Chơi ngay",
   "home.quickPlayAbout": "Chơi một mình, bắt đầu liền",
   "home.sameScreen": "Chung màn hình",
@@ -25,6 +48,7 @@ export default {
   "setup.newRoom": "Phòng mới",
   "setup.join": "Vào",
   "setup.create": "Tạo phòng",
+  "setup.joinAsNew": "Vào với tên khác",
 
   "connection.rejoining": "Đang tìm lại chỗ của bạn…",
 
@@ -32,7 +56,7 @@ export default {
   "room.ended.closed": "Phòng đã đóng.",
   "room.ended.expired": "Phòng đã bị xóa vì lâu không dùng.",
   "room.ended.damaged": "Dữ liệu phòng bị hỏng. Hãy tạo phòng mới.",
-  "room.ended.lost": "Chỗ của bạn không còn: phòng đã đóng hoặc đã chơi ván mới.",
+  "room.ended.lost": "Phòng đã đóng, hoặc chỗ của bạn không còn.",
   "room.playHere": "Chơi ở thẻ này",
   "room.joinAgain": "Vào lại",
   "room.ended.removed": "Chủ phòng đã mời bạn ra.",
@@ -41,6 +65,8 @@ export default {
   "room.ended.locked": "Phòng đã khóa.",
   "room.ended.full": "Phòng đã đầy.",
   "room.ended.failed": "Không khởi động được trò chơi trên máy này. Ván vẫn được lưu.",
+  "room.ended.cleared": "Chủ phòng đã dọn chỗ của những người mất kết nối.",
+  "room.missing": "Phòng đã đóng, hoặc liên kết bị sai.",
 
   "watch.offer": "Chỉ xem",
 

@@ -8,6 +8,9 @@ export default {
   menu: "Menu",
   tryAgain: "Try again",
 
+  "departure.room:leave": "No connection. You leave the room as soon as it is back.",
+  "departure.room:close": "No connection. The room closes as soon as it is back.",
+
   "setup.me": "Me",
 
   "settings.mode": "Letters",

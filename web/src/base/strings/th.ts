@@ -11,6 +11,9 @@ export default {
   menu: "เมนู",
   tryAgain: "ลองอีกครั้ง",
 
+  "departure.room:leave": "ไม่มีสัญญาณ จะออกจากห้องให้ทันทีที่เชื่อมต่อได้",
+  "departure.room:close": "ไม่มีสัญญาณ จะปิดห้องให้ทันทีที่เชื่อมต่อได้",
+
   "setup.me": "ฉัน",
 
   "settings.mode": "ตัวอักษร",

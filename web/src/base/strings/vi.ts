@@ -11,6 +11,9 @@ export default {
   menu: "Menu",
   tryAgain: "Thử lại",
 
+  "departure.room:leave": "Mất kết nối. Bạn sẽ rời phòng ngay khi có mạng lại.",
+  "departure.room:close": "Mất kết nối. Phòng sẽ đóng ngay khi có mạng lại.",
+
   "setup.me": "Tôi",
 
   "settings.mode": "Loại chữ",

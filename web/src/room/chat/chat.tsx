@@ -1,19 +1,20 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { randomId } from "../../base/ids";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../base/protocol";
 import { load, save } from "../../base/storage";
-import { send } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { ignoreComposingEnter } from "../../ui/fields";
 import { Name } from "../../ui/text";
+import { PlayerName } from "../player-name";
 import { useSkin } from "../skin";
 import { rich, t } from "../strings";
+import { draft, sendDraft, setDraft, unconfirmed } from "./draft";
 import { type Entry, log } from "./log";
 import { ReactionButtons } from "./reactions";
 
 const NEAR_THE_END_PX = 40;
+const SAME_MOMENT_MS = 1000;
 
 const read = signal(load("chatRead", { code: "", id: 0 }, "sessionStorage"));
 
@@ -27,6 +28,7 @@ export function Chat({ view }: ViewProps) {
   const list = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
   const entries = log.value;
+  const waiting = unconfirmed.value;
   useLayoutEffect(() => {
     // A dialog has no size until it is shown.
     queueMicrotask(() => follows.current && list.current?.scrollTo(0, list.current.scrollHeight));
@@ -37,7 +39,7 @@ export function Chat({ view }: ViewProps) {
     });
     if (list.current) inSight.observe(list.current);
     return () => inSight.disconnect();
-  }, [entries]);
+  }, [entries, waiting.length]);
   return (
     <div class="chat">
       <div
@@ -52,6 +54,12 @@ export function Chat({ view }: ViewProps) {
       >
         {entries.map((entry) => (
           <Line key={entry.id} entry={entry} view={view} />
+        ))}
+        {waiting.map(({ id, text }) => (
+          <p key={id} class="said unconfirmed">
+            <PlayerName view={view} id={view.you.id ?? ""} /> <Name>{text}</Name>{" "}
+            <small>{t("chat.sending")}</small>
+          </p>
         ))}
       </div>
       {view.you.id && !view.settings.sameScreen && <Composer view={view} />}
@@ -73,14 +81,26 @@ function Line({ entry, view }: ViewProps & { entry: Entry }) {
   return <p class="muted">{rich(`log.${entry.kind}`, { name, symbol })}</p>;
 }
 
+/** Start replaces the field. Keys typed after that must reach the new one, not the game's shortcuts. */
+let lostFocusAt = Number.NEGATIVE_INFINITY;
+
+function useFocusAcrossScreens() {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (performance.now() - lostFocusAt < SAME_MOMENT_MS) input?.focus();
+    return () => {
+      if (input?.value && input === document.activeElement) lostFocusAt = performance.now();
+    };
+  }, []);
+  return field;
+}
+
 function Composer({ view }: ViewProps) {
-  const [text, setText] = useState("");
-  async function submit(event: Event) {
+  const field = useFocusAcrossScreens();
+  function submit(event: Event) {
     event.preventDefault();
-    if (!text.trim()) return;
-    setText("");
-    const ack = await send("chat:send", { text }, randomId());
-    if (ack && !ack.ok) setText((typed) => typed || text);
+    sendDraft();
   }
   return (
     <>
@@ -88,14 +108,15 @@ function Composer({ view }: ViewProps) {
       {can(view, "chat") ? (
         <form class="copy-field" onSubmit={submit} onKeyDown={ignoreComposingEnter}>
           <input
+            ref={field}
             type="text"
             dir="auto"
             autocomplete="off"
             enterkeyhint="send"
             aria-label={t("chat.message")}
             placeholder={t("chat.message")}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            value={draft.value}
+            onInput={(event) => setDraft(event.currentTarget.value)}
           />
           <Button type="submit">{t("chat.send")}</Button>
         </form>

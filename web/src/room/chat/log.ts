@@ -6,8 +6,8 @@ import { latestCall } from "../../client/view";
 export type Entry = { id: number } & (
   | { kind: "said"; said: ChatView }
   | { kind: "called" | "takenBack"; symbol: string }
-  | { kind: "joined" | "left" | "won" | "host"; name: string }
-  | { kind: "started" | "over" }
+  | { kind: "joined" | "left" | "removed" | "won" | "host"; name: string }
+  | { kind: "started" | "over" | "locked" | "unlocked" }
 );
 type NewEntry = Entry extends infer E ? (E extends Entry ? Omit<E, "id"> : never) : never;
 
@@ -32,14 +32,15 @@ export function logChanges(now: View, before: View | null): void {
 }
 
 function rosterChanges(now: View, before: View): NewEntry[] {
-  const onlyIn = (one: View, other: View, kind: "joined" | "left") =>
-    Object.entries(one.players).flatMap(([id, { name }]) =>
-      id in other.players ? [] : { kind, name },
-    );
-  const added: NewEntry[] =
-    now.players === before.players
+  const onlyIn = (one: View, other: View) =>
+    one.players === other.players
       ? []
-      : [...onlyIn(now, before, "joined"), ...onlyIn(before, now, "left")];
+      : Object.entries(one.players).filter(([id]) => !(id in other.players));
+  const added: NewEntry[] = [];
+  for (const [, { name }] of onlyIn(now, before)) added.push({ kind: "joined", name });
+  for (const [id, { name }] of onlyIn(before, now))
+    added.push({ kind: now.removed.includes(id) ? "removed" : "left", name });
+  if (now.locked !== before.locked) added.push({ kind: now.locked ? "locked" : "unlocked" });
   if (now.hostId !== before.hostId)
     added.push({ kind: "host", name: now.players[now.hostId]?.name ?? "" });
   return added;

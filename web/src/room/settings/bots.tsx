@@ -1,3 +1,4 @@
+import { isName } from "../../base/names";
 import type { BotPayload } from "../../base/protocol";
 import { Choice, TextField } from "../../ui/fields";
 import { nickname } from "./nicknames";
@@ -23,6 +24,7 @@ export function BotFields({ bot, onChange }: { bot: Bot; onChange(bot: Bot): voi
       <TextField
         label={t("bot.name")}
         value={bot.name}
+        problem={bot.name.trim() && !isName(bot.name) ? t("error.bad_name") : undefined}
         onChange={(name) => onChange({ ...bot, name })}
       />
       <Choice

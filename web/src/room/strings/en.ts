@@ -6,6 +6,13 @@ export default {
     "This link works only on this computer: the server is on no network, or listens only on localhost.",
   "lobby.waiting": "Waiting for {name} to start",
 
+  "keepReport.title": "Save the report first?",
+  "keepReport.unsaved": "The report is erased by a new game, or if you leave.",
+  "keepReport.erased": "A new game erases the report of this one.",
+  "keepReport.save": "Save it",
+  "keepReport.saveAndStart": "Save it and start",
+  "keepReport.skip": "Start without saving",
+
   "players.title": "Players ({count})",
   "players.you": "you",
   "players.host": "host",
@@ -13,7 +20,6 @@ export default {
   "players.offline": "offline",
   "players.isOffline": "{name} is offline",
   "players.areOffline": "{count} players are offline",
-  "players.hostOffline": "The host, {name}, is offline. The room waits.",
   "players.clue": "Show them a written clue",
   "players.answered": "has answered",
   "players.bot": "bot",
@@ -26,13 +32,23 @@ export default {
   "players.removeAsk": "Remove {name} from the room?",
   "players.handOver": "Make host",
   "players.handOverAsk": "Hand the room to {name}?",
+  "players.hostOffline.waits": "The host, {name}, is offline. The room waits.",
+  "players.hostOffline.goesOn": "The host, {name}, is offline. Play goes on.",
+  "players.hostOffline.lent":
+    "The host, {name}, is offline. Another player takes over within a minute.",
+  "players.keepOutAsk": "Remove {name}? Their browser can't join or watch until you let it back.",
+  "players.watching": "{count} watching",
+  "players.keptOut": "Removed ({count})",
+  "players.readmit": "Let back in",
+  "players.clear": "Clear away {count} offline",
+  "players.clearAsk": "They lose their boards and their wins. They can join again as newcomers.",
 
   "connection.online": "Connected",
   "connection.offline": "Reconnecting…",
   "connection.local": "On this device",
 
   "room.leave": "Leave",
-  "room.leaveAsk": "Leave this room? Your board goes with you.",
+  "room.leaveAsk": "Leave this room for good? Your board and your wins go with you.",
   "room.leaveHostAsk":
     "You are the host. Hand the room to the next player, or close it for everyone?",
   "room.handOver": "Hand over and leave",
@@ -41,6 +57,13 @@ export default {
   "room.end": "End the game",
   "room.endAsk": "End this game for everyone?",
   "room.skip": "Skip the caller",
+  "room.leaveGameAsk": "Keep this game for later, or delete it?",
+  "room.leaveAloneAsk": "Close this room? Its link will stop working.",
+  "room.leaveAndDelete": "Leave and delete it",
+  "room.keepGame": "Keep it for later",
+  "room.keepSeat": "Keep my seat for later",
+  "room.keepOpen": "Keep it open, and come back later",
+  "room.youHost": "You are now the host",
 
   "game.yourTurn": "Your turn to call",
   "game.turnOf": "{name}'s turn",
@@ -102,6 +125,7 @@ export default {
   "chat.message": "Message",
   "chat.send": "Send",
   "chat.react": "Reactions",
+  "chat.sending": "not sent yet",
 
   "log.joined": "{name} joined",
   "log.left": "{name} left",
@@ -111,4 +135,7 @@ export default {
   "log.takenBack": "Taken back: {symbol}",
   "log.won": "{name} won",
   "log.over": "The game is over",
+  "log.removed": "{name} was removed",
+  "log.locked": "The host locked the room",
+  "log.unlocked": "The host unlocked the room",
 };

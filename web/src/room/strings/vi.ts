@@ -9,6 +9,13 @@ export default {
     "Liên kết chỉ dùng được trên máy này: máy chủ chưa nối mạng hoặc chỉ nghe ở localhost.",
   "lobby.waiting": "Chờ {name} bắt đầu",
 
+  "keepReport.title": "Lưu báo cáo trước?",
+  "keepReport.unsaved": "Báo cáo sẽ mất khi chơi ván mới hoặc khi bạn rời phòng.",
+  "keepReport.erased": "Ván mới sẽ xóa báo cáo của ván này.",
+  "keepReport.save": "Lưu lại",
+  "keepReport.saveAndStart": "Lưu rồi bắt đầu",
+  "keepReport.skip": "Bắt đầu, không lưu",
+
   "players.title": "Người chơi ({count})",
   "players.you": "bạn",
   "players.host": "chủ phòng",
@@ -16,7 +23,6 @@ export default {
   "players.offline": "mất mạng",
   "players.isOffline": "{name} mất kết nối",
   "players.areOffline": "{count} người mất kết nối",
-  "players.hostOffline": "Chủ phòng {name} mất kết nối. Phòng vẫn chờ.",
   "players.clue": "Hiện gợi ý bằng chữ",
   "players.answered": "đã trả lời",
   "players.bot": "máy",
@@ -29,13 +35,24 @@ export default {
   "players.removeAsk": "Mời {name} ra khỏi phòng?",
   "players.handOver": "Cho làm chủ phòng",
   "players.handOverAsk": "Giao phòng cho {name}?",
+  "players.hostOffline.waits": "Chủ phòng {name} mất kết nối. Phòng vẫn chờ.",
+  "players.hostOffline.goesOn": "Chủ phòng {name} mất kết nối. Ván vẫn tiếp tục.",
+  "players.hostOffline.lent":
+    "Chủ phòng {name} mất kết nối. Trong vòng một phút, người khác sẽ thay.",
+  "players.keepOutAsk":
+    "Mời {name} ra? Trình duyệt đó không thể vào hay xem cho đến khi bạn cho phép.",
+  "players.watching": "{count} người đang xem",
+  "players.keptOut": "Đã mời ra ({count})",
+  "players.readmit": "Cho vào lại",
+  "players.clear": "Dọn {count} người mất kết nối",
+  "players.clearAsk": "Họ sẽ mất bảng và số ván thắng, nhưng có thể vào lại như người mới.",
 
   "connection.online": "Đã kết nối",
   "connection.offline": "Đang nối lại…",
   "connection.local": "Trên máy này",
 
   "room.leave": "Rời phòng",
-  "room.leaveAsk": "Rời phòng này? Bảng của bạn sẽ mất.",
+  "room.leaveAsk": "Rời hẳn phòng này? Bảng và số ván thắng của bạn sẽ mất.",
   "room.leaveHostAsk": "Bạn là chủ phòng. Giao phòng cho người kế tiếp hay đóng phòng?",
   "room.handOver": "Giao phòng và rời đi",
   "room.close": "Đóng phòng",
@@ -43,6 +60,13 @@ export default {
   "room.end": "Kết thúc ván",
   "room.endAsk": "Kết thúc ván này cho mọi người?",
   "room.skip": "Bỏ qua người hô",
+  "room.leaveGameAsk": "Giữ ván này để chơi sau hay xóa đi?",
+  "room.leaveAloneAsk": "Đóng phòng này? Liên kết sẽ không dùng được nữa.",
+  "room.leaveAndDelete": "Rời đi và xóa ván",
+  "room.keepGame": "Giữ để chơi sau",
+  "room.keepSeat": "Giữ chỗ để quay lại",
+  "room.keepOpen": "Để phòng mở, lát quay lại",
+  "room.youHost": "Bây giờ bạn là chủ phòng",
 
   "game.yourTurn": "Đến lượt bạn hô",
   "game.turnOf": "Lượt của {name}",
@@ -104,6 +128,7 @@ export default {
   "chat.message": "Tin nhắn",
   "chat.send": "Gửi",
   "chat.react": "Biểu cảm",
+  "chat.sending": "chưa gửi được",
 
   "log.joined": "{name} đã vào",
   "log.left": "{name} đã rời",
@@ -113,4 +138,7 @@ export default {
   "log.takenBack": "Rút lại {symbol}",
   "log.won": "{name} đã thắng",
   "log.over": "Hết ván",
+  "log.removed": "{name} bị mời ra",
+  "log.locked": "Chủ phòng đã khóa phòng",
+  "log.unlocked": "Chủ phòng đã mở khóa phòng",
 } satisfies typeof en;

@@ -1,3 +1,4 @@
+import { withStrings } from "../../base/i18n";
 import { can, latestCall, type ViewProps } from "../../client/view";
 import { wordsFor } from "../../content/about";
 import { Glyph } from "../../content/glyph";
@@ -91,6 +92,7 @@ export default {
   isSilent: (view) => !isCalledAloud(view),
   stageClass: (view) => (hasReadings(view) ? "thai-stage with-reading" : "thai-stage"),
   Extras,
+  saveReport: async (view) => (await withStrings(import("./teach/save-report"))).default(view),
   InLobby: ({ view }) => (
     <div class="row">
       <Extras view={view} />

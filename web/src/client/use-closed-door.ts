@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+import { isStatic } from "../base/edition";
+import { checkRoom } from "./session";
+import { pause } from "./transport";
+
+const ASK_AGAIN_MS = 2000;
+const REASONS = ["room_not_found", "seat_removed", "room_locked"] as const;
+
+/** Why this browser can't enter a room, once that is known. It clears when the host relents. */
+export function useClosedDoor(code: string) {
+  const [reason, setReason] = useState<(typeof REASONS)[number]>();
+  useEffect(() => {
+    let isShown = true;
+    async function ask() {
+      const ack = await checkRoom(code);
+      if (!isShown) return;
+      const found = ack.ok ? undefined : REASONS.find((each) => each === ack.error.code);
+      setReason(found);
+      // Asking about a room that isn't there counts as a wrong guess, so it is done once.
+      if (!found || found === "room_not_found") return;
+      await pause(ASK_AGAIN_MS);
+      if (isShown) ask();
+    }
+    if (!isStatic) ask();
+    return () => {
+      isShown = false;
+    };
+  }, [code]);
+  return reason;
+}
