@@ -17,6 +17,7 @@ from tests.browser.pages import (
     call_numbers,
     card_row,
     hear,
+    menu,
     number,
     open_tab,
     quick_play,
@@ -131,6 +132,12 @@ async def test_the_exported_site_plays_from_a_plain_file_server_under_a_sub_path
     await page.reload()
     await in_game(page)
     await expect(page.locator(".cell.winning")).to_have_count(4)
+
+    await menu(page, "Change the lesson")
+    await button(page, "Tones").click()
+    await expect(page.locator(".samples button")).to_have_count(25)
+    await button(page, "Start").click()
+    await expect(page.get_by_role("grid")).to_contain_text("\N{THAI CHARACTER MAI TRI}")
 
 
 def test_export_refuses_a_folder_of_other_files(tmp_path):

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../src/base/protocol";
-import { type Chosen, withVariant } from "../src/room/settings/chosen";
+import { type Chosen, CLASS_SETTINGS, toSend, withVariant } from "../src/room/settings/chosen";
 import { packLesson, unpackLesson } from "../src/room/settings/lesson";
 
 const WORDS = [{ word: "con vịt", meaning: "เป็ด 🦆 ???>>>" }];
@@ -38,7 +38,32 @@ test("a link from before lists had a language still means what it did", () => {
   });
 });
 
+test("a class's link to chosen letters, as the last release wrote it, opens unchanged", () => {
+  const packed =
+    "1.eyJjYWxsaW5nIjoiaG9zdCIsImhvc3RQbGF5cyI6ZmFsc2UsInNvdW5kIjoic2NyZWVuIiwiY2hhdCI6ZmFsc2UsInNpemUiOjMsImxldHRlcnMiOlsi4LiBIiwi4LiIIiwi4LiOIiwi4LiPIiwi4LiUIiwi4LiVIiwi4LiaIiwi4LibIiwi4LitIl0sIndvcmRzIjpbXX0";
+  const letters = [..."กจฎฏดตบปอ"];
+  expect(unpackLesson(packed)).toEqual({ ...CLASS_SETTINGS, size: 3, letters, words: [] });
+});
+
+test.each<Partial<Chosen>>([
+  { syllables: { initials: ["ก", "กร"], vowels: ["เ-ีย"], finals: ["", "น"], marks: ["-่"] } },
+  { tones: ["ปา", "มา"] },
+  { topic: "food", task: "read" },
+])("a link carries %j", (chosen) => {
+  const lesson = { ...DEFAULT_SETTINGS, ...chosen };
+  expect(unpackLesson(packLesson(lesson))).toEqual(lesson);
+});
+
+test("every lesson is sent to fit its board, so no link needs to say so", () => {
+  expect(packLesson({ ...DEFAULT_SETTINGS, fit: true, words: [] })).toBe("1.e30");
+  expect(toSend(DEFAULT_SETTINGS).fit).toBe(true);
+});
+
 test.each([
+  ["has an unknown topic", linkOf('{"topic":"planets"}')],
+  ["has syllables with no vowels", linkOf('{"syllables":{"initials":[]}}')],
+  ["has a tone that is not text", linkOf('{"tones":[null]}')],
+  ["has a meaning that is not text", linkOf('{"words":[{"word":"a","meaning":{}}]}')],
   ["is cut short", packLesson(LESSON).slice(0, -9)],
   ["is newer", "2.e30"],
   ["is empty", ""],

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, MAX_BOTS, MAX_SAME_SCREEN_SEATS } from "../../base/protocol";
 import { remembered } from "../../base/storage";
+import { profiles } from "../../features/progress/profiles";
 import { startSameScreen } from "../../features/same-screen/start";
 import { type Bot, BotFields, newBot } from "../../room/settings/bots";
 import { toSend } from "../../room/settings/chosen";
@@ -11,7 +12,13 @@ import { Page } from "../../ui/page";
 import { t } from "../strings";
 import "./same-screen.css";
 
-const names = remembered("sameScreenNames", ["", ""]);
+const names = remembered<string[]>("sameScreenNames", []);
+
+/** A board counts for the learner whose name it has, so this device's learners come first. */
+function firstNames(): string[] {
+  const learners = profiles.value.map(({ name }) => name).filter(Boolean);
+  return learners.length > 1 ? learners.slice(0, MAX_SAME_SCREEN_SEATS) : ["", ""];
+}
 
 const replaced = <T,>(items: T[], index: number, item: T) =>
   items.map((old, at) => (at === index ? item : old));
@@ -20,7 +27,7 @@ const without = <T,>(items: T[], index: number) => items.filter((_, at) => at !=
 export function SameScreen() {
   const [settings, setSettings] = useState({ ...DEFAULT_SETTINGS, sameScreen: true });
   const [bots, setBots] = useState<Bot[]>([]);
-  const typed = names.value;
+  const typed = names.value.length ? names.value : firstNames();
   const defaultName = (index: number) => t("setup.player", { number: index + 1 });
   const filled = typed.map((name, index) => name.trim() || defaultName(index));
   const set = (next: string[]) => {

@@ -10,7 +10,7 @@ import { type Chosen, toSend } from "./chosen";
 import { SettingsFields } from "./form";
 import { t } from "./strings";
 
-/** In the lobby, or once a game is over, when saving also moves on to the next one. */
+/** Outside the lobby, which a shared screen skips, it also starts the next game. */
 export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void }) {
   const { wordCount } = view.settings;
   const [settings, setSettings] = useState<Chosen | null>(wordCount ? null : view.settings);
@@ -24,19 +24,20 @@ export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void 
     });
   }, []);
 
+  const isInLobby = view.phase === "lobby";
   async function submit(chosen: Chosen) {
-    const refusal = await (view.phase === "lobby" ? save(chosen) : playNext(view, chosen));
+    const refusal = await (isInLobby ? save(chosen) : playNext(view, chosen));
     if (!refusal) onClose();
     return refusal;
   }
-  const startsAtOnce = view.phase !== "lobby" && view.settings.sameScreen;
   return (
-    <Dialog title={t("settings.change")} onClose={onClose}>
+    <Dialog title={t(isInLobby ? "settings.change" : "lesson.change")} onClose={onClose}>
       {settings ? (
         <Form
-          action={t(startsAtOnce ? "lobby.start" : "settings.save")}
+          action={t(isInLobby ? "settings.save" : "lobby.start")}
           submit={() => submit(settings)}
         >
+          {can(view, "end") && view.called.length > 0 && <p class="note">{t("lesson.endsGame")}</p>}
           <SettingsFields settings={settings} onChange={setSettings} />
         </Form>
       ) : (
@@ -58,6 +59,6 @@ async function playNext(view: View, chosen: Chosen): Promise<null> {
   if (can(view, "end")) send("game:end", {});
   send("game:rematch", {});
   const ack = await changeSettings(toSend({ ...chosen, focus: [] }));
-  if (ack?.ok && view.settings.sameScreen) send("game:start", {});
+  if (ack?.ok) send("game:start", {});
   return null;
 }

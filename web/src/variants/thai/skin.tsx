@@ -10,6 +10,7 @@ import { Opener } from "../../ui/opener";
 import { ThaiBoard } from "./board";
 import { CallDisplay } from "./call-display";
 import { Explanation } from "./explanation";
+import { ChangeLesson } from "./lesson/change-lesson";
 import { Microphone } from "./microphone";
 import { CallCards, CallerSheet, PaperRules } from "./paper";
 import { Picker } from "./picker";
@@ -65,6 +66,7 @@ function Extras({ view }: ViewProps) {
   if (!view.you.id) return null;
   return (
     <>
+      <ChangeLesson view={view} />
       {view.games > 0 && (
         <Opener opens={(close) => <Report view={view} onClose={close} />}>
           {t("report.title")}

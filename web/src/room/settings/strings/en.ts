@@ -59,6 +59,7 @@ export default {
   "nickname.traits": "Lucky,Brave,Jolly,Clever,Golden,Sleepy,Swift,Gentle,Sunny,Tiny,Calm,Merry",
 
   "lesson.change": "Change the lesson",
+  "lesson.endsGame": "Starting a new lesson ends this game.",
   "lesson.loading": "Getting the lesson ready…",
   "lesson.kind.syllables": "Syllables",
   "lesson.kind.tones": "Tones",

@@ -62,6 +62,7 @@ export default {
   "nickname.traits": "โชคดี,ใจกล้า,ร่าเริง,หัวไว,สีทอง,ขี้เซา,ว่องไว,ใจดี,สดใส,น้อย,ใจเย็น,ยิ้มเก่ง",
 
   "lesson.change": "เปลี่ยนบทเรียน",
+  "lesson.endsGame": "เมื่อเริ่มบทเรียนใหม่ เกมนี้จะจบลง",
   "lesson.loading": "กำลังเตรียมบทเรียน…",
   "lesson.kind.syllables": "พยางค์",
   "lesson.kind.tones": "ผันเสียง",

@@ -63,6 +63,7 @@ export default {
     "May Mắn,Gan Dạ,Vui Vẻ,Lanh Lợi,Vàng,Ngái Ngủ,Nhanh Nhẹn,Hiền,Tươi,Tí Hon,Điềm Đạm,Hay Cười",
 
   "lesson.change": "Đổi bài học",
+  "lesson.endsGame": "Bắt đầu bài mới sẽ kết thúc ván này.",
   "lesson.loading": "Đang chuẩn bị bài học…",
   "lesson.kind.syllables": "Âm tiết",
   "lesson.kind.tones": "Thanh điệu",
