@@ -27,7 +27,9 @@ export function Controls({ view }: ViewProps) {
       {can(view, "pause") && <AutoControls view={view} />}
       {!view.you.id && <TakeSeat view={view} />}
       {!(passing || leads || tools || can(view, "pause")) && view.you.id && (
-        <p class="waiting">{t("game.waitingForCall")}</p>
+        <p class="waiting">
+          {t(view.phase === "selecting" ? "game.waitingForAnswers" : "game.waitingForCall")}
+        </p>
       )}
     </div>
   );

@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import { isRoomy } from "../base/media";
 import type { ViewProps } from "../client/view";
 import { Boards } from "./boards";
+import { CameLate } from "./came-late";
 import { Chat } from "./chat/chat";
 import { ReactionBubbles } from "./chat/reactions";
 import { Controls } from "./controls";
+import { expectedView } from "./moves";
 import { Notices } from "./notices";
 import { isOneTap } from "./one-tap";
 import { OneTapControls } from "./one-tap-controls";
@@ -14,13 +16,14 @@ import { useShortcuts } from "./shortcuts";
 import { useSkin } from "./skin";
 import { Stage } from "./stage";
 import { t } from "./strings";
-import { Confetti, useNewWin, WinCard } from "./win";
+import { Confetti, useNewWin, Wins } from "./win";
 
-export function Game({ view }: ViewProps) {
+export function Game(props: ViewProps) {
+  const view = expectedView.value ?? props.view;
   useShortcuts();
   const win = useNewWin(view);
   const [dismissed, setDismissed] = useState(0);
-  const showsWin = view.phase === "over" || (win.isFresh && win.count !== dismissed);
+  const showsWin = view.phase === "over" || (win.news.length > 0 && win.count !== dismissed);
   const { Called } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
   return (
@@ -33,7 +36,13 @@ export function Game({ view }: ViewProps) {
       >
         <div class="game-top">
           <Stage view={view} compact={showsWin} />
-          {showsWin && <WinCard view={view} onPlayOn={() => setDismissed(win.count)} />}
+          <Wins
+            view={view}
+            news={win.news}
+            isLarge={showsWin}
+            onPlayOn={() => setDismissed(win.count)}
+          />
+          <CameLate view={view} />
           <Notices view={view} />
         </div>
         <Boards view={view} />

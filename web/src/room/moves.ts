@@ -1,11 +1,18 @@
 /** What a tap on a board sends, and how the board looks until the server has answered. */
 
+import { computed } from "@preact/signals";
 import type { BoardView, View } from "../base/protocol";
 import type { Unsent } from "../client/outbox";
-import { send, unsent } from "../client/session";
+import { view as roomView, send, unsent } from "../client/session";
 import { type Cell, can, hasCell, isCell, timesCalled } from "../client/view";
 import { feedback } from "../sound/feedback";
+import { withMark, withTrustedCrosses } from "./expected";
+import { keepMark, keptMarks } from "./kept-marks";
 import type { Skin } from "./skin";
+
+export const expectedView = computed(
+  () => roomView.value && withTrustedCrosses(roomView.value, unsent.value),
+);
 
 export function tapCell(view: View, skin: Skin, board: number, [row, col]: Cell): void {
   if (can(view, "select")) {
@@ -17,9 +24,23 @@ export function tapCell(view: View, skin: Skin, board: number, [row, col]: Cell)
   }
 }
 
-export function sendMark({ turn }: View, board: number, [row, col]: Cell, marked: boolean) {
+export function sendMark(view: View, board: number, cell: Cell, marked: boolean) {
   feedback("tap");
-  return send("game:mark", { turn, board, row, col, marked }, `mark ${board} ${row} ${col}`);
+  return deliverMark(view, board, cell, marked);
+}
+
+/** Sends the marks that an earlier page was closed with. */
+export function resendMarks(view: View): void {
+  if (can(view, "mark")) for (const mark of keptMarks(view)) deliverMark(view, ...mark);
+}
+
+export async function deliverMark(view: View, board: number, cell: Cell, marked: boolean) {
+  const [row, col] = cell;
+  const forget = keepMark(view, board, cell, marked);
+  const mark = { turn: view.turn, board, row, col, marked };
+  const ack = await send("game:mark", mark, `mark ${board} ${row} ${col}`);
+  if (ack) forget();
+  return ack;
 }
 
 export function pass(view: View, board: number): void {
@@ -43,7 +64,7 @@ function withUnsent(view: View, board: BoardView, { event, payload }: Unsent): B
     // One call marks one copy.
     const marks = others.filter(([row, col]) => board.cells[row]?.[col] === symbol).length;
     if (payload.marked && marks > 0 && marks >= timesCalled(view, symbol)) return board;
-    return { ...board, marked: payload.marked ? [...others, cell] : others };
+    return withMark(board, payload);
   }
   if (payload.turn !== view.turn || !can(view, "select")) return board;
   const passed = event === "game:pass";

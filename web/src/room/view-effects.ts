@@ -1,7 +1,6 @@
 /** Everything that happens because the view changed, other than drawing it. */
 import { effect, untracked } from "@preact/signals";
 import type { View } from "../base/protocol";
-import { view } from "../client/session";
 import { hasCompany, isMyTurn, ownBoard, winCount } from "../client/view";
 import { countGame } from "../features/preferences/statistics";
 import { learnFrom } from "../features/progress/in-rooms";
@@ -10,7 +9,8 @@ import { feedback } from "../sound/feedback";
 import { say } from "../sound/speech";
 import { isUnlocked } from "../sound/unlock";
 import { logChanges } from "./chat/log";
-import { expectedBoards } from "./moves";
+import { holdTimerForSound } from "./hold";
+import { expectedBoards, expectedView, resendMarks } from "./moves";
 import type { Skin } from "./skin";
 import type { Variants } from "./variants";
 
@@ -19,12 +19,13 @@ export function followView(variants: Variants): () => void {
   let before: View | null = null;
   // Apart, because it also follows the taps that haven't been sent yet.
   const stopLearning = effect(() => {
-    const now = view.value;
+    const now = expectedView.value;
     const boards = now && expectedBoards(now);
     if (boards) untracked(() => learnFrom(now, boards));
   });
+  const stopHolding = holdTimerForSound();
   const stop = effect(() => {
-    const now = view.value;
+    const now = expectedView.value;
     const skin = now && variants[now.settings.variant].skin();
     if (now?.code !== before?.code) before = null;
     if (!now || !skin || skin === "failed") return;
@@ -34,11 +35,13 @@ export function followView(variants: Variants): () => void {
       logChanges(now, before);
       bringRecording(now, before);
       countGame(now);
+      if (!before) resendMarks(now);
     });
     before = now;
   });
   return () => {
     stopLearning();
+    stopHolding();
     stop();
   };
 }

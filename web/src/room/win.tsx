@@ -1,35 +1,32 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, Fragment } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { View, WinnerView } from "../base/protocol";
-import { changeSettings, send } from "../client/session";
-import { can, hasCompany, ownBoard, type ViewProps, winCount } from "../client/view";
+import { changeSettings, isOnline, send } from "../client/session";
+import { can, hasCompany, ownBoard, type ViewProps } from "../client/view";
 import { Button } from "../ui/button";
-import { Confirm } from "../ui/dialog";
-import { Opener } from "../ui/opener";
+import { Confirm, Dialog } from "../ui/dialog";
 import { Name } from "../ui/text";
 import { PlayerName } from "./player-name";
 import { useSkin } from "./skin";
 import { rich, t } from "./strings";
+import { newWins, standing } from "./wins";
 
 const CONFETTI = 48;
-const SHOWN_AT_LEAST_MS = 6000;
 
-/** How many wins this page has seen happen, and whether the latest is recent enough to show. */
-export function useNewWin(view: View): { count: number; isFresh: boolean } {
-  const total = winCount(view);
-  const seen = useRef({ total, count: 0, turn: 0 });
-  if (total > seen.current.total)
-    seen.current = { total, count: seen.current.count + 1, turn: view.turn };
-  if (total < seen.current.total) seen.current = { ...seen.current, total, turn: 0 };
-  const { count, turn } = seen.current;
-
-  // A win stays on screen through quick calls, but gives way when players must answer one.
-  const [aged, setAged] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(() => setAged(count), SHOWN_AT_LEAST_MS);
-    return () => clearTimeout(timer);
-  }, [count]);
-  if (view.phase === "selecting") seen.current.turn = 0;
-  return { count, isFresh: seen.current.turn > 0 && (turn === view.turn || aged !== count) };
+/** `count` is how often this page has seen a win arrive. `news` lasts until the next call. */
+export function useNewWin(view: View): { count: number; news: WinnerView[] } {
+  const seen = useRef({ view, count: 0, news: [] as WinnerView[] });
+  const { view: before, count, news } = seen.current;
+  if (view !== before) {
+    const added = view.games === before.games ? newWins(view, before) : [];
+    const earlier = view.turn === before.turn ? news : [];
+    seen.current = {
+      view,
+      count: count + Number(added.length > 0),
+      news: view.phase === "selecting" ? [] : standing([...earlier, ...added], view),
+    };
+  }
+  return seen.current;
 }
 
 /** Back to the lobby, or straight into the next game on a shared screen or with a `focus`. */
@@ -40,33 +37,70 @@ export function playAgain(view: View, focus?: string[]): void {
   if (focus || view.settings.sameScreen) send("game:start", {});
 }
 
-export function WinCard({ view, onPlayOn }: ViewProps & { onPlayOn(): void }) {
+type WinsProps = ViewProps & { news: WinnerView[]; isLarge: boolean; onPlayOn(): void };
+type PartProps = ViewProps & { again: ComponentChildren };
+
+/** The dialogs are here, so that they stay open when a call turns the card into the strip. */
+export function Wins({ view, news, isLarge, onPlayOn }: WinsProps) {
+  const [dialog, setDialog] = useState<"question" | "winners" | null>(null);
+  const close = () => setDialog(null);
+  const label = t("win.playAgain");
+  const isOver = view.phase === "over";
+  const isAlone = !hasCompany(view) && ownBoard(view);
+  const asks = !isOver && !(isAlone && isLarge);
+  const again = can(view, "manage") && (
+    <Button
+      look={isOver ? "primary" : "plain"}
+      aria-haspopup={asks ? "dialog" : undefined}
+      // With no connection it would happen later, out of the blue.
+      disabled={!isOnline.value}
+      onClick={() => (asks ? setDialog("question") : playAgain(view))}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      {isLarge ? (
+        <WinCard view={view} again={again} news={news} onPlayOn={onPlayOn} />
+      ) : (
+        <WinStrip view={view} again={again} onOpen={() => setDialog("winners")} />
+      )}
+      {dialog === "question" && (
+        <Confirm
+          title={label}
+          question={t(isAlone ? "win.againAsk" : "room.endAsk")}
+          answers={[[label, () => playAgain(view)]]}
+          onClose={close}
+        />
+      )}
+      {dialog === "winners" && (
+        <Dialog title={t("win.winners")} onClose={close}>
+          <div class="win card">
+            <Winners view={view} winners={view.winners} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A win as it happens, or every winner of a game that is over. */
+function WinCard({
+  view,
+  again,
+  news,
+  onPlayOn,
+}: PartProps & Pick<WinsProps, "news" | "onPlayOn">) {
   const { shout, Extras } = useSkin();
   const isOver = view.phase === "over";
-  const again = () => playAgain(view);
-  const asks = (close: () => void) => (
-    <Confirm
-      title={t("win.playAgain")}
-      question={t("room.endAsk")}
-      answers={[[t("win.playAgain"), again]]}
-      onClose={close}
-    />
-  );
   return (
     <section class="win card" role="alert">
       <h2>{view.winners.length ? shout() : t("win.nobody")}</h2>
-      <Winners view={view} winners={isOver ? view.winners : latestWinners(view)} />
+      <Winners view={view} winners={isOver ? view.winners : news} />
       <div class="row">
         {!isOver && <Button onClick={onPlayOn}>{t("win.playOn")}</Button>}
-        {can(view, "end") && (hasCompany(view) || !ownBoard(view)) ? (
-          <Opener opens={asks}>{t("win.playAgain")}</Opener>
-        ) : (
-          can(view, "manage") && (
-            <Button look={isOver ? "primary" : "plain"} onClick={again}>
-              {t("win.playAgain")}
-            </Button>
-          )
-        )}
+        {again}
         {isOver && <Extras view={view} />}
       </div>
       {isOver && !can(view, "manage") && (
@@ -76,12 +110,26 @@ export function WinCard({ view, onPlayOn }: ViewProps & { onPlayOn(): void }) {
   );
 }
 
-/** The latest place, and this screen's own winners, one of whom may have just won again. */
-function latestWinners({ winners, you }: View): WinnerView[] {
-  const isOwn = (id: string) =>
-    you.boards.some((b) => b.playerId === id && (b.lines?.length ?? 0) > 1);
-  return winners.filter(
-    ({ place, playerId }) => place === winners.at(-1)?.place || isOwn(playerId),
+/** What stays in sight while the game goes on: the first winner and the latest, and Play again. */
+function WinStrip({ view, again, onOpen }: PartProps & { onOpen(): void }) {
+  const { shout } = useSkin();
+  const { winners } = view;
+  const named = winners.filter((_, index) => index === 0 || index === winners.length - 1);
+  if (!winners.length) return null;
+  return (
+    <section class="win-strip" aria-label={t("win.winners")} data-named={named.length}>
+      <h2>{shout()}</h2>
+      <Button look="quiet" aria-haspopup="dialog" onClick={onOpen}>
+        {named.map(({ playerId, place, name }) => (
+          <Fragment key={playerId}>
+            <Medal place={place} />
+            <Name>{name}</Name>
+          </Fragment>
+        ))}
+        {winners.length > named.length && <span>+{winners.length - named.length}</span>}
+      </Button>
+      {again}
+    </section>
   );
 }
 
@@ -94,8 +142,8 @@ export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }
           <Medal place={place} />
           <Name>{name}</Name>
           <span class="line">
-            {line.map((symbol) => (
-              <Called key={symbol} symbol={symbol} view={view} />
+            {line.map((symbol, index) => (
+              <Called key={index} symbol={symbol} view={view} />
             ))}
           </span>
         </li>

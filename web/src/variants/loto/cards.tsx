@@ -1,27 +1,33 @@
 /** A player's own cards: how many, swapping, and export and import. */
 import { useState } from "preact/hooks";
-import { download, downloadJson, readJson } from "../../base/files";
-import { type BoardView, MAX_CARDS } from "../../base/protocol";
-import { send } from "../../client/session";
+import { download, downloadJson } from "../../base/files";
+import { type BoardView, type CardPayload, MAX_CARDS, type View } from "../../base/protocol";
+import { isOnline, view as latestView, send, unsent } from "../../client/session";
 import { can, ownBoard, type ViewProps } from "../../client/view";
+import { deliverMark, expectedBoards } from "../../room/moves";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice } from "../../ui/fields";
 import { FileButton } from "../../ui/file-button";
 import { lazy } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
+import { toast } from "../../ui/toasts";
 import { Card } from "./card";
+import { type CardFile, cardFile, readCardFile } from "./card-file";
 import { cardImage } from "./card-image";
 import { forgetCrosses } from "./crosses";
 import { t } from "./strings";
 
 const PrintDialog = lazy(() => import("../../room/print/print"));
 
-const CARD_FILE = { format: "thaibingo-loto-card", version: 1 };
 const COUNTS = Array.from({ length: MAX_CARDS }, (_, index) => index + 1);
 
-/** Acts at once, unless one of these cards would lose crosses. */
-type Ask = (lost: BoardView[], act: () => void) => void;
+/** Acts at once, unless that would lose crosses, or a card that the player brought. */
+type Ask = (title: string, lost: BoardView[], act: () => void) => void;
+type Question = { title: string; question: string; act(): void };
+
+/** A change that waited for the network would take the crosses that were made meanwhile. */
+const canChange = (view: View) => can(view, "cards") && isOnline.value;
 
 export function LobbyCards({ view }: ViewProps) {
   if (!view.you.id) return null;
@@ -42,18 +48,31 @@ export function CardsDialog({ view, onClose }: ViewProps & { onClose(): void }) 
 }
 
 function Cards({ view }: ViewProps) {
-  const { boards } = view.you;
-  const [unconfirmed, setUnconfirmed] = useState<{ act(): void } | null>(null);
-  const ask: Ask = (lost, act) =>
-    lost.some(({ marked }) => marked.length) ? setUnconfirmed({ act }) : act();
+  const boards = expectedBoards(view);
+  const [unconfirmed, setUnconfirmed] = useState<Question | null>(null);
+  const ask: Ask = (title, lost, act) => {
+    const losses = [
+      lost.some(({ own }) => own) && t("cards.ownAsk"),
+      lost.some(({ marked }) => marked.length) && t("cards.dropAsk"),
+    ];
+    const question = losses.filter(Boolean).join(" ");
+    if (question) setUnconfirmed({ title, question, act });
+    else act();
+  };
+  const wanted = unsent.value.findLast(({ event }) => event === "cards:count")?.payload.count as
+    | number
+    | undefined;
+  const hold = (count: number) =>
+    ask(t("cards.putAway"), boards.slice(count), () => send("cards:count", { count }));
   return (
     <>
-      {can(view, "cards") && ownBoard(view) && (
+      {can(view, "cards") && !isOnline.value && <p class="note">{t("cards.needNetwork")}</p>}
+      {canChange(view) && ownBoard(view) && (
         <Choice
           legend={t("cards.count")}
-          value={boards.length}
+          value={wanted ?? boards.length}
           options={COUNTS.map((count) => [count, count])}
-          onChange={(count) => ask(boards.slice(count), () => send("cards:count", { count }))}
+          onChange={hold}
         />
       )}
       {boards.map((board, index) => (
@@ -68,9 +87,9 @@ function Cards({ view }: ViewProps) {
       </Opener>
       {unconfirmed && (
         <Confirm
-          title={t("cards.wipe")}
-          question={t("cards.dropAsk")}
-          answers={[[t("cards.wipe"), unconfirmed.act]]}
+          title={unconfirmed.title}
+          question={unconfirmed.question}
+          answers={[[unconfirmed.title, unconfirmed.act]]}
           onClose={() => setUnconfirmed(null)}
         />
       )}
@@ -87,37 +106,42 @@ function OneCard({
   const [problem, setProblem] = useState("");
   const name = `lo-to-${index + 1}`;
 
-  async function swap(cells?: unknown[][]) {
-    const ack = await send("cards:swap", { board: index, cells }, `swap ${index}`, true);
-    if (ack?.ok) forgetCrosses();
+  async function swap(card: Pick<CardPayload, "cells" | "own"> = {}) {
+    const ack = await send("cards:swap", { board: index, ...card }, `swap ${index}`, true);
+    if (ack?.ok) forgetCrosses(board);
     setProblem(ack && !ack.ok ? t(`error.${ack.error.code}`, ack.error.facts) : "");
+    return ack?.ok;
   }
-  const askThenSwap = (cells?: unknown[][]) => ask([board], () => swap(cells));
+
+  async function bring({ cells, crosses }: CardFile) {
+    const now = (await swap({ cells, own: true })) && latestView.peek();
+    if (!now || !crosses.length) return;
+    // Elsewhere a cross needs its call, and cards change only before the first.
+    if (now.settings.calling !== "none" || !can(now, "mark")) return toast(t("cards.cameClean"));
+    for (const cell of crosses) deliverMark(now, index, cell, true);
+  }
 
   async function importCard(file: File) {
-    const read = await readJson(file, CARD_FILE);
-    if (typeof read === "string") return setProblem(t(read));
-    const { cells } = read;
-    const isSmall = (list: unknown): list is unknown[] => Array.isArray(list) && list.length < 99;
-    if (isSmall(cells) && cells.every(isSmall)) askThenSwap(cells);
-    else setProblem(t("error.card_shape"));
+    const read = await readCardFile(file);
+    if (typeof read === "string") setProblem(t(read));
+    else ask(t("cards.replace"), [board], () => bring(read));
   }
 
-  const asNumbers = board.cells.map((row) => row.map((symbol) => (symbol ? Number(symbol) : null)));
+  const wipe = () =>
+    ask(t("cards.wipe"), [{ ...board, own: false }], () => swap({ cells: board.cells }));
+
   return (
     <div class="stack">
       <div class="seat preview" inert={view.phase !== "lobby"}>
         <Card board={board} label={t("cards.number", { number: index + 1 })} onTap={() => {}} />
       </div>
       <div class="row">
-        {can(view, "cards") && (
+        {canChange(view) && (
           <>
-            <Button icon="dice" onClick={() => askThenSwap()}>
+            <Button icon="dice" onClick={() => ask(t("cards.swap"), [board], swap)}>
               {t("cards.swap")}
             </Button>
-            {board.marked.length > 0 && (
-              <Button onClick={() => askThenSwap(board.cells)}>{t("cards.wipe")}</Button>
-            )}
+            {board.marked.length > 0 && <Button onClick={wipe}>{t("cards.wipe")}</Button>}
             <FileButton accept=".json,application/json" onFile={importCard}>
               {t("cards.import")}
             </FileButton>
@@ -126,7 +150,7 @@ function OneCard({
         <Button onClick={async () => download(`${name}.png`, await cardImage(board.cells))}>
           {t("cards.saveImage")}
         </Button>
-        <Button onClick={() => downloadJson(`${name}.json`, { ...CARD_FILE, cells: asNumbers })}>
+        <Button onClick={() => downloadJson(`${name}.json`, cardFile(board))}>
           {t("cards.saveJson")}
         </Button>
       </div>

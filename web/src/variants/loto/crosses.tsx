@@ -1,36 +1,39 @@
-/** Crossing, with undo and redo. The history is this page's own, and lasts for one set of cards. */
+/** Crossing, with undo and redo. The history is this page's own, and lasts for one game. */
 import { signal } from "@preact/signals";
-import type { View } from "../../base/protocol";
+import type { BoardView, View } from "../../base/protocol";
 import { type Cell, gameKey, type ViewProps } from "../../client/view";
 import { sendMark } from "../../room/moves";
 import { Button } from "../../ui/button";
 import { t } from "./strings";
 
-type Step = { board: number; cell: Cell; marked: boolean };
+type Step = { board: number; card: string; cell: Cell; marked: boolean };
 type History = { of: string; done: Step[]; undone: Step[] };
 
 const history = signal<History>({ of: "", done: [], undone: [] });
 
+const cardAt = (view: View, board: number) => `${view.you.boards[board]?.cells}`;
+
+/** Without the steps on cards that are gone. */
 function historyOf(view: View): History {
-  const of = `${gameKey(view)} ${view.you.boards.map(({ cells }) => cells)}`;
-  return history.value.of === of ? history.value : { of, done: [], undone: [] };
+  const { of, done, undone } = history.value;
+  const isHeld = ({ board, card }: Step) => of === gameKey(view) && card === cardAt(view, board);
+  return { of: gameKey(view), done: done.filter(isHeld), undone: undone.filter(isHeld) };
 }
 
-export function forgetCrosses(): void {
-  history.value = { of: "", done: [], undone: [] };
+function forget(isForgotten: (step: Step) => boolean): void {
+  const { of, done, undone } = history.value;
+  const kept = (steps: Step[]) => steps.filter((step) => !isForgotten(step));
+  history.value = { of, done: kept(done), undone: kept(undone) };
 }
+
+export const forgetCrosses = ({ cells }: BoardView) => forget(({ card }) => card === `${cells}`);
 
 export async function cross(view: View, board: number, cell: Cell, marked: boolean): Promise<void> {
-  const step = { board, cell, marked };
+  const step = { board, card: cardAt(view, board), cell, marked };
   const before = historyOf(view);
   history.value = { ...before, done: [...before.done, step], undone: [] };
   const ack = await sendMark(view, board, cell, marked);
-  if (ack && !ack.ok) {
-    history.value = {
-      ...history.value,
-      done: history.value.done.filter((other) => other !== step),
-    };
-  }
+  if (ack && !ack.ok) forget((other) => other === step);
 }
 
 export function CrossTools({ view }: ViewProps) {
