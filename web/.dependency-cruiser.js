@@ -29,7 +29,7 @@ const RULES = [
     to: { path: "^src/", pathNot: within(LAYERS) },
   },
   // The other rules can't see an import that doesn't resolve.
-  { name: "imports-resolve", from: {}, to: { couldNotResolve: true } },
+  { name: "imports-resolve", from: {}, to: { couldNotResolve: true, pathNot: "^virtual:" } },
 ];
 
 export default {

@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { engine } from "./build/engine.js";
 import { notices } from "./build/notices.js";
+import { path } from "./build/path.js";
 import { pictures } from "./build/pictures.js";
 import { release } from "./build/release.js";
 
@@ -9,7 +10,7 @@ const server = `http://127.0.0.1:${process.env.THAIBINGO_PORT ?? 3000}`;
 export default defineConfig({
   // Relative, so that the <base> in index.html alone decides where the site lives.
   base: "./",
-  plugins: [engine(), pictures(), notices(), release()],
+  plugins: [engine(), path(), pictures(), notices(), release()],
   worker: { format: "es" },
   build: {
     outDir: "../thaibingo/server/page",

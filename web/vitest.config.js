@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { path } from "./build/path.js";
 
-// Apart from vite.config.js, whose plugins are for shipping the page.
+// Apart from vite.config.js, whose other plugins are for shipping the page.
 export default defineConfig({
+  plugins: [path()],
   test: { include: ["tests/**/*.test.{js,ts,tsx}"] },
 });

@@ -32,12 +32,15 @@ export const hashOf = (...parts) =>
     .digest("hex")
     .slice(0, 12);
 
-/** Ships the Python rules and Pyodide, for offline play. The page finds them by two constants. */
-export function engine() {
-  const sources = filesUnder(PACKAGE)
+/** Each file of the Python rules, as its path and its text. */
+export const ruleSources = () =>
+  filesUnder(PACKAGE)
     .filter((name) => RUNS_IN_THE_BROWSER.test(name))
     .map((name) => [`thaibingo/${name}`, readFileSync(join(PACKAGE, name), "utf8")]);
-  const rules = JSON.stringify(Object.fromEntries(sources));
+
+/** Ships the Python rules and Pyodide, for offline play. The page finds them by two constants. */
+export function engine() {
+  const rules = JSON.stringify(Object.fromEntries(ruleSources()));
   const rulesPath = `assets/rules-${hashOf(rules)}.json`;
   const pyodidePath = `pyodide/${hashOf(readFileSync(join(PYODIDE, "package.json")))}/`;
   return {

@@ -20,6 +20,8 @@ const SCREENS = new Map<string, ComponentType>([
   ["loto-online", LotoOnline],
   ["learn", lazy(() => import("../features/learn/chart"))],
   ["read", lazy(() => import("../features/read/read"))],
+  ["path", lazy(() => import("./path/map"))],
+  ["study", lazy(() => import("./path/study"))],
   ["lesson", lazy(() => import("./screens/lesson"))],
 ]);
 

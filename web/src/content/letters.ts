@@ -11,6 +11,7 @@ export type Letter = Record<
   | "image"
   | "class"
   | "shape"
+  | "ipa"
   | "obsolete",
   string
 > & { meanings: Record<string, string> };

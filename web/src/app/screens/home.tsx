@@ -1,15 +1,18 @@
 import { go } from "../../base/router";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
+import { Picture } from "../../content/picture";
 import { HowToPlay } from "../../features/help/how-to-play";
 import { KeepOffline } from "../../features/offline/keep-offline";
 import { PreferencesButton } from "../../features/preferences/preferences-button";
+import { WhoIsLearning } from "../../features/progress/who";
 import { startAlone } from "../../features/same-screen/start";
 import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
 import { Ticket } from "../../ui/ticket";
 import { t } from "../strings";
 import { Footer } from "./footer";
+import { PathButton } from "./home-path";
 import { SavedGames } from "./saved-games";
 import "./home.css";
 
@@ -30,7 +33,7 @@ export function Home() {
           {["ก", "ข", "ค", "ง", "ช"].map((symbol) => (
             <span key={symbol}>
               <Glyph symbol={symbol} />
-              {letterOf(symbol)?.picture}
+              <Picture image={letterOf(symbol)?.image} />
             </span>
           ))}
         </div>
@@ -38,17 +41,20 @@ export function Home() {
         <p>{t("tagline")}</p>
       </header>
       <main class="stack">
+        <WhoIsLearning />
+        <PathButton />
         <Ticket
-          look="primary"
-          icon="play"
+          icon="dice"
           data-testid="quick-play"
           aria-busy={busy}
           onClick={() => run(() => startAlone({}))}
           {...named("quickPlay")}
         />
         {problem}
-        <Ticket icon="people" onClick={() => go("#together")} {...named("sameScreen")} />
-        <Ticket icon="globe" onClick={() => go("#online")} {...named("online")} />
+        <div class="home-together">
+          <Ticket icon="people" onClick={() => go("#together")} {...named("sameScreen")} />
+          <Ticket icon="globe" onClick={() => go("#online")} {...named("online")} />
+        </div>
         <div class="home-more">
           <Button icon="book" onClick={() => go("#learn")}>
             {t("learn.title")}

@@ -25,6 +25,12 @@ export default {
   "saved.removed": "removed by the host",
   "saved.cleared": "seat cleared away",
 
+  "home.start": "Start",
+  "home.startAbout": "Read your first Thai word in a minute",
+  "home.lesson": "Lesson {number}",
+  "home.due": "{count} to review",
+  "home.finished": "The path is finished",
+  "home.pathAbout": "Learn to read Thai",
   "home.quickPlay": "Quick play",
   "home.quickPlayAbout": "Just you, right now",
   "home.sameScreen": "Same screen",

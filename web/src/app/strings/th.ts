@@ -27,6 +27,12 @@ export default {
   "saved.removed": "ถูกนำออกจากห้อง",
   "saved.cleared": "ที่นั่งถูกเคลียร์แล้ว",
 
+  "home.start": "เริ่มเรียน",
+  "home.startAbout": "อ่านคำแรกได้ในหนึ่งนาที",
+  "home.lesson": "บทที่ {number}",
+  "home.due": "ทบทวน {count} ข้อ",
+  "home.finished": "เรียนจบเส้นทางแล้ว",
+  "home.pathAbout": "หัดอ่านภาษาไทย",
   "home.quickPlay": "เล่นเลย",
   "home.quickPlayAbout": "เล่นคนเดียว เริ่มได้ทันที",
   "home.sameScreen": "เล่นด้วยกัน",

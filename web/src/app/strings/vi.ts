@@ -27,6 +27,12 @@ export default {
   "saved.removed": "đã bị mời ra",
   "saved.cleared": "chỗ đã bị dọn",
 
+  "home.start": "Bắt đầu học",
+  "home.startAbout": "Đọc từ tiếng Thái đầu tiên trong một phút",
+  "home.lesson": "Bài {number}",
+  "home.due": "{count} mục cần ôn",
+  "home.finished": "Đã đi hết lộ trình",
+  "home.pathAbout": "Học đọc tiếng Thái",
   "home.quickPlay": "Chơi ngay",
   "home.quickPlayAbout": "Chơi một mình, bắt đầu liền",
   "home.sameScreen": "Chung màn hình",
