@@ -1,13 +1,29 @@
 """A teacher's own voice, from the microphone to the class."""
 
+import asyncio
 import json
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from aiohttp import web
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.pages import PLAIN_HTTP_HOST, Browser, axe_violations, button, create_room, hear
+from tests.browser.pages import (
+    PLAIN_HTTP_HOST,
+    Browser,
+    axe_violations,
+    button,
+    create_room,
+    downloaded,
+    hear,
+    join_room,
+    menu,
+    upload,
+)
+from tests.browser.test_offline import in_game, keep_offline
 from tests.voices.hearing import call, host_and_guest, next_clip, open_recorder, robot_says
 from tests.voices.sounds import beep, hertz_of, loudness_of, recording, seconds_of, wav
 
@@ -144,3 +160,119 @@ async def test_refusals_are_explained_and_the_takes_stay(browser, serve, monkeyp
     await button(recorder, "Delete all").click()
     await button(page.get_by_role("dialog", name="Delete all"), "Delete all").click()
     await expect(recorder).to_contain_text("0 of 90 recorded")
+
+
+async def pitch_heard(page):
+    return pytest.approx(hertz_of((await next_clip(page))["bytes"]), abs=10)
+
+
+async def static_site(aiohttp_server, folder):
+    export = [sys.executable, "-m", "thaibingo", "export", folder]
+    await asyncio.to_thread(subprocess.run, export, check=True)
+
+    async def index(_request):
+        return web.FileResponse(folder / "index.html")
+
+    app = web.Application()
+    app.router.add_get("/", index)
+    app.router.add_static("/", folder)
+    return str((await aiohttp_server(app)).make_url("/"))
+
+
+async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_its_file(
+    browser, url, microphone, aiohttp_server, tmp_path
+):
+    teacher = await browser.open(url, permissions=["microphone"])
+    await button(teacher, "Teach").click()
+    await teacher.get_by_label("Your name").fill("Kru")
+    await button(teacher, "Own words").click()
+    await upload(teacher.get_by_role("dialog"), "แมว\nหมา\nปลา".encode(), "words.txt")
+    await expect(teacher.get_by_role("region", name="Preview")).to_contain_text("ปลา")
+    await button(teacher, "Use these words").click()
+    await button(teacher, "Record these in your voice").click()
+    recorder = teacher.get_by_role("dialog", name="Record your own voice")
+    await expect(recorder.locator(".booth")).to_contain_text("แมว")
+    speak_into(microphone, beep(500, 0.4, rate=48000))
+    await recorder.get_by_role("button", name="Record", exact=True).click()
+    await next_clip(teacher)
+    await import_file(recorder, recording({word: wav(beep(500)) for word in ("หมา", "ปลา", KAI)}))
+    await recorder.get_by_text("3 of 3 recorded").click()
+    await recorder.get_by_text("Name, export and import").click()
+    await recorder.get_by_label("Spoken by").press("Enter")
+    assert not await axe_violations(teacher)
+    await button(recorder, "Use this recording").click()
+    await expect(button(teacher, "Your recording: 3 of 3")).to_be_visible()
+
+    await teacher.get_by_text("More options").click()
+    await button(teacher, "Link to this lesson").click()
+    saved = await downloaded(teacher, "Save as a file")
+    lesson = json.loads(saved)
+    assert set(lesson["voice"]["clips"]) == {"แมว", "หมา", "ปลา"}
+    await teacher.keyboard.press("Escape")
+
+    await button(teacher, "Create room").click()
+    await teacher.wait_for_url("**/r/*")
+    guest = await browser.open(teacher.url, voices=None)
+    await join_room(guest, "Guest")
+    await expect(guest.locator(".voice-now")).to_contain_text("Voice pack: ครูน้ำ")
+    await button(guest, "Test the sound").click()
+    assert await pitch_heard(guest) == 500
+    await expect((await open_recorder(teacher)).get_by_text("3 of 3 recorded")).to_be_visible()
+    for page in (teacher, guest):
+        await page.close()
+
+    pupil = await browser.open(await static_site(aiohttp_server, tmp_path / "site"))
+    await button(pupil, "Teach").click()
+    await expect(button(pupil, "Open a lesson file")).to_be_visible()
+    damaged = {**lesson["voice"], "clips": {"แมว": "bm8="}}
+    for content, cause in [
+        (saved[:-9], "not a lesson file"),
+        (json.dumps({**lesson, "version": 2}).encode(), "newer version"),
+        (json.dumps({**lesson, "voice": damaged}).encode(), "The clip for แมว is damaged"),
+    ]:
+        await upload(pupil, content)
+        await expect(pupil.locator(".problem").last).to_contain_text(cause)
+    await upload(pupil, saved)
+    await expect(button(pupil, "Play it alone")).to_be_visible()
+
+    await pupil.go_back()
+    await expect(button(pupil, "Open a lesson file")).to_be_visible()
+    other = json.loads(recording({word: wav(beep(800)) for word in lesson["voice"]["clips"]}))
+    await upload(pupil, json.dumps({**lesson, "voice": other}).encode())
+    await button(pupil, "Keep my takes").click()
+    await button(pupil, "Play it alone").click()
+    await in_game(pupil)
+    await pupil.get_by_test_id("draw").click()
+    assert await pitch_heard(pupil) == 500
+
+
+async def test_a_recording_is_heard_in_a_game_on_the_device(browser, serve):
+    server = await serve()
+    page = await browser.open(server.url)
+    await keep_offline(page)
+    await server.close()
+    await page.get_by_test_id("quick-play").click()
+    await in_game(page)
+
+    async def use(hertz):
+        await menu(page, "Settings")
+        recorder = await open_recorder(page)
+        await recorder.get_by_text("Name, export and import").click()
+        await import_file(recorder, recording({KAI: wav(beep(hertz))}))
+        if hertz != 300:
+            await button(page.get_by_role("dialog", name="Import", exact=True), "Import").click()
+        await button(recorder, "Use in this room").click()
+        await button(page, "Test the sound").click()
+        assert await pitch_heard(page) == hertz
+        await page.reload()
+        await in_game(page)
+
+    await use(300)
+    await use(450)
+    await call(page, "ก")
+    assert await pitch_heard(page) == 450
+    await menu(page, "Settings")
+    await page.get_by_text("Voice options").click()
+    await button(page, "Stop using the recording").click()
+    await button(page, "Test the sound").click()
+    assert await hear(page) == "ก"

@@ -55,15 +55,18 @@ export function RecordingFile({ recording }: { recording: Recording }) {
     <details>
       <summary>{t("voice.file")}</summary>
       <div class="stack">
-        {FIELDS.map((field) => (
-          <TextField
-            key={field}
-            label={t(`voice.field.${field}`)}
-            placeholder={field === "name" ? t("voice.defaultName") : undefined}
-            value={recording.details.value[field]}
-            onChange={(text) => describe(field, text)}
-          />
-        ))}
+        {/* A form of their own, or Enter would submit the one that the recorder is open over. */}
+        <form class="stack">
+          {FIELDS.map((field) => (
+            <TextField
+              key={field}
+              label={t(`voice.field.${field}`)}
+              placeholder={field === "name" ? t("voice.defaultName") : undefined}
+              value={recording.details.value[field]}
+              onChange={(text) => describe(field, text)}
+            />
+          ))}
+        </form>
         <div class="row">
           <Button disabled={isEmpty} onClick={exportFile}>
             {t("voice.export")}
