@@ -1,6 +1,6 @@
 """Measures the reader's tones: `python -m tools.measure_reading READINGS.tsv`.
 
-The file has the columns word, frequency and readings, as docs/reading.md describes. A third of the
+The file has the columns word and readings, as docs/reading.md describes. A third of the
 words, chosen by hash, is held out: its errors are never printed, so rules can't be fitted to it.
 PyThaiNLP is measured too, if it is installed.
 """
@@ -79,7 +79,7 @@ def score(words: list[Word], detect: Detector, wanted: Callable[[str], str]) -> 
         if is_long:
             cells += [_share(len(given), len(answers)), _share(right, len(given))]
         else:
-            cells.append(_share(right, len(answers)))
+            cells += [_share(right, len(answers)), str(len(given) - right)]
     return " | ".join(cells)
 
 
@@ -104,16 +104,17 @@ def main() -> None:
     print(f"{len(words)} words in {time.process_time() - started:.2f} s of CPU\n")
 
     readers: dict[str, tuple[Detector, Callable[[str], str]]] = {
-        "Thai Bingo": (_our_tones, tones_of),
-        "Thai Bingo, every sound": (_our_sounds, _plain),
+        "Thai Bingo": (_our_tones, tones_of)
     }
+    if not all(word.readings[0].isupper() for word in words):
+        readers["Thai Bingo, every sound"] = (_our_sounds, _plain)
     if importlib.util.find_spec("pythainlp"):
         readers["PyThaiNLP"] = (_pythainlp(), tones_of)
-    print("| Reader | Words | One syllable: right | Longer: answered | Of those, right |")
-    print("|---|---|---|---|---|")
+    print("| Reader | Words | One syllable: right | Wrong | Longer: answered | Of those, right |")
+    print("|---|---|---|---|---|---|")
     for name, (detect, wanted) in readers.items():
-        for part, held_out in (("held out", True), ("the rest", False)):
-            chosen = [word for word in words if word.held_out == held_out]
+        for part, held_out in (("held out", [True]), ("the rest", [False]), ("all", [True, False])):
+            chosen = [word for word in words if word.held_out in held_out]
             print(f"| {name} | {part} | {score(chosen, detect, wanted)} |")
 
     for word in words if arguments.errors else ():

@@ -71,7 +71,21 @@ def test_every_spelling_reads_back():
 
 def test_obscene_syllables_are_known_by_sound():
     assert all(map(is_obscene, [compose("ห", "-ี"), "ควย", "ฅวย", "เย็ด", "เญ็ด", "เหี้ย", "เฮี่ย"]))
-    assert not any(map(is_obscene, ["หู", "หีบ", "ควาย", "เย็น", "สัตว์", "cat"]))
+    assert not any(map(is_obscene, ["หู", "หีบ", "ควาย", "เย็น", "สัตว์", "อึ", "cat"]))
+
+
+@pytest.mark.parametrize("word", ["หี", "ควย", "หำ", "หมอย", "แตด"])
+def test_a_tone_mark_does_not_disguise_the_worst(word):
+    base = read_syllable(word)
+    parts = (base.leader + base.initial, base.vowel, base.final)
+    marked = [each for mark in symbols("tone") if (each := compose(*parts, mark))]
+    assert marked
+    assert all(map(is_obscene, marked))
+
+
+def test_spelling_aloud_says_nothing_obscene_on_the_way():
+    steps = spelled_aloud(read("ห้ำหั่น")[0])
+    assert [step["text"] for step in steps] == ["หอ", "อำ", "ไม้โท", "ห้ำ"]
 
 
 @pytest.mark.parametrize(

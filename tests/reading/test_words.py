@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 
@@ -21,6 +22,8 @@ READINGS = {
     "ๆ and ฯ": "เด็กๆ dekL dekL, อร่อยๆ ʔaL rɔjL ʔaL rɔjL, กรุงเทพฯ kruŋM tʰeːpF",
     "length": "น้ำ naːmH, น้ำตาล namH taːnM, เล่น lenF, ก่อน kɔːnL, เก้าอี้ kawF ʔiːF",
     "compounds": "ขนมปัง kʰaL nomR paŋM, ตกลง tokL loŋM, ไฟฟ้า fajM faːH, อบรม ʔopL romM",
+    "from English": "ซอส sɔːtH, ไซต์ sajH, มาร์ก maːkH, ไอซ์ ʔajH, เกม keːmM, เมฆ meːkF, เพศ pʰeːtF",
+    "hard cuts": "ขออภัย kʰɔːR ʔaL pʰajM, เสนา seːR naːM, มนุษย์ maH nutH, อาทร ʔaːM tʰɔːnM",
     "irregular": "ก็ kɔːF, ผลไม้ pʰonR laH maːjH, ตำรวจ tamM ruatL, ราชการ raːtF tɕʰaH kaːnM",
 }
 
@@ -29,6 +32,20 @@ READINGS = {
 def test_reads(rule):
     expected = dict(case.split(" ", 1) for case in READINGS[rule].split(", "))
     assert {word: phonemes(word) for word in expected} == expected
+
+
+def test_meets_its_targets_on_a_sample_of_common_words():
+    """From PyThaiNLP's Thai National Corpus counts (CC0). The tones are model-labelled."""
+    lines = Path(__file__).with_name("other-words.tsv").read_text("utf-8").splitlines()[1:]
+    single, longer = [], []
+    for word, readings in (line.split("\t") for line in lines):
+        ipa, wanted = phonemes(word), readings.split(" | ")
+        is_right = ipa and " ".join(syllable[-1] for syllable in ipa.split()) in wanted
+        (longer if " " in wanted[0] else single).append(is_right)
+    answered = len(longer) - longer.count(None)
+    assert single.count(True) >= 0.98 * len(single) > 100
+    assert answered >= 0.8 * len(longer)
+    assert longer.count(True) >= 0.97 * answered
 
 
 def test_says_each_letters_name_as_the_table_does():
@@ -47,7 +64,9 @@ def test_every_irregular_word_is_read_as_listed():
         assert phonemes(word).replace("ː", "") == said.replace("ː", ""), word
 
 
-@pytest.mark.parametrize("word", ["ตากลม", "วาสนา", "กรรมกร", "โปสเตอร์", "กิเลส", "ชาร์ป"])
+@pytest.mark.parametrize(
+    "word", ["ตากลม", "วาสนา", "กรรมกร", "โปสเตอร์", "กิเลส", "คอร์ส", "ภูมิแพ้", "โทรสาร", "วีร", "ไฮเทค"]
+)
 def test_is_unsure_where_rules_compete(word):
     assert read(word) is None
 
@@ -112,7 +131,17 @@ def test_words_that_sound_alike_share_a_key():
 
 @pytest.mark.parametrize(
     "cut",
-    ["คอม|พิว|เตอร์", "กรุง|เทพ|มหา|นคร", "ผล|ไม้", "ขนม|ปัง", "ตากลม", "ช้า ๆ", "con |mèo", ""],
+    [
+        "คอม|พิว|เตอร์",
+        "กรุง|เทพ|มหา|นคร",
+        "ผล|ไม้",
+        "ไอศ|กรีม",
+        "ขนม|ปัง",
+        "ตากลม",
+        "ช้า ๆ",
+        "con |mèo",
+        "",
+    ],
 )
 def test_breaks_only_between_syllables(cut):
     assert "|".join(pieces(cut.replace("|", ""))) == cut

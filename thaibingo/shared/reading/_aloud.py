@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from thaibingo.shared.reading._obscene import is_obscene
 from thaibingo.shared.reading._script import NAMES
 from thaibingo.shared.reading._spelling import compose
 from thaibingo.shared.reading._syllable import Syllable
@@ -20,7 +21,10 @@ def spelled_aloud(syllable: Syllable) -> tuple[Step, ...]:
     if syllable.final:
         steps.append(_consonant(syllable.final))
     if syllable.mark:
-        steps += [_unmarked(syllable), _mark(syllable.mark)]
+        # On the way to an innocent word, such as ห้ำหั่น, the half-made one may not be.
+        unmarked = _unmarked(syllable)
+        steps += [] if is_obscene(unmarked["text"]) else [unmarked]
+        steps.append(_mark(syllable.mark))
     whole: Step = {"text": syllable.said or syllable.text, "ipa": replace(syllable, last=True).ipa}
     # ฤ is its own name.
     return (whole,) if syllable.text == syllable.vowel else (*steps, whole)

@@ -17,9 +17,11 @@ from thaibingo.shared.reading._syllable import Syllable
 # Everyday words that join others with no linking syllable, and the last syllables of some more.
 _NEVER_LINK = word_set(
     "การ ความ นัก รถ กฎ โทษ บุญ ศาล ตาล เลข ควร รส โรค เศษ เขต บท ศพ เชิญ เหรียญ บอล บาท ตรวจ "
-    "บัตร โชค เพศ ทูต บาป ภาค ญาติ เหตุ เสร็จ เท็จ บวช นวล เสพ พิษ ปลอด ทิศ"
+    "บัตร โชค เพศ ทูต บาป ภาค ญาติ เหตุ เสร็จ เท็จ บวช นวล เสพ พิษ ปลอด ทิศ สูญ กุญ ชาญ ทัพ ดล ดุจ"
 )
 _ENDS_THAT_NEVER_LINK = word_set("หาร บาล เทศ กาศ ดาษ วิต คัญ ริญ ดาล รุณ")
+# These link in so many words that none is certain: ภูมิแพ้ and ภูมิภาค, โทรหา and โทรสาร.
+_OFTEN_LINK = word_set("ภูมิ โทร เทว สมมติ สมมุติ กรรม เทพ พุทธ ประวัติ พรหม นพ")
 # Before these, what looks like a final is often a syllable: อมตะ, ประชามติ.
 _WEAK_ENDINGS = word_set("ติ ตะ ณะ กะ ณี")
 # These link to a word from Pali or Sanskrit, and not to a Thai one: ภาพยนตร์, but ภาพวาด.
@@ -38,18 +40,27 @@ _ENGLISH = re.compile(
     "|^[^เ-ไ].*[ฟซ]$|^[เแโ].+[ฟซปส]$|(^[เแ].+|(?<!^บ)อ|\u0e34)ล$"  # finals
     "|^[เโไ]ซ|^ซ[\u0e34\u0e35]|^เ[ดล]\u0e35ยม|^เ[คพฮซ][นม]$|^[ลน]\u0e34ก$|^ท\u0e31ล$"  # syllables
 )
-# Alone, most words from English follow the rules. These are the kinds that don't.
+# Alone, most words from English follow the rules or have a high tone. These kinds may do neither.
 _ENGLISH_ALONE = re.compile(
     "(^ไ.+|^เ.+า|^แ.+[งม]|\u0e47[งน]|\u0e34ง)[กคดตทปสซ]\u0e4c$"
-    "|^[คชซทนพฟมยรลวฮ][รล]?[าอ]ร\u0e4c[กคจชดตทปฟ]"
+    "|^[คชซทนพฟมยรลวฮ][รล]?[าอ]ร\u0e4c[กคจชดตทปฟส]"
 )
+_ENGLISH_WORD = re.compile(
+    "^ส(?:[เแ][กตป]|[กตป]\u0e47?อ)(?!.?[น\u0e48-\u0e4b])"  # สเปก, สต็อก
+    "|[เแ][คชซทนพฟมยรลวฮบ][รล]?[คต]$|โมท$"  # ไฮเทค, รีโมท
+    "|[กบดปต]\u0e31ส$|(?<!กระ)(?<!เ)[ตสฟบ]\u0e34[กค]$"  # โฟกัส, กราฟิก
+)
+_STRAINED = 28
 # These are one syllable in some words, and two in others.
 _SPLIT_CLUSTERS = word_set("ปริ พลิ คฤ")
 
 
 def is_doubtful(text: str, path: Path) -> bool:
     if len(path) == 1 and (path[0].kind == "listed" or len(path[0].syllables) == 1):
-        return path[0].kind == "plain" and _is_english(path[0].syllables[0], _ENGLISH_ALONE)
+        only = path[0].syllables[0]
+        return path[0].kind == "plain" and (_is_english(only, _ENGLISH_ALONE) or is_stem(only))
+    if _ENGLISH_WORD.search(text) or any(_is_strained(unit) for unit in path):
+        return True
     plain = [unit.syllables[-1] for unit in path if unit.kind == "plain"]
     return (
         any(_is_english(syllable, _ENGLISH) or _is_foreign(syllable) for syllable in plain)
@@ -70,7 +81,17 @@ def _is_english(syllable: Syllable, signs: re.Pattern[str]) -> bool:
 
 def _is_foreign(syllable: Syllable) -> bool:
     is_english = syllable.initial in ENGLISH_CLUSTERS and not syllable.mark
-    return is_english or syllable.text in _SPLIT_CLUSTERS
+    return is_english or syllable.text in _SPLIT_CLUSTERS or is_stem(syllable)
+
+
+def is_stem(syllable: Syllable) -> bool:
+    """สุร and วีร are two syllables, where the rules see a final."""
+    return syllable.text.endswith(("\u0e34ร", "\u0e35ร", "\u0e38ร"))
+
+
+def _is_strained(unit: Unit) -> bool:
+    """A vowel around two consonants that seldom share one: โจว is not จะ-โว."""
+    return unit.kind == "plain" and len(unit.syllables) > 1 and unit.cost >= _STRAINED
 
 
 def _lends_unsurely(syllable: Syllable) -> bool:
@@ -83,6 +104,8 @@ def _lends_unsurely(syllable: Syllable) -> bool:
 def _may_link(text: str, unit: Unit, following: Unit) -> bool:
     """In words from Pali and Sanskrit a final may also begin a syllable: ผลไม้, ราชการ."""
     syllable, after = unit.syllables[-1], following.syllables[-1]
+    if text[unit.start : unit.end] in _OFTEN_LINK:
+        return True
     if syllable.final in ("", "ง") or syllable.mark or syllable.text.endswith("\u0e4c"):
         return False
     if _is_free(unit):

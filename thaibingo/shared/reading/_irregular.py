@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 
+from thaibingo.shared.reading._english import english_respelling
 from thaibingo.shared.reading._script import CLASSES, read_rows
 from thaibingo.shared.reading._shapes import Unit, bare, read_syllable
 from thaibingo.shared.reading._syllable import Syllable
@@ -31,6 +32,8 @@ _WORDS = _by_first_letters()
 
 
 def listed_at(text: str, start: int) -> Iterator[Unit]:
+    if not start and (said := english_respelling(text)) and read_syllable(said):
+        yield Unit(0, len(text), 5, _syllables(text, said), "listed")
     for word, written, said, place in _WORDS.get(text[start : start + 2], ()):
         end = start + len(word)
         if not text.startswith(word, start) or (place == "alone" and word != text):

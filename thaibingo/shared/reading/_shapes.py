@@ -105,14 +105,17 @@ _RHYMES = {
     "ไ": (_rhyme("^", "ไ-", "never"), _rhyme("ย", "ไ-", "never", 3)),
 }
 _RUE = re.compile("[ฤฦ]ๅ?")
-_SILENCED = re.compile("(?:[ทตด]ร|ษ[ณมย]|ทน|[ก-ฮ][\u0e34\u0e38]?)\u0e4c")
+_SILENCED = re.compile("(?:[ทตด]ร|[ก-ฮ][\u0e34\u0e38]?)\u0e4c")
+# Alone, the first of these letters would be the final: มนุษย์, but ลักษณ์.
+_SILENCED_AFTER_FINAL = re.compile("(?:ษ[ณมย]|[ทจ]น|ร\u0e34ย)\u0e4c")
 _SILENCED_BEFORE_FINAL = re.compile("[รลหนว]\u0e4c")
 # What a final costs with a silent letter after it: บัตร, สมบัติ, ยุทธ, สมุทร, จักร, สมัคร.
 _SILENT_SECOND = {"ตร": 0, "ติ": 0, "ทธ": 1, "ทร": 6, "กร": 25, "คร": 25}
+_BEFORE_SILENT = {"ติ": ("-ะ",), "ทร": ("-ะ", "-ุ")}
 _NEEDS_A_CONSONANT = re.compile("[ะ-\u0e3aๅ\u0e47-\u0e4e]")
 # The ว of a cluster never stands before these, so กวน has the vowel -ัว.
 _ROUNDED = word_set("-ุ -ู โ-ะ โ- -ัว -ัวะ -อ")
-_SAID_LONG = word_set("ได้ ไม้ ใต้ น้ำ เก้า เจ้า เช้า เท้า เปล่า")
+_SAID_LONG = word_set("ได้ ไม้ ใต้ น้ำ เก้า เจ้า เช้า เท้า เปล่า เกล้า เค้ก")
 _SAID_SHORT = word_set("ท่าน เงิน เพิ่ง")
 _STILL_LONG = word_set("ก่อน อ่อน ซ่อน ผ่อน")
 
@@ -133,7 +136,7 @@ def units_at(text: str, start: int) -> Iterator[Unit]:
                         mark = match[1] and f"-{match[1]}"
                         syllables = _syllables(text[start:end], onset, rhyme.vowel, final, mark)
                         cost += 10 + onset.cost + rhyme.cost + _oddness(syllables[-1])
-                        yield Unit(start, end, cost, syllables)
+                        yield Unit(start, end, cost + _splitting(syllables), syllables)
 
 
 def bare(letter: str) -> Syllable:
@@ -185,14 +188,15 @@ def _endings(text: str, at: int, rhyme: _Rhyme) -> Iterator[tuple[int, int, str]
     cost = 0 if final in NATIVE_FINALS else 3
     yield from _with_silent_letters(text, at + 1, cost, final)
     pair = text[at : at + 2]
-    if pair in _SILENT_SECOND and (pair != "ติ" or rhyme.vowel == "-ะ"):
+    # After other vowels these are syllables: คติ, อาทร.
+    if pair in _SILENT_SECOND and rhyme.vowel in _BEFORE_SILENT.get(pair, (rhyme.vowel,)):
         yield at + 2, cost + _SILENT_SECOND[pair], final
 
 
 def _with_silent_letters(
     text: str, at: int, cost: int, final: str
 ) -> Iterator[tuple[int, int, str]]:
-    if silenced := _SILENCED.match(text, at):
+    if silenced := _SILENCED.match(text, at) or (final and _SILENCED_AFTER_FINAL.match(text, at)):
         yield silenced.end(), cost + (0 if final else 4), final
     else:
         yield at, cost, final
@@ -240,3 +244,10 @@ def _oddness(syllable: Syllable) -> int:
     if syllable.vowel == "-อ" and not syllable.final and not syllable.mark:
         cost += 2
     return cost
+
+
+def _splitting(syllables: tuple[Syllable, ...]) -> int:
+    """เสนา and เถระ are two plain syllables, not one vowel around two consonants as in เขม่า."""
+    last = syllables[-1]
+    is_open = last.vowel in ("เ-า", "เ-ะ") and not last.final + last.mark
+    return 8 if len(syllables) > 1 and is_open else 0

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from thaibingo.shared.reading._doubts import is_stem
 from thaibingo.shared.reading._irregular import listed_at
 from thaibingo.shared.reading._script import (
     CLASSES,
@@ -51,7 +52,7 @@ def compose(initial: str, vowel: str, final: str = "", mark: str = "") -> Syllab
     stacked = after[:1] if after[:1] in _ABOVE_OR_BELOW else ""
     text = before + initial + stacked + mark[1:] + after.removeprefix(stacked) + final
     meant = Syllable(text, letters, vowel, final, mark, leader)
-    if mark and not _takes_its_mark(meant):
+    if is_stem(meant) or (mark and not _takes_its_mark(meant)):
         return None
     # Some parts spell what is read another way: ก + โ-ะ + ร is กร, said กอน.
     written = _LONG_PARTNERS.get(vowel, vowel) if mark and final else vowel
