@@ -21,6 +21,7 @@ from tests.browser.pages import (
     number,
     open_tab,
     quick_play,
+    seated,
     win_by_picking,
 )
 from tests.support.client import apply_patch, find
@@ -105,6 +106,41 @@ async def test_with_the_server_gone_both_games_are_played_to_a_win(browser, proc
     await again.get_by_role("button", name="Carry on").first.click()
     await in_game(again)
     await expect(again.locator(".master .drawn")).to_contain_text("42")
+
+
+async def test_games_begun_before_keep_offline_go_on_with_the_server_gone(browser, process, room):
+    server = await process().start()
+    (host,) = await room(server.url, 1, start=False)
+    home = await seated(browser, server.url, host)
+    await home.goto(server.url)
+    await quick_play(home)
+    await home.get_by_test_id("draw").click()
+    symbol, board = await hear(home), await board_symbols(home.get_by_role("grid"))
+    await home.go_back()
+    card = await open_tab(home.context, f"{server.url}/#loto")
+    await button(card, "Just a card").click()
+    row = await card_row(card)
+    await number(card, row[0]).click()
+
+    await keep_offline(home)
+    await number(card, row[1]).click()
+    await expect(card.locator(".badge")).to_have_text("On this device", timeout=PYTHON_STARTS_MS)
+    await host.sync()
+    assert len(host.view["players"]) == 2
+    server.stop()
+    await number(card, row[2]).click()
+    await card.reload()
+    await in_game(card)
+    await expect(card.locator(".cell.marked")).to_have_text(row[:3])
+    await card.close()
+
+    await home.reload()
+    await button(home, "All saved games").click()
+    await button(home, "Carry on: Letters Me").click()
+    await in_game(home)
+    assert await board_symbols(home.get_by_role("grid")) == board
+    await home.get_by_test_id("reveal").click()
+    await expect(home.locator(".called li")).to_have_text([symbol])
 
 
 async def test_the_exported_site_plays_from_a_plain_file_server_under_a_sub_path(

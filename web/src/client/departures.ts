@@ -7,14 +7,15 @@ import {
   browserSeats,
   type Departure,
   forgetSeat,
+  latest,
   noteOf,
   type Seat,
 } from "./seats";
 import { socketTransport } from "./socket";
 
 export function depart(seat: Seat, departure: Departure = "room:leave"): void {
-  if (seat.onDevice) {
-    forgetSeat(seat);
+  if (latest(seat).onDevice) {
+    forgetSeat(latest(seat));
     deleteRoom(seat.code);
   } else {
     addToNote(seat, { departure });

@@ -28,9 +28,23 @@ export type SeatNote = {
 
 const MOST_REMEMBERED = 50;
 
-export const tabSeat = () => load<Seat | null>("seat", null, "sessionStorage");
+export function tabSeat(): Seat | null {
+  const own = load<Seat | null>("seat", null, "sessionStorage");
+  return own && latest(own);
+}
+
 /** The latest first. */
 export const browserSeats = () => load<Seat[]>("seats", []);
+
+/** A seat's game may have moved to the device since the seat was read. */
+export const latest = (seat: Seat) =>
+  browserSeats().find(({ token }) => token === seat.token) ?? seat;
+
+export const updateSeat = (seat: Seat) =>
+  save(
+    "seats",
+    browserSeats().map((other) => (other.token === seat.token ? seat : other)),
+  );
 
 const others = (seat: Seat) => browserSeats().filter(({ token }) => token !== seat.token);
 const noteKey = (seat: Seat) => `seatNote.${seat.token}`;
@@ -56,6 +70,8 @@ export function releaseTabSeat(): void {
 }
 
 export function forgetSeat(seat: Seat): void {
+  // The server has forgotten a game that moved to the device.
+  if (latest(seat).onDevice && !seat.onDevice) return;
   if (tabSeat()?.token === seat.token) releaseTabSeat();
   save("seats", others(seat));
   remove(noteKey(seat));

@@ -17,6 +17,7 @@ import {
   browserSeats,
   type Departure,
   forgetSeat,
+  latest,
   noteOf,
   releaseTabSeat,
   rememberSeat,
@@ -108,7 +109,8 @@ export async function enter(...entry: Parameters<Connection["enter"]>): Promise<
   return null;
 }
 
-export function resume(known: Seat): void {
+export function resume(listed: Seat): void {
+  const known = latest(listed);
   batch(() => {
     connection.claim(known);
     goToSeat(known);

@@ -2,6 +2,7 @@
 import { effect, untracked } from "@preact/signals";
 import type { View } from "../base/protocol";
 import { hasCompany, isMyTurn, ownBoard, winCount } from "../client/view";
+import { moveWhenKept } from "../features/offline/follow-room";
 import { countGame } from "../features/preferences/statistics";
 import { learnFrom } from "../features/progress/in-rooms";
 import { bringRecording } from "../features/voices/follow-room";
@@ -23,6 +24,7 @@ export function followView(variants: Variants): () => void {
     const boards = now && expectedBoards(now);
     if (boards) untracked(() => learnFrom(now, boards));
   });
+  const stopMoving = moveWhenKept();
   const stopHolding = holdTimerForSound();
   const stop = effect(() => {
     const now = expectedView.value;
@@ -41,6 +43,7 @@ export function followView(variants: Variants): () => void {
   });
   return () => {
     stopLearning();
+    stopMoving();
     stopHolding();
     stop();
   };

@@ -7,6 +7,7 @@ import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Name } from "../ui/text";
 import { PlayerName } from "./player-name";
+import { offerReport } from "./report-offer";
 import { useSkin } from "./skin";
 import { rich, t } from "./strings";
 import { newWins, standing } from "./wins";
@@ -31,10 +32,15 @@ export function useNewWin(view: View): { count: number; news: WinnerView[] } {
 
 /** Back to the lobby, or straight into the next game on a shared screen or with a `focus`. */
 export function playAgain(view: View, focus?: string[]): void {
-  if (can(view, "end")) send("game:end", {});
-  if (view.phase !== "lobby") send("game:rematch", {});
-  if (focus) changeSettings({ focus });
-  if (focus || view.settings.sameScreen) send("game:start", {});
+  const startsAtOnce = focus || view.settings.sameScreen;
+  function go() {
+    if (can(view, "end")) send("game:end", {});
+    if (view.phase !== "lobby") send("game:rematch", {});
+    if (focus) changeSettings({ focus });
+    if (startsAtOnce) send("game:start", {});
+  }
+  if (startsAtOnce) offerReport(view, go);
+  else go();
 }
 
 type WinsProps = ViewProps & { news: WinnerView[]; isLarge: boolean; onPlayOn(): void };

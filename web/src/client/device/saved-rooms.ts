@@ -17,10 +17,3 @@ export function deleteForgottenRooms(): void {
   for (const key of storedKeys())
     if (key.startsWith(PREFIX) && !remembered.includes(key)) remove(key);
 }
-
-/** Whether an open tab is playing it. */
-export async function isBeingPlayed(code: string): Promise<boolean> {
-  return Boolean(
-    (await navigator.locks?.query())?.held?.some(({ name }) => name === roomKey(code)),
-  );
-}

@@ -73,8 +73,6 @@ export function deviceTransport(listener: Listener): Transport {
     const room: Playing = { ...saved, page, code, stop: [] };
     playing = room;
     room.stop.push(onChangeElsewhere(roomKey(code), () => listener.gone({ reason: "replaced" })));
-    const released = new Promise<void>((release) => room.stop.push(release));
-    navigator.locks?.request(roomKey(code), { mode: "shared" }, () => released);
     const { error } = await askEngine({ open: [code, saved.snapshot] });
     if (error) return refusal(error === "DamagedError" ? "room_damaged" : "engine_failed");
     return playing === room ? step(room, event, entry, token) : UNREACHABLE;

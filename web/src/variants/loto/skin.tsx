@@ -38,9 +38,10 @@ function CallDisplay({ view }: ViewProps) {
           <strong>{t(prompt)}</strong>
         )}
         <span class="waits" lang="vi" translate={false}>
-          {waiting.map((number) => (
+          {waiting.map((number, index) => (
             <span key={number} class="tag close">
-              {WAITING} {number}
+              <span class={index ? "unseen" : undefined}>{WAITING} </span>
+              {number}
             </span>
           ))}
         </span>
