@@ -33,5 +33,5 @@ for (const gesture of ["pointerdown", "keydown"])
 
 // Python takes seconds to start, so it starts while the home page is showing.
 isKept().then(async (kept) => {
-  if (kept && !route.value.code) (await import("../client/device/engine")).startEngine();
+  if (kept && !route.value.code) (await import("../client/device/transport")).startEngine();
 });

@@ -27,7 +27,7 @@ function askServer(question: string, body: string) {
 }
 
 async function askDevice(question: string, body: string) {
-  const answer = await import("./device/engine")
+  const answer = await import("./device/transport")
     .then(({ askEngine }) => askEngine({ lookUp: [question, body] }))
     .catch(() => null);
   return answer?.text ? JSON.parse(answer.text) : { ok: false, error: { code: "unreachable" } };

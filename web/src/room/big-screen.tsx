@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useInvite } from "../client/use-invite";
 import { playersOf, type ViewProps } from "../client/view";
+import { Confetti } from "../ui/confetti";
 import { Code, Name } from "../ui/text";
 import { QrCode } from "./invite";
 import { Notices } from "./notices";
@@ -9,7 +10,7 @@ import { ConnectionBadge, Locked } from "./room-bar";
 import { useSkin } from "./skin";
 import { Stage } from "./stage";
 import { t } from "./strings";
-import { Confetti, Medal, useNewWin, Winners } from "./win";
+import { Medal, useNewWin, Winners } from "./win";
 import "./big-screen.css";
 
 const WINNERS_IN_FULL = 2;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { isRoomy } from "../base/media";
 import type { ViewProps } from "../client/view";
+import { Confetti } from "../ui/confetti";
 import { Boards } from "./boards";
 import { CameLate } from "./came-late";
 import { Chat } from "./chat/chat";
@@ -16,7 +17,7 @@ import { useShortcuts } from "./shortcuts";
 import { useSkin } from "./skin";
 import { Stage } from "./stage";
 import { t } from "./strings";
-import { Confetti, useNewWin, Wins } from "./win";
+import { useNewWin, Wins } from "./win";
 
 export function Game(props: ViewProps) {
   const view = expectedView.value ?? props.view;

@@ -12,8 +12,6 @@ import { useSkin } from "./skin";
 import { rich, t } from "./strings";
 import { newWins, standing } from "./wins";
 
-const CONFETTI = 48;
-
 /** `count` is how often this page has seen a win arrive. `news` lasts until the next call. */
 export function useNewWin(view: View): { count: number; news: WinnerView[] } {
   const seen = useRef({ view, count: 0, news: [] as WinnerView[] });
@@ -163,22 +161,5 @@ export function Medal({ place }: { place: number }) {
     <span class="medal" role="img" aria-label={t("win.place", { place })}>
       {place}
     </span>
-  );
-}
-
-export function Confetti() {
-  const [pieces] = useState(() =>
-    Array.from({ length: CONFETTI }, () => ({
-      left: `${Math.random() * 100}%`,
-      animationDelay: `${Math.random() * 0.7}s`,
-      animationDuration: `${1.6 + Math.random() * 1.2}s`,
-    })),
-  );
-  return (
-    <div class="confetti" aria-hidden="true">
-      {pieces.map((style, index) => (
-        <i key={index} data-seat={index % 4} style={style} />
-      ))}
-    </div>
   );
 }

@@ -16,6 +16,9 @@ import {
   saveRoom,
 } from "./saved-rooms";
 
+// This module is the one door to the engine, so that it loads in one piece.
+export { askEngine, startEngine } from "./engine";
+
 type Step = {
   snapshot: string | null;
   closed: boolean;

@@ -3,6 +3,7 @@
  * A game keeps its code and token. The server's room is closed only when the copy is stored.
  */
 import { effect, type ReadonlySignal } from "@preact/signals";
+import type { PeekAck } from "../../base/protocol";
 import { t } from "../../base/strings";
 import { Connection } from "../../client/connection";
 import { saveRoom } from "../../client/device/saved-rooms";
@@ -17,7 +18,7 @@ import {
 import { isOnline, seat as ownSeat, resume, send, unsent } from "../../client/session";
 import { socketTransport } from "../../client/socket";
 import { askOtherTabs, playedElsewhere } from "../../client/tabs";
-import { pause } from "../../client/transport";
+import { pause, UNREACHABLE } from "../../client/transport";
 import { toast } from "../../ui/toasts";
 
 /** A game that the server doesn't hand over in this time is asked for again by the next page. */
@@ -30,13 +31,16 @@ export async function moveSavedGames(): Promise<void> {
   for (const seat of browserSeats()) {
     const { sameScreen, departure } = noteOf(seat);
     if (seat.onDevice || departure || sameScreen === false) continue;
-    if (!(await onTheSide((side) => moveSavedGame(side, seat)))) return;
+    const isServerThere = await onTheSide(async (side) => {
+      const found = await side.peek(seat);
+      if (found.ok) await moveSavedGame(side, seat, found);
+      return found !== UNREACHABLE;
+    });
+    if (!isServerThere) return;
   }
 }
 
-async function moveSavedGame(side: Connection, seat: Seat): Promise<void> {
-  const found = await side.peek(seat);
-  if (!found.ok) return;
+async function moveSavedGame(side: Connection, seat: Seat, found: PeekAck): Promise<void> {
   addToNote(seat, { sameScreen: Boolean(found.sameScreen), name: found.name });
   if (!found.sameScreen) return;
   if (found.connected) await askOtherTabs();
@@ -49,7 +53,7 @@ async function moveSavedGame(side: Connection, seat: Seat): Promise<void> {
 
 /** Moves the game on this screen, between two taps. */
 export async function moveOwnGame(seat: Seat): Promise<void> {
-  const { startEngine } = await import("../../client/device/engine");
+  const { startEngine } = await import("../../client/device/transport");
   await startEngine();
   while (ownSeat.peek() === seat) {
     const exported = await send("room:export", {}, undefined, true);
@@ -73,8 +77,8 @@ function store(seat: Seat, snapshot: string): Seat | null {
   return null;
 }
 
-/** On a connection of its own, which leaves the tab free. False if it ran out of time. */
-async function onTheSide(work: (side: Connection) => Promise<unknown>): Promise<boolean> {
+/** On a connection of its own, which leaves the tab free. Undefined if time ran out. */
+async function onTheSide<T>(work: (side: Connection) => Promise<T>): Promise<T | undefined> {
   const side = new Connection({
     server: socketTransport,
     loadDevice: () => Promise.reject(),
@@ -82,9 +86,9 @@ async function onTheSide(work: (side: Connection) => Promise<unknown>): Promise<
     onRefusal() {},
     onSeatGone() {},
   });
-  const isDone = await Promise.race([work(side).then(() => true), pause(GIVE_UP_MS)]);
+  const outcome = await Promise.race([work(side), pause(GIVE_UP_MS).then(() => undefined)]);
   side.release();
-  return isDone === true;
+  return outcome;
 }
 
 async function whenTrue(condition: ReadonlySignal<boolean>): Promise<void> {
