@@ -9,9 +9,9 @@ import { Glyph } from "../../content/glyph";
 import { Meaning, meaningOf } from "../../content/meaning";
 import { Picture } from "../../content/picture";
 import { bestVoicing, needsClue } from "../../sound/speech";
-
+import { beginningOf } from "./beginning";
 import { t } from "./strings";
-import { beginningOf, hasReadings, nounOf } from "./task";
+import { hasReadings, nounOf } from "./task";
 
 type CueProps = ViewProps & { cue: Cue };
 

@@ -1,5 +1,5 @@
 /** What a lesson asks of a pupil, and so what may be said or shown, and when. */
-import type { Cue, View } from "../../base/protocol";
+import type { View } from "../../base/protocol";
 import { isSpelled } from "../../content/reading/spell";
 import { isOneTap } from "../../room/one-tap";
 
@@ -20,19 +20,6 @@ export function spellsReveal(view: View): boolean {
   const movesOn = isOneTap(view) && you.boards[0]?.result === "right";
   if (!reading || !isSpelled(reading) || movesOn) return false;
   return deck === "syllables" || deck === "tones" || Boolean(you.screen);
-}
-
-/** A last resort, for a word with no voice, romanisation or meaning: enough of it to pick it out. */
-export function beginningOf(cue: Cue, glossary: View["glossary"]): string {
-  const word = glossary.find(([, entry]) => entry.spoken === cue.spoken)?.[0] ?? cue.spoken;
-  const others = glossary.map(([other]) => other).filter((other) => other !== word);
-  let beginning = "";
-  // A consonant keeps its marks, and the vowel that is written before it.
-  for (const part of word.match(/[เแโใไ\s]*.[\p{M}ำ]*/gu) ?? []) {
-    beginning += part;
-    if (!others.some((other) => other.startsWith(beginning))) break;
-  }
-  return beginning === word ? word : `${beginning}…`;
 }
 
 /** Whether this change revealed a call. A reload doesn't, nor does ending a game during one. */
