@@ -3,6 +3,7 @@ import type { Cue } from "../../base/protocol";
 import type { ViewProps } from "../../client/view";
 import { About } from "../../content/about";
 import { cueOf, useGlossary } from "../../content/deck";
+import { useDeckLanguage } from "../../content/deck-language";
 import { FittedMeaning } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { Meaning } from "../../content/meaning";
@@ -68,13 +69,16 @@ export function CallerSheet({ view }: ViewProps) {
 }
 
 function WordToCall({ word, cue, alike }: { word: string; cue: Cue; alike: string[] }) {
+  const language = useDeckLanguage();
   const tone = toneOf(cue.phonemes);
   return (
     <>
+      {cue.image ? <Picture image={cue.image} /> : tone && <ToneCurve tone={tone} />}
       <p>
         <span class="glyph-box">
           <Glyph symbol={word} aspect={7} />
         </span>
+        {cue.spoken !== word && <Name lang={language}>{`[${cue.spoken}]`}</Name>}
         <span>
           {cue.roman && <Roman>{cue.roman}</Roman>}
           {cue.roman && cue.meaning && " · "}
@@ -84,7 +88,6 @@ function WordToCall({ word, cue, alike }: { word: string; cue: Cue; alike: strin
           <small>{rich("paper.alike", { others: <Name>{alike.join(", ")}</Name> })}</small>
         )}
       </p>
-      {cue.image ? <Picture image={cue.image} /> : tone && <ToneCurve tone={tone} />}
     </>
   );
 }

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { download } from "../../../base/files";
 import type { Report, Score } from "../../../base/protocol";
 import { send } from "../../../client/session";
 import { can, type ViewProps } from "../../../client/view";
@@ -14,8 +13,9 @@ import { playAgain } from "../../../room/win";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Name } from "../../../ui/text";
-import { percent, reportCsv } from "./report-csv";
+import { percent } from "./report-csv";
 import { scoresByTone } from "./report-tones";
+import { downloadReport } from "./save-report";
 import { rich, t } from "./strings";
 import "./report.css";
 
@@ -43,9 +43,7 @@ export default function ReportDialog({ view, onClose }: ViewProps & { onClose():
                 {t("report.playMissed")}
               </Button>
             )}
-            <Button onClick={() => download(`thai-bingo-${view.code}.csv`, reportCsv(report))}>
-              {t("report.export")}
-            </Button>
+            <Button onClick={() => downloadReport(view, report)}>{t("report.export")}</Button>
           </div>
           <HeatMap report={report} />
           {(view.deck === "tones" || view.deck === "syllables") && <ByTone report={report} />}
