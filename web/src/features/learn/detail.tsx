@@ -8,6 +8,7 @@ import { WordReading } from "../../content/reading/word-reading";
 import { ReplayButton } from "../../sound/replay-button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
+import { WORDS } from "../path/lessons";
 import { confusedWith, dayOf, forget, statusOf } from "../progress/learner";
 import { learner, updateLearner } from "../progress/store";
 import { Headword } from "../read/headword";
@@ -49,7 +50,7 @@ export function LetterDetail({ symbol }: { symbol: string }) {
 export function WordDialog({ word, onClose }: { word: string; onClose(): void }) {
   const item = learner.value.items[word];
   const read = useReadWord(word, item?.spoken);
-  const found = read === "failed" ? undefined : read;
+  const found = WORDS.get(word) ?? (read === "failed" ? undefined : read);
   function takeOut() {
     updateLearner((me) => forget(me, word));
     onClose();
@@ -61,7 +62,7 @@ export function WordDialog({ word, onClose }: { word: string; onClose(): void })
     >
       <Headword word={word} cue={found?.cue ?? { spoken: item?.spoken ?? word }} />
       {found && <WordReading reading={found.reading} />}
-      {read === "failed" && <p class="problem">{t("error.unreachable")}</p>}
+      {!found && read === "failed" && <p class="problem">{t("error.unreachable")}</p>}
       <History symbol={word} />
       <Opener
         look="quiet"

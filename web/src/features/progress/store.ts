@@ -1,6 +1,6 @@
 /** Keeps each profile's learner in this browser. Every change starts from what is stored, so tabs add up. */
 import { computed, signal } from "@preact/signals";
-import { load, onChangeElsewhere, remove, save } from "../../base/storage";
+import { load, onChangeElsewhere, remove, save, storedKeys } from "../../base/storage";
 import { dayOf, type Learner, NEW_LEARNER } from "./learner";
 import { FIRST_ID, profile } from "./profiles";
 import { askToPersist, hasSomethingToLose } from "./safety";
@@ -73,12 +73,12 @@ export function updateLearner(
   refresh();
 }
 
+/** Also whatever else is stored for the profile, under a key that ends in its id. */
 export function eraseLearner(id: string): void {
-  // The first keeps its record of tallies taken, or they would come back.
-  if (id === FIRST_ID) updateLearner(() => NEW_LEARNER, id);
-  else {
-    unsaved.delete(id);
-    remove(keyOf(id));
-    refresh();
-  }
+  const { taken } = read(id);
+  unsaved.delete(id);
+  for (const key of storedKeys()) if (key.endsWith(`.${id}`)) remove(key);
+  // Without the record of tallies taken, they would come back.
+  if (id === FIRST_ID) write(id, { learner: NEW_LEARNER, taken });
+  refresh();
 }

@@ -11,6 +11,7 @@ import { ReplayButton } from "../../sound/replay-button";
 import { Button } from "../../ui/button";
 import { ignoreComposingEnter, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
+import { WORDS } from "../path/lessons";
 import { type Kind, meet } from "../progress/learner";
 import { learner, updateLearner } from "../progress/store";
 import { Headword } from "./headword";
@@ -21,7 +22,9 @@ const LONGEST_MEANING = 80;
 
 export function Word({ typed }: { typed: string }) {
   const letter = [typed, `-${typed}`, `${typed}-`].find(letterOf);
-  if (!letter) return <LookedUp typed={typed} />;
+  // The path's own words have a meaning, and need no reader.
+  const taught = WORDS.get(typed);
+  if (!letter) return taught ? <Found {...taught} /> : <LookedUp typed={typed} />;
   return (
     <>
       <div class="call">
@@ -60,7 +63,10 @@ function LookedUp({ typed }: { typed: string }) {
         {found === "read.unreachable" && <Button onClick={lookUp}>{t("tryAgain")}</Button>}
       </>
     );
-  const { word, cue, reading } = found;
+  return <Found {...found} />;
+}
+
+function Found({ word, cue, reading }: ReadWord) {
   return (
     <>
       <Headword word={word} cue={cue} />
