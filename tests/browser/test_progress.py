@@ -2,7 +2,10 @@
 
 import json
 import re
+import subprocess
+import sys
 
+from aiohttp import web
 from playwright.async_api import expect
 
 from tests.browser.pages import (
@@ -26,6 +29,8 @@ TALLIES = {symbol: {"right": 5, "missed": 1, "streak": 4} for symbol in "กข�
     "ด": {"right": 1, "missed": 3, "streak": 0}
 }
 OLD_HISTORY = json.dumps(json.dumps({"version": 1, "value": TALLIES}))
+COUNTS_REQUESTS = "window.asks = 0; (navigator.storage ?? {}).persist = async () => !++asks;"
+PYTHON_STARTS_MS = 90_000
 HAS_OLD_HISTORY = f"if (location.host) localStorage['thaibingo.mastery'] = {OLD_HISTORY};"
 
 
@@ -154,28 +159,67 @@ async def test_brothers_and_sisters_keep_their_own_progress_and_move_it(browser,
     assert await counts(other) == {"Mai": old, "Nam": {symbol: (1, 0)}}
 
 
-async def test_any_word_is_read_heard_and_reviewed(browser, url):
-    page = await browser.open(f"{url}/#learn")
+async def test_any_word_is_read_heard_and_reviewed_offline_on_a_static_site(
+    browser, aiohttp_server, tmp_path
+):
+    site = tmp_path / "site"
+    subprocess.run([sys.executable, "-m", "thaibingo", "export", site], check=True)  # noqa: ASYNC221
+
+    async def index(_request):
+        return web.FileResponse(site / "index.html")
+
+    app = web.Application()
+    app.add_routes([web.get("/", index), web.static("/", site)])
+    server = await aiohttp_server(app)
+    page = await browser.open(str(server.make_url("/")))
+    await page.get_by_test_id("keep-offline").click()
+    await expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=PYTHON_STARTS_MS)
+    await server.close()
+    await page.reload()
+    await button(page, "Learn").click()
     await button(page, "Read anything").click()
     field = page.get_by_label("Type or paste a Thai word")
     await field.fill("sawasdee")
     await expect(page.get_by_text("There are no Thai letters")).to_be_visible()
     await field.fill("๑๒")
-    await expect(page.get_by_text("doesn't settle this word's tones")).to_be_visible()
+    await expect(page.get_by_text("doesn't settle")).to_be_visible(timeout=PYTHON_STARTS_MS)
     await field.fill("ฉันกินข้าว!")
     await button(page, "ข้าว").click()
     reading = page.get_by_test_id("reading")
     await expect(reading).to_contain_text("high class + mai tho → falling")
 
-    await field.fill("ขอบคุณ")
-    await page.wait_for_url(re.compile("#read=%E0%B8%82%E0%B8%AD"))
+    await field.fill("มังคุด")
+    await page.wait_for_url(re.compile("#read=%E0%B8%A1"))
     await page.reload()
-    await expect(reading.get_by_role("listitem")).to_have_count(2)
+    await expect(reading.get_by_role("listitem")).to_have_count(2, timeout=PYTHON_STARTS_MS)
     await page.get_by_test_id("replay").click()
-    await page.wait_for_function("() => window.spoken.at(-1)?.text === 'ขอบคุณ'")
+    await page.wait_for_function("() => window.spoken.at(-1)?.text === 'มังคุด'")
     assert not await axe_violations(page)
-    await page.get_by_label("What it means").fill("<b>thanks</b>")
+    await page.get_by_label("What it means").fill("<b>fruit</b>")
     await button(page, "Add to my reviews").click()
     await button(page, "My progress").click()
     await tiles(page, "due").click()
-    await expect(page.get_by_role("dialog")).to_contain_text("<b>thanks</b>")
+    await expect(page.get_by_role("dialog")).to_contain_text("<b>fruit</b>")
+    await page.keyboard.press("Escape")
+
+    await page.get_by_test_id("practise").click()
+    await page.get_by_role("gridcell", name="มังคุด").click()
+    await page.get_by_test_id("done").click()
+    await expect(tiles(page, "learning")).to_have_text(["มังคุด"])
+
+
+async def test_practise_deals_what_is_due_and_returns_to_the_chart(browser, url):
+    page = await browser.open(f"{url}/#learn", script=HAS_OLD_HISTORY + COUNTS_REQUESTS)
+    await page.get_by_test_id("practise").click()
+    assert await hear(page) == "ด"
+    assert set(await board_symbols(page.get_by_role("grid"))) <= set(TALLIES)
+    await cell(page, "ด").click()
+    await page.get_by_test_id("done").click()
+    await expect(tiles(page, "learning")).to_have_text(["ด"])
+    assert await page.evaluate("window.asks") == 1
+
+    await page.get_by_label("Vowels").click()
+    await button(page, "Learn new ones").click()
+    await expect(page.get_by_test_id("next")).to_be_visible()
+    await button(page, "Leave").click()
+    await expect(page.get_by_label("Vowels")).to_be_checked()
