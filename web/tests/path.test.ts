@@ -4,11 +4,13 @@ import {
   LESSONS,
   type Lesson,
   lettersOf,
+  RULES,
   rulesOf,
+  TWINS,
   upTo,
   WORDS,
 } from "../src/features/path/lessons";
-import { planLesson, planReview, planTest, toReview } from "../src/features/path/plan";
+import { advice, planLesson, planReview, planTest, toReview } from "../src/features/path/plan";
 import {
   advance,
   answer,
@@ -20,7 +22,9 @@ import {
   type Session,
 } from "../src/features/path/session";
 import { nextIndex } from "../src/features/path/standing";
+import english from "../src/features/path/strings/en";
 import { dueSymbols, type Learner, meet, NEW_LEARNER } from "../src/features/progress/learner";
+import { recordAnswer } from "../src/features/progress/schedule";
 import { DAY_MS, forgetful, type Player, play, START, seeded, walkThePath } from "./path-learner";
 
 const FIRST = LESSONS[0] as Lesson;
@@ -192,7 +196,34 @@ describe("testing out", () => {
   });
 });
 
+test("every lesson, rule, sound and look-alike has its words", () => {
+  const sounds = LETTERS.flatMap(({ kind, ipa }) =>
+    kind === "vowel" ? ipa.replace(/[ːʔ]/g, "") : ipa || [],
+  );
+  expect(Object.keys(english)).toEqual(
+    expect.arrayContaining([
+      ...LESSONS.map(({ id }) => `path.name.${id}`),
+      ...[...RULES.keys()].flatMap((id) => [`path.rule.${id}`, `path.rule.${id}.text`]),
+      ...[...TWINS.keys()].map((symbol) => `path.twin.${symbol}`),
+      ...sounds.map((sound) => `path.sound.${sound}`),
+    ]),
+  );
+});
+
 describe("a review", () => {
+  test("introduces what a game asked untaught, and that never holds the path up", () => {
+    const missed = [..."ฎฏฐฑฒณญฆฌฬศษ"].reduce(
+      (me, symbol) => recordAnswer(me, { symbol, kind: "letter", right: false }, START),
+      NEW_LEARNER,
+    );
+    const context = contextOf(1, missed);
+    expect(advice(missed, START)).toBe("lesson");
+    const { steps } = planReview(toReview(context), [], context);
+    const met = steps.flatMap((step) => (isQuestion(step) ? [] : step.meet));
+    expect(met).toHaveLength(5);
+    expect(met).toEqual(expect.arrayContaining(steps.filter(isQuestion).map((q) => q.symbol)));
+  });
+
   test("deals any letter of the chart, and introduces it if it is new", () => {
     for (const { glyph } of LETTERS) {
       const session = planReview([glyph], [], contextOf());
@@ -206,7 +237,7 @@ describe("a review", () => {
     const strangers = ["ฆ่า", "ข้า", "ค่า"].map((symbol) => ({ symbol, kind: "word" as const }));
     const extra = [{ word: "ฆ่า", cue: { spoken: "ฆ่า", phonemes: "kʰaːF" }, reading: null }];
     let learner = meet(behind, strangers, START);
-    for (let count = 0; count < 25 && dueSymbols(learner, START).length; count++) {
+    for (let count = 0; count < 60 && dueSymbols(learner, START).length; count++) {
       const context = contextOf(count, learner);
       const session = planReview(toReview(context), extra, context);
       for (const cells of session.boards)

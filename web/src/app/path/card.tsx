@@ -13,6 +13,7 @@ import { type Key, t } from "../../features/path/strings";
 import { ReplayButton } from "../../sound/replay-button";
 import { say } from "../../sound/speech";
 import { Gloss, hasGloss, type Item, itemOf, Written } from "./item";
+import { Prose } from "./prose";
 
 /** Whether a rule has been taught by now, so that its terms may be used. */
 export type Knows = (rule: string) => boolean;
@@ -59,18 +60,20 @@ function SymbolCard({ item, knows }: { item: Item; knows: Knows }) {
         </p>
         <ReplayButton words={words} />
       </div>
-      {letter && (
-        <p class="path-note">
-          {notesOn(letter)
-            .map((key) => t(key))
-            .join(" ")}
-        </p>
-      )}
+      {letter && <LetterNotes letter={letter} />}
       {said && <p class="path-note">{t("path.bySight")}</p>}
       {said &&
         item.reading?.syllables.map((one, at) => <Reason key={at} syllable={one} showsSaid />)}
       {twin && <Twins symbol={symbol} twin={twin} />}
     </section>
+  );
+}
+
+export function LetterNotes({ letter }: { letter: Letter }) {
+  return (
+    <p class="path-note">
+      {notesOn(letter).map((text) => [<Prose key={text} text={text} />, " "])}
+    </p>
   );
 }
 
@@ -99,7 +102,9 @@ function Twins({ symbol, twin }: { symbol: string; twin: string }) {
           <Glyph symbol={one} />
         </button>
       ))}
-      <p>{t(`path.twin.${symbol}` as Key)}</p>
+      <p>
+        <Prose text={`path.twin.${symbol}` as Key} />
+      </p>
     </div>
   );
 }
@@ -113,26 +118,12 @@ function RuleCard({ rule, knows }: { rule: Rule; knows: Knows }) {
     say({ language: "th", phrases: examples.map(({ cue }) => cue) }, "normal", setAt);
   }, []);
   return (
-    <section class="card path-card" data-testid="introduction">
+    <section class="card path-card rule" data-testid="introduction">
       <h2>{t("path.new.rule")}</h2>
       <h3>{t(`path.rule.${rule.id}` as Key)}</h3>
-      <p class="path-note">{t(`path.rule.${rule.id}.text` as Key)}</p>
-      <div key={at} class="path-worked" data-alone={examples.length === 1}>
-        {syllables.map((syllable, index) => (
-          <Joining key={index} syllable={syllable} />
-        ))}
-        <div class="path-named">
-          <Picture image={shown.cue.image} />
-          <p>
-            <strong>
-              <Roman>{shown.cue.roman ?? ""}</Roman>
-            </strong>
-            <Gloss item={shown} />
-          </p>
-          <ReplayButton words={shown.words} />
-        </div>
-        {rule.isAboutTone && syllables[0] && <WhyTone syllable={syllables[0]} knows={knows} />}
-      </div>
+      <p class="path-note">
+        <Prose text={`path.rule.${rule.id}.text` as Key} />
+      </p>
       {examples.length > 1 && (
         <div class="path-examples">
           {examples.map((example, index) => (
@@ -151,6 +142,22 @@ function RuleCard({ rule, knows }: { rule: Rule; knows: Knows }) {
           ))}
         </div>
       )}
+      <div key={at} class="path-worked" aria-live="off" data-alone={examples.length === 1}>
+        {syllables.map((syllable, index) => (
+          <Joining key={index} syllable={syllable} />
+        ))}
+        <div class="path-named">
+          <Picture image={shown.cue.image} />
+          <p>
+            <strong>
+              <Roman>{shown.cue.roman ?? ""}</Roman>
+            </strong>
+            <Gloss item={shown} />
+          </p>
+          <ReplayButton words={shown.words} />
+        </div>
+        {rule.isAboutTone && syllables[0] && <WhyTone syllable={syllables[0]} knows={knows} />}
+      </div>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 /** After a session: how it went, what can now be read, and what comes next. Nothing here scolds. */
 import { useEffect, useRef } from "preact/hooks";
 import { go } from "../../base/router";
+import { lessonStudy } from "../../features/path/deal";
 import { LESSONS, lessonOf, nextLesson } from "../../features/path/lessons";
 import { advice } from "../../features/path/plan";
 import {
@@ -41,8 +42,8 @@ export function End({ session, returnTo, onAgain }: Props) {
     if (passed) feedback("win");
   }, []);
 
-  const open = (wanted: SessionKind, study?: Study) =>
-    wanted === kind ? onAgain(study ?? {}) : openStudy(wanted, study, "replace");
+  const open = (wanted: SessionKind, study: Study) =>
+    wanted === kind ? onAgain(study) : openStudy(wanted, study, "replace");
 
   function onward(): [label: string, act: () => void] | undefined {
     if (kind === "lesson" && !passed)
@@ -53,7 +54,10 @@ export function End({ session, returnTo, onAgain }: Props) {
       return [label, () => open("review", { returnTo })];
     }
     if (next && isOnThePath)
-      return [t("path.map.start", { number: next.index + 1 }), () => open("lesson")];
+      return [
+        t("path.map.start", { number: next.index + 1 }),
+        () => open("lesson", lessonStudy(next.id)),
+      ];
   }
 
   const [title, about] = headline();
@@ -81,7 +85,7 @@ export function End({ session, returnTo, onAgain }: Props) {
         </header>
         <ul class="path-figures">
           <Figure
-            value={`${Math.floor(100 * accuracyOf(firstAnswers(session)) + 1e-9)}%`}
+            value={`${Math.round(100 * accuracyOf(firstAnswers(session)))}%`}
             label={t("path.end.accuracy")}
           />
           <Days count={runOfDays(me, now)} />

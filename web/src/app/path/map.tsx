@@ -4,12 +4,11 @@ import { go } from "../../base/router";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { Picture } from "../../content/picture";
-import { resumable } from "../../features/path/deal";
+import { lessonStudy, underWay } from "../../features/path/deal";
 import { LESSONS, type Lesson, lettersOf, rulesOf, WORDS } from "../../features/path/lessons";
 import { advice } from "../../features/path/plan";
-import { isOver, type SessionKind } from "../../features/path/session";
 import { nextIndex } from "../../features/path/standing";
-import { openStudy, practise, storedStudy } from "../../features/path/start";
+import { openStudy, practise } from "../../features/path/start";
 import { type Key, t } from "../../features/path/strings";
 import { dueSymbols, runOfDays } from "../../features/progress/learner";
 import { learner } from "../../features/progress/store";
@@ -18,23 +17,19 @@ import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { Days, Figure } from "./figures";
 import { ItemButton, itemOf } from "./item";
+import { Prose } from "./prose";
 import "./path.css";
 import "./map.css";
 
 /** The lessons that begin a stage. */
 const STAGES = ["first", "classes", "o", "otherFinals", "digits"];
+/** So many lessons show without scrolling. */
+const IN_VIEW = 3;
 
 const nameOf = ({ id }: Lesson) => t(`path.name.${id}` as Key);
 const numberOf = ({ index }: Lesson) => ({ number: index + 1 });
 
-function underWay(kind: SessionKind) {
-  const session = resumable(storedStudy(kind), learner.value);
-  return session && !isOver(session) && session.at > 0 ? session : undefined;
-}
-
-function startLesson({ id }: Lesson): void {
-  openStudy("lesson", underWay("lesson")?.lesson === id ? undefined : { lesson: id });
-}
+const startLesson = ({ id }: Lesson) => openStudy("lesson", lessonStudy(id));
 
 const startLabel = (lesson: Lesson) =>
   t(
@@ -51,7 +46,8 @@ export default function PathMap() {
   const [opened, setOpened] = useState<Lesson>();
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    list.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "center" });
+    if (reached >= IN_VIEW)
+      list.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "center" });
   }, []);
   const isInLesson = next && underWay("lesson")?.lesson === next.id;
   const reviewsFirst = !isInLesson && advice(me, now) === "review";
@@ -162,7 +158,8 @@ function Preview({ lesson, reached, onClose }: Props & { onClose(): void }) {
       </p>
       {rulesOf(lesson).map(({ id }) => (
         <p key={id}>
-          <strong>{t(`path.rule.${id}` as Key)}.</strong> {t(`path.rule.${id}.text` as Key)}
+          <strong>{t(`path.rule.${id}` as Key)}.</strong>{" "}
+          <Prose text={`path.rule.${id}.text` as Key} />
         </p>
       ))}
       <div class="path-words">

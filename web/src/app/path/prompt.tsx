@@ -1,7 +1,11 @@
 /** Above the board: the call, and then what there is to learn from the answer. */
+
+import { language } from "../../base/i18n";
 import { prefer, preferences } from "../../base/preferences";
+import { letterOf } from "../../content/letters";
 import { Picture } from "../../content/picture";
 import { Joining, Roman } from "../../content/reading/syllable";
+import { t as content } from "../../content/strings";
 import { TWINS } from "../../features/path/lessons";
 import { firstAnswers, isRight, type Question, type Session } from "../../features/path/session";
 import { type Key, t } from "../../features/path/strings";
@@ -9,8 +13,9 @@ import { ReplayButton } from "../../sound/replay-button";
 import { needsClue } from "../../sound/speech";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
-import { type Knows, WhyTone } from "./card";
+import { type Knows, LetterNotes, WhyTone } from "./card";
 import { Gloss, type Item, ItemButton, itemOf, Written } from "./item";
+import { Prose } from "./prose";
 
 const RUN_WORTH_A_CHEER = 5;
 
@@ -23,7 +28,7 @@ export function Prompt({ session, question, knows }: Props) {
     <section class={`card path-prompt ${state}`} aria-live="polite" data-testid="prompt">
       {state === "asked" && <Call item={item} question={question} />}
       {state === "right" && <Cheer item={item} session={session} question={question} />}
-      {state === "missed" && <Lesson session={session} question={question} knows={knows} />}
+      {state === "missed" && <Explanation session={session} question={question} knows={knows} />}
     </section>
   );
 }
@@ -51,7 +56,7 @@ function Call({ item, question: { task, isRetry } }: { item: Item; question: Que
         <span key={item.symbol} class={`face ${item.cue.image ? "pictured" : "hidden"}`}>
           {item.cue.image ? <Picture image={item.cue.image} /> : <span aria-hidden="true">?</span>}
         </span>
-        {mustWrite || clue ? <Said item={item} /> : <p />}
+        <Clue item={item} isWritten={mustWrite || clue} />
         <ReplayButton words={item.words} />
       </div>
       {!mustWrite && (
@@ -64,6 +69,25 @@ function Call({ item, question: { task, isRetry } }: { item: Item; question: Que
         />
       )}
     </>
+  );
+}
+
+/** What a picture shows is always said, and the sound is written only where that is wanted. */
+function Clue({ item, isWritten }: { item: Item; isWritten: boolean }) {
+  const letter = letterOf(item.symbol);
+  // In Thai, a letter's meaning spells out the answer.
+  const isGiveaway = letter && language.value === "th";
+  const length = letter?.kind === "vowel" && (letter.class as "long" | "short");
+  return (
+    <p>
+      {isWritten && (
+        <strong>
+          <Roman>{item.cue.roman ?? ""}</Roman>
+        </strong>
+      )}
+      {!isGiveaway && (isWritten || item.cue.image) && <Gloss item={item} />}
+      {isGiveaway && isWritten && length && content(`letter.${length}`)}
+    </p>
   );
 }
 
@@ -99,10 +123,11 @@ function Cheer({ item, session, question }: { item: Item } & Omit<Props, "knows"
   );
 }
 
-function Lesson({ session: { extra }, question: { symbol, chosen, task }, knows }: Props) {
+function Explanation({ session: { extra }, question: { symbol, chosen, task }, knows }: Props) {
   const item = itemOf(symbol, extra);
   const syllables = item.reading?.syllables ?? [];
   const [syllable] = syllables;
+  const letter = letterOf(symbol);
   const other = chosen && task !== "tone" ? itemOf(chosen, extra) : undefined;
   const later = [symbol, chosen ?? ""].find((one, at, pair) => TWINS.get(one) === pair[1 - at]);
   const isOnlyTheTone =
@@ -116,7 +141,12 @@ function Lesson({ session: { extra }, question: { symbol, chosen, task }, knows 
         <ItemButton item={item} class="answer" caption={t("path.itWas")} />
       </div>
       <div class="path-why">
-        {later && t(`path.twin.${later}` as Key)}
+        {later && (
+          <p>
+            <Prose text={`path.twin.${later}` as Key} />
+          </p>
+        )}
+        {letter && !later && <LetterNotes letter={letter} />}
         {syllable && (task === "tone" || isOnlyTheTone) ? (
           <WhyTone syllable={syllable} knows={knows} />
         ) : syllables.length > 1 ? (

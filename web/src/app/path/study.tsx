@@ -110,6 +110,11 @@ function Steps({ session, onChange, onLeave }: Props) {
 
   useEffect(() => {
     if (isAsking && words) question.task === "listen" ? say(words) : stopSaying();
+    // The keyboard goes to the board, or a second Enter on Next would give the call up.
+    if (question && !document.activeElement?.closest("[role=grid]"))
+      document
+        .querySelector<HTMLElement>("[role=gridcell][tabindex='0']")
+        ?.focus({ preventScroll: true });
     const coming = steps[at + 1];
     if (isQuestion(coming)) prepare(itemOf(coming.symbol, extra).words);
   }, [at]);
@@ -144,7 +149,11 @@ function Steps({ session, onChange, onLeave }: Props) {
             <Board session={session} question={question} onTap={choose} />
           </>
         ) : (
-          step && "meet" in step && <Card key={at} thing={step.meet} extra={extra} knows={knows} />
+          <div class="contents" aria-live="polite">
+            {step && "meet" in step && (
+              <Card key={at} thing={step.meet} extra={extra} knows={knows} />
+            )}
+          </div>
         )}
         <div class="path-actions">
           {!question && at > 0 && (

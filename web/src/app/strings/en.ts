@@ -26,7 +26,7 @@ export default {
   "saved.cleared": "seat cleared away",
 
   "home.start": "Start",
-  "home.startAbout": "Read your first Thai word in a minute",
+  "home.startAbout": "Learn to read Thai, from zero",
   "home.lesson": "Lesson {number}",
   "home.due": "{count} to review",
   "home.finished": "The path is finished",

@@ -28,7 +28,7 @@ export default {
   "saved.cleared": "ที่นั่งถูกเคลียร์แล้ว",
 
   "home.start": "เริ่มเรียน",
-  "home.startAbout": "อ่านคำแรกได้ในหนึ่งนาที",
+  "home.startAbout": "หัดอ่านภาษาไทยตั้งแต่ต้น",
   "home.lesson": "บทที่ {number}",
   "home.due": "ทบทวน {count} ข้อ",
   "home.finished": "เรียนจบเส้นทางแล้ว",

@@ -28,7 +28,7 @@ export default {
   "saved.cleared": "chỗ đã bị dọn",
 
   "home.start": "Bắt đầu học",
-  "home.startAbout": "Đọc từ tiếng Thái đầu tiên trong một phút",
+  "home.startAbout": "Học đọc tiếng Thái từ đầu",
   "home.lesson": "Bài {number}",
   "home.due": "{count} mục cần ôn",
   "home.finished": "Đã đi hết lộ trình",

@@ -3,11 +3,12 @@ import type { ReadWord } from "../../base/protocol";
 import { readWords } from "../../client/lookups";
 import { letterOf } from "../../content/letters";
 import type { Learner } from "../progress/learner";
+import { learner as current } from "../progress/store";
 import { LESSONS, lessonOf, nextLesson, RULES, WORDS } from "./lessons";
 import { planLesson, planReview, planTest, toReview } from "./plan";
-import { isQuestion, readOf, type Session, type SessionKind } from "./session";
+import { isOver, isQuestion, readOf, type Session, type SessionKind } from "./session";
 import { nextIndex } from "./standing";
-import type { Study } from "./start";
+import { type Study, storedStudy } from "./start";
 
 /** Undefined if there is no such thing to study. */
 export async function deal(
@@ -60,3 +61,13 @@ export function resumable({ session }: Study, learner: Learner): Session | undef
     return undefined;
   }
 }
+
+/** The current profile's session of this kind, if it was begun and not finished. */
+export function underWay(kind: SessionKind): Session | undefined {
+  const session = resumable(storedStudy(kind), current.value);
+  return session && session.at > 0 && !isOver(session) ? session : undefined;
+}
+
+/** Carries on with this lesson if it is under way, and else starts it. */
+export const lessonStudy = (lesson: string): Study =>
+  underWay("lesson")?.lesson === lesson ? storedStudy("lesson") : { lesson };

@@ -1,7 +1,7 @@
 /** Deals a session: what is met, which boards are played, and what is called on each. */
 import type { ReadWord } from "../../base/protocol";
 import { LETTERS, letterOf } from "../../content/letters";
-import { confusedWith, dueSymbols, type Learner, statusOf, symbolsOf } from "../progress/learner";
+import { confusedWith, dueSymbols, hasPassed, type Learner, symbolsOf } from "../progress/learner";
 import {
   LESSONS,
   type Lesson,
@@ -36,10 +36,27 @@ function toneOf(word: string): string | undefined {
   return second ? undefined : first?.tone;
 }
 
-/** What the path's one big button does. */
+/** Everything that the passed lessons have asked. */
+function taughtTo(learner: Learner): Set<string> {
+  const passed = LESSONS.filter(({ id }) => hasPassed(learner, id));
+  const examples = passed.flatMap(rulesOf).flatMap((rule) => rule.examples);
+  return new Set([...passed.flatMap((one) => [...one.teaches, ...one.words]), ...examples]);
+}
+
+/** What was missed in a game may never have been taught, and is then as good as new. */
+function unmetAmong(symbols: string[], learner: Learner): string[] {
+  const taught = taughtTo(learner);
+  return symbols.filter((symbol) => {
+    const item = learner.items[symbol];
+    return !item || (!item.right && !taught.has(symbol));
+  });
+}
+
+/** What the path's one big button does. Only what the path has taught can hold it up. */
 export function advice(learner: Learner, now: number): "lesson" | "review" {
-  const isBehind = dueSymbols(learner, now).length >= REVIEW_FIRST_AT;
-  return isBehind || !nextLesson(learner) ? "review" : "lesson";
+  const taught = taughtTo(learner);
+  const due = dueSymbols(learner, now).filter((symbol) => taught.has(symbol));
+  return due.length >= REVIEW_FIRST_AT || !nextLesson(learner) ? "review" : "lesson";
 }
 
 export function planLesson(lesson: Lesson, context: Context): Session {
@@ -90,16 +107,16 @@ export function toReview({ learner, now }: Context, wanted: string[] = []): stri
     LESSONS.flatMap(lettersOf),
   ];
   const symbols = unique(choices.find((choice) => choice.length) ?? []);
-  const unmet = symbols.filter((symbol) => statusOf(learner, symbol, now) === "new");
+  const unmet = unmetAmong(symbols, learner);
   const tooMany = unmet.slice(REVIEW.mostNew);
   return symbols.filter((symbol) => !tooMany.includes(symbol)).slice(0, REVIEW.most);
 }
 
 /** `extra` reads the words that the path doesn't have. What is new is met first. */
 export function planReview(symbols: string[], extra: ReadWord[], context: Context): Session {
-  const { learner, now } = context;
+  const { learner } = context;
   const dealer = new Dealer("review", context, extra);
-  const unmet = symbols.filter((symbol) => statusOf(learner, symbol, now) === "new");
+  const unmet = unmetAmong(symbols, learner);
   dealer.meet(unmet);
   const met = symbolsOf(learner).filter((symbol) => isLetter(symbol) || WORDS.has(symbol));
   const letters = dealer.shuffled(symbols.filter(isLetter));
