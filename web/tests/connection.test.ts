@@ -101,6 +101,8 @@ describe("rejoining", () => {
   test.each([
     ["room_not_found", "closed", [[SEAT]]],
     ["seat_not_found", "lost", [[SEAT]]],
+    ["seat_removed", "removed", [[SEAT]]],
+    ["seat_cleared", "cleared", [[SEAT]]],
     ["seat_taken_over", "replaced", []],
   ] as const)("%s ends it as %s", async (code, reason, forgotten) => {
     const { connection, server, onSeatGone } = await rejoining();
@@ -113,7 +115,10 @@ describe("rejoining", () => {
     const { connection, server } = setUp();
     connection.claim({ code: SEAT.code, key: "key" });
     await server.up();
-    expect((await server.refuse("bad_key")).event).toBe("room:watch");
+    expect(await server.refuse("bad_key")).toMatchObject({
+      event: "room:watch",
+      payload: { browser: "this browser" },
+    });
     expect(connection.state.value).toEqual({ name: "ended", reason: "revoked" });
   });
 });
@@ -161,6 +166,36 @@ describe("ending", () => {
     expect(onSeatGone).not.toHaveBeenCalled();
     await server.accept();
     expect(onSeatGone).toHaveBeenCalledWith(SEAT);
+  });
+
+  test("a leave that the room may not have heard is reported, and keeps the seat", async () => {
+    const { connection, server, onSeatGone } = await online();
+    const cutOff = connection.leave("room:leave");
+    server.down();
+    const whileAway = connection.leave("room:close");
+    expect([await cutOff, await whileAway]).toMatchObject(Array(2).fill({ code: "unreachable" }));
+    expect(onSeatGone).not.toHaveBeenCalled();
+  });
+
+  test("a departure outlasts drops, and then lets the connection go", async () => {
+    const { connection, server, onSeatGone } = setUp();
+    const departed = connection.depart(SEAT, "room:close");
+    for (const _ of ["cut off", "heard"]) {
+      server.down();
+      await server.up();
+      await server.accept(viewAt(1));
+    }
+    expect((await server.accept()).event).toBe("room:close");
+    expect([await departed, server.isOpen, onSeatGone.mock.calls]).toEqual([null, false, [[SEAT]]]);
+  });
+
+  test("a departure that is refused keeps the seat", async () => {
+    const { connection, server, onSeatGone } = setUp();
+    const departed = connection.depart(SEAT, "room:close");
+    await server.up();
+    await server.accept(viewAt(1));
+    await server.refuse("not_host");
+    expect([(await departed)?.code, onSeatGone.mock.calls]).toEqual(["not_host", []]);
   });
 });
 
