@@ -54,6 +54,7 @@ async def test_syllables_are_built_heard_and_sent_in_a_link_that_can_be_changed(
     await button(pupil, "Play it alone").click()
     assert await on_the_board(pupil) == set(made)
     await pupil.goto(link)
+    await button(pupil, "Change the lesson").click()
     await kind(pupil, "Topics").click()
     await pupil.get_by_label("Food").check()
     await button(pupil, "Play it alone").click()

@@ -29,7 +29,7 @@ export async function joinByCode(typed: string) {
   return null;
 }
 
-export function NameField() {
+export function NameField({ autofocus = true }: { autofocus?: boolean }) {
   const setName = (name: string) => {
     ownName.value = name;
     save("name", name);
@@ -40,7 +40,7 @@ export function NameField() {
         label={t("setup.yourName")}
         name="name"
         required
-        autofocus
+        autofocus={autofocus}
         value={ownName.value}
         onChange={setName}
       />

@@ -9,7 +9,6 @@ import { say } from "../../../sound/speech";
 import { Button } from "../../../ui/button";
 import { Icon } from "../../../ui/icon";
 import { Name } from "../../../ui/text";
-import { sourceOf } from "./source";
 import { t } from "./strings";
 import type { Preview } from "./use-preview";
 import "./samples.css";
@@ -29,11 +28,14 @@ export function Samples({ settings, preview: { deck, isBusy, retry } }: Props) {
     );
   if (!deck?.count) return isBusy ? <p class="samples waiting">{t("lesson.loading")}</p> : null;
 
-  const source = sourceOf(settings);
-  const areWords = source === "topic" || source === "words";
-  const unit = areWords ? "words" : source === "letters" ? "letters" : "syllables";
+  const areWords = deck.deck === "topic" || deck.deck === "words";
+  const unit = areWords ? "words" : deck.deck === "letters" ? "letters" : "syllables";
   const count = deck.hasMore ? `${deck.count}+` : deck.count;
   const cells = settings.size ** 2 - (settings.size % 2);
+  const note =
+    deck.count < cells
+      ? t("lesson.repeats")
+      : deck.count > LARGEST_POOL && t("lesson.someEachGame", { count: LARGEST_POOL });
   // However many there are, they are one stop for Tab.
   const stop = Math.min(focused, deck.symbols.length - 1);
   function move(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -47,10 +49,12 @@ export function Samples({ settings, preview: { deck, isBusy, retry } }: Props) {
       <p>
         <span role="status">
           <strong>{t(`lesson.count.${unit}`, { count })}</strong>
-          {deck.count < cells && ` · ${t("lesson.repeats")}`}
-          {deck.count > LARGEST_POOL && ` · ${t("lesson.someEachGame", { count: LARGEST_POOL })}`}
+          {note && ` · ${note}`}
         </span>
-        <Icon name="speaker" />
+        <span class="hint" aria-hidden="true">
+          {!note && t("lesson.tapToHear")}
+          <Icon name="speaker" />
+        </span>
       </p>
       <div role="toolbar" aria-label={t("lesson.tapToHear")} onKeyDown={move}>
         {deck.symbols.map(([symbol, cue], at) => (
