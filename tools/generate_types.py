@@ -19,6 +19,7 @@ from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.reading import TONE_SETS
 from thaibingo.shared.types import Settings
 from thaibingo.voices.phrases import PHRASES
+from thaibingo.words._editor import ListTable, ListWords
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 
@@ -88,7 +89,7 @@ def generate() -> str:
     server = "".join(
         f'  "{event}": {writer.spell(data)};\n' for event, data in protocol.SERVER_EVENTS.items()
     )
-    for response in views.HTTP_RESPONSES:
+    for response in (*views.HTTP_RESPONSES, ListTable, ListWords):
         writer.spell(response)
     return "\n".join(
         [

@@ -183,3 +183,11 @@ def test_the_report_explains_its_words_between_games_while_the_lesson_has_them()
     assert (symbol, bool(cue["image"])) == (word, True)
     table.do(ChangeSettings(table.a, {"topic": "colours"}))
     assert "glossary" not in report(table.state, table.a)
+
+
+def test_a_lists_own_romanisation_and_picture_reach_the_call():
+    words = [Word(w, roman=r, picture=p) for w, r, p in zip("กขค", "gkc", "🐔🥚🐃", strict=True)]
+    table = Table(words=tuple(words), fit=True, task="picture")
+    table.call("ข")
+    cue = table.you(table.b)["cue"]
+    assert (cue["roman"], cue["picture"]) == ("k", "🥚")

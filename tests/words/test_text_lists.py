@@ -33,7 +33,7 @@ def test_every_encoding_gives_the_same_list(encoding, line_end):
         (["mèo", "nước", "đỏ"], "utf-16-le"),
     ],
 )
-def test_a_code_page_is_told_by_spelling(words, encoding):
+def test_a_short_list_in_a_code_page(words, encoding):
     found = read("\n".join(words).encode(encoding))
     assert found == [{"word": unicodedata.normalize("NFC", word)} for word in words]
 
@@ -147,8 +147,8 @@ def test_the_first_entry(text, first):
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "wrong_format", {}),
         ('[{"word": "แมว"}]', "wrong_format", {}),
         (bytes(range(256)), "wrong_format", {}),
-        ("แมว\n".encode() + "น้ำ".encode("cp874"), "unknown_encoding", {"line": 2}),
-        ("кошка\nсобака\nрыба".encode("cp1251"), "unknown_encoding", {"line": 1}),
+        ("แมว\n".encode() + "น้ำ".encode("cp874"), "wrong_format", {}),
+        ("кошка\nсобака\nрыба".encode("cp1251"), "garbled", {"line": 1, "value": "êîøêà"}),
         ("???,cat", "garbled", {"line": 1, "value": "???"}),
         ("mèo\nVi?t", "garbled", {"line": 2, "value": "Vi?t"}),
         ("แมว".encode("cp874").decode("cp1252"), "garbled", {"line": 1, "value": "áÁÇ"}),
@@ -158,26 +158,26 @@ def test_the_first_entry(text, first):
         ("ไทย\nลาว\nจีน", "title_or_word", {"line": 1, "value": "ไทย"}),
         (f"สัตว์\n\n{COLUMN}", "title_or_word", {"line": 1, "value": "สัตว์"}),
         (f"Nature\n{COLUMN}", "title_or_word", {"line": 1, "value": "Nature"}),
-        ("Wort,Sinn\n" + lines("{w},{m}"), "title_or_word", {"line": 1, "value": "Wort, Sinn"}),
         ("กา,crow\nword,meaning\nขา,leg", "title_or_word", {"line": 1, "value": "กา, crow"}),
-        ("meaning\ncat\ndog\nfish", "title_or_word", {"line": 1, "value": "meaning"}),
+        ("meaning\ncat\ndog\nfish", "no_word_column", {"line": 1, "value": "meaning"}),
         ("hi\nyes, please\nbye", "unclear_columns", {"line": 2, "value": "yes, please"}),
         ("แมว,หมา", "unclear_columns", {"line": 1, "value": "แมว, หมา"}),
-        ("cat,แมว\ndog,หมา", "unclear_columns", {"line": 1, "value": "cat, แมว"}),
-        ("แมว,maew,cat", "unclear_columns", {"line": 1, "value": "แมว, maew, cat"}),
         ("กา,ขา,งา\nตา,นา,มา", "unclear_columns", {"line": 1, "value": "กา, ขา, งา"}),
         ("กา\nขา,งา\nตา", "unclear_columns", {"line": 2, "value": "ขา, งา"}),
         ("meaning,spoken\ncat,แมว", "no_word_column", {"line": 1, "value": "meaning, spoken"}),
         ("word,meaning,word\na,b,c", "repeated_column", {"line": 1, "value": "word"}),
-        ("word,word\nแมว,หมา", "repeated_column", {"line": 1, "value": "word"}),
         ("word,meaning\nป่า,forest, jungle", "extra_cell", {"line": 2, "value": "jungle"}),
         ("กา,crow\nขา,leg\nตา;eye", "mixed_separators", {"line": 3, "value": "ตา;eye"}),
         ("กา\tcrow\nขา\tleg\nตา,eye", "mixed_separators", {"line": 3, "value": "ตา,eye"}),
-        ("word,meaning\n,cat", "missing_word", {"line": 2, "value": "cat"}),
+        ("word,meaning\n,cat", "no_words", {}),
         ("x" * 41, "too_long", {"line": 1, "limit": 40, "value": "x" * 30 + "…"}),
         ("กา," + "x" * 81, "too_long", {"line": 1, "limit": 80, "value": "x" * 30 + "…"}),
         ("กา\nป\u0e48\u0e49า", "bad_marks", {"line": 2, "value": "ป\u0e48\u0e49า"}),
-        ("ตา,eye\n\nตา,grandfather", "conflict", {"line": 3, "first": 1, "value": "ตา"}),
+        (
+            "word,spoken\nเพลา,เพ-ลา\nเพลา,เพลา",
+            "conflict",
+            {"line": 3, "first": 2, "value": "เพลา"},
+        ),
     ],
 )
 def test_a_refusal_names_its_cause(source, cause, params):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from thaibingo.commands.options import CommandError, Commands
 from thaibingo.server.config import Config
+from thaibingo.words._roles import Role, parse_roles
 from thaibingo.words.importer import read_words
 from thaibingo.words.limits import MAX_BYTES
 from thaibingo.words.refusals import WordListError
@@ -15,13 +16,20 @@ from thaibingo.words.refusals import WordListError
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("words", help="print what is read from a word list, as JSON")
     parser.add_argument("file", help="a CSV, TSV, text or xlsx file, or - for standard input")
+    parser.add_argument(
+        "--roles",
+        default="",
+        help=f"a role for each filled column, with commas between: {', '.join(Role)}",
+    )
+    parser.add_argument("--sheet", help="the name of the workbook's sheet to read")
     parser.set_defaults(run=_run)
 
 
 def _run(_config: Config, arguments: Namespace) -> None:
     try:
         with sys.stdin.buffer if arguments.file == "-" else Path(arguments.file).open("rb") as file:
-            words = read_words(file.read(MAX_BYTES + 1))
+            data = file.read(MAX_BYTES + 1)
+        words = read_words(data, parse_roles(arguments.roles), arguments.sheet)
     except OSError as error:
         raise CommandError(f"Can't read {arguments.file}: {error.strerror}.") from error
     except WordListError as error:

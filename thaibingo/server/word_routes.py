@@ -2,12 +2,16 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from aiohttp import web
 
 from thaibingo.server.addresses import client_address, is_own_origin
 from thaibingo.server.config import Config
+from thaibingo.words._editor import table_of, words_of
+from thaibingo.words._roles import parse_roles
 from thaibingo.words.importer import read_words
 from thaibingo.words.limits import MAX_BYTES
 from thaibingo.words.refusals import Cause, WordListError
@@ -20,8 +24,20 @@ _STATUSES = {Cause.TOO_LARGE: 413, Cause.BUSY: 503}
 
 def add_word_routes(app: web.Application, config: Config) -> None:
     lists = _WordLists(config)
-    app.router.add_post("/api/words", lists.read)
+    app.router.add_post("/api/words", partial(lists.answer, _words))
+    app.router.add_post("/api/words/table", partial(lists.answer, _table))
+    app.router.add_post("/api/words/edited", partial(lists.answer, lambda data, _: words_of(data)))
     app.on_cleanup.append(lists.close)
+
+
+def _words(data: bytes, query: Mapping[str, str]) -> object:
+    if not query.keys() & {"roles", "sheet"}:
+        return read_words(data)
+    return read_words(data, parse_roles(query.get("roles", "")), query.get("sheet"))
+
+
+def _table(data: bytes, query: Mapping[str, str]) -> object:
+    return table_of(data, query.get("sheet"))
 
 
 class _WordLists:
@@ -31,7 +47,9 @@ class _WordLists:
         # One thread: more would only take the interpreter from the games more often.
         self._reader = ThreadPoolExecutor(1, thread_name_prefix="words")
 
-    async def read(self, request: web.Request) -> web.Response:
+    async def answer(
+        self, read: Callable[[bytes, Mapping[str, str]], object], request: web.Request
+    ) -> web.Response:
         if not is_own_origin(request, self._config):
             raise web.HTTPForbidden(text="Word lists are read only for this site's own page.")
         address = client_address(request, self._config)
@@ -41,14 +59,15 @@ class _WordLists:
             if is_greedy or self._uploads.total() > MAX_UPLOADS:
                 raise WordListError(Cause.BUSY)
             data = await _body(request)
-            words = await asyncio.get_running_loop().run_in_executor(self._reader, read_words, data)
+            loop = asyncio.get_running_loop()
+            found = await loop.run_in_executor(self._reader, read, data, request.query)
         except WordListError as error:
             return web.json_response(
                 {"error": error.view()}, status=_STATUSES.get(error.cause, 422)
             )
         finally:
             self._uploads -= Counter([address])
-        return web.json_response(words)
+        return web.json_response(found)
 
     async def close(self, _app: web.Application) -> None:
         self._reader.shutdown(wait=False, cancel_futures=True)

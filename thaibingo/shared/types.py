@@ -76,6 +76,9 @@ class Word:
     word: str
     meaning: str = ""
     spoken: str = ""
+    roman: str = ""
+    # An emoji.
+    picture: str = ""
 
 
 @dataclass(frozen=True, slots=True)

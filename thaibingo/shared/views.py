@@ -219,6 +219,8 @@ class ListedWord(TypedDict):
     word: str
     meaning: NotRequired[str]
     spoken: NotRequired[str]
+    roman: NotRequired[str]
+    picture: NotRequired[str]
 
 
 class WordsAck(TypedDict):

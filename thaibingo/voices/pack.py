@@ -1,11 +1,10 @@
 """What a voice pack is, and what can be wrong with one."""
 
-from codecs import BOM_UTF8
+import json
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 
-import orjson
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from thaibingo.shared.text import tidy
@@ -78,8 +77,8 @@ Model = TypeVar("Model", bound=About)
 
 def read_json(data: bytes) -> object:
     try:
-        return orjson.loads(data.removeprefix(BOM_UTF8))
-    except orjson.JSONDecodeError as error:
+        return json.loads(data)
+    except (ValueError, RecursionError) as error:
         raise VoiceError(f"not a voice pack, nor JSON ({error})") from None
 
 

@@ -1,154 +1,174 @@
-"""Text to rows: CSV, TSV, and lists as people type them."""
+"""Text to a table: CSV, TSV, and lists as people type them."""
 
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from heapq import merge
+from itertools import product
+from typing import TypeAlias
 
 from thaibingo.shared.constants import MAX_WORDS
-from thaibingo.words.headings import is_title, label_of
+from thaibingo.words._anki import Anki
+from thaibingo.words._cells import SCRIPT_CHANGE
+from thaibingo.words._shaping import reshaped
+from thaibingo.words.headings import NOTES, is_banner, is_title, label_of
 from thaibingo.words.limits import MAX_FILLED_CELLS
-from thaibingo.words.numbering import is_number, without_marker
+from thaibingo.words.numbering import without_marker
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import Row, has_thai, tidy_rows
 
+_Line: TypeAlias = tuple[int, str]
+
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x0b\x0c\x85\u2028\u2029]")
-_SEPARATOR_HINT = re.compile(r'\ufeff?"?sep=(.)"?[,;\s]*', re.IGNORECASE)
-_COMMENT = re.compile(r'\s*```|"?#+ +[^\s,;|]')
-_QUOTED_OR_ENTITY = re.compile(r'"[^"]*"|&#?\w+;')
-_CSV_SEPARATORS = "\t,;|，、"
-# Typed lists have no quoting, so these split a line once: the word, then its meaning.
-_TYPED_SEPARATORS = {
-    "-": re.compile(r" [-–—] |(?<=[ก-๛])[-–—] ?(?=[A-Za-z]{2})"),
-    "=": re.compile(r"=>?(?<=.{2})|→|->"),
-    ":": re.compile(r":(?=\s*[^\s\d/])"),
-}
-_ANY_SEPARATOR = re.compile(
-    "|".join([f"[{_CSV_SEPARATORS}]", *(f"({p.pattern})" for p in _TYPED_SEPARATORS.values())])
+_OTHER_FORMAT = re.compile(
+    r"\s*(%PDF-|\{\\rtf|<(!doctype|\?xml|html|table|meta)|\[\s*[{\"]|\{\s*\")", re.I
 )
-_THAI_THEN_LATIN = re.compile(r"([^A-Za-z]*[ก-๛]) +(?:\(([A-Za-z][^()]*)\)|([A-Za-z].*))")
-_NO_SEPARATOR = "\x1f"
-_MAX_LINES = 2 * MAX_FILLED_CELLS
-_LINES_SAMPLED = 200
-_SAMPLED_LENGTH = 300
-_FEWEST_WORDS_IN_A_RUN = 4
+_SEPARATOR_HINT = re.compile(r'\ufeff?"?sep=([\t,;|])"?[,;\s]*', re.IGNORECASE)
+_COMMENT = re.compile(r'\s*(```|// |> )|"?#+ +[^\s,;|]')
+_TABLE_RULE = re.compile(r"[ |:]*+--++[ :]*\|[-|: ]*")
+_QUOTING = "\t,;|，、"
+_SEPARATOR = re.compile(
+    rf"\|\|+|;;+|[{_QUOTING}]|(?<=\S) *(?:[-–—]*[=~:：<>→⇒↔➜…*+_#@^$/\\•·]+[-–>]*|--+|\.\.\.+|[–—]"
+    r"|(?<= )-|-(?= )|(?<= )(?:[&%]|อ่านว่า|แปลว่า|หมายถึง)|(?<=  )) *(?=\S)"
+)
+# A separator in one of these is part of the text.
+_PROTECTED = re.compile(
+    r'"[^"]*"|&#?\w+;|\([^()]*\)|\[[^\[\]]*\]|(?<!\S)/[^/\s][^/]*/|\d[:/]\d'
+    r"|\*\*?\w[^*]*\*\*?|</?\w+>"
+)
+_ITEM = re.compile(r"(?<!\S)(\d{1,4})[.)](?!\d)")
+# How much of a line is searched for separators: more than a word and its glosses.
+_SEARCHED = 300
 
 
 def read_text(text: str) -> list[Row]:
-    lines = _LINE_END.split(text.replace("\x00", ""))
-    # A spreadsheet may export every empty row that was ever formatted.
-    while len(lines) > 1 and not lines[-1].strip(" \t,;"):
-        lines.pop()
-    if len(lines) > _MAX_LINES:
-        raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
-    hint = _SEPARATOR_HINT.fullmatch(lines[0])
-    if hint:
-        lines[0] = ""
-    lines = ["" if _COMMENT.match(line) else line for line in lines]
-    separator = hint[1] if hint and hint[1] in _CSV_SEPARATORS else _find_separator(lines)
-    if separator in _TYPED_SEPARATORS:
-        rows = tidy_rows(_split_typed(lines, _TYPED_SEPARATORS[separator]))
-    else:
-        rows = tidy_rows(_split_csv(lines, separator))
-    if separator == _NO_SEPARATOR:
-        return _split_at_spaces(rows)
-    _require_one_separator(rows, lines, separator)
+    """The rows of the list alone. Raises WordListError for any that is in doubt."""
+    rows = [row for row in _table_of(text) if not row.is_note]
+    for row in rows:
+        if row.flaw:
+            raise row.error(row.flaw)
     return rows
+
+
+def _table_of(text: str) -> list[Row]:
+    if _OTHER_FORMAT.match(text):
+        raise WordListError(Cause.WRONG_FORMAT)
+    # A spreadsheet may export every empty row that was ever formatted.
+    typed = _LINE_END.split(text.replace("\x00", "").rstrip(" \t,;\r\n"))
+    if len(typed) > 2 * MAX_FILLED_CELLS:
+        raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
+    anki, hint = Anki(typed), _SEPARATOR_HINT.fullmatch(typed[0])
+    notes = dict(_notes(typed))
+    rules = (n for n, line in enumerate(typed, 1) if _TABLE_RULE.fullmatch(line[:999]))
+    hidden = {*notes, *rules, *anki.header, *([1] if hint else [])}
+    lines = [(n, "" if n in hidden else line) for n, line in enumerate(typed, 1)]
+    if anki.columns:
+        lines[0] = (1, anki.columns)
+    if not (separator := hint[1] if hint else anki.separator):
+        lines = _one_item_a_line(lines)
+        separator = _find_separator([line for _, line in lines if line.strip()][:200])
+    flaws: dict[int, Cause] = {}
+    cells = ((n, anki.fields(each)) for n, each in _split(lines, separator, flaws))
+    rows = reshaped([replace(r, flaw=flaws.get(r.line)) for r in tidy_rows(cells, keep_lines=True)])
+    left_out = [replace(row, is_note=True) for row in tidy_rows((n, [t]) for n, t in notes.items())]
+    return list(merge(rows, left_out, key=lambda row: row.line))
+
+
+def _notes(lines: list[str]) -> Iterator[_Line]:
+    """Comments, what stands under a heading such as “Notes”, and all round a Markdown table."""
+    has_table, is_in_notes = any(map(_TABLE_RULE.fullmatch, lines)), False
+    for number, line in enumerate(lines, 1):
+        text = line[:_SEARCHED].strip()
+        if is_heading := _COMMENT.match(text) or is_banner(text):
+            is_in_notes = number > 2 and NOTES.fullmatch(text.strip("#*: ")) is not None
+        if ("|" not in line) if has_table else (is_heading or is_in_notes):
+            yield number, line
+
+
+def _one_item_a_line(lines: list[_Line]) -> list[_Line]:
+    """Unfolds “1. กา  4. งู”, and Quizlet's “แมว,cat;หมา,dog”."""
+    numbers = [int(number) for _, line in lines for number in _ITEM.findall(line)]
+    numbered = {n for n, line in lines if _ITEM.match(line.strip())}
+    if len(set(numbers)) == len(numbers) > 1.5 * len(numbered) > 0:
+        parts = [(n, _ITEM.split(line.strip())) for n, line in lines if n in numbered]
+        items = sorted((int(p[at]), n, p[at + 1]) for n, p in parts for at in range(1, len(p), 2))
+        others = [line for line in lines if line[0] not in numbered]
+        return others + [(n, f"{number}. {item.strip()}") for number, n, item in items]
+    is_alone = sum(bool(line.strip()) for _, line in lines) == 1
+    return [(n, card) for n, line in lines for card in _cards(line, is_alone=is_alone)]
+
+
+def _cards(line: str, *, is_alone: bool) -> list[str]:
+    found = _separators(line, most=_SEARCHED * (MAX_WORDS if is_alone else 1))
+    signs = [sign for sign, _ in found]
+    if len(signs) < 3 or signs[0] == signs[1] or signs != (signs[:2] * len(signs))[: len(signs)]:
+        return [line]
+    cards = _cut(line, [span for _, span in found[1::2]])
+    is_thai = {has_thai(card.strip()[0]) for card in cards if card.strip()}
+    return cards if len(signs) % 2 and (is_alone or is_thai == {True}) else [line]
+
+
+def _separators(line: str, most: int = _SEARCHED) -> list[tuple[str, tuple[int, int]]]:
+    start = len(line) - len(without_marker(line.lstrip(" ")))
+    masked = " " * start + _PROTECTED.sub(lambda match: "x" * len(match[0]), line[start:most])
+    found = _SEPARATOR.finditer(masked)
+    return [(re.sub("[–—]", "-", each[0].strip(" ")) or "  ", each.span()) for each in found]
+
+
+def _cut(line: str, spans: list[tuple[int, int]]) -> list[str]:
+    edges = [0, *(edge for span in spans for edge in span), len(line)]
+    return [line[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
 def _find_separator(lines: list[str]) -> str:
     """Each line votes for its first separator: a meaning may hold a comma, and a word seldom."""
-    written = [line[:_SAMPLED_LENGTH] for line in lines if line.strip()][:_LINES_SAMPLED]
-    sample = [_QUOTED_OR_ENTITY.sub("_", line) for line in written]
-    for line in written:
-        for separator in _CSV_SEPARATORS:
-            labels = {label_of(cell) for cell in line.split(separator)} - {None}
-            if len(labels) > 1:
-                return separator
-    sample = [line for line in sample if not is_title(line) or "\t" in line]
-    votes = Counter(filter(None, map(_first_separator, sample)))
-    tabbed = sum("\t" in line.strip() for line in sample)
-    if not votes:
-        return next(
-            (each for each in "\t,;" if all(each in line for line in written)), _NO_SEPARATOR
-        )
-    separator, count = votes.most_common(1)[0]
-    if tabbed >= count:
-        return "\t"
-    if separator in _TYPED_SEPARATORS and count * 2 <= len(sample):
-        return next((each for each in _CSV_SEPARATORS if each in votes), _NO_SEPARATOR)
-    return separator if count > _count_thai_then_latin(sample) else _NO_SEPARATOR
+    for line, sign in product(lines[:20], _QUOTING):
+        if len({label_of(cell) for cell in line.split(sign, 99)} - {None}) > 1:
+            return sign
+    lines = [line for line in lines if "\t" in line or not is_title(line[:200])] or lines
+    votes = Counter(map(_first_separator, lines))
+    for separator, count in votes.most_common():
+        if sum("\t" in line.strip() for line in lines) >= count:
+            return "\t"
+        if separator is not None and (separator in _QUOTING or count * 2 > len(lines)):
+            return separator
+    return ""
 
 
 def _first_separator(line: str) -> str | None:
-    found = _ANY_SEPARATOR.search(without_marker(line.strip()))
-    if found is None:
-        return line[-1] if line[-1] == "\t" else None
-    return list(_TYPED_SEPARATORS)[found.lastindex - 1] if found.lastindex else found[0]
+    """Empty where the script changes first, as in “ป่า forest, jungle”."""
+    sign, (start, _) = next(iter(_separators(line)), (None, (_SEARCHED, 0)))
+    return "" if sign in (None, ",", ";") and SCRIPT_CHANGE.search(line, 0, start) else sign
 
 
-def _count_thai_then_latin(lines: list[str]) -> int:
-    starts = (_ANY_SEPARATOR.split(without_marker(line.strip()), 1)[0] for line in lines)
-    return sum(_THAI_THEN_LATIN.match(start) is not None for start in starts)
+def _split(
+    lines: list[_Line], separator: str, flaws: dict[int, Cause]
+) -> Iterator[tuple[int, list[str]]]:
+    if separator not in _QUOTING + " ":
+        spans = [
+            [span for sign, span in _separators(line) if sign == separator] for _, line in lines
+        ]
+        usual = Counter(filter(None, map(len, spans))).most_common(1)[0][0] if any(spans) else 0
+        return ((n, _cut(line, cuts[:usual])) for (n, line), cuts in zip(lines, spans, strict=True))
+    return _split_csv(lines, separator or "\x1f", flaws)
 
 
-def _split_csv(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
-    padding = re.compile(f'" +(?={re.escape(separator)}|$)')
-    reader = csv.reader(
-        (padding.sub('"', line) + "\n" for line in lines),
-        delimiter=separator,
-        skipinitialspace=True,
-        strict=True,
-    )
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error:
-        if '"' in lines[line - 1]:
-            raise WordListError(Cause.BAD_QUOTES, line=line) from None
-        # The cell is past the csv module's size limit. Passed on whole, it is refused as too long.
-        yield line, [lines[line - 1]]
-        yield from ((line + after, cells) for after, cells in _split_csv(lines[line:], separator))
-
-
-def _split_typed(lines: list[str], separator: re.Pattern[str]) -> Iterator[tuple[int, list[str]]]:
-    most_splits = 1
-    for line, text in enumerate(lines, 1):
-        cells = separator.split(without_marker(text.strip()))
-        if is_number(cells[0].strip()) or all(map(label_of, cells)):
-            most_splits = max(most_splits, len(cells) - 1)
-        yield line, separator.split(without_marker(text.strip()), most_splits)
-
-
-def _split_at_spaces(rows: list[Row]) -> list[Row]:
-    """Thai puts no space inside a word, so one may separate words, or a word and its meaning."""
-    if len(rows) == 1:
-        words = rows[0].first.split()
-        if len(words) >= _FEWEST_WORDS_IN_A_RUN and all(map(has_thai, words)):
-            return tidy_rows((rows[0].line, [word]) for word in words)
-    pairs = [_THAI_THEN_LATIN.fullmatch(row.first) for row in rows]
-    if sum(map(bool, pairs)) * 2 <= len(rows):
-        return rows
-    split = []
-    for row, pair in zip(rows, pairs, strict=True):
-        cells = [pair[1], pair[2] or pair[3]] if pair else [row.first]
-        if all(map(label_of, row.first.split())):
-            cells = row.first.split()
-        split.append(Row(row.line, dict(enumerate(cells)), row.after_gap))
-    return split
-
-
-def _require_one_separator(rows: list[Row], lines: list[str], separator: str) -> None:
-    """Otherwise a line that uses another separator would become one long word."""
-    split = [row for row in rows if len(row.cells) > 1]
-    for row in rows:
-        text = lines[row.line - 1].strip()
-        if not split or row.line < split[0].line or len(row.cells) > 1 or '"' in text:
-            continue
-        # A spreadsheet's cells are copied with tabs and no quotes, commas and all.
-        if separator == "\t" and not (has_thai(text) and re.search("[A-Za-z]", text)):
-            continue
-        if _first_separator(text) not in (None, separator) and not is_title(text):
-            raise WordListError(Cause.MIXED_SEPARATORS, row.first, line=row.line)
+def _split_csv(
+    lines: list[_Line], separator: str, flaws: dict[int, Cause]
+) -> Iterator[tuple[int, list[str]]]:
+    padding, at = re.compile(f'" +(?={re.escape(separator)}|$)'), 0
+    texts = [padding.sub('"', line) + "\n" for _, line in lines]
+    while at < len(lines):
+        number, line = lines[at]
+        # A quoted cell may run over a few lines.
+        text = texts[at : at + 10]
+        reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells, at = next(reader), at + reader.line_num
+        except csv.Error:
+            cells, at = line.replace('"', "").split(separator), at + 1
+            if '"' in line:
+                flaws[number] = Cause.BAD_QUOTES
+        yield number, cells

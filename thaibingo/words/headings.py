@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from thaibingo.shared.text import tidy_word
+from thaibingo.words.rows import has_thai
 
 
 class Label(Enum):
@@ -14,6 +15,8 @@ class Label(Enum):
     VIETNAMESE = auto()
     ENGLISH = auto()
     UNUSED = auto()
+    ROMAN = auto()
+    PICTURE = auto()
 
 
 LANGUAGES = (Label.THAI, Label.VIETNAMESE, Label.ENGLISH)
@@ -39,15 +42,26 @@ _NAMES = {
     Label.ENGLISH: "english, en, english word, อังกฤษ, ภาษาอังกฤษ, tiếng anh",
     Label.UNUSED: (
         "#, no, number, id, note, notes, remark, remarks, comment, comments, category, example, "
-        "romanization, romanisation, transliteration, ipa, ที่, ลำดับ, ลำดับที่, ข้อ, เลขที่, "
-        "หมายเหตุ, หมวด, ตัวอย่าง, stt, tt, ghi chú, ví dụ, phiên âm"
+        "examples, sentence, tags, deck, audio, type, word class, part of speech, pos, classifier, "
+        "ที่, ลำดับ, ลำดับที่, ข้อ, เลขที่, หมายเหตุ, หมวด, ตัวอย่าง, ประโยค, ชนิดของคำ, ลักษณนาม, "
+        "stt, tt, ghi chú, ví dụ, loại từ, từ loại"
     ),
+    Label.ROMAN: (
+        "roman, romanization, romanisation, romanized, romanised, transliteration, transcription, "
+        "phonetic, phonetics, ipa, rtgs, paiboon, karaoke, คาราโอเกะ, สัทอักษร, phiên âm"
+    ),
+    Label.PICTURE: "picture, image, emoji, icon, ภาพ, รูป, รูปภาพ, hình, hình ảnh",
 }
+NOTES = re.compile(
+    "read ?me|notes?|tips?|instructions?|about|info|หมายเหตุ|คำชี้แจง|คำอธิบาย|ghi chú|hướng dẫn",
+    re.IGNORECASE,
+)
+_BANNER = re.compile(r"#+ .*|([-=*~_#─═])\1+ ?\w.*\1\1|\[\w[^\[\]]*\]|[^:,\t]+:\**")
 _IGNORED = re.compile(r"[\s_.:*\"\-]+")
 _ASIDE = re.compile(r"[(/]")
 _LONGEST_LABEL = 60
 _SECTION = re.compile(
-    r"(lesson|unit|week|chapter|บทที่|บทเรียนที่|หน่วย(การเรียนรู้)?ที่|สัปดาห์ที่|ชุดที่|bài|tuần) ?\d"
+    r"(lesson|unit|week|day|page|chapter|บทที่|บทเรียนที่|หน่วย(การเรียนรู้)?ที่|สัปดาห์ที่|ชุดที่|bài|tuần) ?\d"
     r"|(total|รวม|tổng):? ?\d+ ?(words|คำ|từ)",
     re.IGNORECASE,
 )
@@ -65,8 +79,24 @@ def _normalised(text: str) -> str:
 _LABELS = {
     _normalised(name): label for label, names in _NAMES.items() for name in names.split(", ")
 }
-# Labels that may also be words on a beginner's list.
-_EVERYDAY_WORDS = {"คำ", "từ", "word", "words", "term", "front", "phrase"}
+# In a name such as “English example”, the first of these decides.
+_HINTS = [
+    (
+        re.compile(
+            "|".join(
+                rf"(?<![a-z]){name}(?![a-z])"
+                for name in _NAMES[label].split(", ")
+                if len(name) > 2 + has_thai(name)
+            )
+        ),
+        label,
+    )
+    for label in (Label.UNUSED, Label.ROMAN, Label.SPOKEN, Label.MEANING, *LANGUAGES, Label.WORD)
+]
+# Names that are unlikely to be words on a beginner's list.
+_ONLY_NAMES = re.compile(
+    "vocab|word.|meaning|definition|translation|spoken|ศัพท์|ความหมาย|คำอ่าน|từvựng"
+)
 
 
 def label_of(cell: str) -> Label | None:
@@ -76,8 +106,22 @@ def label_of(cell: str) -> Label | None:
     return _LABELS.get(_normalised(_ASIDE.split(cell, 1)[0]))
 
 
+def hinted_label(cell: str) -> Label | None:
+    """For a cell that is known to be a name."""
+    text = cell[:_LONGEST_LABEL].casefold().replace("_", " ")
+    # A card's sides don't say which is the word.
+    if text in ("front", "back"):
+        return None
+    return label_of(cell) or next((label for hint, label in _HINTS if hint.search(text)), None)
+
+
+def is_banner(text: str) -> bool:
+    """Such as “=== Animals ===”."""
+    return _BANNER.fullmatch(text) is not None
+
+
 def is_everyday_word(cell: str) -> bool:
-    return label_of(cell) in LANGUAGES or _normalised(cell) in _EVERYDAY_WORDS
+    return label_of(cell) is not None and not _ONLY_NAMES.search(_normalised(cell))
 
 
 def is_section(text: str) -> bool:

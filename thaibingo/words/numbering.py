@@ -4,8 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from thaibingo.words.rows import Row
+
 # A hyphen needs its space: without one it is the placeholder in a vowel, such as -า.
-MARKER = re.compile(r"(?:\(?\d{1,4}(?:\.\)|\)|\.(?!\d))|[•●○◦▪■·‣\uf0b7\uf0a7]|[-–*] )\s*(?=\S)")
+MARKER = re.compile(
+    r"(?:\(?\d{1,4}(?:\.\)|\)|\.(?!\d))|[•●○◦▪■·‣\uf0b7\uf0a7]|[-–*] |[a-z][.)] )\s*(?=\S)"
+)
 _NUMBER = re.compile(r"[(#]?(\d{1,6})[.)]{0,2}")
 _BULLET = re.compile(r"[-–*•●○◦▪■·‣\uf0b7\uf0a7]")
 _BARE_NUMBER_FIRST = re.compile(r"(\d{1,4})(?: ?[-–:] | )(.+)")
@@ -13,6 +17,11 @@ _BARE_NUMBER_FIRST = re.compile(r"(\d{1,4})(?: ?[-–:] | )(.+)")
 
 def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
+
+
+def is_numbered(row: Row) -> bool:
+    is_counter = is_number(row.first) and (len(row.cells) > 1 or not row.first.isdigit())
+    return is_counter or row.had_marker or MARKER.match(row.first) is not None
 
 
 def is_numbering(column: Sequence[str]) -> bool:

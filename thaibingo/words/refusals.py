@@ -31,6 +31,9 @@ class Cause(StrEnum):
     BAD_MARKS = "bad_marks"
     CONFLICT = "conflict"
     BUSY = "busy"
+    WRONG_ROLES = "wrong_roles"
+    UNKNOWN_ROLE = "unknown_role"
+    NO_SUCH_SHEET = "no_such_sheet"
 
 
 MESSAGES = {
@@ -57,7 +60,7 @@ MESSAGES = {
         "Copy the words into a new workbook, or paste them."
     ),
     Cause.SEVERAL_SHEETS: (
-        "More than one sheet could be the list: {value}. Keep one sheet, or paste its words."
+        "More than one sheet could be the list: {value}. Name one, or paste its words."
     ),
     Cause.NOT_TEXT: (
         "Line {line}: “{value}” is a spreadsheet's date, error or formula. "
@@ -91,9 +94,17 @@ MESSAGES = {
         "Line {line}: “{value}” has a mark with no letter, or too many marks on one. Type it again."
     ),
     Cause.CONFLICT: (
-        "Line {line}: “{value}” is also on line {first}, with another meaning or spoken form. "
-        "Merge the two lines."
+        "Line {line}: “{value}” is also on line {first}, with another spoken form. "
+        "Keep one of them."
     ),
+    Cause.WRONG_ROLES: (
+        "The list has {count} filled columns, as in “{value}”. Give each one a role, and at least "
+        "one the role “word”."
+    ),
+    Cause.UNKNOWN_ROLE: (
+        "“{value}” has an unknown role. Use word, meaning, spoken, roman, picture or ignored."
+    ),
+    Cause.NO_SUCH_SHEET: "No sheet has that name. The sheets are: {value}.",
     Cause.BUSY: "The server is busy reading other lists. Try again in a moment.",
 }
 

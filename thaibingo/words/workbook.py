@@ -10,10 +10,12 @@ from typing import Any
 
 from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.text import tidy
+from thaibingo.words._shaping import reshaped
+from thaibingo.words.headings import NOTES
 from thaibingo.words.layout import find_header
 from thaibingo.words.limits import MAX_FILLED_CELLS, MAX_UNPACKED_BYTES
 from thaibingo.words.refusals import Cause, WordListError
-from thaibingo.words.rows import NotText, Row, tidy_rows
+from thaibingo.words.rows import NotText, Row, has_thai, mostly, tidy_rows
 
 _MAX_PARTS = 500
 _MAX_TAGS = 200_000
@@ -21,10 +23,6 @@ _MAX_TAGS = 200_000
 _MAX_CELLS_VISITED = 1_500_000
 _FORMULA = re.compile(rb"<(\w+:)?f[ >]")
 _ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
-_NOTES_SHEET = re.compile(
-    "read ?me|notes?|instructions?|about|info|หมายเหตุ|คำชี้แจง|คำอธิบาย|ghi chú|hướng dẫn",
-    re.IGNORECASE,
-)
 
 # openpyxl warns of each style and extension that it skips.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -45,6 +43,11 @@ class _Unpacked(io.BytesIO):
 
 
 def read_workbook(data: bytes) -> list[Row]:
+    sheets = _sheets_of(data)
+    return reshaped(sheets.get(_only(_likely_sheets(sheets)), []))
+
+
+def _sheets_of(data: bytes) -> dict[str, list[Row]]:
     try:
         sheets = _Reader(_unpack(data)).sheets()
     except WordListError:
@@ -52,7 +55,7 @@ def read_workbook(data: bytes) -> list[Row]:
     # openpyxl and zipfile report a damaged file with a dozen unrelated exceptions.
     except Exception as error:
         raise WordListError(Cause.BAD_WORKBOOK) from error
-    return _choose_sheet({name: rows for name, rows in sheets.items() if rows})
+    return {name: rows for name, rows in sheets.items() if rows}
 
 
 def _unpack(data: bytes) -> _Unpacked:
@@ -93,7 +96,7 @@ class _Reader:
             if cell.data_type == "f"
         }
         return {
-            sheet.title: tidy_rows(self._lines(sheet, formulas))
+            sheet.title: tidy_rows(self._lines(sheet, formulas), keep_lines=True)
             for sheet in self._open(data_only=True)
         }
 
@@ -148,10 +151,18 @@ def _text(value: object) -> str:
     return _ESCAPED_CONTROL.sub(" ", str(value))
 
 
-def _choose_sheet(sheets: dict[str, list[Row]]) -> list[Row]:
-    names = [name for name in sheets if not _NOTES_SHEET.fullmatch(name.strip())] or list(sheets)
-    if len(names) > 1:
-        names = [name for name in names if find_header(sheets[name]) is not None] or names
+def _likely_sheets(sheets: dict[str, list[Row]]) -> list[str]:
+    """Beside a list with a header, a sheet with neither header nor Thai is a cover."""
+    names = [name for name in sheets if not NOTES.fullmatch(name.strip())] or list(sheets)
+    headed = [name for name in names if find_header(sheets[name]) is not None]
+    is_list = {
+        name: mostly(len(row.cells) > 1 or has_thai(row.text) for row in sheets[name])
+        for name in names
+    }
+    return [name for name in names if not headed or name in headed or is_list[name]]
+
+
+def _only(names: list[str]) -> str:
     if len(names) > 1:
         raise WordListError(Cause.SEVERAL_SHEETS, tidy(", ".join(names)[:200]))
-    return sheets[names[0]] if names else []
+    return names[0] if names else ""

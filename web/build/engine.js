@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 const PACKAGE = join(import.meta.dirname, "../../thaibingo");
 const PYODIDE = join(import.meta.dirname, "../node_modules/pyodide");
-const RUNS_IN_THE_BROWSER = /^(__init__\.py|(shared|engine|room)\/.*\.(py|tsv))$/;
+const RUNS_IN_THE_BROWSER = /^(__init__\.py|(shared|engine|room|words)\/.*\.(py|tsv))$/;
 // Some static hosts don't know that .mjs is a script.
 const PYODIDE_FILES = {
   "pyodide.js": "pyodide.mjs",

@@ -48,7 +48,7 @@ class Deck:
     def sight(self, symbol: Symbol) -> str:
         """Equal for two symbols with the same picture or meaning, and "" for one with neither."""
         cue = self.cue(symbol)
-        return cue.get("image") or _squeezed(cue.get("meaning", ""))
+        return cue.get("image") or cue.get("picture") or _squeezed(cue.get("meaning", ""))
 
     def alike(self, symbols: Sequence[Symbol], task: Task) -> tuple[tuple[Symbol, ...], ...]:
         """The groups in which a call for one is as good a call for the others."""

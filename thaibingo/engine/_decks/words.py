@@ -35,8 +35,10 @@ class WordDeck(SpelledDeck):
         # Lists often give a romanisation, which a Thai voice would read worse than the word.
         is_romanised = has_thai(word.word) and not has_thai(word.spoken)
         cue: Cue = {"spoken": word.word if is_romanised else word.spoken or word.word}
-        if is_romanised and word.spoken:
-            cue["roman"] = word.spoken
+        if roman := word.roman or (is_romanised and word.spoken):
+            cue["roman"] = roman
+        if word.picture:
+            cue["picture"] = word.picture
         if word.meaning:
             cue["meaning"] = word.meaning
         return cue

@@ -83,8 +83,9 @@ def _tidied(words: tuple[Word, ...]) -> tuple[Word, ...] | Refusal:
     tidied: dict[str, Word] = {}
     for number, word in enumerate(words, 1):
         text = clean_word(word.word)
-        meaning, spoken = (clean_gloss(g) if g.strip() else "" for g in (word.meaning, word.spoken))
-        if text is None or text in tidied or meaning is None or spoken is None:
+        typed = (word.meaning, word.spoken, word.roman, word.picture)
+        glosses = [clean_gloss(gloss) if gloss.strip() else "" for gloss in typed]
+        if text is None or text in tidied or None in glosses:
             return Refusal(ErrorCode.BAD_WORD, facts={"number": number})
-        tidied[text] = Word(text, meaning, spoken)
+        tidied[text] = Word(text, *(gloss or "" for gloss in glosses))
     return tuple(tidied.values())

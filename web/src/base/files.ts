@@ -16,7 +16,16 @@ export function downloadJson(name: string, value: unknown): void {
 export type Format = { format: string; version: number };
 export type FileProblem = "file.tooLarge" | "file.notJson" | "file.otherKind" | "file.newer";
 
-/** Reads one of the game's own files, even after Notepad has saved it as UTF-16. */
+/** Unlike `file.text()`, this honours a byte order mark, as when Notepad has saved UTF-16. */
+export const readText = (file: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+/** Reads one of the game's own files. */
 export async function readJson(
   file: File,
   wanted: Format,
@@ -24,9 +33,7 @@ export async function readJson(
 ): Promise<Record<string, unknown> | FileProblem> {
   if (file.size > largestBytes) return "file.tooLarge";
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-    const value = JSON.parse(new TextDecoder(encoding).decode(bytes));
+    const value = JSON.parse(await readText(file));
     if (value?.format !== wanted.format) return "file.otherKind";
     return value.version > wanted.version ? "file.newer" : value;
   } catch {

@@ -13,6 +13,8 @@ export type WordChoice = {
   word: string;
   meaning?: string;
   spoken?: string;
+  roman?: string;
+  picture?: string;
 };
 
 export type SyllablesChoice = {
@@ -391,6 +393,8 @@ export type ListedWord = {
   word: string;
   meaning?: string;
   spoken?: string;
+  roman?: string;
+  picture?: string;
 };
 
 export type WordsAck = {
@@ -605,6 +609,77 @@ export type ReadWord = {
   word: string;
   cue: Cue;
   reading: Reading | null;
+};
+
+export type Role =
+  | "word"
+  | "meaning"
+  | "spoken"
+  | "roman"
+  | "picture"
+  | "ignored";
+
+export type Cause =
+  | "too_large"
+  | "too_many_words"
+  | "no_words"
+  | "wrong_format"
+  | "unknown_encoding"
+  | "garbled"
+  | "bad_quotes"
+  | "bad_workbook"
+  | "workbook_too_large"
+  | "several_sheets"
+  | "not_text"
+  | "title_or_word"
+  | "unclear_columns"
+  | "no_word_column"
+  | "repeated_column"
+  | "extra_cell"
+  | "mixed_separators"
+  | "missing_word"
+  | "too_long"
+  | "bad_marks"
+  | "conflict"
+  | "busy"
+  | "wrong_roles"
+  | "unknown_role"
+  | "no_such_sheet";
+
+export type RefusalView = {
+  code: Cause;
+  message: string;
+  params: Record<string, string | number>;
+};
+
+export type ListRow = {
+  line: number;
+  cells: string[];
+  isKept: boolean;
+  isHeader?: boolean;
+  doubt?: RefusalView;
+};
+
+export type ListTable = {
+  sheets: string[];
+  sheet: string;
+  roles: Role[];
+  rows: ListRow[];
+  doubts: RefusalView[];
+};
+
+export type Word = {
+  word: string;
+  meaning?: string;
+  spoken?: string;
+  roman?: string;
+  picture?: string;
+};
+
+export type ListWords = {
+  words: Word[];
+  used: number[];
+  problems: [number, RefusalView][];
 };
 
 /** For each event: its payload, and what its ack adds. */

@@ -1,0 +1,252 @@
+"""The shapes in which people keep their lists."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from tests.words.samples import read, refusal, workbook
+from thaibingo.words.importer import Role, read_words
+from thaibingo.words.refusals import WordListError
+
+# Word, romanisation, meaning and picture.
+THAI = [
+    ("ช้าง", "cháang", "elephant", "🐘"),
+    ("ม้า", "máa", "horse", "🐴"),
+    ("เสือ", "sʉ̌a", "tiger", "🐯"),
+    ("ไก่", "gài", "chicken", "🐔"),
+    ("กระต่าย", "grà-dtàai", "rabbit", "🐰"),
+    ("เต่า", "dtào", "turtle", "🐢"),
+    ("ผีเสื้อ", "pǐi sʉ̂a", "butterfly", "🦋"),
+    ("หมู", "mǔu", "pig", "🐷"),
+    ("สิงโต", "singto", "lion", "🦁"),
+    ("ปลาหมึก", "plaa muek", "sea squid", "🦑"),
+    ("มด", "mot", "ant", "🐜"),
+    ("จระเข้", "jorakhe", "crocodile", "🐊"),
+]
+LATIN = [
+    ("horse", "/hɔːs/", "con ngựa", "🐴"),
+    ("tiger", "/ˈtaɪɡə/", "con hổ", "🐯"),
+    ("red", "/red/", "màu đỏ", "🔴"),
+    ("ice cream", "/aɪs kriːm/", "kem lạnh", "🍦"),
+    ("run", "/rʌn/", "chạy", "🏃"),
+    ("sleep", "/sliːp/", "ngủ", "😴"),
+]
+KEYS = dict(zip("wrmp", ("word", "roman", "meaning", "picture"), strict=True))
+
+
+def written(pattern, rows, between="\n"):
+    cells = (dict(zip(KEYS, row, strict=True)) for row in rows)
+    return between.join(pattern.format(n=n, **row) for n, row in enumerate(cells, 1))
+
+
+def meant(pattern, rows):
+    kept = [(at, name) for at, (key, name) in enumerate(KEYS.items()) if f"{{{key}}}" in pattern]
+    return [{name: row[at].strip("/") for at, name in kept} for row in rows]
+
+
+SEPARATORS = ["\t", ",", ", ", ";", " | ", " - ", " – ", " = ", "=", ": ", " :: ", " ~ ", " → "]
+SEPARATORS += [" -> ", " => ", " / ", "   ", " ... ", " * ", " || ", "--", " • ", " > "]
+THAI_LINES = [
+    *(f"{{w}}{each}{{m}}" for each in [*SEPARATORS, " ", "-"]),
+    *(f"{{m}}{each}{{w}}" for each in [*SEPARATORS, " "]),
+    *(f"{{w}}{each}{{r}}{each}{{m}}" for each in ("\t", ",", " - ", " | ")),
+    *("{w},{m},{r}", "{m},{r},{w}", "{r}\t{w}\t{m}", "{w} - {r} = {m}", "{w} {r} {m}"),
+    *("{w} ({r}) {m}", "{w} [{r}] - {m}", "{w} ({r}), {m}", "{w} ({r})\t{m}", "{w} {r}: {m}"),
+    *("{w}\t{m} ({r})", "{w}\t{r} - {m}", "{m} - {w} ({r})", "{m}\t{r} ({w})", "{w} ({m})"),
+    *(
+        "{m} ({w})",
+        "{m} (n.) {w}",
+        "{w} (n) {m}",
+        "{w},n.,{m}",
+        "{w}\t{m} (noun)",
+        "{w} (น.) - {m}",
+    ),
+    *('"{w}\n{r}",{m}', '{w},"{r}\n{m}"', "{w}\n{m}", "{m}\n{w}", "{w}\n{r}\n{m}", "{w}\n{m}\n"),
+    *("{w} ({r})\n{m}\n", "{m}\n{w}\n{r}\n", "{p} {w} - {m}", "{w},{m},{p}", "Farm,{w},{m}"),
+    *("**{w}** - *{m}*", "`{w}`: {m}", "{w}"),
+]
+LATIN_LINES = [
+    *(f"{{w}}{each}{{m}}" for each in SEPARATORS),
+    *("{w} (n) {m}", "{w} {r} {m}", "{w} (v) {r}: {m}", "{w} (adj.): {m}", "{w}\t{r}\t{m}"),
+    *("{w}\tn\t{r}\t{m}", "{w}\n{m}", "{w}\n{r}\n{m}\n", '"{w}\n{r}"\t{m}', "{w}"),
+]
+LAYOUTS = [(line, THAI) for line in THAI_LINES] + [(line, LATIN) for line in LATIN_LINES]
+
+
+@pytest.mark.parametrize("marker", ["", "{n}. ", "- "])
+@pytest.mark.parametrize(("line", "rows"), LAYOUTS, ids=[line for line, _ in LAYOUTS])
+def test_a_line_for_each_word(marker, line, rows):
+    line = f'"{marker}{line[1:]}' if line[0] == '"' else marker + line
+    assert read(written(line, rows)) == meant(line, rows)
+
+
+@pytest.mark.parametrize(
+    ("above", "line", "below"),
+    [
+        ("#separator:tab\n#html:true\n#tags column:3", "<b>{w}</b>&nbsp;\t<div>{m}</div>\tzoo", ""),
+        ("#separator:Semicolon\n#guid column:1\n#notetype column:2", "x{n}y;Basic;{m};{w}", ""),
+        ("#separator:tab\n#html:true", '{w}<br>{r} [sound:{n}.mp3]\t{m}<img src="{n}.jpg">', ""),
+        ("#separator:comma\n#columns:Meaning,Word,Tags\n#tags column:3", "{m},{w},zoo", ""),
+        ("", "{w} [sound:{n}.mp3]\t{m}", ""),
+        (
+            "# Zoo\nWhat we saw, in order.\n\nThai | English\n--|--",
+            "{w} | {m}",
+            "\nSay ช้าง, slowly",
+        ),
+        (
+            "Here are this week's words:\n",
+            "- {w}: {m}",
+            "\nTell me if you would like more of them.",
+        ),
+        ("=== สัตว์ ===", "{w} - {m}", "-----\n## Notes\n- ม้า is said high"),
+        ("Animals", "{w} - {m}", "\nExported on Monday"),
+        ("Thai,Vietnamese Meaning", "{w},{m}", ""),
+        ("Thai word,Example sentence,Meaning in German", "{w},ฉันเห็น{w},{m}", ""),
+        ("คำศัพท์,Bedeutung", "{w},{m}", ""),
+        ("Wort,Sinn", "{w},{m}", ""),
+        (
+            "Thai,Pronunciation,Meaning,Emoji",
+            "{w},{r},{m},{p}",
+            ",,#VALUE!\n#VALUE!,,#VALUE!\n-,,ox",
+        ),
+        ("English,Thai,Vietnamese", "{m},{w},con {n}", ""),
+        ("Front,Back", "{m},{w}", ""),
+        ("No.,Sound,Script,Gloss", "{n},{r},{w},{m}", ""),
+    ],
+)
+def test_what_stands_round_a_list(above, line, below):
+    assert read(f"{above}\n{written(line, THAI)}\n{below}".lstrip()) == meant(line, THAI)
+
+
+@pytest.mark.parametrize("rows", [THAI, LATIN], ids=["Thai", "Latin"])
+@pytest.mark.parametrize(
+    ("line", "between"), [("{w},{m}", ";"), ("{w} - {m}", "; "), ("{w}\t{m}", ";")]
+)
+def test_quizlet_puts_every_card_on_one_line(line, between, rows):
+    for end in ("", between):
+        assert read(written(line, rows, between) + end) == meant(line, rows)
+
+
+def side_by_side(line, rows, blocks, between):
+    cells = written(line, rows, "\0").split("\0")
+    height = -(-len(cells) // blocks)
+    return "\n".join(between.join(cells[start::height]) for start in range(height))
+
+
+@pytest.mark.parametrize("count", [12, 11])
+@pytest.mark.parametrize("blocks", [2, 3])
+@pytest.mark.parametrize(
+    ("names", "line", "between"),
+    [
+        ("No.,Thai,English", "{n},{w},{m}", ",,"),
+        ("ที่,คำ", "{n},{w}", ","),
+        ("Word,Meaning", "{w},{m}", ","),
+        ("", "{w},{m}", ","),
+        ("", "{m}\t{w}\t{r}", "\t\t"),
+        ("", "{w}", ",,"),
+        ("", "{n},{w}", ","),
+        ("", "{n}. {w}", " "),
+        ("", "{n}) {w} - {m}", "    "),
+        ("", "{w} {m}", "  "),
+    ],
+)
+def test_blocks_side_by_side(names, line, between, blocks, count):
+    header = between.join([names] * blocks) + "\n" if names else ""
+    assert read(header + side_by_side(line, THAI[:count], blocks, between)) == meant(
+        line, THAI[:count]
+    )
+
+
+@pytest.mark.parametrize("width", [3, 5, 12])
+def test_rows_of_thai_words(width):
+    words = [row[0] for row in THAI]
+    text = "\n".join(" ".join(words[at : at + width]) for at in range(0, len(words), width))
+    assert read(f"คำศัพท์ ป.1\n{text}") == read(text) == meant("{w}", THAI)
+
+
+@pytest.mark.parametrize(
+    "first", [("อังกฤษ", "England"), ("ไทย", "Thailand"), ("คำ", "word"), ("หลัง", "back")]
+)
+def test_a_first_word_that_looks_like_a_header(first):
+    rows = [(first[0], "", first[1], ""), *THAI]
+    for line in ("{w};{m}", "{m};{w}"):
+        assert read(written(line, rows)) == meant(line, rows)
+
+
+def test_one_word_twice_is_one_word():
+    assert read("ตา,eye\nขา,leg\nตา,grandfather\nตา,Eye") == [
+        {"word": "ตา", "meaning": "eye, grandfather"},
+        {"word": "ขา", "meaning": "leg"},
+    ]
+    assert read("hoà\nhòa\nhóa\nthuý\nthúy") == [{"word": w} for w in ("hoà", "hóa", "thuý")]
+
+
+def test_names_that_sound_like_their_words_are_still_meanings():
+    assert read("ลาว,Laos\nจีน,China\nเกาหลี,Korea")[0] == {"word": "ลาว", "meaning": "Laos"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        written("{w},{m},con {n}", THAI),
+        written("{w},{m},ฉันเห็น{w}ตัวใหญ่มากในสวนสัตว์,I saw a big {m}", THAI),
+        written("{w},{m},tag{n}", LATIN),
+        written("{w}\n{m}", THAI) + "\nลิง",
+        "\n".join(written(line, THAI, ",") for line in ("{w}", "{m}")),
+        written("{w},{m}", THAI) + "\nmonkey,ลิง",
+        side_by_side("{w}", THAI, 2, " "),
+        "No.,Thai,English\n1,ม้า,horse\n2,ไก่,chicken\n\nThai,English\nแดง,red\nดำ,black",
+    ],
+)
+def test_a_doubt_about_the_columns_is_refused(text):
+    assert refusal(text)[0] == "unclear_columns"
+
+
+def test_roles_settle_a_doubt():
+    text = written("con {n},{m},{w}", THAI).encode()
+    assert read_words(text, [Role.IGNORED, Role.MEANING, Role.WORD]) == meant("{w}{m}", THAI)
+    for roles in ([Role.WORD], [Role.MEANING] * 3):
+        with pytest.raises(WordListError, match="has 3 filled columns"):
+            read_words(text, roles)
+
+
+def test_a_sheet_for_each_week():
+    book = workbook(
+        **{
+            "Week 1": [("word", "meaning"), *(row[::2] for row in THAI[:6])],
+            "Week 2": [row[::2] for row in THAI[6:]],
+        }
+    )
+    assert refusal(book) == ("several_sheets", {"value": "Week 1, Week 2"})
+    assert read_words(book, sheet="week 2") == meant("{w}{m}", THAI[6:])
+    with pytest.raises(WordListError, match="The sheets are: Week 1, Week 2"):
+        read_words(book, sheet="Week 3")
+
+
+TITLES = [
+    "",
+    "",
+    "Animals\n\n",
+    "# Zoo\n",
+    "บทที่ 2\n",
+    "=== Zoo ===\n",
+    "สัตว์ป่า\n\n",
+    "Unit 4: Zoo\n",
+]
+FOOTERS = ["", "", "\n", "\n\nTotal: 12 words", "\n\n# The end", "\n\nNotes:\nRead each one twice"]
+
+
+def test_any_layout_gives_the_list_or_a_refusal():
+    random, accepted = Random(1), 0
+    for _ in range(600):
+        line, words = random.choice(LAYOUTS)
+        rows = random.sample(words, random.randint(4, len(words)))
+        marker = "" if line[0] == '"' else random.choice(["", "", "{n}. ", "{n}) ", "• ", "* "])
+        body = written(marker + line, rows, random.choice(["\n", "\n", "\n\n"]))
+        text = random.choice(TITLES) + body + random.choice(FOOTERS)
+        with suppress(WordListError):
+            found = read(text.replace("\n", random.choice(["\n", "\r\n"])))
+            assert found == meant(line, rows), text
+            accepted += 1
+    assert accepted > 540

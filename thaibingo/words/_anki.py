@@ -1,0 +1,38 @@
+"""An Anki export, which says in its first lines how it is written."""
+
+import html
+import re
+from collections.abc import Sequence
+
+_HEADER = re.compile(
+    r"#(separator|html|tags|columns|deck|notetype|(?:tags|deck|notetype|guid) column):(.*)"
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_MEDIA = re.compile(r"\[sound:[^\]]*\]|\[anki:play:[^\]]*\]|<style.*?</style>", re.DOTALL)
+_LINE_BREAK = re.compile(r"<(?:br|hr|/?(?:div|p|li))\b[^<>]*>")
+_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+_CLOZE = re.compile(r"\{\{c\d+::([^:{}]*)[^{}]*\}\}")
+
+
+class Anki:
+    """A text that has no such lines has no `header`, and only loses its sounds."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        found = (_HEADER.fullmatch(line.lstrip("\ufeff")) for line in lines[:10])
+        self.header = {line: match for line, match in enumerate(found, 1) if match}
+        said = {match[1]: match[2].strip() for match in self.header.values()}
+        name = said.get("separator", "tab" if said else "")
+        self.separator = _SEPARATORS.get(name.lower(), name[:1])
+        self.columns = said.get("columns", "")
+        self._is_html = said.get("html") == "true"
+        self._hidden = {value for key, value in said.items() if key.endswith(" column")}
+
+    def fields(self, cells: Sequence[str]) -> list[str]:
+        return [self._plain(c) for at, c in enumerate(cells, 1) if str(at) not in self._hidden]
+
+    def _plain(self, cell: str) -> str:
+        text = _CLOZE.sub(r"\1", _MEDIA.sub("", cell[:5000]))
+        if not self._is_html:
+            return text
+        lines = (html.unescape(_TAG.sub("", line)).strip() for line in _LINE_BREAK.split(text))
+        return ",\n".join(line.rstrip(",;") for line in lines if line)
