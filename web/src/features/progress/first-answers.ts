@@ -82,10 +82,5 @@ function subjectOf({ deck, glossary }: View, symbol: string): Subject {
   if (letterOf(symbol)) return { symbol, kind: "letter" };
   if (deck === "syllables" || deck === "tones") return { symbol, kind: "syllable" };
   const cue = glossary.find(([word]) => word === symbol)?.[1];
-  return {
-    symbol,
-    kind: "word",
-    meaning: cue?.meanings ? undefined : cue?.meaning,
-    spoken: cue?.spoken === symbol ? undefined : cue?.spoken,
-  };
+  return { symbol, kind: "word", spoken: cue?.spoken === symbol ? undefined : cue?.spoken };
 }

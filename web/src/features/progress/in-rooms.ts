@@ -2,6 +2,7 @@
 import type { BoardView, View } from "../../base/protocol";
 import { load, save } from "../../base/storage";
 import { ownBoard } from "../../client/view";
+import { meaningOf } from "../../content/meaning";
 import { followAnswers, NO_NOTE, type Note } from "./first-answers";
 import { profile, profileNamed } from "./profiles";
 import { recordAnswer } from "./schedule";
@@ -36,7 +37,8 @@ export function learnFrom(view: View, boards: BoardView[]): void {
     const { note, answers } = followAnswers(before, view, boards);
     for (const [playerId, answer] of answers) {
       const id = learnerAt(view, playerId)?.id;
-      if (id) updateLearner((learner, now) => recordAnswer(learner, answer, now), id);
+      const meaning = meaningOf(view.glossary.find(([word]) => word === answer.symbol)?.[1]);
+      if (id) updateLearner((me, now) => recordAnswer(me, { ...answer, meaning }, now), id);
     }
     return note;
   });

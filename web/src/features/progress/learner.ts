@@ -104,7 +104,7 @@ export function passLesson(
   return { ...learner, lessons: { ...learner.lessons, [lesson]: pass } };
 }
 
-/** Adds to the reviews, due in `inDays`, without an answer. What is there keeps its schedule. */
+/** Adds to the reviews, due in `inDays`, without an answer. What is there keeps its schedule and meaning. */
 export function meet(learner: Learner, subjects: Subject[], now: number, inDays = 0): Learner {
   const items = { ...learner.items };
   for (const { symbol, kind, meaning, spoken } of subjects) {
@@ -116,7 +116,7 @@ export function meet(learner: Learner, subjects: Subject[], now: number, inDays 
       streak: 0,
       due: dayOf(now) + inDays,
     };
-    items[symbol] = { ...item, ...(meaning && { meaning }), ...(spoken && { spoken }) };
+    items[symbol] = { ...(meaning && { meaning }), ...item, ...(spoken && { spoken }) };
   }
   return { ...learner, items };
 }
