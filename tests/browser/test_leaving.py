@@ -13,6 +13,7 @@ from tests.browser.pages import (
     expect_online,
     join_room,
     open_tab,
+    pick,
     seated,
 )
 from tests.support.client import until
@@ -121,9 +122,10 @@ async def test_the_report_is_offered_before_anything_erases_it(browser, url, con
     await pupil.do("room:join", code=page.url.rsplit("/", 1)[1], name="Nok")
 
     async def teach_one_call():
-        await page.get_by_test_id("draw").click()
+        await until(lambda: pupil.view["phase"] == "calling")
+        await pick(page, pupil.view["you"]["boards"][0]["cells"][0][0])
         await until(lambda: pupil.view["phase"] == "selecting")
-        await pupil.move("game:select", row=0, col=0)
+        await pupil.move("game:pass")
         await page.get_by_test_id("reveal").click()
         await end_game(page)
 
@@ -135,6 +137,11 @@ async def test_the_report_is_offered_before_anything_erases_it(browser, url, con
     await expect(button(page, "Save it")).to_be_hidden()
 
     await button(page, "Start").click()
+    await teach_one_call()
+    await button(page, "Report").click()
+    await button(page, "Play again with").click()
+    assert "Nok" in (await downloaded(page, "Save it and start")).decode()
+
     await teach_one_call()
     await button(page, "Leave").click()
     assert "Nok" in (await downloaded(page, "Save it")).decode()

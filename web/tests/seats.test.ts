@@ -24,11 +24,10 @@ test("blocked storage says so, and holds its values for as long as the page", ()
 });
 
 describe("saved games", () => {
-  test("the last played is first, and lessons and deleted games are left out", () => {
+  test("the last played is first, and a deleted game is left out", () => {
     const notes = {
       EARLY: { at: 1 },
       LATE: { at: 3 },
-      LESSON: { at: 4, unlisted: true },
       DELETED: { at: 5, sameScreen: true, departure: "room:leave" },
       LEAVING: { at: 2, departure: "room:close" },
     } as const;

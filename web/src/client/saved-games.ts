@@ -32,6 +32,6 @@ export function savedGames(): SavedGame[] {
       const room = savedRoom(seat.code);
       return room ? { name: room.name, sameScreen: true, ...noteOf(seat), seat } : [];
     })
-    .filter(({ unlisted, departure, sameScreen }) => !unlisted && !(departure && sameScreen))
+    .filter(({ departure, sameScreen }) => !(departure && sameScreen))
     .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }

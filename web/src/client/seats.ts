@@ -20,8 +20,6 @@ export type SeatNote = {
   sameScreen?: boolean;
   /** When it was last played, in ms. */
   at?: number;
-  /** Something other than the list of saved games leads back to it. */
-  unlisted?: boolean;
   /** The player has left, and the room has yet to hear of it. */
   departure?: Departure;
 };

@@ -14,11 +14,9 @@ import { summaryOf } from "./saved-games";
 import {
   addToNote,
   browserId,
-  browserSeats,
   type Departure,
   forgetSeat,
   latest,
-  noteOf,
   releaseTabSeat,
   rememberSeat,
   type Seat,
@@ -93,15 +91,6 @@ function noteSummary(): void {
   if (own && now) addToNote(own, { ...summaryOf(now), at: Date.now() });
 }
 
-/** Keeps this tab's game out of the saved games. It takes the place of the last such game. */
-export function keepUnlisted(): void {
-  const own = seat.peek();
-  if (!own) return;
-  for (const other of browserSeats())
-    if (other.token !== own.token && noteOf(other).unlisted) depart(other);
-  addToNote(own, { unlisted: true });
-}
-
 export async function enter(...entry: Parameters<Connection["enter"]>): Promise<Failure | null> {
   const outcome = await connection.enter(...entry);
   if (!("token" in outcome)) return outcome;
@@ -118,7 +107,7 @@ export function resume(listed: Seat): void {
 }
 
 /** If the room can't be reached, it is told as soon as it can be. */
-export async function leave(event: Departure, nextPath = ""): Promise<void> {
+export async function leave(event: Departure): Promise<void> {
   const own = seat.peek();
   const isShared = !view.peek()?.settings.sameScreen;
   const failure = await connection.leave(event);
@@ -126,7 +115,7 @@ export async function leave(event: Departure, nextPath = ""): Promise<void> {
   if (own) releaseTabSeat();
   if (own && failure) depart(own, event);
   if (own && failure && isShared) toast(t(`departure.${event}`));
-  go(nextPath, "replace");
+  go("", "replace");
 }
 
 function goToSeat(taken: Seat): void {

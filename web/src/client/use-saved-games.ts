@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type SavedGame, savedGames } from "./saved-games";
-import { forgetSeat, type Seat } from "./seats";
+import { browserSeats, forgetSeat, type Seat } from "./seats";
 import { peek } from "./session";
 import { askOtherTabs, playedElsewhere } from "./tabs";
 import type { Ack } from "./transport";
@@ -31,7 +31,11 @@ export function useSavedGames(code?: string): CheckedGame[] {
     let isShown = true;
     async function check({ seat }: SavedGame) {
       const ack = await peek(seat);
-      if (!ack.ok && ack.error.code === "seat_not_found") forgetSeat(seat);
+      // A game that has just moved to this device is gone from the server too.
+      const hasMoved = browserSeats().some(
+        ({ token, onDevice }) => token === seat.token && onDevice,
+      );
+      if (!ack.ok && ack.error.code === "seat_not_found" && !hasMoved) forgetSeat(seat);
       if (isShown) setAcks((old) => ({ ...old, [seat.token]: ack }));
     }
     async function followRooms() {

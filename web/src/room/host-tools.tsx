@@ -107,7 +107,9 @@ function SeatDialog({ view, playerId, onClose }: ViewProps & Closing & { playerI
             [t(`players.${what}`), () => send(event, { playerId }, `${event} ${playerId}`)],
           ]}
           onClose={close}
-        />
+        >
+          {what === "handOver" && <ReportOffer view={view} />}
+        </Confirm>
       )}
     >
       {t(`players.${what}`)}
@@ -129,7 +131,6 @@ function SeatDialog({ view, playerId, onClose }: ViewProps & Closing & { playerI
       />
       {isElsewhere && player.connected && asks("room:handover", "handOver")}
       {!isSelf && asks("seat:remove", "remove")}
-      {isElsewhere && player.connected && <ReportOffer view={view} />}
     </Dialog>
   );
 }

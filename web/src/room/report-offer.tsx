@@ -1,5 +1,6 @@
 /** A new game erases the class's report, and so does leaving. Its reader is offered it first. */
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { View } from "../base/protocol";
 import { gameKey, type ViewProps } from "../client/view";
 import { Button } from "../ui/button";
@@ -29,12 +30,7 @@ export function offerReport(view: View, erase: () => void): void {
 
 function useSaveReport(view: View) {
   const { saveReport } = useSkin();
-  if (!saveReport) return null;
-  return async () => {
-    const isSaved = await saveReport(view);
-    if (isSaved) noteReportSaved(view);
-    return isSaved;
-  };
+  return saveReport && (() => saveReport(view));
 }
 
 /** Beside a button that would erase the report, or let someone else erase it. */
@@ -53,11 +49,12 @@ export function ReportOffer({ view }: ViewProps) {
 
 export function ReportQuestion({ view }: ViewProps) {
   const save = useSaveReport(view);
-  const erase = waiting.value;
-  if (!erase) return null;
   const close = () => {
     waiting.value = null;
   };
+  useEffect(() => close, []);
+  const erase = waiting.value;
+  if (!erase) return null;
   const goOn = () => {
     if (waiting.value !== erase) return;
     close();

@@ -17,32 +17,42 @@ const MINUTE_MS = 60_000;
 export function SavedGames({ only = () => true }: { only?(game: SavedGame): boolean }) {
   const [, setDeleted] = useState(0);
   const games = useSavedGames().filter(only);
-  const row = (game: CheckedGame) => (
-    <Row key={game.seat.token} game={game} onDeleted={() => setDeleted((count) => count + 1)} />
+  const [latest] = games;
+  if (!latest) return null;
+  const deleting = (game: CheckedGame) => (
+    <DeleteButton game={game} onDeleted={() => setDeleted((count) => count + 1)} />
   );
-  if (!games[0]) return null;
+  const all = (close: () => void) => (
+    <Dialog title={t("saved.title")} onClose={close}>
+      {games.map((game) => (
+        <div key={game.seat.token} class="saved-game">
+          <CarryOn game={game} />
+          {deleting(game)}
+        </div>
+      ))}
+    </Dialog>
+  );
   return (
-    <section class="saved-games stack" aria-label={t("saved.title")}>
-      {row(games[0])}
-      {games.length > 1 && (
+    <section class="saved-game" aria-label={t("saved.title")}>
+      <CarryOn game={latest} />
+      {games.length === 1 ? (
+        deleting(latest)
+      ) : (
         <Opener
-          look="quiet"
-          opens={(close) => (
-            <Dialog title={t("saved.title")} onClose={close}>
-              {games.map(row)}
-            </Dialog>
-          )}
+          class="button all-saved"
+          label={t("saved.all", { count: games.length })}
+          opens={all}
         >
-          {t("saved.all", { count: games.length })}
+          {games.length}
+          <small>{t("saved.games")}</small>
         </Opener>
       )}
     </section>
   );
 }
 
-function Row({ game, onDeleted }: { game: CheckedGame; onDeleted(): void }) {
+function CarryOn({ game }: { game: CheckedGame }) {
   const { seat, name, sameScreen, departure } = game;
-  const kind = game.kind ? t(`saved.kind.${game.kind}`) : t("title");
   const code = !sameScreen && <Code>{seat.code}</Code>;
   if (departure) {
     return (
@@ -51,38 +61,47 @@ function Row({ game, onDeleted }: { game: CheckedGame; onDeleted(): void }) {
       </p>
     );
   }
-  const status = [progressOf(game), game.at && timeAgo(game.at)].filter(Boolean).join(" · ");
+  const status = statusOf(game);
+  return (
+    <Button class="button resume" icon="play" onClick={() => resume(seat)}>
+      <span>
+        {t("saved.carryOn", { kind: kindOf(game) })} {code}
+        <small>
+          {name && <Name>{name}</Name>}
+          {status && <span>{status}</span>}
+        </small>
+      </span>
+    </Button>
+  );
+}
+
+function DeleteButton({ game, onDeleted }: { game: CheckedGame; onDeleted(): void }) {
+  const { seat, name, sameScreen, departure } = game;
+  if (departure) return null;
   const remove = () => {
     depart(seat);
     onDeleted();
   };
   return (
-    <div class="saved-game">
-      <Button class="button resume" icon="play" onClick={() => resume(seat)}>
-        <span>
-          {t("saved.carryOn", { kind })} {code}
-          <small>
-            {name && <Name>{name}</Name>}
-            {status && <span>{status}</span>}
-          </small>
-        </span>
-      </Button>
-      <Opener
-        look="quiet"
-        icon="bin"
-        label={t("saved.deleteOne", { game: [kind, name, status].filter(Boolean).join(", ") })}
-        opens={(close) => (
-          <Confirm
-            title={kind}
-            question={sameScreen ? t("saved.deleteAsk") : t("saved.leaveAsk", { code: seat.code })}
-            answers={[[t("saved.delete"), remove]]}
-            onClose={close}
-          />
-        )}
-      />
-    </div>
+    <Opener
+      look="quiet"
+      icon="bin"
+      label={t("saved.deleteOne", { game: dotted([kindOf(game), name, statusOf(game)]) })}
+      opens={(close) => (
+        <Confirm
+          title={kindOf(game)}
+          question={sameScreen ? t("saved.deleteAsk") : t("saved.leaveAsk", { code: seat.code })}
+          answers={[[t("saved.delete"), remove]]}
+          onClose={close}
+        />
+      )}
+    />
   );
 }
+
+const dotted = (parts: (string | undefined)[]) => parts.filter(Boolean).join(" · ");
+const kindOf = ({ kind }: SavedGame) => (kind ? t(`saved.kind.${kind}`) : t("title"));
+const statusOf = (game: CheckedGame) => dotted([progressOf(game), game.at ? timeAgo(game.at) : ""]);
 
 function progressOf({ loss, phase, kind, progress: count = 0 }: CheckedGame): string {
   if (loss) return t(`saved.${loss}`);

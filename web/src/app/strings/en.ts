@@ -24,6 +24,7 @@ export default {
     "Give up your seat in room {code}? Your board, your wins and any report go with it.",
   "saved.removed": "removed by the host",
   "saved.cleared": "seat cleared away",
+  "saved.games": "games",
 
   "home.start": "Start",
   "home.startAbout": "Learn to read Thai, from zero",

@@ -26,6 +26,7 @@ export default {
   "saved.leaveAsk": "สละที่นั่งในห้อง {code} ไหม กระดาน สถิติชนะ และรายงานของคุณจะหายไป",
   "saved.removed": "ถูกนำออกจากห้อง",
   "saved.cleared": "ที่นั่งถูกเคลียร์แล้ว",
+  "saved.games": "เกม",
 
   "home.start": "เริ่มเรียน",
   "home.startAbout": "หัดอ่านภาษาไทยตั้งแต่ต้น",

@@ -26,6 +26,7 @@ export default {
   "saved.leaveAsk": "Bỏ chỗ trong phòng {code}? Bảng, số ván thắng và báo cáo của bạn sẽ mất.",
   "saved.removed": "đã bị mời ra",
   "saved.cleared": "chỗ đã bị dọn",
+  "saved.games": "ván",
 
   "home.start": "Bắt đầu học",
   "home.startAbout": "Học đọc tiếng Thái từ đầu",
