@@ -4,7 +4,7 @@ import { downloadJson } from "../../base/files";
 import { go } from "../../base/router";
 import { recordingFor, switchRecording } from "../../sound/recording";
 import { Button } from "../../ui/button";
-import { Confirm } from "../../ui/dialog";
+import { Dialog } from "../../ui/dialog";
 import { FileButton } from "../../ui/file-button";
 import { type Contents, clashes, fieldsIn, packOf, readPack, takesFor } from "./pack-file";
 import { VoiceProblem } from "./problem";
@@ -88,15 +88,13 @@ export function OpenLesson() {
       </FileButton>
       {problem}
       {asking && (
-        <Confirm
-          title={t("voice.openLesson")}
-          question={t("voice.importAsk", { count: asking.own.length })}
-          answers={[
-            [t("voice.keepMine"), () => enter(asking.opened, asking.own)],
-            [t("voice.replaceMine"), () => enter(asking.opened)],
-          ]}
-          onClose={() => setAsking(null)}
-        />
+        <Dialog title={t("voice.openLesson")} onClose={() => setAsking(null)}>
+          <p>{t("voice.lessonAsk", { count: asking.own.length })}</p>
+          <Button onClick={() => enter(asking.opened, asking.own)}>{t("voice.keepMine")}</Button>
+          <Button look="danger" onClick={() => enter(asking.opened)}>
+            {t("voice.replaceMine")}
+          </Button>
+        </Dialog>
       )}
     </>
   );

@@ -41,6 +41,9 @@ export function articulate(syllables: Syllable[]): Score {
   return score;
 }
 
+/** The nose is still open, or already, in the vowel beside it. */
+const besideNasal = (consonant: string) => (/[mnŋ]/.test(consonant) ? 0.2 : 0);
+
 /** Returns the vowel that it ends on. */
 function sayVowel(score: Score, syllable: Syllable, stress: Stress): Formants {
   const { onset, medial, offglide, coda } = syllable;
@@ -49,7 +52,10 @@ function sayVowel(score: Score, syllable: Syllable, stress: Stress): Formants {
   if (syllable.vowel === "a" && !syllable.isLong)
     vowel = towards(vowel, VOWELS.ə, stress === "weak" ? 0.6 : 0.3);
   let seconds = vowelSeconds(syllable, stress);
-  score.glide(TRANSITIONS[medial || onset] ?? 0.045, vowel, { voice: 1 });
+  score.glide(TRANSITIONS[medial || onset] ?? 0.045, vowel, {
+    voice: 1,
+    nasality: besideNasal(onset),
+  });
   const second = OFFGLIDES[offglide];
   if (second) {
     score.glide(seconds * 0.35, vowel, { voice: 1 });
@@ -57,7 +63,10 @@ function sayVowel(score: Score, syllable: Syllable, stress: Stress): Formants {
     score.glide(seconds * 0.35, vowel, { voice: 0.95 });
     seconds *= 0.3;
   }
-  score.glide(seconds, vowel, { voice: stress === "last" && !coda ? 0.7 : 0.9 });
+  score.glide(seconds, vowel, {
+    voice: stress === "last" && !coda ? 0.7 : 0.9,
+    nasality: besideNasal(coda),
+  });
   return vowel;
 }
 

@@ -26,6 +26,8 @@ function voiced(score: Score, random: () => number): Float32Array {
   const [start] = mouthAt(0);
   let [, semitones] = pitchAt(0);
   let [phase, wander, last] = [0, 0, 0];
+  // No two cycles are quite alike.
+  let [speed, strength] = [1, 1];
   for (let step = 0; step < steps; step++) {
     const time = (step * STEP) / RATE;
     const mouth = mouthAt(time);
@@ -37,8 +39,14 @@ function voiced(score: Score, random: () => number): Float32Array {
     const advance = (MIDDLE_PITCH * 2 ** (semitones / 12) * (1 + 0.025 * wander)) / RATE;
     if (time < start) continue;
     for (let at = step * STEP; at < (step + 1) * STEP; at++) {
-      phase = (phase + advance) % 1;
-      const pulse = glottalPulse(phase, advance);
+      phase += advance * speed;
+      if (phase >= 1) {
+        phase -= 1;
+        [speed, strength] = [1 + 0.004 * random(), 1 + 0.03 * random()];
+      }
+      // A quieter voice is duller too.
+      const dullness = 0.5 * (1 - voice);
+      const pulse = last * dullness + glottalPulse(phase, advance) * strength * (1 - dullness);
       const buzz = 1.6 * (pulse - 0.5 * last) * voice;
       const air = 0.03 * voice * (phase < OPEN ? 1 : 0.3) + 0.2 * breath;
       samples[at] = tract.pass(time > score.now ? 0 : buzz + random() * air);
@@ -48,9 +56,12 @@ function voiced(score: Score, random: () => number): Float32Array {
   return samples;
 }
 
-/** The throat and mouth, as one resonator for each formant. */
+/** The throat, mouth and nose, with one resonator for each formant. */
 class Tract {
   private readonly resonators = Array.from({ length: 6 }, () => new Resonator());
+  // These cancel out until the nose opens and moves the notch away from the peak.
+  private readonly nasalPeak = new Resonator();
+  private readonly nasalNotch = new Resonator();
   private formants: Formants | undefined;
 
   shape([, to1, to2, to3, , breath, nasality]: Keyframe): void {
@@ -63,10 +74,12 @@ class Tract {
     r4?.tune(4200, 260 + 400 * nasality);
     r5?.tune(5000, 400);
     r6?.tune(6200, 900);
+    this.nasalPeak.tune(1000, 200);
+    this.nasalNotch.tune(1000 + 500 * nasality, 200);
   }
 
   pass(sample: number): number {
-    let out = sample;
+    let out = this.nasalNotch.unpass(this.nasalPeak.pass(sample));
     for (const resonator of this.resonators) out = resonator.pass(out);
     return out;
   }
@@ -119,6 +132,14 @@ class Resonator {
     const out = (1 - this.a - this.b) * sample + this.a * this.last + this.b * this.beforeLast;
     this.beforeLast = this.last;
     this.last = out;
+    return out;
+  }
+
+  /** The inverse of `pass`: a notch where that has a peak. */
+  unpass(sample: number): number {
+    const out = (sample - this.a * this.last - this.b * this.beforeLast) / (1 - this.a - this.b);
+    this.beforeLast = this.last;
+    this.last = sample;
     return out;
   }
 }

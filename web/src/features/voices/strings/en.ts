@@ -68,6 +68,7 @@ export default {
   "voice.saveLesson": "Save as a file",
   "voice.lessonHolds": "The file carries your recording ({count} of {total} calls). A link can't.",
   "voice.openLesson": "Open a lesson file",
+  "voice.lessonAsk": "This device already has other takes of {count} of its words.",
   "voice.keepMine": "Keep my takes",
   "voice.replaceMine": "Replace my takes",
   "voice.error.not_a_lesson": "That is not a lesson file from this game.",

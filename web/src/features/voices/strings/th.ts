@@ -67,6 +67,7 @@ export default {
   "voice.saveLesson": "บันทึกเป็นไฟล์",
   "voice.lessonHolds": "ไฟล์จะมีเสียงที่คุณอัดไปด้วย ({count} จาก {total} เสียง) ส่วนลิงก์ไม่มี",
   "voice.openLesson": "เปิดไฟล์บทเรียน",
+  "voice.lessonAsk": "เครื่องนี้มีเสียงอื่นของคำในบทเรียนนี้อยู่แล้ว {count} คำ",
   "voice.keepMine": "เก็บเสียงของฉันไว้",
   "voice.replaceMine": "แทนที่เสียงของฉัน",
   "voice.error.not_a_lesson": "ไฟล์นี้ไม่ใช่ไฟล์บทเรียนของเกมนี้",

@@ -72,6 +72,7 @@ export default {
   "voice.lessonHolds":
     "Tệp mang theo bản thu của bạn ({count} trên {total} lời gọi), còn liên kết thì không.",
   "voice.openLesson": "Mở tệp bài học",
+  "voice.lessonAsk": "Thiết bị này đã có bản thu khác cho {count} từ trong bài.",
   "voice.keepMine": "Giữ bản thu của tôi",
   "voice.replaceMine": "Thay bản thu của tôi",
   "voice.error.not_a_lesson": "Đây không phải tệp bài học của trò chơi này.",
