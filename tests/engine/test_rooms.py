@@ -15,6 +15,7 @@ HOST_ONLY = [
     lambda t, who: i.Rekey(who),
     lambda t, who: i.AddBot(who),
     lambda t, who: i.ChooseVoice(who, "pack"),
+    lambda t, who: i.ListPupils(who, ["Nok"]),
     lambda t, who: i.ChangeSettings(who, {"hints": False}),
     lambda t, who: i.Remove(who, t.c),
     lambda t, who: i.HandOver(who, t.c),

@@ -57,6 +57,8 @@ def test_the_host_can_give_the_cue_to_a_seat():
         "roman": "ko kai",
         "meaning": "chicken",
         "picture": "🐔",
+        "image": "rooster",
+        "meanings": {"th": "ไก่", "vi": "con gà"},
     }
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.table import Table
-from thaibingo.engine.intents import ChangeSettings, Drop, End, MakeCall, Mark, Pass, Rematch
+from thaibingo.engine.intents import ChangeSettings, Drop, End, MakeCall, Mark, Pass, Rematch, Start
 from thaibingo.engine.report import report
 from thaibingo.engine.state_serializer import SCREEN
 from thaibingo.shared.types import Word
@@ -143,6 +143,7 @@ def test_the_report_scores_pupils_letters_and_confusions_and_outlasts_the_game()
     ]
     assert seen["confusions"] == [{"symbol": "ฎ", "chosen": "ฏ", "count": 2}]
     assert seen["missed"] == ["ฎ", "ก"]
+    assert [p["mistakes"] for p in seen["players"]] == [[], [("ฎ", "ฏ")], [("ฎ", "ฏ")]]
 
 
 def test_a_pupil_gets_only_their_own_part_of_the_report():
@@ -168,3 +169,23 @@ def test_a_romanised_spoken_form_is_a_clue_and_the_word_is_what_is_said():
     table = Table(words=(Word("แมว", spoken="maeo"), *WORDS), size=3)
     table.call("แมว")
     assert table.you(table.b)["cue"] == {"spoken": "แมว", "roman": "maeo", "phonemes": "mɛːwM"}
+
+
+def test_a_call_left_unanswered_is_missed_unless_the_pupil_was_offline():
+    table = Table(2, calling="host", host_plays=False)
+    table.call("ก")
+    table.reveal()
+    table.do(Drop(table.b))
+    table.call("ข")
+    table.reveal()
+    assert report(table.state, table.a)["missed"] == ["ก"]
+
+
+def test_a_long_list_is_covered_over_the_following_games():
+    table, seen = Table(1, words=tuple(Word(f"w{number}") for number in range(120))), set()
+    for _ in range(3):
+        assert len(table.state.pool) == 42
+        seen.update(table.state.pool)
+        table.call()
+        table.do(End(table.a), Rematch(table.a), Start(table.a))
+    assert len(seen) == 120

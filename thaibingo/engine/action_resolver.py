@@ -74,6 +74,7 @@ RULES = (
     Rule(intents.React, _ALWAYS, chat.react, guards.not_muted, Action.REACT),
     Rule(intents.ChangeSettings, _ALWAYS, settings.change, guards.host, Action.MANAGE),
     Rule(intents.ChooseVoice, _ALWAYS, hosting.choose_voice, guards.host),
+    Rule(intents.ListPupils, _ALWAYS, hosting.list_pupils, guards.host),
     Rule(intents.AddBot, _ALWAYS, seats.add_bot, guards.host),
     Rule(intents.Remove, _ALWAYS, seats.remove, guards.host),
     Rule(intents.ClearAbsent, _ALWAYS, seats.clear_absent, guards.host),

@@ -45,6 +45,11 @@ class VoiceChanged(Effect):
 
 
 @dataclass(frozen=True)
+class PupilsListed(Effect):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class KeyChanged(Effect):
     key: str
 

@@ -72,6 +72,11 @@ def _change_voice(state: GameState, effect: fx.VoiceChanged) -> None:
 
 
 @_applies
+def _list_pupils(state: GameState, effect: fx.PupilsListed) -> None:
+    state.pupils = effect.names
+
+
+@_applies
 def _close(state: GameState, effect: fx.RoomClosed) -> None:
     state.closed = True
 
@@ -164,6 +169,8 @@ def _start(state: GameState, effect: fx.GameStarted) -> None:
 
 @_applies
 def _clear(state: GameState, effect: fx.GameCleared) -> None:
+    for symbol in (*state.pool, *state.called):
+        state.played[symbol] = state.played.get(symbol, 0) + 1
     state.pool, state.copies, state.alike = (), 1, ()
     state.called, state.repeatable = [], []
     state.latest = state.drawn_by = None

@@ -78,6 +78,11 @@ class ChooseVoice(SeatIntent):
 
 
 @dataclass(frozen=True, slots=True)
+class ListPupils(SeatIntent):
+    names: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
 class ChangeSettings(SeatIntent):
     settings: Mapping[str, Any]
 

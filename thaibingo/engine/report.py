@@ -27,7 +27,8 @@ def report(state: GameState, viewer: PlayerId) -> Report:
                 if response.chosen and not response.right:
                     confusions[record.symbol, response.chosen] += 1
     scores = {symbol: _score(responses) for symbol, responses in by_symbol.items()}
-    wrong = {symbol: score["answered"] - score["right"] for symbol, score in scores.items()}
+    # Somebody who was offline was not asked.
+    wrong = {symbol: score["asked"] - score["right"] for symbol, score in scores.items()}
     seen: Report = {
         "symbols": [{"symbol": symbol, **score} for symbol, score in scores.items()],
         "players": [
@@ -36,6 +37,12 @@ def report(state: GameState, viewer: PlayerId) -> Report:
                 "name": names[player_id],
                 **_score(response for responses in own.values() for response in responses),
                 "scores": [_score(own[symbol]) for symbol in scores],
+                "mistakes": [
+                    (symbol, response.chosen)
+                    for symbol, responses in own.items()
+                    for response in responses
+                    if response.chosen and not response.right
+                ],
             }
             for player_id, own in by_player.items()
         ],

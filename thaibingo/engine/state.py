@@ -236,6 +236,10 @@ class GameState:
     copies: int = 1
     # Groups of the pool in which a call for one is as good a call for the others.
     alike: tuple[tuple[Symbol, ...], ...] = ()
+    # How much play each symbol had in earlier games: one for being in a pool, one for a call.
+    played: dict[Symbol, int] = field(default_factory=dict)
+    # The class's names, for pupils to choose from as they join.
+    pupils: tuple[str, ...] = ()
 
     @property
     def in_play(self) -> bool:

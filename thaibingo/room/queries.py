@@ -6,6 +6,7 @@ from dataclasses import asdict
 from itertools import islice
 from random import Random
 
+from thaibingo.engine.board_view import board_view
 from thaibingo.engine.report import report
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import variant_of
@@ -52,6 +53,17 @@ def _words(state: GameState, asker: PlayerId, payload: Payload, random: Random) 
     return {"words": [{key: text for key, text in word.items() if text} for word in words]}
 
 
+def _boards(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+    """A pupil's boards, for a teacher: a host who plays could copy the answers."""
+    if asker != state.owner_id:
+        return Refusal(ErrorCode.NOT_HOST)
+    if state.settings.host_plays or state.seats[asker].boards:
+        return Refusal(ErrorCode.NOT_AVAILABLE, "A host who plays sees only their own board.")
+    if (seat := state.seats.get(payload["playerId"])) is None:
+        return Refusal(ErrorCode.PLAYER_NOT_FOUND)
+    return {"boards": [board_view(state, seat, board) for board in seat.boards]}
+
+
 def _export(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
     """The room, for the device to carry on with. On a shared screen nothing in it is another's."""
     if not state.settings.same_screen:
@@ -64,5 +76,6 @@ QUERIES: dict[str, Callable[[GameState, PlayerId, Payload, Random], Ack]] = {
     "room:report": _report,
     "room:paper": _paper,
     "room:words": _words,
+    "seat:boards": _boards,
     "room:export": _export,
 }

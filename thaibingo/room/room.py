@@ -248,7 +248,9 @@ class Room:
             return Refusal(ErrorCode.SEAT_REMOVED)
         if state.locked or state.settings.same_screen:
             return Refusal(ErrorCode.ROOM_LOCKED)
-        return {"code": state.code}
+        seated = {seat.name for seat in state.seats.values()} if state.pupils else ()
+        free = [name for name in state.pupils if name not in seated]
+        return {"code": state.code, "pupils": free} if free else {"code": state.code}
 
     def _watch(self, request: Request) -> Ack:
         state, key = self.state, request.payload.get("key")

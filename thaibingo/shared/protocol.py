@@ -24,6 +24,7 @@ from thaibingo.shared.constants import (
     MAX_CARDS,
     MAX_HOLD_SECONDS,
     MAX_PAPER_BOARDS,
+    MAX_PLAYERS,
     MAX_WORDS,
 )
 from thaibingo.shared.errors import ErrorCode, ErrorView, Refusal
@@ -115,6 +116,10 @@ class VoicePayload(Payload):
 
 class CheckPayload(EntryPayload):
     code: Short
+
+
+class PupilsPayload(Payload):
+    names: Annotated[list[Typed], Field(max_length=MAX_PLAYERS)]
 
 
 class WatchPayload(CheckPayload):
@@ -224,6 +229,8 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:rekey": (Payload, views.TurnAck),
     "room:report": (Payload, views.Report),
     "room:paper": (PaperPayload, views.PaperAck),
+    "room:pupils": (PupilsPayload, views.TurnAck),
+    "seat:boards": (PlayerPayload, views.BoardsAck),
     "room:words": (Payload, views.WordsAck),
     "room:export": (Payload, views.ExportAck),
     "seat:remove": (PlayerPayload, views.TurnAck),

@@ -202,6 +202,12 @@ class SeatAck(ViewAck):
 
 class CheckAck(TypedDict):
     code: str
+    # Those of the class's names that have no seat yet.
+    pupils: NotRequired[list[str]]
+
+
+class BoardsAck(TypedDict):
+    boards: list[BoardView]
 
 
 class PeekAck(TypedDict):
@@ -253,6 +259,8 @@ class PlayerScore(Score):
     name: str
     # One for each of the report's symbols.
     scores: list[Score]
+    # What was called, and what they tapped instead.
+    mistakes: NotRequired[list[tuple[Symbol, Symbol]]]
 
 
 class Confusion(TypedDict):

@@ -20,7 +20,7 @@ def start(state: GameState, intent: intents.Start, context: Context) -> Outcome:
     if not players and not settings.same_screen:
         return Refusal(ErrorCode.NO_PLAYERS)
     variant = variant_of(state)
-    pool = variant.pool(settings, context.random)
+    pool = variant.next_pool(settings, state.played, context.random)
     alike = variant.deck(settings).alike(pool, variant.task(settings))
     effects: list[fx.Effect] = [
         fx.GameStarted(state.turn + 1, pool, variant.copies(settings, pool), alike),

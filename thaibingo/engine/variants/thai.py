@@ -1,6 +1,6 @@
 """Thai Bingo: a square board, from whichever deck the lesson chose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import cycle, islice
 from math import ceil
 from random import Random
@@ -42,6 +42,17 @@ class ThaiBingo(Variant):
         most = LARGEST_POOL if deck.is_hand_picked else _POOL_BY_SIZE[settings.size]
         most = max(most, min(LARGEST_POOL, len(set(settings.focus).intersection(deck.symbols))))
         return deck.pool(most, settings.focus, random)
+
+    def next_pool(
+        self, settings: Settings, played: Mapping[Symbol, int], random: Random
+    ) -> tuple[Symbol, ...]:
+        """A lesson too long for one game is covered over the following ones."""
+        deck = self.deck(settings)
+        if not played or settings.focus or not deck.is_hand_picked or deck.count <= LARGEST_POOL:
+            return self.pool(settings, random)
+        shuffled = random.sample(deck.symbols, len(deck.symbols))
+        neglected = sorted(shuffled, key=lambda symbol: played.get(symbol, 0))
+        return deck.pool(LARGEST_POOL, neglected[:LARGEST_POOL], random)
 
     def copies(self, settings: Settings, pool: tuple[Symbol, ...]) -> int:
         return ceil(len(places(settings.size)) / len(pool))

@@ -1,7 +1,7 @@
 """The hooks of a variant."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import get_args
 
@@ -30,6 +30,12 @@ class Variant(ABC):
     def pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
         """The symbols of one game, in the deck's order."""
         return self.deck(settings).symbols
+
+    def next_pool(
+        self, settings: Settings, played: Mapping[Symbol, int], random: Random
+    ) -> tuple[Symbol, ...]:
+        """The pool for a room in which each symbol has had so much play already."""
+        return self.pool(settings, random)
 
     def copies(self, settings: Settings, pool: tuple[Symbol, ...]) -> int:
         """How many times each symbol is called."""

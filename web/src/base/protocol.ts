@@ -295,6 +295,7 @@ export type CheckPayload = {
 
 export type CheckAck = {
   code: string;
+  pupils?: string[];
 };
 
 export type TokenPayload = {
@@ -360,6 +361,7 @@ export type PlayerScore = {
   playerId: string;
   name: string;
   scores: Score[];
+  mistakes?: [string, string][];
 };
 
 export type Confusion = {
@@ -387,6 +389,15 @@ export type PaperAck = {
   glossary: [string, Cue][];
   boards: (((string | null)[])[])[];
   copies: number;
+};
+
+export type PupilsPayload = {
+  requestId?: string | number;
+  names: string[];
+};
+
+export type BoardsAck = {
+  boards: BoardView[];
 };
 
 export type ListedWord = {
@@ -699,6 +710,8 @@ export type ClientEvents = {
   "room:rekey": [Payload, TurnAck];
   "room:report": [Payload, Report];
   "room:paper": [PaperPayload, PaperAck];
+  "room:pupils": [PupilsPayload, TurnAck];
+  "seat:boards": [PlayerPayload, BoardsAck];
   "room:words": [Payload, WordsAck];
   "room:export": [Payload, ExportAck];
   "seat:remove": [PlayerPayload, TurnAck];
