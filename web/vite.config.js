@@ -26,7 +26,7 @@ export default defineConfig({
             {
               name: "shared",
               minShareCount: 2,
-              test: /src.(base|ui|client|sound|room).|src.content.(?!recording)/,
+              test: /src.(base|ui|sound|room).|src.client.(?!device)|src.content.(?!recording)/,
             },
           ],
         },

@@ -137,8 +137,8 @@ function Explanation({ session: { extra }, question: { symbol, chosen, task }, k
   return (
     <>
       <div class="path-sides">
-        {other && <ItemButton item={other} class="slip" caption={t("path.youChose")} />}
         <ItemButton item={item} class="answer" caption={t("path.itWas")} />
+        {other && <ItemButton item={other} class="slip" caption={t("path.youChose")} />}
       </div>
       <div class="path-why">
         {later && (

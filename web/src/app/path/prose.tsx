@@ -2,7 +2,7 @@ import { language } from "../../base/i18n";
 import { type Key, t } from "../../features/path/strings";
 
 const THAI = /([ก-๙◌]+(?: [ก-๙◌]+)*)/;
-const SIGNS = /([เแโ]?◌[ก-๙]*)/;
+const SIGNS = /([เแโใไ]?◌[ก-๙]*)/;
 
 /** An explanation, with the letters that it speaks of large enough to tell apart. */
 export function Prose({ text }: { text: Key }) {

@@ -1,6 +1,7 @@
 /** Runs a lesson, a review or a test, at #study=KIND. Every tap is stored, so a reload loses nothing. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { go, route } from "../../base/router";
+import { pictureUrl } from "../../content/picture";
 import { deal, resumable } from "../../features/path/deal";
 import { LESSONS, lessonOf, upTo } from "../../features/path/lessons";
 import {
@@ -118,6 +119,15 @@ function Steps({ session, onChange, onLeave }: Props) {
     const coming = steps[at + 1];
     if (isQuestion(coming)) prepare(itemOf(coming.symbol, extra).words);
   }, [at]);
+
+  // A picture is a call's clue, so it must not arrive after the call.
+  useEffect(() => {
+    const cards = steps.flatMap((one) => (isQuestion(one) ? [] : one.meet));
+    for (const symbol of new Set([...cards, ...session.boards.flat()])) {
+      const { image } = itemOf(symbol, extra).cue;
+      if (image) new Image().src = pictureUrl(image);
+    }
+  }, []);
 
   useEffect(() => {
     if (!movesOn) return;

@@ -218,7 +218,7 @@ class Dealer {
     this.session.steps.push(...things.map((meet) => ({ meet })));
   }
 
-  /** Beside the calls go `favourites`, then what the calls are mistaken for, then any `fillers`. */
+  /** Beside the calls go `favourites`, then what the calls are mistaken for, then `fillers`, like first. */
   board(
     task: Task,
     calls: string[],
@@ -229,10 +229,12 @@ class Dealer {
     const [first] = calls;
     if (!first) return;
     const alike = calls.flatMap((symbol) => this.mistakenFor(symbol));
+    const kinds = calls.map((symbol) => letterOf(symbol)?.kind);
     const offered = unique([
       ...calls,
       ...favourites,
       ...alike.filter((symbol) => fillers.includes(symbol)),
+      ...this.shuffled(fillers.filter((symbol) => kinds.includes(letterOf(symbol)?.kind))),
       ...this.shuffled(fillers),
     ]);
     const fit = this.distinct(task, task === "read" ? offered.filter(isPictured) : offered);

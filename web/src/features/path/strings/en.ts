@@ -111,7 +111,7 @@ export default {
     "A consonant after the vowel ends the syllable. น ม ง hum on, while ย and ว glide like i and o. The first consonant still sets the tone.",
   "path.rule.dead": "Live and dead",
   "path.rule.dead.text":
-    "A syllable is dead if it stops short: on a short vowel, or on ก ด บ, said as k, t, p. Any other is live. After a mid or high consonant, a dead syllable has the low tone.",
+    "A syllable is dead if it stops short: on a short vowel, or on ก ด บ, said as k, t, p. Any other is live, even with ◌ำ ไ◌ ใ◌ เ◌า. After a mid or high consonant, a dead syllable has the low tone.",
   "path.rule.hanAkat": "Short a changes shape",
   "path.rule.hanAkat.text":
     "Before a final, ◌ะ moves above the consonant and becomes ◌ั. It is still a short a.",
@@ -207,7 +207,7 @@ export default {
   "path.sound.rɯ": "A whole syllable: r, then a smiling “oo”.",
   "path.sound.lɯ": "A whole syllable: l, then a smiling “oo”.",
   "path.twin.น": "น has its lower loop on the right, ม on the left.",
-  "path.twin.ค": "The loop of ค curls one way, and that of ด the other.",
+  "path.twin.ค": "The loop of ค faces right, and that of ด left.",
   "path.twin.ด": "ด is round on top; ต has a notch.",
   "path.twin.ใ-": "The same sound. ใ has a curl, ไ a zigzag.",
   "path.twin.บ": "บ is level; ป has a tall right side.",

@@ -114,7 +114,7 @@ export default {
     "Phụ âm đứng sau nguyên âm khép âm tiết lại. น ม ง ngân được, còn ย và ว lướt như i và o. Phụ âm đầu vẫn quyết định thanh điệu.",
   "path.rule.dead": "Âm tiết sống và chết",
   "path.rule.dead.text":
-    "Âm tiết chết dừng đột ngột: ở nguyên âm ngắn, hoặc ở ก ด บ, đọc là c, t, p. Còn lại là âm tiết sống. Sau phụ âm nhóm giữa hoặc cao, âm tiết chết mang thanh thấp.",
+    "Âm tiết chết dừng đột ngột: ở nguyên âm ngắn, hoặc ở ก ด บ, đọc là c, t, p. Còn lại là âm tiết sống, kể cả với ◌ำ ไ◌ ใ◌ เ◌า. Sau phụ âm nhóm giữa hoặc cao, âm tiết chết mang thanh thấp.",
   "path.rule.hanAkat": "A ngắn đổi dạng",
   "path.rule.hanAkat.text":
     "Trước âm cuối, ◌ะ chuyển lên trên phụ âm và thành ◌ั. Nó vẫn là a ngắn.",
@@ -208,7 +208,7 @@ export default {
   "path.sound.rɯ": "Cả một âm tiết: rư.",
   "path.sound.lɯ": "Cả một âm tiết: lư.",
   "path.twin.น": "น có vòng dưới ở bên phải, ม ở bên trái.",
-  "path.twin.ค": "Vòng của ค và của ด cuộn ngược chiều nhau.",
+  "path.twin.ค": "Vòng của ค quay sang phải, của ด sang trái.",
   "path.twin.ด": "ด tròn ở đỉnh; ต có khấc.",
   "path.twin.ใ-": "Cùng một âm. ใ cuộn tròn, ไ gấp khúc.",
   "path.twin.บ": "บ hai bên bằng nhau; ป có nét phải cao.",
