@@ -60,7 +60,7 @@ export default {
   "path.map.ahead": "still ahead",
   "path.map.best": "Your best: {accuracy}%",
   "path.map.testedOut": "You tested out of this lesson.",
-  "path.map.share": "After it, you can read {share}% of the words in everyday text.",
+  "path.map.share": "After it, you can read about {share}% of the words in everyday text.",
   "path.map.jump": "Test out of the lessons before it",
   "path.map.place": "Know some Thai? Test out of lessons",
   "path.stage.first": "First letters",

@@ -63,7 +63,7 @@ export default {
   "path.map.ahead": "ยังไม่ถึง",
   "path.map.best": "คะแนนดีที่สุด {accuracy}%",
   "path.map.testedOut": "คุณสอบข้ามบทนี้แล้ว",
-  "path.map.share": "เมื่อจบบทนี้ คุณจะอ่านคำในข้อความทั่วไปได้ {share}%",
+  "path.map.share": "เมื่อจบบทนี้ คุณจะอ่านคำในข้อความทั่วไปได้ราว {share}%",
   "path.map.jump": "สอบข้ามบทก่อนหน้านี้",
   "path.map.place": "อ่านได้บ้างแล้ว? สอบข้ามบทได้",
   "path.stage.first": "อักษรชุดแรก",

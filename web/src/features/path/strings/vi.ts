@@ -63,7 +63,7 @@ export default {
   "path.map.ahead": "chưa tới",
   "path.map.best": "Cao nhất: {accuracy}%",
   "path.map.testedOut": "Bạn đã kiểm tra vượt bài này.",
-  "path.map.share": "Sau bài này, bạn đọc được {share}% số từ trong văn bản thường ngày.",
+  "path.map.share": "Sau bài này, bạn đọc được khoảng {share}% số từ trong văn bản thường ngày.",
   "path.map.jump": "Kiểm tra để vượt các bài trước",
   "path.map.place": "Đã biết chút ít? Kiểm tra để học vượt",
   "path.stage.first": "Những chữ đầu tiên",
