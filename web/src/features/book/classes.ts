@@ -1,0 +1,113 @@
+/** Changes to classes and their pupils. */
+import { computed } from "@preact/signals";
+import { randomId } from "../../base/ids";
+import { remembered } from "../../base/storage";
+import type { Tables } from "./database";
+import type { Pupil, Result, Row, SchoolClass } from "./records";
+import { corrected, nameKey, pupilNamed, withoutRows } from "./results";
+import { change, classes } from "./store";
+
+/** The class that the teacher is working with, or "" for none. */
+export const chosenClassId = remembered("bookClass", "");
+export const chosenClass = computed(() =>
+  classes.value.find(({ id }) => id === chosenClassId.value),
+);
+
+const newPupil = (name: string): Pupil => ({ id: randomId().slice(0, 12), name });
+
+/** Resolves to its id. */
+export const addClass = (name: string, names: string[]) =>
+  change(async ({ put }) => {
+    const id = randomId();
+    put("classes", { id, name, pupils: names.map(newPupil), changed: Date.now() });
+    return id;
+  });
+
+const editClass = (
+  id: string,
+  edited: (group: SchoolClass) => Partial<SchoolClass>,
+  editedResult?: (result: Result, group: SchoolClass) => Result,
+) =>
+  change(async ({ get, put, ofClass }: Tables) => {
+    const old = await get("classes", id);
+    if (!old) return false;
+    const group = { ...old, ...edited(old), changed: Date.now() };
+    put("classes", group);
+    for (const result of editedResult ? await ofClass("results", id) : []) {
+      const next = editedResult?.(result, group) ?? result;
+      if (next !== result) put("results", next);
+    }
+    return true;
+  });
+
+function withRows(result: Result, edited: (row: Row) => Row): Result {
+  const rows = result.rows.map(edited);
+  return rows.some((row, index) => row !== result.rows[index]) ? { ...result, rows } : result;
+}
+
+/** Gives pupils what was played under their names before the book knew them. */
+const claimRows = (result: Result, { pupils }: SchoolClass) =>
+  withRows(result, (row) => {
+    const pupil = !row.pupilId && !row.isCorrected && pupilNamed(pupils, row.name);
+    return pupil ? { ...row, pupilId: pupil.id } : row;
+  });
+
+export const renameClass = (id: string, name: string) => editClass(id, () => ({ name }));
+
+export const addPupils = (id: string, names: string[]) =>
+  editClass(
+    id,
+    ({ pupils }) => {
+      const taken = new Set(pupils.map(({ name }) => nameKey(name)));
+      return { pupils: [...pupils, ...names.filter((n) => !taken.has(nameKey(n))).map(newPupil)] };
+    },
+    claimRows,
+  );
+
+const withAlias = (pupil: Pupil, name: string): Pupil => ({
+  ...pupil,
+  aliases: [...new Set([...(pupil.aliases ?? []), nameKey(name)])],
+});
+
+/** Homework that is on its way still has the old name, so that is remembered. */
+export const renamePupil = (id: string, pupilId: string, name: string) =>
+  editClass(
+    id,
+    ({ pupils }) => ({
+      pupils: pupils.map((p) => (p.id === pupilId ? { ...withAlias(p, p.name), name } : p)),
+    }),
+    claimRows,
+  );
+
+const isStranger = (row: Row, name: string) => !row.pupilId && nameKey(row.name) === nameKey(name);
+
+/** Says who an unknown name is, in past results and in those to come. */
+export const recognise = (id: string, name: string, pupilId: string) =>
+  editClass(
+    id,
+    ({ pupils }) => ({ pupils: pupils.map((p) => (p.id === pupilId ? withAlias(p, name) : p)) }),
+    (result) => withRows(result, (row) => (isStranger(row, name) ? corrected(row, pupilId) : row)),
+  );
+
+export const deleteStranger = (id: string, name: string) =>
+  editClass(
+    id,
+    () => ({}),
+    (result) => withoutRows(result, (row) => isStranger(row, name)),
+  );
+
+export const deletePupil = (id: string, pupilId: string) =>
+  editClass(
+    id,
+    ({ pupils }) => ({ pupils: pupils.filter((pupil) => pupil.id !== pupilId) }),
+    (result) => withoutRows(result, (row) => row.pupilId === pupilId),
+  );
+
+export const deleteClass = (id: string) =>
+  change(async ({ ofClass, remove }) => {
+    for (const table of ["results", "assignments"] as const)
+      for (const entry of await ofClass(table, id)) remove(table, entry.id);
+    remove("glossaries", id);
+    remove("classes", id);
+    return true;
+  });

@@ -1,0 +1,12 @@
+import { problem } from "./store";
+import { t } from "./strings";
+
+/** Stays until something is saved again. */
+export function BookProblem() {
+  if (!problem.value) return null;
+  return (
+    <p class="problem" role="alert">
+      {t(`book.problem.${problem.value}`)}
+    </p>
+  );
+}

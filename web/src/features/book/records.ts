@@ -1,0 +1,98 @@
+/** What the class book keeps, in the browser and in its file. Times are milliseconds since 1970. */
+import type { Cue, View } from "../../base/protocol";
+
+export const BOOK_FORMAT = { format: "thaibingo-class-book", version: 1 };
+
+export type Pupil = {
+  id: string;
+  name: string;
+  /** Other names that the teacher has said were this pupil. */
+  aliases?: string[];
+};
+
+export type SchoolClass = { id: string; name: string; pupils: Pupil[]; changed: number };
+
+export type Mistake = [called: string, chosen: string];
+
+/** One player's part in a result. */
+export type Row = {
+  /** Tells the row from the others in its result. */
+  key: string;
+  /** As it was typed. */
+  name: string;
+  /** Null until the teacher says who it was. */
+  pupilId: string | null;
+  /** The teacher chose `pupilId` herself. */
+  isCorrected?: boolean;
+  /** For each of the result's symbols, between commas: an r, w or u for each time it was asked. */
+  marks: string;
+  mistakes: Mistake[];
+};
+
+export type Lesson = {
+  lessonName: string;
+  lessonId?: string;
+};
+
+/** One game, or one piece of homework handed in. */
+export type Result = Lesson & {
+  id: string;
+  classId: string;
+  kind: "game" | "homework";
+  assignmentId?: string;
+  at: number;
+  language: View["language"];
+  /** What its symbols are, for a review of them. */
+  deck: View["deck"];
+  symbols: string[];
+  rows: Row[];
+  /** The keys of deleted rows, which must not come back if the result is added again. */
+  dropped?: string[];
+};
+
+/** The meanings and readings of a class's words, kept once rather than with each result. */
+export type Glossary = { id: string; words: [string, Cue][] };
+
+export type Assignment = Lesson & {
+  id: string;
+  classId: string;
+  at: number;
+  changed: number;
+  /** JSON that only the homework screens read. */
+  details: unknown;
+};
+
+export type SavedLesson = {
+  id: string;
+  /** Of `data`, which is JSON that only Teach reads. */
+  version: number;
+  data: unknown;
+  changed: number;
+  /** When its earlier drafts were saved, to tell an old copy from one that was edited elsewhere. */
+  earlier?: number[];
+};
+
+export type Book = {
+  classes: SchoolClass[];
+  results: Result[];
+  glossaries: Glossary[];
+  assignments: Assignment[];
+  lessons: SavedLesson[];
+};
+
+export type Tally = { right: number; wrong: number; unanswered: number };
+
+/** A result as a game or homework hands it in. */
+export type NewResult = Omit<Result, "symbols" | "rows" | "dropped"> & {
+  glossary?: [string, Cue][];
+  /** The result before it, whose players have the same keys and so keep their corrections. */
+  follows?: string;
+  players: {
+    key?: string;
+    name: string;
+    /** Without it, the name is looked for in the class. */
+    pupilId?: string;
+    tallies: [symbol: string, tally: Tally][];
+    mistakes: Mistake[];
+  }[];
+};

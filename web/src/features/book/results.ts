@@ -1,0 +1,75 @@
+/** How a result is made and changed. Nothing here touches storage. */
+import { addMarks, askedIn, noTally, toMarks } from "./marks";
+import type { NewResult, Pupil, Result, Row } from "./records";
+
+/** Equal for two names that differ only in case, spacing or unseen characters. */
+export const nameKey = (name: string) =>
+  name
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .normalize()
+    .toLowerCase();
+
+export function pupilNamed(pupils: Pupil[], name: string): Pupil | undefined {
+  const key = nameKey(name);
+  return (
+    pupils.find((pupil) => nameKey(pupil.name) === key) ??
+    pupils.find(({ aliases }) => aliases?.includes(key))
+  );
+}
+
+export function toResult(given: NewResult, pupils: Pupil[], before?: Result): Result {
+  const { players, glossary: _glossary, follows: _follows, ...facts } = given;
+  const symbols = [...new Set(players.flatMap(({ tallies }) => tallies.map(([symbol]) => symbol)))];
+  const rows = players.map(({ name, tallies, mistakes, ...player }, index): Row => {
+    const [key, bySymbol] = [player.key ?? String(index), new Map(tallies)];
+    const marks = toMarks(symbols.map((symbol) => bySymbol.get(symbol) ?? noTally()));
+    const pupil = pupils.find(({ id }) => id === player.pupilId) ?? pupilNamed(pupils, name);
+    const row = { key, name, pupilId: pupil?.id ?? null, marks, mistakes };
+    const earlier = before?.rows.find((other) => other.key === key);
+    return earlier?.isCorrected ? corrected(row, earlier.pupilId) : row;
+  });
+  return withoutRows({ ...facts, symbols, rows }, ({ key }) =>
+    Boolean(before?.dropped?.includes(key)),
+  );
+}
+
+export const corrected = (row: Row, pupilId: string | null): Row => ({
+  ...row,
+  pupilId,
+  isCorrected: true,
+});
+
+export function withoutRows(result: Result, goes: (row: Row) => boolean): Result {
+  const keys = result.rows.filter(goes).map(({ key }) => key);
+  if (!keys.length) return result;
+  const rows = result.rows.filter((row) => !goes(row));
+  const dropped = [...new Set([...(result.dropped ?? []), ...keys])];
+  return { ...result, rows, dropped, symbols: rows.length ? result.symbols : [] };
+}
+
+const askedOf = ({ marks }: Row) => askedIn(addMarks(noTally(), marks));
+
+/** Two copies of one result, as one: each player's fuller row, and the teacher's corrections. */
+export function combine(kept: Result, other: Result): Result {
+  const symbols = [...new Set([...kept.symbols, ...other.symbols])];
+  const aligned = (result: Result) =>
+    result.rows.map((row): [string, Row] => {
+      const marks = row.marks.split(",");
+      const inOrder = symbols.map((symbol) => marks[result.symbols.indexOf(symbol)] ?? "");
+      return [row.key, { ...row, marks: inOrder.join() }];
+    });
+  const rows = new Map(aligned(kept));
+  for (const [key, row] of aligned(other)) {
+    const own = rows.get(key) ?? row;
+    const { marks, mistakes } = askedOf(row) > askedOf(own) ? row : own;
+    const isSettled = own.isCorrected || (own.pupilId && !row.isCorrected);
+    rows.set(key, { ...(isSettled ? own : row), marks, mistakes });
+  }
+  return { ...kept, symbols, rows: [...rows.values()] };
+}
+
+/** A game is added again after each call. What the teacher deleted from it stays deleted. */
+export const updated = (kept: Result, again: Result) =>
+  withoutRows(combine(kept, again), ({ key }) => Boolean(kept.dropped?.includes(key)));
