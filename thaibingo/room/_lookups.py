@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
-from thaibingo.engine._decks import WordDeck
+from thaibingo.engine._decks.words import TopicDeck, WordDeck
 from thaibingo.engine.rules.settings import changed, problem_with
 from thaibingo.engine.variants import VARIANTS
 from thaibingo.room.requests import Ack, Payload, chosen_settings
+from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.text import clean_word
 from thaibingo.shared.types import Settings, Word
-from thaibingo.shared.views import DeckPreview, ReadWord
+from thaibingo.shared.views import Cue, DeckPreview, ReadWord
+
+_TOPIC_WORDS = TopicDeck([word for words in TOPICS.values() for word in words])
 
 
 def _deck(payload: Payload) -> Ack:
@@ -43,10 +46,15 @@ def _read(payload: Payload) -> Ack:
         words.append(Word(text, spoken=typed.get("spoken", "")))
     deck = WordDeck(words, "th")
     read: list[ReadWord] = [
-        {"word": word, "cue": cue, "reading": deck.reading(word)}
+        {"word": word, "cue": _with_meaning(word, cue), "reading": deck.reading(word)}
         for word, cue in deck.glossary(deck.symbols)
     ]
     return {"words": read}
+
+
+def _with_meaning(word: str, cue: Cue) -> Cue:
+    """The topics' words are the only ones whose meanings the game knows."""
+    return _TOPIC_WORDS.written_cue(word) | cue if _TOPIC_WORDS.has(word) else cue
 
 
 LOOKUPS: dict[str, Callable[[Payload], Ack]] = {"deck": _deck, "read": _read}
