@@ -72,6 +72,12 @@ function Side({ view, symbol, isRight, children }: SideProps) {
       </span>
       <span class="sign">
         {cue.image ? <Picture image={cue.image} /> : tone && <ToneCurve tone={tone} />}
+        {/* A short vowel and its long twin have one romanisation. */}
+        {(letter?.class === "short" || letter?.class === "long") && (
+          <span class="gloss">
+            <Fitted text={t(`letter.${letter.class}`)} aspect={1.4} largest={0.36} />
+          </span>
+        )}
       </span>
       {letter && (
         <span class="gloss called-as">
