@@ -9,7 +9,7 @@ from thaibingo.server.storage.sqlite_file import back_up
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("backup", help="copy the stored rooms to a new file")
+    parser = commands.add_parser("backup", help="copy the stored rooms and homework to a new file")
     parser.add_argument("file", type=Path)
     add_setting(parser, "data_dir")
     parser.set_defaults(run=_run)

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
 from aiohttp import web
 
 from thaibingo import __version__
+from thaibingo.server._homework_routes import HomeworkRoutes, homework_caps
 from thaibingo.server._lookup_routes import add_lookup_routes
 from thaibingo.server.config import Config
 from thaibingo.server.connections import Connections
@@ -23,6 +24,8 @@ from thaibingo.server.room_files import RoomFiles
 from thaibingo.server.room_manager import RoomManager, Rooms
 from thaibingo.server.site import PAGE_DIR, Site
 from thaibingo.server.sockets import Sockets
+from thaibingo.server.storage._homework import HomeworkStore
+from thaibingo.server.storage._sqlite_homework import SqliteHomework
 from thaibingo.server.storage.sqlite_store import SqliteStore
 from thaibingo.server.storage.store import Store, StoreError
 from thaibingo.server.voice_routes import add_voice_routes
@@ -36,7 +39,7 @@ _UPKEEP_SECONDS = 2
 async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Application:
     """Raises StoreError if the data folder, or Redis, can't be used."""
     connections = Connections(config)
-    store, rooms, owned = await _open_rooms(config, connections)
+    store, rooms, owned, homework_store = await _open_storage(config, connections)
     connections.on_hang_up = rooms.hang_up
     limits = Limits(config)
     metrics = Metrics(enabled=config.metrics)
@@ -47,13 +50,20 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     credentials = Credentials(store.secret, config.code_length)
     handlers = Handlers(rooms, connections, credentials, limits, metrics)
     sockets = Sockets(config, connections, limits, handlers)
+    homework = HomeworkRoutes(config, homework_store, store.secret)
     collector = Collector()
 
     async def tidy_memory() -> None:
         limits.forget_the_rested()
         collector.run_if_due(len(connections), connections.closed)
 
-    chores = (rooms.sweep, store.maintain, sockets.drop_the_unresponsive, tidy_memory)
+    chores = (
+        rooms.sweep,
+        homework.tidy,
+        store.maintain,
+        sockets.drop_the_unresponsive,
+        tidy_memory,
+    )
     upkeep = asyncio.create_task(_keep_up(chores))
 
     async def health(_request: web.Request) -> web.Response:
@@ -80,29 +90,42 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     add_voice_routes(app, config, RoomFiles(rooms, store))
     add_word_routes(app, config)
     add_lookup_routes(app, config)
+    homework.add_to(app)
     Site(config, page_dir).add_to(app)
     app.on_shutdown.append(shut_down)
     app.on_cleanup.append(clean_up)
     return app
 
 
-async def _open_rooms(config: Config, connections: Connections) -> tuple[Store, Rooms, RoomManager]:
-    """The store, every room, and the rooms that this process owns."""
-    if config.redis is None:
-        store: Store = SqliteStore(config.data_dir)
-        rooms = RoomManager(config, store, connections)
-        return store, rooms, rooms
-    if find_spec("redis") is None:
-        raise StoreError('--redis needs the redis extra: pip install ".[redis]"')
-    from thaibingo.server.cluster.cluster import Cluster
-    from thaibingo.server.cluster.node import Node
-    from thaibingo.server.cluster.redis_store import RedisStore
+async def _open_storage(
+    config: Config, connections: Connections
+) -> tuple[Store, Rooms, RoomManager, HomeworkStore]:
+    """The store, every room, the rooms that this process owns, and the homework."""
+    caps = homework_caps(config)
+    async with AsyncExitStack() as on_failure:
+        if config.redis is None:
+            file = SqliteStore(config.data_dir)
+            on_failure.push_async_callback(file.close)
+            in_file = SqliteHomework(file, caps)
+            on_failure.pop_all()
+            rooms = RoomManager(config, file, connections)
+            return file, rooms, rooms, in_file
+        if find_spec("redis") is None:
+            raise StoreError('--redis needs the redis extra: pip install ".[redis]"')
+        from thaibingo.server.cluster._redis_homework import RedisHomework
+        from thaibingo.server.cluster.cluster import Cluster
+        from thaibingo.server.cluster.node import Node
+        from thaibingo.server.cluster.redis_store import RedisStore
 
-    node = Node(config.redis)
-    await node.start()
-    store = RedisStore(node)
-    cluster = Cluster(config, node, store, connections)
-    return store, cluster, cluster.owned
+        node = Node(config.redis)
+        await node.start()
+        on_failure.push_async_callback(node.stop)
+        store = RedisStore(node)
+        cluster = Cluster(config, node, store, connections)
+        in_redis = RedisHomework(node, caps)
+        await in_redis.open()
+        on_failure.pop_all()
+        return store, cluster, cluster.owned, in_redis
 
 
 async def _keep_up(chores: Sequence[Callable[[], Awaitable[None]]]) -> None:

@@ -52,12 +52,18 @@ class Config(BaseSettings):
     room_lifetime: Amount = Field(
         constants.ROOM_LIFETIME_SECONDS, description="seconds until an unused room is deleted"
     )
+    homework_lifetime: Amount = Field(
+        30 * 86400, description="seconds until a homework and its results are deleted"
+    )
 
-    rate_limits: bool = Field(True, description="off lifts the three rates below, for benchmarks")
+    rate_limits: bool = Field(True, description="off lifts the four rates below, for benchmarks")
     events_per_second: Amount = Field(50, description="for a connection; it may save up 5 s' worth")
     rooms_per_minute: Amount = Field(60, description="for an address; it may save up 5 min' worth")
     wrong_codes_per_minute: Amount = Field(
         60, description="for an address; it may save up 5 min' worth"
+    )
+    homework_per_minute: Amount = Field(
+        60, description="homework and results, for an address; it may save up 5 min' worth"
     )
     max_message_bytes: Count = Field(400_000, description="largest event")
     max_message_depth: Count = Field(16, description="deepest nesting in an event")
@@ -65,6 +71,11 @@ class Config(BaseSettings):
     max_unseated: Count = Field(2000, description="connections without a seat, for an address")
     max_players: Count = Field(constants.MAX_PLAYERS, description="seats in a room")
     max_rooms: Count = Field(20000, description="rooms stored")
+    max_homework: Count = Field(5000, description="homework stored; an address may set a tenth")
+    max_homework_bytes: Count = Field(
+        200_000_000, description="homework and results stored; an address may set a tenth"
+    )
+    max_homework_results: Count = Field(200, description="results of one homework")
     max_outbound_bytes: Count = Field(1_000_000, description="waiting for a client to read them")
 
     @field_validator("public_url")
