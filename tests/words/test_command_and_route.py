@@ -118,10 +118,10 @@ async def test_slow_lists_neither_block_the_server_nor_pile_up(post, monkeypatch
 
 
 @pytest.mark.parametrize("language", ["en", "th", "vi"])
-def test_the_page_translates_each_refusal_with_its_parameters(language):
+def test_the_page_words_each_cause_with_only_the_parameters_that_it_has(language):
     catalogue = Path(__file__).parents[2] / f"web/src/features/words/strings/{language}.ts"
     texts = dict(re.findall(r'"words\.error\.(\w+)":\s*"(.*)"', catalogue.read_text("utf-8")))
     # The page gives no roles by name, and offers only the sheets that there are.
     for cause in set(Cause) - {Cause.WRONG_ROLES, Cause.UNKNOWN_ROLE, Cause.NO_SUCH_SHEET}:
         slots = [set(re.findall(r"\{\w+\}", text)) for text in (texts[cause], MESSAGES[cause])]
-        assert slots[0] == slots[1], cause
+        assert slots[0] <= slots[1], cause

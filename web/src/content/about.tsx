@@ -5,7 +5,7 @@ import { Name } from "../ui/text";
 import { useDeckLanguage } from "./deck-language";
 import { letterOf } from "./letters";
 import { Meaning } from "./meaning";
-import { Picture } from "./picture";
+import { Picture, pictureOf } from "./picture";
 import { type Key, t } from "./strings";
 
 type Glossary = View["glossary"];
@@ -36,7 +36,7 @@ export function About({ symbol, glossary = [], children }: AboutProps) {
     return (
       <>
         <strong>
-          <Name lang={language}>{symbol}</Name> <Picture image={entry?.image} />
+          <Name lang={language}>{symbol}</Name> <Picture image={pictureOf(entry)} />
         </strong>
         <Meaning of={entry} />
         {children}

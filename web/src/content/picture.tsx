@@ -1,10 +1,16 @@
+import type { Cue } from "../base/protocol";
 import { siteUrl } from "../base/router";
 import "./picture.css";
 
 export const pictureUrl = (image: string) => siteUrl(`${__PICTURES__}${image}.svg`);
 
+/** The name of a drawing, or else the emoji that a teacher's list gave the word. */
+export const pictureOf = (cue?: Pick<Cue, "image" | "picture">) => cue?.image || cue?.picture;
+
+const DRAWING_NAME = /^[\w-]+$/;
+
 type Props = {
-  /** A cue's or a letter's `image`. Without one, nothing is shown. */
+  /** A letter's `image`, or `pictureOf` a cue. Without one, nothing is shown. */
   image?: string;
   /** Give it where no text beside the picture says what it shows. */
   alt?: string;
@@ -13,8 +19,22 @@ type Props = {
 /** A square picture, as tall as a line of text. Size it with `font-size`, or with `width`. */
 export function Picture({ image, alt = "" }: Props) {
   if (!image) return null;
+  if (!DRAWING_NAME.test(image)) return <Emoji text={image} alt={alt} />;
   // Without the key, a browser keeps showing the last call's picture until the new one arrives.
   return <img key={image} class="drawing" src={pictureUrl(image)} alt={alt} draggable={false} />;
+}
+
+/** As SVG, so that it takes its size from the same rules as a drawing. */
+function Emoji({ text, alt }: { text: string; alt: string }) {
+  // A joiner makes one emoji of two.
+  const count = text.replace(/\u200d./gu, "").match(/\p{Extended_Pictographic}/gu)?.length ?? 1;
+  return (
+    <svg class="drawing" viewBox="0 0 100 100" role="img" aria-label={alt} aria-hidden={!alt}>
+      <text x="50" y="52" font-size={76 / count} text-anchor="middle" dominant-baseline="central">
+        {text}
+      </text>
+    </svg>
+  );
 }
 
 /** Settles when every picture on the page has arrived or failed. Wait for it before printing. */

@@ -4,6 +4,7 @@ import type { PyodideInterface } from "pyodide";
 export type Command =
   | { start: { pyodide: string; rules: string } }
   | { lookUp: [question: string, payload: string] }
+  | { words: [question: "table" | "edited", text: string] }
   | { open: [code: string, snapshot: string, seed?: number] }
   | { step: [now: number, event?: string, payload?: string, token?: string] };
 export type Answer = { text?: string; error?: string };
@@ -31,6 +32,11 @@ async function start(indexURL: string, rules: string): Promise<void> {
 async function execute(command: Command): Promise<string | undefined> {
   if ("step" in command) return room?.step(...command.step);
   if ("lookUp" in command) return python.globals.get("look_up")(...command.lookUp);
+  if ("words" in command) {
+    // Imported on first use, so that a game doesn't wait for it.
+    python.runPython("from thaibingo.words._editor import answer_on_device");
+    return python.globals.get("answer_on_device")(...command.words);
+  }
   if ("start" in command) await start(command.start.pyodide, command.start.rules);
   else {
     room?.destroy();

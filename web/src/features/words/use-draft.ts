@@ -1,60 +1,45 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { asText, type Reading, readList, type Word } from "./word-list";
+import { useRef, useState } from "preact/hooks";
+import type { Word } from "../../base/protocol";
+import { type Draft, keepEdits, recall } from "./drafts";
 
-const TYPING_PAUSE_MS = 500;
+const MOST_UNDONE = 100;
 
-/** Outlives the dialog, so that a stray tap on the backdrop loses no typing. */
-let unsaved: { began: string; text: string } | null = null;
+type History = { past: Draft[]; draft: Draft; future: Draft[]; typingIn?: string };
 
-/** The text being edited, and what the server last read from it or from a file. */
+/** The list being edited, with undo. Every change is stored at once. */
 export function useDraft(words: Word[]) {
-  const [began] = useState(() => asText(words));
-  const [text, setText] = useState(unsaved?.began === began ? unsaved.text : began);
-  const [reading, setReading] = useState<Reading>({ words });
-  const [busy, setBusy] = useState(false);
-  const [file, setFile] = useState<File | null>(null);
-  const latest = useRef(0);
+  const [{ used, edited }] = useState(() => recall(words));
+  const [history, setHistory] = useState<History>({
+    past: edited ? [used] : [],
+    draft: edited ?? used,
+    future: [],
+  });
+  // A file's answer arrives some renders after it was asked for.
+  const latest = useRef(history);
 
-  function edit(edited: string) {
-    unsaved = { began, text: edited };
-    setText(edited);
+  function go(next: History) {
+    latest.current = next;
+    setHistory(next);
+    keepEdits(words, used, next.draft);
   }
 
-  async function read(source: File | string, delay = 0) {
-    const request = ++latest.current;
-    const isFile = typeof source !== "string";
-    setFile(isFile ? source : null);
-    setBusy(true);
-    await new Promise((resolve) => setTimeout(resolve, delay));
-    if (request !== latest.current) return;
-    const isBlank = !isFile && !source.trim();
-    const result = isBlank ? { words: [] } : await readList(isFile ? source : new Blob([source]));
-    if (request !== latest.current) return;
-    if (isFile && "words" in result) edit(asText(result.words));
-    setReading(result);
-    setBusy(false);
+  /** Changes that are `typingIn` one place are undone together. */
+  function change(edit: (draft: Draft) => Draft, typingIn?: string) {
+    const { past, draft, typingIn: before } = latest.current;
+    const goesOn = typingIn !== undefined && typingIn === before;
+    const earlier = goesOn ? past : [...past, draft].slice(-MOST_UNDONE);
+    go({ past: earlier, draft: edit(draft), future: [], typingIn });
   }
 
-  useEffect(() => {
-    if (text !== began) read(text);
-    return () => {
-      latest.current++;
-    };
-  }, []);
-
+  const { past, draft, future } = history;
+  const [previous, next] = [past.at(-1), future[0]];
   return {
-    text,
-    reading,
-    busy,
-    file,
-    type(typed: string) {
-      edit(typed);
-      read(typed, TYPING_PAUSE_MS);
-    },
-    open: (chosen: File) => read(chosen),
-    retry: () => read(file ?? text),
-    forget() {
-      unsaved = null;
-    },
+    draft,
+    isAsUsed: draft === used,
+    change,
+    undo:
+      previous &&
+      (() => go({ past: past.slice(0, -1), draft: previous, future: [draft, ...future] })),
+    redo: next && (() => go({ past: [...past, draft], draft: next, future: future.slice(1) })),
   };
 }

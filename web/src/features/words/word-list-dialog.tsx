@@ -1,92 +1,162 @@
-import { useId } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { DEFAULT_SETTINGS, type SettingsChoice, type Word } from "../../base/protocol";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { FileButton } from "../../ui/file-button";
-import { Name } from "../../ui/text";
-import { Preview } from "./preview";
-import { type Key, rich, t } from "./strings";
-import { useDraft } from "./use-draft";
-import type { Refusal, Word } from "./word-list";
+import { BoardPreview } from "./board-preview";
+import { keepAsUsed } from "./drafts";
+import { Source } from "./source";
+import { t } from "./strings";
+import { joined } from "./table";
+import { TableEditor } from "./table-editor";
+import { useCheck } from "./use-check";
+import { useDeck } from "./use-deck";
+import { useList } from "./use-list";
+import { Problem } from "./wording";
 import "./words.css";
 
-type Props = { words: Word[]; onUse(words: Word[]): void; onClose(): void };
+type Props = {
+  words: Word[];
+  /** Of the board. */
+  size?: number;
+  /** The language that a game would give these words. */
+  languageFor?(words: Word[]): SettingsChoice["language"];
+  onUse(words: Word[]): void;
+  onClose(): void;
+};
 
-const RETRYABLE = ["offline", "failed", "busy"];
+type Place = { nth: number; at: number };
 
-export default function WordListDialog({ words, onUse, onClose }: Props) {
-  const draft = useDraft(words);
-  const help = useId();
-  const found = "words" in draft.reading ? draft.reading.words : [];
-  const count = t(found.length === 1 ? "words.count.one" : "words.count", { count: found.length });
+export default function WordListDialog({ words: before, size, languageFor, ...on }: Props) {
+  const list = useList(before);
+  const { checked, refusal, isBusy, answerFor, retry } = useCheck(list.tables);
+  const words = list.isAsUsed ? before : (checked?.words ?? []);
+  const { deck, hear } = useDeck(words, languageFor?.(words) ?? "auto");
+  const [showsBoard, setShowsBoard] = useState(false);
+  const [sought, setSought] = useState<Place>();
+  const [isSilent, setSilent] = useState(false);
+  const speak = async (word: string) => setSilent((await hear(word)) === "failed");
+
+  const toCheck: Place[] = [];
+  let [faults, leftOut] = [0, 0];
+  for (const [nth, { rows }] of list.tables.entries()) {
+    const answer = answerFor(nth);
+    const [problems, used] = [new Map(answer?.problems), new Set(answer?.used)];
+    faults += problems.size;
+    for (const [at, row] of rows.entries()) {
+      if (problems.has(at) || (row.doubt && !row.isAnswered)) toCheck.push({ nth, at });
+      if (answer && !used.has(at) && !row.isHeader) leftOut++;
+    }
+  }
+  function seekNext() {
+    const { nth, at } = sought ?? { nth: 0, at: -1 };
+    const next = toCheck.find((each) => each.nth > nth || (each.nth === nth && each.at > at));
+    setShowsBoard(false);
+    setSought(next ?? toCheck[0]);
+  }
+
+  // A tap straight after an edit waits for its check, and gives way if that finds a new fault.
+  const [faultsAtTap, setFaultsAtTap] = useState<number | null>(null);
+  const isSettled = list.isAsUsed || !isBusy;
+  const canUse = words.length > 0 && !list.isReading && !list.textProblem;
+  useEffect(() => {
+    if (faultsAtTap === null || !isSettled) return;
+    setFaultsAtTap(null);
+    if (!canUse) return;
+    if (faults > faultsAtTap) return seekNext();
+    keepAsUsed(before, words, joined(list.tables));
+    on.onUse(words);
+  }, [faultsAtTap, isSettled]);
+
+  const hasTables = list.tables.length > 0;
+  const isReading = list.isReading || (hasTables && !isSettled && !words.length);
+  const problem = list.fileProblem ?? list.textProblem ?? (refusal && { refusal, retry });
   return (
-    <Dialog title={t("words.title")} onClose={onClose}>
-      <div class="word-list">
-        <div class="word-source">
-          <label class="field">
-            <span>{t("words.paste")}</span>
-            <textarea
-              value={draft.text}
-              placeholder={t("words.example")}
-              aria-describedby={help}
-              autocapitalize="off"
-              spellcheck={false}
-              translate={false}
-              onInput={(event) => draft.type(event.currentTarget.value)}
-            />
-          </label>
-          <p id={help} class="muted">
-            {t("words.help")}
-          </p>
-          <FileButton
-            icon="plus"
-            accept=".csv,.tsv,.txt,.xlsx,text/*"
-            onFile={(file) => draft.open(file)}
-          >
-            {t("words.file")} <small>{t("words.formats")}</small>
-          </FileButton>
+    <Dialog title={t("words.title")} onClose={on.onClose}>
+      <div class="word-list" data-shows={showsBoard && hasTables ? "board" : "table"}>
+        <div class="word-scroll">
+          <div>
+            <div class="pinned">
+              <Source list={list} />
+            </div>
+            {hasTables && (
+              <section aria-label={t("words.preview")}>
+                {list.tables.map((table, nth) => (
+                  <TableEditor
+                    key={nth}
+                    {...{ list, nth, table, isBusy }}
+                    answer={answerFor(nth)}
+                    sought={sought?.nth === nth ? sought : undefined}
+                    hear={speak}
+                  />
+                ))}
+              </section>
+            )}
+          </div>
         </div>
-        <div class="word-result">
-          <p class="word-status">
-            <strong role="status">
-              {draft.busy ? t("words.reading") : found.length > 0 && count}
-            </strong>
-            {draft.file && <Name>{draft.file.name}</Name>}
-          </p>
-          {"refusal" in draft.reading && !draft.busy && (
-            <Problem refusal={draft.reading.refusal} retry={draft.retry} />
+        <BoardPreview
+          deck={deck}
+          size={size ?? DEFAULT_SETTINGS.size}
+          count={words.length}
+          hear={speak}
+        />
+        <div class="word-foot">
+          {problem && <Problem {...problem} />}
+          {isSilent && (
+            <p class="note" role="alert">
+              {t("words.noVoice")}
+            </p>
           )}
-          {found.length > 0 && <Preview words={found} />}
-          {"words" in draft.reading && !found.length && (
-            <p class="word-preview empty">{t("words.empty")}</p>
-          )}
+          <div class="word-status">
+            <p role="status">
+              {isReading ? (
+                t("words.reading")
+              ) : (
+                <Count count={words.length} leftOut={leftOut} isShown={hasTables && !refusal} />
+              )}
+            </p>
+            {toCheck.length > 0 && (
+              <Button onClick={seekNext}>{t("words.toCheck", { count: toCheck.length })}</Button>
+            )}
+            {(list.undo || list.redo) && (
+              <Button
+                look="quiet"
+                icon="undo"
+                label={t("words.undo")}
+                disabled={!list.undo}
+                onClick={list.undo}
+              />
+            )}
+            {list.redo && (
+              <Button look="quiet" icon="redo" label={t("words.redo")} onClick={list.redo} />
+            )}
+          </div>
+          <div class="word-actions">
+            {hasTables && (
+              <Button aria-pressed={showsBoard} onClick={() => setShowsBoard(!showsBoard)}>
+                {t("words.board")}
+              </Button>
+            )}
+            <Button
+              look="primary"
+              disabled={!canUse}
+              aria-busy={faultsAtTap !== null && !isSettled}
+              onClick={() => setFaultsAtTap(faults)}
+            >
+              {t("words.use")}
+            </Button>
+          </div>
         </div>
-        <Button
-          look="primary"
-          icon="check"
-          disabled={draft.busy || !found.length}
-          onClick={() => {
-            draft.forget();
-            onUse(found);
-          }}
-        >
-          {t("words.use")}
-        </Button>
       </div>
     </Dialog>
   );
 }
 
-function Problem({ refusal, retry }: { refusal: Refusal; retry(): void }) {
-  const key = `words.error.${refusal.code}` as Key;
-  // A newer server may know a cause that this page doesn't.
-  const known = t(key) === key ? "words.error.failed" : key;
-  const value = <Name>{String(refusal.params?.value ?? "")}</Name>;
+function Count({ count, leftOut, isShown }: { count: number; leftOut: number; isShown: boolean }) {
+  if (!isShown) return null;
   return (
     <>
-      <p class="problem" role="alert">
-        {rich(known, { ...refusal.params, value })}
-      </p>
-      {RETRYABLE.includes(refusal.code) && <Button onClick={retry}>{t("words.retry")}</Button>}
+      <strong>{t(count === 1 ? "words.count.one" : "words.count", { count })}</strong>{" "}
+      {leftOut > 0 && <span>{t("words.leftOut", { count: leftOut })}</span>}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { FittedMeaning, FittedRoman } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { LetterCard } from "../../content/letter-card";
 import { letterOf } from "../../content/letters";
-import { Picture } from "../../content/picture";
+import { Picture, pictureOf } from "../../content/picture";
 
 // A word with more letters than this gets a wide card.
 const SQUARE_LETTERS = 3;
@@ -34,9 +34,9 @@ export function Answer({ symbol, hasSyllablesBelow, children }: Props) {
             <FittedRoman text={roman} aspect={4} largest={0.7} />
           </span>
         )}
-        {cue.meaning && (
+        {(cue.meaning || pictureOf(cue)) && (
           <span class={roman ? "pictured" : "pictured alone"}>
-            <Picture image={cue.image} />
+            <Picture image={pictureOf(cue)} />
             <span class="gloss">
               <FittedMeaning of={cue} aspect={roman ? 3 : 2} largest={roman ? 0.45 : 0.3} />
             </span>

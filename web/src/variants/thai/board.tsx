@@ -7,7 +7,7 @@ import { FittedMeaning } from "../../content/gloss";
 import { drawn, Glyph, labelOf } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { meaningOf } from "../../content/meaning";
-import { Picture } from "../../content/picture";
+import { Picture, pictureOf } from "../../content/picture";
 import { type CellLook, describe, Grid } from "../../room/grid";
 import type { BoardProps } from "../../room/skin";
 import { Icon } from "../../ui/icon";
@@ -20,7 +20,8 @@ export function ThaiBoard({ board, label, onTap }: BoardProps) {
   const task = useTask();
 
   function nameOf(symbol: string): string {
-    if (task === "read") return meaningOf(cueOf(symbol, glossary));
+    const cue = cueOf(symbol, glossary);
+    if (task === "read") return meaningOf(cue) || (cue.picture ?? "");
     // A letter's name holds the very thing that the picture shows.
     return task === "picture" ? drawn(symbol) : labelOf(symbol);
   }
@@ -61,12 +62,12 @@ export function ThaiBoard({ board, label, onTap }: BoardProps) {
 function Sight({ cue, isLetter }: { cue: Cue; isLetter: boolean }) {
   return (
     <span class="sight">
-      <Picture image={cue.image} />
-      {!(cue.image && isLetter) && (
+      <Picture image={pictureOf(cue)} />
+      {cue.meaning && !(cue.image && isLetter) && (
         <span class="caption">
           <FittedMeaning
             of={cue}
-            {...(cue.image ? { aspect: 3, largest: 0.65 } : { largest: 0.3 })}
+            {...(pictureOf(cue) ? { aspect: 3, largest: 0.65 } : { largest: 0.3 })}
           />
         </span>
       )}

@@ -7,7 +7,7 @@ import { useDeckLanguage } from "../../content/deck-language";
 import { FittedMeaning } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { Meaning } from "../../content/meaning";
-import { Picture } from "../../content/picture";
+import { Picture, pictureOf } from "../../content/picture";
 import { toneOf } from "../../content/reading/explain";
 import { Roman } from "../../content/reading/syllable";
 import { ToneCurve } from "../../content/reading/tone-curve";
@@ -73,7 +73,7 @@ function WordToCall({ word, cue, alike }: { word: string; cue: Cue; alike: strin
   const tone = toneOf(cue.phonemes);
   return (
     <>
-      {cue.image ? <Picture image={cue.image} /> : tone && <ToneCurve tone={tone} />}
+      {pictureOf(cue) ? <Picture image={pictureOf(cue)} /> : tone && <ToneCurve tone={tone} />}
       <p>
         <span class="glyph-box">
           <Glyph symbol={word} aspect={7} />
@@ -105,10 +105,10 @@ export function CallCards({ view: { pool, settings, deck } }: ViewProps) {
     }
     return (
       <>
-        <Picture image={cue.image} />
-        {!(cue.image && deck === "letters") && (
+        <Picture image={pictureOf(cue)} />
+        {cue.meaning && !(cue.image && deck === "letters") && (
           <span class="caption">
-            <FittedMeaning of={cue} aspect={cue.image ? 5 : 1.2} />
+            <FittedMeaning of={cue} aspect={pictureOf(cue) ? 5 : 1.2} />
           </span>
         )}
       </>

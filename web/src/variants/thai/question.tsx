@@ -7,7 +7,7 @@ import { Fitted } from "../../content/fitted";
 import { FittedMeaning, FittedRoman } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { Meaning, meaningOf } from "../../content/meaning";
-import { Picture } from "../../content/picture";
+import { Picture, pictureOf } from "../../content/picture";
 import { bestVoicing, needsClue } from "../../sound/speech";
 import { beginningOf } from "./beginning";
 import { t } from "./strings";
@@ -27,7 +27,7 @@ export function Question({ view }: ViewProps) {
   if (!cue?.needsMeaning || !cue.meaning) return <Prompt face="?" text={text} />;
   return (
     <>
-      <Face image={cue.image} />
+      <Face image={pictureOf(cue)} />
       <p>
         {text}
         <span class="gloss large">
@@ -63,7 +63,7 @@ function Clue({ view, cue }: CueProps) {
   const isRobot = view.you.speaks && bestVoicing(view.language, cue)?.source === "robot";
   return (
     <>
-      <Face image={cue.image} />
+      <Face image={pictureOf(cue)} />
       <p class="clue">
         {cue.roman && (
           <span class="gloss large">
@@ -111,14 +111,14 @@ function ToSee({ view, cue }: CueProps) {
   const isGiveaway = cue.image && view.deck === "letters" && /\p{sc=Thai}/u.test(meaningOf(cue));
   return (
     <Shown instruction={t(`game.find.${nounOf(view)}`)}>
-      <Picture image={cue.image} />
-      {isGiveaway ? (
+      <Picture image={pictureOf(cue)} alt={cue.meaning ? "" : cue.picture} />
+      {isGiveaway || !cue.meaning ? (
         <span class="unseen">
           <Meaning of={cue} />
         </span>
       ) : (
         <span class="gloss">
-          <FittedMeaning of={cue} aspect={cue.image ? 1.8 : 3.5} largest={0.4} />
+          <FittedMeaning of={cue} aspect={pictureOf(cue) ? 1.8 : 3.5} largest={0.4} />
         </span>
       )}
     </Shown>
@@ -127,7 +127,7 @@ function ToSee({ view, cue }: CueProps) {
 
 function ToRead({ view, cue }: CueProps) {
   return (
-    <Shown instruction={t(cue.image ? "game.read.picture" : "game.read.meaning")}>
+    <Shown instruction={t(pictureOf(cue) ? "game.read.picture" : "game.read.meaning")}>
       <span class="glyph-box">
         <Glyph symbol={cue.written ?? ""} aspect={hasReadings(view) ? 3 : 6} />
       </span>

@@ -9,7 +9,7 @@ import { FittedMeaning, FittedRoman } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { Meaning } from "../../content/meaning";
-import { Picture } from "../../content/picture";
+import { Picture, pictureOf } from "../../content/picture";
 import { toneOf } from "../../content/reading/explain";
 import { ToneCurve } from "../../content/reading/tone-curve";
 import { say } from "../../sound/speech";
@@ -55,7 +55,7 @@ function Side({ view, symbol, isRight, children }: SideProps) {
   const cue = useCue(symbol);
   const letter = letterOf(symbol);
   const tone = toneOf(cue.phonemes);
-  const hasAll = cue.roman && cue.meaning && !cue.image && !letter;
+  const hasAll = cue.roman && cue.meaning && !pictureOf(cue) && !letter;
   return (
     <button
       type="button"
@@ -71,7 +71,7 @@ function Side({ view, symbol, isRight, children }: SideProps) {
         <Glyph symbol={symbol} aspect={3} />
       </span>
       <span class="sign">
-        {cue.image ? <Picture image={cue.image} /> : tone && <ToneCurve tone={tone} />}
+        {pictureOf(cue) ? <Picture image={pictureOf(cue)} /> : tone && <ToneCurve tone={tone} />}
         {/* A short vowel and its long twin have one romanisation. */}
         {(letter?.class === "short" || letter?.class === "long") && (
           <span class="gloss">
@@ -117,7 +117,7 @@ export function Tally({ view }: ViewProps) {
           style={{ "--share": `${(100 * count) / total}%` }}
           class={symbol === latestCall(view) ? "right" : undefined}
         >
-          {symbol && <Picture image={cueOf(symbol, glossary).image} />}
+          {symbol && <Picture image={pictureOf(cueOf(symbol, glossary))} />}
           {symbol ? (
             <span class="glyph-box">
               <Glyph symbol={symbol} aspect={5} />

@@ -1,22 +1,55 @@
 export default {
   "words.title": "Your own words",
   "words.paste": "Paste or type your words",
-  "words.help":
-    "One word on each line. After a comma, you can add its meaning, then how to say it.",
   "words.example": "แมว, cat\nน้ำ, water, น้าม",
   "words.file": "Choose a file",
-  "words.formats": "Excel, CSV or text",
   "words.reading": "Reading…",
   "words.count": "{count} words",
   "words.count.one": "1 word",
   "words.preview": "Preview",
   "words.empty": "Your words will show here, to check before you play.",
-  "words.word": "Word",
-  "words.meaning": "Meaning",
-  "words.spoken": "Said as",
   "words.use": "Use these words",
-  "words.retry": "Try again",
-  "words.error.offline": "Reading a list needs the network, and the server can't be reached.",
+  "words.pasteMore": "Paste or type more words",
+  "words.help":
+    "One word on each line, with its meaning if you like. Lists from Excel, Sheets, Anki and Quizlet work as they are.",
+  "words.add": "Add words",
+  "words.new": "New list",
+  "words.leftOut": "{count} left out",
+  "words.toCheck": "{count} to check",
+  "words.undo": "Undo",
+  "words.redo": "Redo",
+  "words.role.word": "Word",
+  "words.role.meaning": "Meaning",
+  "words.role.spoken": "Said as",
+  "words.role.roman": "Phonetic",
+  "words.role.picture": "Emoji",
+  "words.role.ignored": "Not used",
+  "words.role.moreWords": "More words",
+  "words.column": "Column {number}",
+  "words.cell": "{role}, row {number}",
+  "words.tick": "Row {number}: {text}",
+  "words.tickAll": "All rows",
+  "words.moreRows": "Show more rows",
+  "words.hear": "Hear {word}",
+  "words.noVoice":
+    "This device has no voice for that word. You can record your own once the list is in use.",
+  "words.swap": "Swap word and meaning",
+  "words.addColumn": "Add a column",
+  "words.addColumn.short": "Column",
+  "words.board": "Board",
+  "words.board.repeats": "Words repeat to fill the board.",
+  "words.board.some": "Each board has some of your words.",
+  "words.board.all": "Each board has all your words.",
+  "words.board.hear": "Tap one to hear it.",
+  "words.looksRight": "Looks right",
+  "words.isWord": "A word",
+  "words.isTitle": "A heading",
+  "words.keep": "Keep it",
+  "words.leaveOut": "Leave it out",
+  "words.oddRow": "This row may be the other way round. Keep it?",
+  "words.noWord": "This row has no word, so it is left out.",
+  "words.mend": "Tap it to mend it, or play without it.",
+  "words.line": "Line {line}:",
   "words.error.failed": "The server could not read the list.",
   "words.error.unreadable_file": "The file could not be opened. Choose it again.",
   "words.error.busy": "The server is busy reading other lists.",
@@ -26,37 +59,29 @@ export default {
   "words.error.no_words": "The list has no words. Write one word on each line.",
   "words.error.wrong_format":
     "This is not a CSV, TSV, text or xlsx file, or it has a password. Save it as one of those, or paste the words.",
-  "words.error.unknown_encoding":
-    "Line {line}: the text's encoding is unknown or mixed. Save the file as UTF-8 or xlsx.",
-  "words.error.garbled":
-    "Line {line}: “{value}” lost its letters to a wrong encoding. Save the original again as UTF-8 or xlsx.",
-  "words.error.bad_quotes":
-    "Line {line}: a quotation mark is not closed at the end of its cell. Close it or remove it.",
   "words.error.bad_workbook":
     "The workbook is damaged. Open it and save it again, or paste the words.",
   "words.error.workbook_too_large":
     "The workbook unpacks to far more than a word list needs. Copy the words into a new workbook, or paste them.",
-  "words.error.several_sheets":
-    "More than one sheet could be the list: {value}. Keep one sheet, or paste its words.",
-  "words.error.not_text":
-    "Line {line}: “{value}” is a spreadsheet's date, error or formula. Format the cell as text and type it again.",
-  "words.error.title_or_word":
-    "Line {line}: “{value}” could be a heading or a word. Put a header, such as “word” or “word, meaning”, right above the first word.",
-  "words.error.unclear_columns":
-    "Line {line}: it is unclear what each column of “{value}” holds. Add a header, such as “word, meaning, spoken”, or write one word on each line.",
-  "words.error.no_word_column":
-    "Line {line}: the header “{value}” has no column of words. Name that column “word”.",
-  "words.error.repeated_column":
-    "Line {line}: the header has more than one “{value}” column. Keep one, or rename the other.",
-  "words.error.extra_cell":
-    "Line {line}: “{value}” is in a column with no header. Name the column, or put quotation marks around text that holds a separator.",
-  "words.error.mixed_separators":
-    "Line {line}: “{value}” is separated differently from the other lines. Use one separator throughout.",
-  "words.error.missing_word":
-    "Line {line}: “{value}” has no word. Add the word, or delete the line.",
-  "words.error.too_long": "Line {line}: “{value}” is longer than {limit} characters. Shorten it.",
-  "words.error.bad_marks":
-    "Line {line}: “{value}” has a mark with no letter, or too many marks on one. Type it again.",
-  "words.error.conflict":
-    "Line {line}: “{value}” is also on line {first}, with another meaning or spoken form. Merge the two lines.",
+  "words.error.several_sheets": "Which sheet has your words?",
+  "words.error.title_or_word": "Is “{value}” a word or a heading?",
+  "words.error.unclear_columns": "Is each column named rightly? Tap a name to change it.",
+  "words.error.no_word_column": "Which column has the words to play with? Choose “Word” above it.",
+  "words.error.repeated_column": "Two columns could be “{value}”. Is the right one in use?",
+  "words.error.extra_cell": "“{value}” is beyond the last named column. Keep the row?",
+  "words.error.mixed_separators": "This may be a word and its meaning in one cell. Keep it?",
+  "words.error.bad_quotes": "A quotation mark isn't closed here. Keep the row?",
+  "words.error.missing_word": "“{value}” has no word.",
+  "words.error.not_text": "“{value}” is a spreadsheet's date, error or formula.",
+  "words.error.too_long": "“{value}” is longer than {limit} characters.",
+  "words.error.bad_marks": "“{value}” has a mark with no letter, or too many marks on one.",
+  "words.error.conflict": "“{value}” is in the list already, said another way.",
+  "words.error.garbled":
+    "“{value}” lost its letters when the file was saved. Saving it as UTF-8 or xlsx keeps them.",
+  "words.error.unknown_encoding":
+    "The text's encoding is unknown or mixed. Save the file as UTF-8 or xlsx.",
+  "words.error.needs_server":
+    "Only the game's server can read a workbook or an older text file. Open it, copy the words and paste them here.",
+  "words.error.offline":
+    "The list can't be read until the network is back. Nothing you typed is lost.",
 };

@@ -4,21 +4,55 @@ import type en from "./en";
 export default {
   "words.title": "Từ của bạn",
   "words.paste": "Dán hoặc gõ các từ",
-  "words.help": "Mỗi dòng một từ. Sau dấu phẩy, bạn có thể thêm nghĩa, rồi cách đọc.",
   "words.example": "แมว, con mèo\nน้ำ, nước, น้าม",
   "words.file": "Chọn tệp",
-  "words.formats": "Excel, CSV hoặc văn bản",
   "words.reading": "Đang đọc…",
   "words.count": "{count} từ",
   "words.count.one": "1 từ",
   "words.preview": "Xem trước",
   "words.empty": "Các từ sẽ hiện ở đây để bạn kiểm tra trước khi chơi.",
-  "words.word": "Từ",
-  "words.meaning": "Nghĩa",
-  "words.spoken": "Cách đọc",
   "words.use": "Dùng các từ này",
-  "words.retry": "Thử lại",
-  "words.error.offline": "Cần có mạng để đọc danh sách, nhưng hiện không kết nối được máy chủ.",
+  "words.pasteMore": "Dán hoặc gõ thêm từ",
+  "words.help":
+    "Mỗi dòng một từ, kèm nghĩa nếu bạn muốn. Danh sách từ Excel, Sheets, Anki và Quizlet dùng được ngay.",
+  "words.add": "Thêm từ",
+  "words.new": "Danh sách mới",
+  "words.leftOut": "bỏ {count} dòng",
+  "words.toCheck": "Xem {count} dòng",
+  "words.undo": "Hoàn tác",
+  "words.redo": "Làm lại",
+  "words.role.word": "Từ",
+  "words.role.meaning": "Nghĩa",
+  "words.role.spoken": "Cách đọc",
+  "words.role.roman": "Phiên âm",
+  "words.role.picture": "Emoji",
+  "words.role.ignored": "Bỏ qua",
+  "words.role.moreWords": "Cột từ khác",
+  "words.column": "Cột {number}",
+  "words.cell": "{role}, dòng {number}",
+  "words.tick": "Dòng {number}: {text}",
+  "words.tickAll": "Mọi dòng",
+  "words.moreRows": "Hiện thêm dòng",
+  "words.hear": "Nghe {word}",
+  "words.noVoice":
+    "Thiết bị này không có giọng đọc từ đó. Sau khi dùng danh sách, bạn có thể tự ghi âm.",
+  "words.swap": "Đổi chỗ từ và nghĩa",
+  "words.addColumn": "Thêm cột",
+  "words.addColumn.short": "Cột",
+  "words.board": "Bảng",
+  "words.board.repeats": "Các từ lặp lại cho kín bảng.",
+  "words.board.some": "Mỗi bảng có một phần các từ của bạn.",
+  "words.board.all": "Mỗi bảng có đủ các từ của bạn.",
+  "words.board.hear": "Chạm để nghe.",
+  "words.looksRight": "Đúng rồi",
+  "words.isWord": "Một từ",
+  "words.isTitle": "Tiêu đề",
+  "words.keep": "Giữ",
+  "words.leaveOut": "Bỏ",
+  "words.oddRow": "Dòng này có thể bị ngược cột. Giữ lại không?",
+  "words.noWord": "Dòng này không có từ nên bị bỏ qua.",
+  "words.mend": "Chạm để sửa, hoặc chơi mà không có dòng này.",
+  "words.line": "Dòng {line}:",
   "words.error.failed": "Máy chủ không đọc được danh sách.",
   "words.error.unreadable_file": "Không mở được tệp. Hãy chọn lại.",
   "words.error.busy": "Máy chủ đang bận đọc các danh sách khác.",
@@ -28,34 +62,28 @@ export default {
   "words.error.no_words": "Danh sách không có từ nào. Hãy viết mỗi dòng một từ.",
   "words.error.wrong_format":
     "Đây không phải tệp CSV, TSV, văn bản hay xlsx, hoặc tệp có mật khẩu. Hãy lưu lại theo một dạng đó, hoặc dán các từ.",
-  "words.error.unknown_encoding":
-    "Dòng {line}: bảng mã không rõ hoặc bị lẫn. Hãy lưu tệp dưới dạng UTF-8 hoặc xlsx.",
-  "words.error.garbled":
-    "Dòng {line}: “{value}” bị lỗi chữ do sai bảng mã. Hãy lưu lại bản gốc dưới dạng UTF-8 hoặc xlsx.",
-  "words.error.bad_quotes": "Dòng {line}: dấu ngoặc kép chưa đóng ở cuối ô. Hãy đóng hoặc xóa nó.",
   "words.error.bad_workbook": "Tệp Excel bị hỏng. Hãy mở và lưu lại, hoặc dán các từ.",
   "words.error.workbook_too_large":
     "Tệp Excel chứa quá nhiều dữ liệu so với một danh sách từ. Hãy chép các từ sang tệp mới, hoặc dán vào đây.",
-  "words.error.several_sheets":
-    "Có nhiều trang tính có thể là danh sách: {value}. Hãy giữ một trang, hoặc dán các từ.",
-  "words.error.not_text":
-    "Dòng {line}: “{value}” là ngày tháng, lỗi hoặc công thức. Hãy định dạng ô thành văn bản rồi gõ lại.",
-  "words.error.title_or_word":
-    "Dòng {line}: “{value}” có thể là tiêu đề hoặc một từ. Hãy thêm dòng tên cột, như “từ vựng” hoặc “từ vựng, nghĩa”, ngay trên từ đầu tiên.",
-  "words.error.unclear_columns":
-    "Dòng {line}: không rõ mỗi cột của “{value}” là gì. Hãy thêm dòng tên cột, như “từ, nghĩa, cách đọc”, hoặc viết mỗi dòng một từ.",
-  "words.error.no_word_column":
-    "Dòng {line}: “{value}” không có cột từ. Hãy đặt tên cột đó là “từ”.",
-  "words.error.repeated_column":
-    "Dòng {line}: có nhiều cột “{value}”. Hãy giữ một cột, hoặc đổi tên cột kia.",
-  "words.error.extra_cell":
-    "Dòng {line}: “{value}” nằm ở cột không có tên. Hãy đặt tên cột, hoặc đặt phần chữ có dấu phân cách trong ngoặc kép.",
-  "words.error.mixed_separators":
-    "Dòng {line}: “{value}” dùng dấu phân cách khác các dòng còn lại. Hãy dùng một loại dấu.",
-  "words.error.missing_word": "Dòng {line}: “{value}” thiếu từ. Hãy thêm từ hoặc xóa dòng này.",
-  "words.error.too_long": "Dòng {line}: “{value}” dài hơn {limit} ký tự. Hãy rút ngắn.",
-  "words.error.bad_marks":
-    "Dòng {line}: “{value}” có dấu không đi với chữ, hoặc quá nhiều dấu trên một chữ. Hãy gõ lại.",
-  "words.error.conflict":
-    "Dòng {line}: “{value}” cũng có ở dòng {first}, với nghĩa hoặc cách đọc khác. Hãy gộp hai dòng.",
+  "words.error.several_sheets": "Các từ nằm ở trang tính nào?",
+  "words.error.title_or_word": "“{value}” là một từ hay tiêu đề?",
+  "words.error.unclear_columns": "Tên các cột đã đúng chưa? Chạm vào tên để đổi.",
+  "words.error.no_word_column": "Cột nào chứa các từ để chơi? Hãy chọn “Từ” phía trên cột đó.",
+  "words.error.repeated_column": "Có hai cột có thể là “{value}”. Đã chọn đúng cột chưa?",
+  "words.error.extra_cell": "“{value}” nằm ngoài các cột có tên. Giữ dòng này không?",
+  "words.error.mixed_separators": "Ô này có thể chứa cả từ lẫn nghĩa. Giữ lại không?",
+  "words.error.bad_quotes": "Có dấu ngoặc kép chưa đóng. Giữ dòng này không?",
+  "words.error.missing_word": "“{value}” thiếu từ.",
+  "words.error.not_text": "“{value}” là ngày tháng, lỗi hoặc công thức của bảng tính.",
+  "words.error.too_long": "“{value}” dài hơn {limit} ký tự.",
+  "words.error.bad_marks": "“{value}” có dấu không đi với chữ, hoặc quá nhiều dấu trên một chữ.",
+  "words.error.conflict": "“{value}” đã có trong danh sách, với cách đọc khác.",
+  "words.error.garbled":
+    "“{value}” bị lỗi chữ khi lưu tệp. Lưu dạng UTF-8 hoặc xlsx sẽ không bị lỗi.",
+  "words.error.unknown_encoding":
+    "Bảng mã không rõ hoặc bị lẫn. Hãy lưu tệp dưới dạng UTF-8 hoặc xlsx.",
+  "words.error.needs_server":
+    "Chỉ máy chủ của trò chơi mới đọc được tệp Excel hoặc tệp văn bản kiểu cũ. Hãy mở tệp, chép các từ rồi dán vào đây.",
+  "words.error.offline":
+    "Chưa đọc được danh sách cho đến khi có mạng lại. Những gì bạn gõ vẫn còn.",
 } satisfies typeof en;

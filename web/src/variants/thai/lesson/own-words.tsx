@@ -29,12 +29,22 @@ export function OwnWordsPanel(panel: PanelProps) {
 
 export function OwnWordsDialog({ settings, onEdit, onClose }: PanelProps & { onClose(): void }) {
   const { words: before = [] } = settings;
-  function use(words: WordChoice[]) {
-    // The language that she chose holds for this list as she mends it, and not for another.
+  // The language that she chose holds for this list as she mends it, and not for another.
+  function languageFor(words: WordChoice[]) {
     const isSameList = words.some(({ word }) => before.some((old) => old.word === word));
-    const language = isSameList ? settings.language : "auto";
-    onEdit("words", { words, wordCount: words.length, language });
+    return isSameList ? settings.language : "auto";
+  }
+  function use(words: WordChoice[]) {
+    onEdit("words", { words, wordCount: words.length, language: languageFor(words) });
     onClose();
   }
-  return <WordListDialog words={before} onUse={use} onClose={onClose} />;
+  return (
+    <WordListDialog
+      words={before}
+      size={settings.size}
+      languageFor={languageFor}
+      onUse={use}
+      onClose={onClose}
+    />
+  );
 }

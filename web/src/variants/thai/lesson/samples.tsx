@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { LARGEST_POOL } from "../../../base/protocol";
 import { drawn, labelOf } from "../../../content/glyph";
 import { meaningOf } from "../../../content/meaning";
-import { Picture } from "../../../content/picture";
+import { Picture, pictureOf } from "../../../content/picture";
 import type { Chosen } from "../../../room/settings/chosen";
 import { say } from "../../../sound/speech";
 import { Button } from "../../../ui/button";
@@ -66,7 +66,7 @@ export function Samples({ settings, preview: { deck, isBusy, retry } }: Props) {
             onFocus={() => setFocused(at)}
             onClick={() => say({ language: deck.language, phrases: [cue] })}
           >
-            {areWords && <Picture image={cue.image} />}
+            {areWords && <Picture image={pictureOf(cue)} />}
             <span>
               <Name lang={deck.language}>{unit === "letters" ? drawn(symbol) : symbol}</Name>
               {unit !== "letters" && (

@@ -10,7 +10,7 @@ const CAN_BE_SHOWN: Record<Source, (settings: Chosen) => boolean> = {
   syllables: () => false,
   tones: () => false,
   topic: () => true,
-  words: ({ words = [] }) => words.every(({ meaning }) => meaning?.trim()),
+  words: ({ words = [] }) => words.every(({ meaning, picture }) => meaning?.trim() || picture),
 };
 
 export const tasksFor = (settings: Chosen): readonly Chosen["task"][] =>

@@ -5,7 +5,7 @@ import { can, type ViewProps } from "../../../client/view";
 import { DeckProvider, useGlossary } from "../../../content/deck";
 import { Glyph } from "../../../content/glyph";
 import { Meaning, meaningOf } from "../../../content/meaning";
-import { Picture } from "../../../content/picture";
+import { Picture, pictureOf } from "../../../content/picture";
 import { toneName } from "../../../content/reading/explain";
 import { Roman } from "../../../content/reading/syllable";
 import { ToneCurve } from "../../../content/reading/tone-curve";
@@ -70,7 +70,10 @@ function Pictured({ symbol }: { symbol: string }) {
   return (
     <>
       <Glyph symbol={symbol} />
-      {word?.image && [" ", <Picture key="picture" image={word.image} alt={meaningOf(word)} />]}
+      {pictureOf(word) && [
+        " ",
+        <Picture key="picture" image={pictureOf(word)} alt={meaningOf(word)} />,
+      ]}
     </>
   );
 }
@@ -79,7 +82,7 @@ function Heading({ symbol }: { symbol: string }) {
   const word = useGlossary().get(symbol);
   return (
     <span class="heading">
-      <Picture image={word?.image} />
+      <Picture image={pictureOf(word)} />
       <Glyph symbol={symbol} />
       {word && (
         <small>{word.meaning ? <Meaning of={word} /> : <Roman>{word.roman ?? ""}</Roman>}</small>

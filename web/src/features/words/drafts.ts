@@ -1,0 +1,52 @@
+/** The editor as it was left, for each of the last few lists that it was opened on. */
+import type { Word } from "../../base/protocol";
+import { load, save } from "../../base/storage";
+import { FIELDS, type Table, tableOfWords } from "./table";
+
+/** `text` is what is still in the box. */
+export type Draft = { tables: Table[]; text: string };
+
+/** `used` gave these words. `edited` has not been used yet. */
+type Kept = { words: string; used: Draft; edited?: Draft };
+
+const KEY = "wordDrafts";
+const MOST_LISTS = 4;
+
+// Stands in while storage is full.
+let unsaved: Kept[] | null = null;
+
+const keyOf = (words: Word[]) =>
+  JSON.stringify(words.map((word) => FIELDS.map((field) => word[field] ?? "")));
+
+const isTable = (table?: Partial<Table>) =>
+  [table?.roles, table?.rows, table?.doubts].every(Array.isArray) &&
+  table?.rows?.every((row) => Array.isArray(row?.cells));
+
+const isDraft = (draft?: Partial<Draft>) =>
+  typeof draft?.text === "string" && Array.isArray(draft.tables) && draft.tables.every(isTable);
+
+const all = () =>
+  unsaved ??
+  load<Kept[]>(KEY, []).filter((kept) => isDraft(kept?.used) && isDraft(kept.edited ?? kept.used));
+
+function keep(kept: Kept, others: Kept[]): void {
+  const latest = [kept, ...others.filter(({ words }) => words !== kept.words)].slice(0, MOST_LISTS);
+  unsaved = save(KEY, latest) ? null : latest;
+}
+
+export function recall(words: Word[]): Pick<Kept, "used" | "edited"> {
+  const key = keyOf(words);
+  const used = { tables: words.length ? [tableOfWords(words)] : [], text: "" };
+  return all().find((kept) => kept.words === key) ?? { used };
+}
+
+export function keepEdits(words: Word[], used: Draft, draft: Draft): void {
+  keep({ words: keyOf(words), used, edited: draft === used ? undefined : draft }, all());
+}
+
+/** The edits to the list `before` have become these `words`. */
+export function keepAsUsed(before: Word[], words: Word[], tables: Table[]): void {
+  const key = keyOf(before);
+  const others = all().map((kept) => (kept.words === key ? { ...kept, edited: undefined } : kept));
+  keep({ words: keyOf(words), used: { tables, text: "" } }, others);
+}

@@ -1,0 +1,77 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { Select } from "../../ui/fields";
+import { Rows, type RowsProps } from "./rows";
+import { t } from "./strings";
+import { canSwap, missingRole, swapped, withColumn } from "./table";
+import type { List } from "./use-list";
+import { Reason } from "./wording";
+
+type Props = Omit<RowsProps, "edit"> & { list: List; nth: number };
+
+/** One pasted text or file: the questions about it, its tools and its rows. */
+export function TableEditor({ list, nth, ...shown }: Props) {
+  const { table } = shown;
+  const { file, roles, doubts } = table;
+  const edit = list.editor(nth);
+  const hasWords = roles.includes("word");
+  const root = useRef<HTMLDivElement>(null);
+  const sheets = file?.sheets.filter(
+    (sheet) => sheet === file.sheet || list.canShowSheet(table, sheet),
+  );
+
+  const columns = useRef(roles.length);
+  useEffect(() => {
+    if (roles.length === columns.current + 1 && table.rows.every(({ cells }) => !cells.at(-1)))
+      root.current?.querySelector<HTMLElement>("th:last-child select")?.focus();
+    columns.current = roles.length;
+  }, [roles.length]);
+
+  return (
+    <div ref={root} class="word-table" inert={list.isStale(nth)}>
+      <div class="pinned">
+        {file && sheets && sheets.length > 1 && (
+          <Select
+            label={t("words.error.several_sheets")}
+            value={file.sheet}
+            options={sheets.map((sheet) => [sheet, sheet])}
+            onChange={(sheet) => list.showSheet(table, sheet)}
+          />
+        )}
+        {!hasWords && (
+          <p class="note word-question" role="alert">
+            {t("words.error.no_word_column")}
+          </p>
+        )}
+        {hasWords && doubts[0] && (
+          <div class="note word-question">
+            <p>
+              <Reason of={doubts[0]} />
+            </p>
+            <Button onClick={() => edit((now) => ({ ...now, doubts: now.doubts.slice(1) }))}>
+              {t("words.looksRight")}
+            </Button>
+          </div>
+        )}
+        <div class="word-tools">
+          {canSwap(table) && (
+            <Button look="quiet" icon="swap" onClick={() => edit(swapped)}>
+              {t("words.swap")}
+            </Button>
+          )}
+          {missingRole(table) && (
+            <Button
+              look="quiet"
+              icon="plus"
+              label={t("words.addColumn")}
+              onClick={() => edit(withColumn)}
+            >
+              {t("words.addColumn.short")}
+            </Button>
+          )}
+        </div>
+      </div>
+      <Rows key={file?.sheet} {...shown} edit={edit} />
+    </div>
+  );
+}
