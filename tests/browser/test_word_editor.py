@@ -37,6 +37,8 @@ def status(editor):
 
 
 async def link_of(page):
+    if not await button(page, "Link to this lesson").is_visible():
+        await page.get_by_text("More options").click()
     await button(page, "Link to this lesson").click()
     link = await page.get_by_role("textbox", name="Link to this lesson").input_value()
     await page.keyboard.press("Escape")
@@ -121,7 +123,7 @@ async def test_a_swapped_list_is_heard_in_its_language_and_never_guessed_again(b
 
     # Another device has only the words, and the importer would take the Thai for the word.
     other = await browser.open(await link_of(page))
-    await button(other, "Change").click()
+    await button(other, "Change the lesson").click()
     editor = await open_editor(other)
     await expect(field(editor, "Word", 3)).to_have_value("con vịt")
     await tick(editor, 4).uncheck()
