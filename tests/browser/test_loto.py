@@ -48,7 +48,7 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     first = await card_row(an)
     await button(an, "Swap").click()
     await expect(an.get_by_role("grid")).not_to_contain_text("".join(first))
-    await binh.get_by_label("3", exact=True).check()
+    await binh.get_by_role("radio", name="3").check()
     await expect(binh.get_by_role("grid")).to_have_count(3)
     row = await card_row(an)
     await button(host, "Start").click()

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.browser.pages import (
     PROJECTOR,
     alone,
+    axe_violations,
     board_symbols,
     button,
     call_numbers,
@@ -47,6 +48,9 @@ async def test_the_winner_and_play_again_outlast_the_next_call_and_a_reload(brow
     for part in (strip(page), again, page.get_by_role("grid"), reveal):
         await expect(part).to_be_in_viewport(**IN_VIEW)
     await expect(page.locator(".confetti")).to_have_count(0)
+    glyph = page.locator(".board .glyph").first
+    assert await glyph.evaluate("glyph => parseFloat(getComputedStyle(glyph).fontSize)") >= 30
+    assert await axe_violations(page) == []
     await strip(page).get_by_role("button", name="Me").click()
     await expect(page.get_by_role("dialog").locator(".line .glyph")).to_have_count(4)
     await button(page, "Close").click()
@@ -115,6 +119,7 @@ async def test_a_late_joiner_sees_which_rows_came_too_early_and_a_win_taken_back
     await expect(page.locator(".cell.void")).to_have_count(20)
     await expect(page.locator(".cell.winning")).to_have_count(0)
     await expect(strip(page)).not_to_contain_text("Late")
+    assert await axe_violations(page) == []
 
     await call(host, [await page.locator(".cell.awaited").first.text_content()])
     await expect(page.locator(".winners .name")).to_contain_text(["Late"])
