@@ -8,9 +8,9 @@ type Mark = { card: string; cell: Cell; marked: boolean };
 const KEY = "unsentMarks";
 const MOST_KEPT = 400;
 
-/** Names a board by what is on it, since its index may be another board's by then. */
+/** By its place and its cells: a card may be swapped, and one file may be imported twice. */
 const cardKey = (view: View, board: number) =>
-  `${gameKey(view)} ${view.you.id} ${view.you.boards[board]?.cells.flat().join("")}`;
+  `${gameKey(view)} ${view.you.id} ${board} ${view.you.boards[board]?.cells.flat().join("")}`;
 
 const kept = () => load<Mark[]>(KEY, []);
 const isOn = (one: Mark, other: Mark) =>

@@ -108,7 +108,7 @@ function OneCard({
 
   async function swap(card: Pick<CardPayload, "cells" | "own"> = {}) {
     const ack = await send("cards:swap", { board: index, ...card }, `swap ${index}`, true);
-    if (ack?.ok) forgetCrosses(board);
+    if (ack?.ok) forgetCrosses(index);
     setProblem(ack && !ack.ok ? t(`error.${ack.error.code}`, ack.error.facts) : "");
     return ack?.ok;
   }

@@ -1,6 +1,6 @@
 /** Crossing, with undo and redo. The history is this page's own, and lasts for one game. */
 import { signal } from "@preact/signals";
-import type { BoardView, View } from "../../base/protocol";
+import type { View } from "../../base/protocol";
 import { type Cell, gameKey, type ViewProps } from "../../client/view";
 import { sendMark } from "../../room/moves";
 import { Button } from "../../ui/button";
@@ -26,7 +26,7 @@ function forget(isForgotten: (step: Step) => boolean): void {
   history.value = { of, done: kept(done), undone: kept(undone) };
 }
 
-export const forgetCrosses = ({ cells }: BoardView) => forget(({ card }) => card === `${cells}`);
+export const forgetCrosses = (index: number) => forget(({ board }) => board === index);
 
 export async function cross(view: View, board: number, cell: Cell, marked: boolean): Promise<void> {
   const step = { board, card: cardAt(view, board), cell, marked };
