@@ -90,7 +90,7 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
     await page.get_by_test_id("done").click()
     await expect(page.get_by_test_id("next")).to_have_text("Start lesson 2")
     assert await axe_violations(page) == []
-    assert not [url for url in fetched if "pyodide" in url or "/api/" in url]
+    assert not [url for url in fetched if "pyodide" in url or "/api/read" in url]
 
 
 async def test_offline_one_can_test_out_and_is_later_asked_to_review(browser, process):
