@@ -141,3 +141,12 @@ def test_a_dealt_card_becomes_the_players_own_only_if_they_say_so():
     for own in (False, True):
         table.do(i.SwapCard(table.a, 0, table.board(table.a).cells, own))
         assert table.board(table.a).is_own is own
+
+
+def test_importing_a_twin_of_another_card_leaves_that_cards_crosses():
+    table = Table(1, variant="loto", calling="none")
+    table.do(i.HoldCards(table.a, 2))
+    twin = table.board(table.a, 1)
+    cell = twin.find(next(filter(None, twin.cells[0])))
+    table.do(i.Mark(table.a, table.turn, cell, board=1), i.SwapCard(table.a, 0, twin.cells))
+    assert [board["marked"] for board in table.you(table.a)["boards"]] == [[], [cell]]

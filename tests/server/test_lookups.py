@@ -41,7 +41,8 @@ async def test_words_are_read_in_order_and_a_respelling_overrides_the_rules(ask)
     words = [{"word": "ป้า"}, {"word": "cat"}, {"word": "เพลา", "spoken": "เพ-ลา"}]
     aunt, cat, time = (await ask("read", words=words))["words"]
     assert [syllable["tone"] for syllable in aunt["reading"]["syllables"]] == ["falling"]
-    assert "aunt" in aunt["cue"]["meaning"]
+    (known,) = (await ask("read", words=[{"word": "แมว"}]))["words"]
+    assert (known["cue"]["meaning"], known["cue"]["image"]) == ("cat", "cat-face")
     assert (cat["reading"], cat["cue"]) == (None, {"spoken": "cat"})
     assert time["cue"]["phonemes"] == "pʰeːM laːM"
 

@@ -89,6 +89,7 @@ def test_a_line_for_each_word(marker, line, rows):
         ("#separator:tab\n#html:true", '{w}<br>{r} [sound:{n}.mp3]\t{m}<img src="{n}.jpg">', ""),
         ("#separator:comma\n#columns:Meaning,Word,Tags\n#tags column:3", "{m},{w},zoo", ""),
         ("", "{w} [sound:{n}.mp3]\t{m}", ""),
+        ("", "<b>{w}</b>&nbsp;\t{m}", ""),
         (
             "# Zoo\nWhat we saw, in order.\n\nThai | English\n--|--",
             "{w} | {m}",
@@ -180,6 +181,11 @@ def test_one_word_twice_is_one_word():
         {"word": "ขา", "meaning": "leg"},
     ]
     assert read("hoà\nhòa\nhóa\nthuý\nthúy") == [{"word": w} for w in ("hoà", "hóa", "thuý")]
+
+
+def test_a_word_in_latin_letters_stays_among_thai_ones():
+    found = read("ม้า (máa),horse\nTV,television\nไก่ (gài),chicken\nมด (mot),ant")
+    assert found[1] == {"word": "TV", "meaning": "television"}
 
 
 def test_names_that_sound_like_their_words_are_still_meanings():

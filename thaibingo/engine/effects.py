@@ -184,6 +184,12 @@ class Dealt(BoardEffect):
 
 
 @dataclass(frozen=True)
+class CardSwapped(BoardEffect):
+    board: int
+    cells: Cells
+
+
+@dataclass(frozen=True)
 class CardBrought(BoardEffect):
     board: int
 

@@ -247,6 +247,11 @@ def _deal(state: GameState, effect: fx.Dealt) -> None:
 
 
 @_applies
+def _swap_card(state: GameState, effect: fx.CardSwapped) -> None:
+    state.seats[effect.player_id].boards[effect.board] = Board(effect.cells)
+
+
+@_applies
 def _bring_card(state: GameState, effect: fx.CardBrought) -> None:
     state.seats[effect.player_id].boards[effect.board].is_own = True
 

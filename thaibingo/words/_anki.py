@@ -11,11 +11,12 @@ _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon"
 _MEDIA = re.compile(r"\[sound:[^\]]*\]|\[anki:play:[^\]]*\]|<style.*?</style>", re.DOTALL)
 _LINE_BREAK = re.compile(r"<(?:br|hr|/?(?:div|p|li))\b[^<>]*>")
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+_MARKUP = re.compile(r"<(?:div|br|img|span)\b|&nbsp;|<[biu]>[ก-๛]")
 _CLOZE = re.compile(r"\{\{c\d+::([^:{}]*)[^{}]*\}\}")
 
 
 class Anki:
-    """A text that has no such lines has no `header`, and only loses its sounds."""
+    """Older exports have no `header`, and show only by their sounds and markup."""
 
     def __init__(self, lines: Sequence[str]) -> None:
         found = (_HEADER.fullmatch(line.lstrip("\ufeff")) for line in lines[:10])
@@ -24,7 +25,8 @@ class Anki:
         name = said.get("separator", "tab" if said else "")
         self.separator = _SEPARATORS.get(name.lower(), name[:1])
         self.columns = said.get("columns", "")
-        self._is_html = said.get("html") == "true"
+        has_markup = any(_MARKUP.search(line, 0, 500) for line in lines[:500])
+        self._is_html = said.get("html", "true" if has_markup else "") == "true"
         self._hidden = {value for key, value in said.items() if key.endswith(" column")}
 
     def fields(self, cells: Sequence[str]) -> list[str]:

@@ -52,6 +52,9 @@ def _cut_column(cells: dict[int, str], *, is_first: bool) -> dict[int, dict[str,
     }
     has_asides = is_first and mostly(map(_BRACKETS.search, texts.values()))
     cut = {at: _pieces(text, is_first, has_asides) for at, text in texts.items()}
+    if mostly("thai 0" in pieces for pieces in cut.values()):
+        # A cell such as “TV” stays among the words.
+        cut = {at: p if has_thai(texts[at]) else {"thai 0": texts[at]} for at, p in cut.items()}
     if mostly(len(cut[at]) > 1 for at in cut if has_thai(texts[at])):
         return cut
     # One “เสื้อ T-shirt” among other words is a word.

@@ -90,7 +90,7 @@ def _is_spare(column: Column, columns: list[Column], variety: int) -> bool:
 def _blocks(columns: list[Column]) -> list[list[Column]]:
     """Lists side by side show as columns that repeat."""
     language = "th" if any(column.is_thai for column in columns) else "vi"
-    kinds = [(c.label, mostly(language_of(t) == language for t in c.texts)) for c in columns]
+    kinds = [c.label or mostly(language_of(t) == language for t in c.texts) for c in columns]
     is_one_line = len(columns) > 2 and all(len(column.cells) == 1 for column in columns)
     for width in range(1, len(columns) // 2 + 1):
         if kinds[:width] * (len(columns) // width) == kinds:
@@ -125,7 +125,8 @@ def _assign(block: list[Column], roles: dict[int, Role]) -> Cause | None:
             roles[column.at] = role
     left = [column for column in others if column.at not in roles]
     doubt = _assign_meaning(left, words, roles, len(others)) if needs_meaning and left else None
-    is_repeated = any([*named.values()].count(role) > 1 for role in (Role.WORD, Role.MEANING))
+    labels = [column.label for column in block]
+    is_repeated = any(labels.count(label) > 1 for label in (Label.WORD, Label.MEANING, Label.THAI))
     return Cause.REPEATED_COLUMN if is_repeated else doubt
 
 

@@ -140,7 +140,8 @@ def _find_separator(lines: list[str]) -> str:
 def _first_separator(line: str) -> str | None:
     """Empty where the script changes first, as in “ป่า forest, jungle”."""
     sign, (start, _) = next(iter(_separators(line)), (None, (_SEARCHED, 0)))
-    return "" if sign in (None, ",", ";") and SCRIPT_CHANGE.search(line, 0, start) else sign
+    is_weak = sign is None or (sign in ",;" and not line[:start].endswith((")", "]")))
+    return "" if is_weak and SCRIPT_CHANGE.search(line, 0, start) else sign
 
 
 def _split(

@@ -51,12 +51,7 @@ def swap(state: GameState, intent: intents.SwapCard, context: Context) -> Outcom
     else:
         cells = read
     kept = seat.boards[:index] + seat.boards[index + 1 :]
-    others = tuple(board.cells for board in kept)
-    # Taken out first, so that a card swapped for itself comes back clean.
-    effects: list[fx.Effect] = [
-        fx.Dealt(seat.id, others),
-        fx.Dealt(seat.id, (*others[:index], cells, *others[index:])),
-    ]
+    effects: list[fx.Effect] = [fx.CardSwapped(seat.id, index, cells)]
     was = seat.boards[index]
     if intent.cells is not None and (intent.own or was.is_own or cells != was.cells):
         effects.append(fx.CardBrought(seat.id, index))
