@@ -4,6 +4,7 @@ import asyncio
 import json
 import subprocess
 import sys
+from base64 import urlsafe_b64encode
 from types import SimpleNamespace
 
 import numpy as np
@@ -25,7 +26,8 @@ from tests.browser.pages import (
 )
 from tests.browser.test_offline import in_game, keep_offline
 from tests.voices.hearing import call, host_and_guest, next_clip, open_recorder, robot_says
-from tests.voices.sounds import beep, hertz_of, loudness_of, recording, seconds_of, wav
+from tests.voices.sounds import beep, decoded, hertz_of, loudness_of, recording, seconds_of, wav
+from tools.voice_synth.robot import RATE as ROBOT_RATE
 
 KAI, KHAI = "กอ ไก่", "ขอ ไข่"
 
@@ -246,7 +248,7 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
     assert await pitch_heard(pupil) == 500
 
 
-async def test_a_recording_is_heard_in_a_game_on_the_device(browser, serve):
+async def test_a_recording_and_the_robot_are_heard_with_the_server_gone(browser, serve):
     server = await serve()
     page = await browser.open(server.url)
     await keep_offline(page)
@@ -276,3 +278,11 @@ async def test_a_recording_is_heard_in_a_game_on_the_device(browser, serve):
     await button(page, "Stop using the recording").click()
     await button(page, "Test the sound").click()
     assert await hear(page) == "ก"
+
+    lesson = urlsafe_b64encode(b'{"topic": "animals"}').decode().rstrip("=")
+    await page.goto(f"{server.url}/#lesson=1.{lesson}")
+    await page.evaluate("window.fakeVoices = []")
+    await button(page, "Play it alone").click()
+    await in_game(page)
+    await page.get_by_test_id("draw").click()
+    assert decoded((await next_clip(page))["bytes"])[1] == ROBOT_RATE

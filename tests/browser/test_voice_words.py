@@ -47,6 +47,10 @@ async def test_the_robot_says_a_teachers_word_as_one_clip_and_never_claims_a_sil
     assert phonemes(UNREADABLE) is None
     words = [{"word": "ผีเสื้อ"}, {"word": "กา"}, {"word": UNREADABLE, "meaning": "keys"}]
     host, page = await start_class(browser, url, connect, words, voices=None)
+    # A list of packs that never comes must not hold up each Replay.
+    await page.route("**/api/voices", lambda _: None)
+    await page.reload()
+    await button(page, "Tap for sound").click()
     await call(host, "ผีเสื้อ")
     heard, _ = decoded((await next_clip(page))["bytes"])
     assert np.abs(heard - say([phonemes("ผีเสื้อ")])[0]).max() < 0.001

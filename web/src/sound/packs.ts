@@ -15,9 +15,13 @@ type ServerPack = About & { id: string; anyWord?: boolean };
 
 const FETCH_MS = 8000;
 const RETRY_MS = 3000;
+const PATIENCE_MS = 1500;
 
 const documents = signal<Record<string, unknown>>({});
 const asked = new Set<string>();
+const tried = new Set<string>();
+/** First tries that have only just begun. A call that has some voice waits for no others. */
+export const promptDownloads = new Set<Promise<unknown>>();
 export const downloads = signal<Promise<void>[]>([]);
 
 /** Lists it in `downloads` while it lasts, so that speech can wait for it. */
@@ -28,6 +32,13 @@ function track(name: string, start: () => Promise<void>): void {
     downloads.value = downloads.peek().filter((other) => other !== download);
   });
   downloads.value = [...downloads.peek(), download];
+  if (tried.has(name)) return;
+  tried.add(name);
+  const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const wait: Promise<unknown> = Promise.race([download, timeUp]).then(() =>
+    promptDownloads.delete(wait),
+  );
+  promptDownloads.add(wait);
 }
 
 function documentAt<T>(url: string): T | undefined {

@@ -1,7 +1,7 @@
 /** Says each phrase with the best source that has it. */
 import { computed, signal, untracked } from "@preact/signals";
 import { listVoices, speak, stopSpeech } from "./device-voice";
-import { downloads } from "./packs";
+import { downloads, promptDownloads } from "./packs";
 import { loadClip, type Outcome, play, stopClip } from "./player";
 import { isUnlocked } from "./unlock";
 import { bestVoicing, noteAttempt, textOf, type Voicing, voicingsOf, type Words } from "./voicing";
@@ -9,7 +9,6 @@ import { bestVoicing, noteAttempt, textOf, type Voicing, voicingsOf, type Words 
 export * from "./voicing";
 
 const RATES = { normal: 1, slow: 0.6 };
-const MANIFEST_WAIT_MS = 1500;
 
 type Recital = { end(outcome: Outcome): void };
 type Manner = { rate: number; isWanted(): boolean; onPhrase?(at: number): void };
@@ -106,9 +105,9 @@ async function recite(words: Words, { rate, isWanted, onPhrase }: Manner): Promi
 
 /** Calling `hasVoicing` starts downloads of manifests. Waits for them, briefly if it is true. */
 async function manifestsFor(hasVoicing: () => boolean): Promise<void> {
-  const timeUp = new Promise((resolve) => setTimeout(resolve, MANIFEST_WAIT_MS, true));
   for (;;) {
-    const limit = hasVoicing() ? [timeUp] : [];
-    if (!downloads.peek().length || (await Promise.race([...limit, ...downloads.peek()]))) return;
+    const awaited = hasVoicing() ? [...promptDownloads] : downloads.peek();
+    if (!awaited.length) return;
+    await Promise.race(awaited);
   }
 }
