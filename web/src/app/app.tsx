@@ -23,6 +23,8 @@ const SCREENS = new Map<string, ComponentType>([
   ["path", lazy(() => import("./path/map"))],
   ["study", lazy(() => import("./path/study"))],
   ["lesson", lazy(() => import("./screens/lesson"))],
+  ["hw", lazy(() => import("../variants/thai/homework/pupil"))],
+  ["result", lazy(() => import("../variants/thai/homework/received"))],
 ]);
 
 const loadRoom = onDemand(() => import("../room/room"));

@@ -6,6 +6,7 @@ import { language, loadStrings } from "../base/i18n";
 import { applyPreferences } from "../base/preferences";
 import { route } from "../base/router";
 import { followRoute } from "../client/session";
+import { catchUpOnHomework } from "../features/homework/catch-up";
 import { isKept, maintainOfflineCopy } from "../features/offline/keeping";
 import { unlockOnGesture } from "../sound/unlock";
 import { countEachTouchOnce } from "../ui/touch";
@@ -24,6 +25,7 @@ loadStrings().then(() => {
     document.title = t("title");
   });
   render(<App />, document.getElementById("app") as HTMLElement);
+  catchUpOnHomework();
 });
 
 // A room's screens are not in the first load. The first tap or key starts their download.

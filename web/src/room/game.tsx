@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { isRoomy } from "../base/media";
 import type { ViewProps } from "../client/view";
+import { homeworkNow } from "../features/homework/attempts";
 import { Confetti } from "../ui/confetti";
+import { lazy } from "../ui/lazy";
 import { Boards } from "./boards";
 import { CameLate } from "./came-late";
 import { Chat } from "./chat/chat";
@@ -19,12 +21,18 @@ import { Stage } from "./stage";
 import { t } from "./strings";
 import { useNewWin, Wins } from "./win";
 
+const HomeworkWin = lazy(() => import("./homework-win"));
+
 export function Game(props: ViewProps) {
   const view = expectedView.value ?? props.view;
   useShortcuts();
   const win = useNewWin(view);
   const [dismissed, setDismissed] = useState(0);
-  const showsWin = view.phase === "over" || (win.news.length > 0 && win.count !== dismissed);
+  const homework = homeworkNow.value;
+  const isNews = homework
+    ? view.winners.length > 0
+    : win.news.length > 0 && win.count !== dismissed;
+  const showsWin = view.phase === "over" || isNews;
   const { Called } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
   return (
@@ -37,17 +45,21 @@ export function Game(props: ViewProps) {
       >
         <div class="game-top">
           <Stage view={view} compact={showsWin} />
-          <Wins
-            view={view}
-            news={win.news}
-            isLarge={showsWin}
-            onPlayOn={() => setDismissed(win.count)}
-          />
+          {homework ? (
+            <HomeworkWin view={view} attempt={homework} isDone={showsWin} />
+          ) : (
+            <Wins
+              view={view}
+              news={win.news}
+              isLarge={showsWin}
+              onPlayOn={() => setDismissed(win.count)}
+            />
+          )}
           <CameLate view={view} />
           <Notices view={view} />
         </div>
         <Boards view={view} />
-        {isOneTap(view) && view.phase !== "over" ? (
+        {homework && showsWin ? null : isOneTap(view) && view.phase !== "over" ? (
           <OneTapControls view={view} isHeld={showsWin} />
         ) : (
           <Controls view={view} />

@@ -1,6 +1,7 @@
 import { changeSettings, send } from "../client/session";
 import { can, type ViewProps } from "../client/view";
 import { HowToPlay } from "../features/help/how-to-play";
+import { homeworkNow } from "../features/homework/attempts";
 import { PreferencesButton } from "../features/preferences/preferences-button";
 import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
@@ -15,6 +16,8 @@ type Props = ViewProps & { onClose(): void };
 export function Menu({ view, onClose }: Props) {
   const { Extras } = useSkin();
   const { callerId, turn } = view;
+  // Homework is played as it was set, and to its end.
+  const isFree = !homeworkNow.value;
   const thenClose = (act: () => void) => () => {
     onClose();
     act();
@@ -24,7 +27,7 @@ export function Menu({ view, onClose }: Props) {
       <div class="row">
         <PreferencesButton view={view} />
         <HowToPlay variant={view.settings.variant} />
-        <Extras view={view} />
+        {isFree && <Extras view={view} />}
         <ScreenLink view={view} />
       </div>
       {can(view, "manage") && !view.settings.sameScreen && (
@@ -46,7 +49,7 @@ export function Menu({ view, onClose }: Props) {
           {t("room.skip")}
         </Button>
       )}
-      {can(view, "end") && (
+      {can(view, "end") && isFree && (
         <Opener
           look="danger"
           opens={(close) => (

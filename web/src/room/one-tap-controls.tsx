@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { send } from "../client/session";
 import { can, latestCall, type ViewProps } from "../client/view";
 import { isSpelling } from "../content/reading/spelling-progress";
+import { homeworkNow } from "../features/homework/attempts";
 import { Button } from "../ui/button";
 import { expectedBoards, pass } from "./moves";
 import { callByHand } from "./one-tap";
@@ -47,7 +48,9 @@ export function OneTapControls({ view, isHeld }: ViewProps & { isHeld: boolean }
   const waits = calls && !movesOn;
   return (
     <div class="controls">
-      <Button icon="dice" label={t("oneTap.byHand")} data-testid="draw" onClick={takeOver} />
+      {!homeworkNow.value && (
+        <Button icon="dice" label={t("oneTap.byHand")} data-testid="draw" onClick={takeOver} />
+      )}
       {!waits && (
         <Button
           data-testid="reveal"

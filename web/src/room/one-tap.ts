@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { View } from "../base/protocol";
 import { load, save } from "../base/storage";
+import { homeworkNow } from "../features/homework/attempts";
 
 // For this tab only, so that a stray tap doesn't change tomorrow's game.
 const byHand = signal(load("callsByHand", false, "sessionStorage"));
@@ -19,4 +20,6 @@ export const callsForSelf = ({ settings, players, you, callerId, phase }: View) 
   Object.keys(players).length === 1 &&
   (callerId === you.id || phase === "over");
 
-export const isOneTap = (view: View) => callsForSelf(view) && !byHand.value;
+/** Homework is never called by hand, since a pupil who picks the call knows its answer. */
+export const isOneTap = (view: View) =>
+  callsForSelf(view) && (!byHand.value || Boolean(homeworkNow.value));
