@@ -23,6 +23,7 @@ from tests.browser.pages import (
 )
 from tests.support.client import find
 
+DASH = "\N{EN DASH}"
 CALLS = "ฎฏกจ"
 WORDS = ["แมว", "หมา", "ปลา", "นก", "ช้าง", "น้ำ", "โรงเรียน", "ขอบคุณ", "กรุงเทพมหานคร"]
 
@@ -79,10 +80,10 @@ async def test_a_whole_lesson_and_its_report(browser, url, connect):
         await expect(screen.locator(".stage .glyph")).to_have_count(0)
         for number, pupil in (pages | sockets).items():
             choice, is_right = await answer(pupil, number, symbol, is_page=number in pages)
-            expected[names[number], symbol] = "" if choice == "asleep" else str(100 * is_right)
+            expected[names[number], symbol] = DASH if choice == "asleep" else str(100 * is_right)
             if choice not in (None, "asleep", symbol):
                 confusions[f"{symbol} taken for {choice}"] += 1
-        answered = sum(bool(result) for (_, asked), result in expected.items() if asked == symbol)
+        answered = sum(mark != DASH for (_, asked), mark in expected.items() if asked == symbol)
         await expect(teacher.locator(".players .answered")).to_have_count(answered)
         await expect(teacher.locator(".players li").last).to_be_in_viewport()
         await teacher.get_by_test_id("reveal").click()
@@ -108,10 +109,9 @@ async def test_a_whole_lesson_and_its_report(browser, url, connect):
             [expected.get((name, s), "") for s in CALLS],
         )
         assert [row[symbol] for symbol in CALLS] == results
-        assert (int(row["Right"]), int(row["Answered"])) == (
-            results.count("100"),
-            4 - results.count(""),
-        )
+        counts = [int(row[column]) for column in ("Right", "Wrong", "Unanswered")]
+        assert counts == [results.count(mark) for mark in ("100", "0", DASH)]
+        assert int(row["% right"]) == round(100 * counts[0] / sum(counts))
 
     await button(pages[5], "Report").click()
     await expect(pages[5].locator(".heat-map tbody th")).to_have_text([names[5]])

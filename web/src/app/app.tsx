@@ -19,6 +19,7 @@ const SCREENS = new Map<string, ComponentType>([
   ["loto", LotoHome],
   ["loto-online", LotoOnline],
   ["learn", lazy(() => import("../features/learn/chart"))],
+  ["book", lazy(() => import("./book/book"))],
   ["read", lazy(() => import("../features/read/read"))],
   ["path", lazy(() => import("./path/map"))],
   ["study", lazy(() => import("./path/study"))],

@@ -9,6 +9,8 @@ import { useSkin } from "./skin";
 import { t } from "./strings";
 
 const saved = signal<string | null>(null);
+/** The `gameKey` of a game whose report the class book is keeping. */
+export const gameInBook = signal<string | null>(null);
 const waiting = signal<(() => void) | null>(null);
 
 /** A report changes with each call, and is final from the game's end until the next starts. */
@@ -20,7 +22,10 @@ export function noteReportSaved(view: View): void {
 }
 
 const isAtRisk = (view: View) =>
-  view.you.hasClassReport && !view.settings.sameScreen && saved.value !== versionOf(view);
+  view.you.hasClassReport &&
+  !view.settings.sameScreen &&
+  gameInBook.value !== gameKey(view) &&
+  saved.value !== versionOf(view);
 
 /** Asks before `erase` runs, if there is a report to lose. `ReportQuestion` does the asking. */
 export function offerReport(view: View, erase: () => void): void {

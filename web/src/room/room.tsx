@@ -27,6 +27,7 @@ export default function Room({ view }: ViewProps) {
     <SkinContext.Provider value={skin}>
       <DeckProvider deck={view}>
         <RoomScreen view={view} />
+        {skin.Background && <skin.Background view={view} />}
         <ReportQuestion view={view} />
       </DeckProvider>
     </SkinContext.Provider>

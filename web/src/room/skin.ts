@@ -29,6 +29,8 @@ export type Skin = {
   stageClass?(view: View): string;
   BelowCall?: ComponentType<ViewProps>;
   BoardTools?: ComponentType<ViewProps>;
+  /** Shows nothing, and runs for as long as the room does. */
+  Background?: ComponentType<ViewProps>;
   InLobby?: ComponentType<ViewProps>;
   /** Buttons for the menu, and for when the game is over. */
   Extras: ComponentType<ViewProps>;

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { go } from "../../base/router";
 import { load, save } from "../../base/storage";
 import { releaseTabSeat } from "../../client/seats";
-import { enter } from "../../client/session";
-import { useClosedDoor } from "../../client/use-closed-door";
+import { checkRoom, enter } from "../../client/session";
+import { useDoor } from "../../client/use-door";
 import { useSavedGames, vacantSeatIn } from "../../client/use-saved-games";
 import { NeedsServer } from "../../features/offline/needs-server";
 import { nickname } from "../../room/settings/nicknames";
@@ -12,6 +12,7 @@ import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Code } from "../../ui/text";
 import { rich, t } from "../strings";
+import { ClassNames } from "./class-names";
 import { SeatOffer } from "./saved-games";
 
 // Not shared between tabs as it is typed: each tab may be another player.
@@ -19,13 +20,21 @@ export const ownName = signal(load("name", ""));
 
 const joinRoom = (code: string) => enter("room:join", { code, name: ownName.value });
 
-/** If this browser already has a seat there, the room's own page offers it first. */
+const joinAsPupil = (code: string, name: string) => enter("room:join", { code, name });
+
+/** The room's own page comes first if this browser has a seat there, or its teacher has a list of names. */
 export async function joinByCode(typed: string) {
   const held = await vacantSeatIn(typed);
-  if (!held) return joinRoom(typed);
-  // It may be somebody else's turn with this tab, so the seat is offered and not just taken.
-  releaseTabSeat();
-  go(`r/${held.code}`);
+  if (held) {
+    // It may be somebody else's turn with this tab, so the seat is offered and not just taken.
+    releaseTabSeat();
+    go(`r/${held.code}`);
+    return null;
+  }
+  const room = await checkRoom(typed);
+  if (!room.ok) return room.error;
+  if (!room.pupils || room.pupils.includes(ownName.value.trim())) return joinRoom(typed);
+  go(`r/${room.code}`);
   return null;
 }
 
@@ -51,13 +60,13 @@ export function NameField({ autofocus = true }: { autofocus?: boolean }) {
 
 export function JoinByLink({ code }: { code: string }) {
   const held = useSavedGames(code).filter(({ isVacant }) => isVacant);
-  const closed = useClosedDoor(code);
+  const { closed, pupils } = useDoor(code);
   return (
     <Page title={rich("setup.room", { code: <Code>{code}</Code> })}>
       {held.map((game, index) => (
         <SeatOffer key={game.seat.token} game={game} isFirst={index === 0} />
       ))}
-      {!closed && <Newcomer code={code} holdsSeat={held.length > 0} />}
+      {!closed && <Newcomer code={code} pupils={pupils} holdsSeat={held.length > 0} />}
       {closed && !held.length && (
         <>
           <p role="alert">{t(closed === "room_not_found" ? "room.missing" : `error.${closed}`)}</p>
@@ -70,13 +79,18 @@ export function JoinByLink({ code }: { code: string }) {
   );
 }
 
-function Newcomer({ code, holdsSeat }: { code: string; holdsSeat: boolean }) {
+type NewcomerProps = { code: string; pupils: string[]; holdsSeat: boolean };
+
+function Newcomer({ code, pupils, holdsSeat }: NewcomerProps) {
   return (
     <>
       <NeedsServer>
+        {pupils.length > 0 && (
+          <ClassNames names={pupils} join={(name) => joinAsPupil(code, name)} />
+        )}
         <Form
           action={t(holdsSeat ? "setup.joinAsNew" : "setup.join")}
-          look={holdsSeat ? "plain" : "primary"}
+          look={holdsSeat || pupils.length ? "plain" : "primary"}
           submit={() => joinRoom(code)}
         >
           <NameField />

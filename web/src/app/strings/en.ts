@@ -89,4 +89,6 @@ export default {
   "lesson.title": "Lesson",
   "lesson.alone": "Play it alone",
   "lesson.broken": "This lesson's link is cut short, or is from a newer version.",
+  "setup.tapName": "Tap your name",
+  "setup.notListed": "Not on the list? Type it.",
 };

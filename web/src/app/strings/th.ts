@@ -91,4 +91,6 @@ export default {
   "lesson.title": "บทเรียน",
   "lesson.alone": "เล่นคนเดียว",
   "lesson.broken": "ลิงก์บทเรียนไม่สมบูรณ์ หรือมาจากรุ่นใหม่กว่า",
+  "setup.tapName": "แตะชื่อของตัวเอง",
+  "setup.notListed": "ไม่มีชื่อในนี้ใช่ไหม พิมพ์ได้เลย",
 } satisfies typeof en;

@@ -92,4 +92,6 @@ export default {
   "lesson.title": "Bài học",
   "lesson.alone": "Chơi một mình",
   "lesson.broken": "Liên kết bài học bị thiếu hoặc thuộc phiên bản mới hơn.",
+  "setup.tapName": "Chạm vào tên của em",
+  "setup.notListed": "Không có trong danh sách? Hãy gõ tên.",
 } satisfies typeof en;

@@ -13,6 +13,10 @@ export const chosenClass = computed(() =>
   classes.value.find(({ id }) => id === chosenClassId.value),
 );
 
+export function chooseClass(id: string): void {
+  chosenClassId.value = id;
+}
+
 const newPupil = (name: string): Pupil => ({ id: randomId().slice(0, 12), name });
 
 /** Resolves to its id. */

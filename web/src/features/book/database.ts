@@ -2,7 +2,7 @@
 import { BOOK_FORMAT, type Book } from "./records";
 
 const DATABASE = "thaibingo-book";
-const TABLES = ["classes", "results", "glossaries", "assignments", "lessons"] as const;
+export const TABLES = ["classes", "results", "glossaries", "assignments", "lessons"] as const;
 
 type Table = keyof Book;
 type Entry<T extends Table> = Book[T][number];

@@ -69,3 +69,10 @@ export const deleteResults = (ids: string[]) =>
         );
     return true;
   });
+
+/** Unlike a deleted result, it can be added again. */
+export const withdrawResult = (id: string) =>
+  change(async ({ get, remove }) => {
+    if (await get("results", id)) remove("results", id);
+    return true;
+  });

@@ -1,7 +1,24 @@
 /** A row's answers are kept as letters, which are a tenth the size of the same counts as objects. */
+import type { Score } from "../../base/protocol";
 import type { Tally } from "./records";
 
 export const noTally = (): Tally => ({ right: 0, wrong: 0, unanswered: 0 });
+
+export const tallyOf = ({ right, answered, asked }: Score): Tally => ({
+  right,
+  wrong: answered - right,
+  unanswered: asked - answered,
+});
+
+export const sumOf = (tallies: Tally[]) =>
+  tallies.reduce(
+    (sum, { right, wrong, unanswered }) => ({
+      right: sum.right + right,
+      wrong: sum.wrong + wrong,
+      unanswered: sum.unanswered + unanswered,
+    }),
+    noTally(),
+  );
 
 export const askedIn = ({ right, wrong, unanswered }: Tally) => right + wrong + unanswered;
 

@@ -2,7 +2,6 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
-import { preferences } from "../../base/preferences";
 import type { BoardView, PaperAck, View } from "../../base/protocol";
 import { remembered } from "../../base/storage";
 import { send } from "../../client/session";
@@ -13,6 +12,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice, Form, Switch, TextField } from "../../ui/fields";
 import { type Skin, useSkin } from "../skin";
+import { fontsLoadedFor } from "./fonts";
 import { t } from "./strings";
 import "./print.css";
 
@@ -39,14 +39,6 @@ async function deal(count: number): Promise<PaperAck | Failure> {
     if (boards.size >= count || boards.size === before)
       return { ...ack, boards: [...boards.values()].slice(0, count) };
   }
-}
-
-/** A browser fetches no font for what is hidden, as the sheets are until they print. */
-async function fontsLoadedFor(text: string): Promise<void> {
-  const families = `${preferences.value.loopless ? '"Thai Loopless", ' : ""}"Thai Looped", Sarabun`;
-  const fonts = [500, 700].map((weight) => `${weight} 1em ${families}`);
-  await Promise.allSettled(fonts.map((font) => document.fonts.load(font, text)));
-  await document.fonts.ready;
 }
 
 export default function PrintDialog({

@@ -1,7 +1,9 @@
 import { withStrings } from "../../base/i18n";
+import type { View } from "../../base/protocol";
 import { can, latestCall, type ViewProps } from "../../client/view";
 import { wordsFor } from "../../content/about";
 import { Glyph } from "../../content/glyph";
+import { noteOf } from "../../features/book/rooms";
 import { sendMark } from "../../room/moves";
 import type { Skin } from "../../room/skin";
 import { canListen } from "../../sound/recognition";
@@ -19,7 +21,12 @@ import { t } from "./strings";
 import { hasReadings, isCalledAloud, isReveal, nounOf, spellsReveal } from "./task";
 
 const Report = lazy(() => import("./teach/report"));
+const BookKeeper = lazy(() => import("./teach/book-keeper"));
+const RoomClass = lazy(() => import("./teach/room-class"));
 const PrintDialog = lazy(() => import("../../room/print/print"));
+
+const isTeaching = (view: View) =>
+  can(view, "manage") && (!view.settings.hostPlays || Boolean(noteOf(view)?.classId));
 
 function Called({ view }: ViewProps) {
   const title = t("game.called", { count: view.called.length });
@@ -95,10 +102,14 @@ export default {
   stageClass: (view) => (hasReadings(view) ? "thai-stage with-reading" : "thai-stage"),
   Extras,
   saveReport: async (view) => (await withStrings(import("./teach/save-report"))).default(view),
+  Background: ({ view }) => (noteOf(view) ? <BookKeeper view={view} /> : null),
   InLobby: ({ view }) => (
-    <div class="row">
-      <Extras view={view} />
-    </div>
+    <>
+      {isTeaching(view) && <RoomClass view={view} />}
+      <div class="row">
+        <Extras view={view} />
+      </div>
+    </>
   ),
   BelowCall: ({ view }) => (
     <>

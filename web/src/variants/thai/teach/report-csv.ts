@@ -1,17 +1,22 @@
+import { toCsv } from "../../../base/csv";
 import type { Cue, Report, Score } from "../../../base/protocol";
 import { drawn } from "../../../content/glyph";
 import { meaningOf } from "../../../content/meaning";
+import { percentOf, tallyOf } from "../../../features/book/marks";
+import { SIGNS } from "../../../features/book/tally";
 import { t } from "./strings";
 
-export const percent = ({ right, answered }: Score) =>
-  answered ? Math.round((100 * right) / answered) : null;
+const TOTALS = [
+  "book.right",
+  "book.wrong",
+  "book.unanswered",
+  "report.answered",
+  "book.asked",
+  "book.percent",
+] as const;
 
-/** Quoted, and led by an apostrophe where a spreadsheet would run it as a formula. */
-function field(value: string | number | null): string {
-  if (typeof value !== "string") return String(value ?? "");
-  const text = /^[\s]*[=+\-@＝＋－＠]/.test(value) ? `'${value}` : value;
-  return `"${text.replace(/"/g, '""')}"`;
-}
+const cell = (score: Score) =>
+  score.asked && !score.answered ? SIGNS.unanswered : percentOf(tallyOf(score));
 
 /** A row for each thing that is known of the words, under their columns. */
 function aboutWords({ symbols, glossary }: Report): string[][] {
@@ -22,41 +27,33 @@ function aboutWords({ symbols, glossary }: Report): string[][] {
   ];
   return facts.flatMap(([name, factOf]) => {
     const cells = symbols.map(({ symbol }) => factOf(entries.get(symbol)) ?? "");
-    return cells.some(Boolean) ? [[name, "", "", "", "", ...cells]] : [];
+    return cells.some(Boolean) ? [[name, ...TOTALS.map(() => ""), ...cells]] : [];
   });
 }
 
-/** One row a pupil, then the class. A call's cell is the percentage right, or empty if unanswered. */
+/** One row a pupil, then the class, and last a key. A percentage is of those asked. */
 export function reportCsv(report: Report): Blob {
   const { players, symbols } = report;
   const sum = (key: keyof Score) => players.reduce((total, player) => total + player[key], 0);
   const everyone = {
-    name: t("report.everyone"),
+    name: t("book.everyone"),
     right: sum("right"),
     answered: sum("answered"),
     asked: sum("asked"),
     scores: symbols,
   };
-  const rows = [
+  return toCsv([
     [
       t("report.name"),
-      t("report.right"),
-      t("report.answered"),
-      t("report.asked"),
-      t("report.percent"),
+      ...TOTALS.map((key) => t(key)),
       ...symbols.map(({ symbol }) => drawn(symbol)),
     ],
-    ...[...players, everyone].map((row) => [
-      row.name,
-      row.right,
-      row.answered,
-      row.asked,
-      percent(row),
-      ...row.scores.map(percent),
-    ]),
+    ...[...players, everyone].map(({ name, scores, ...score }) => {
+      const tally = tallyOf(score);
+      const counts = [tally.right, tally.wrong, tally.unanswered, score.answered, score.asked];
+      return [name, ...counts, percentOf(tally), ...scores.map(cell)];
+    }),
     ...aboutWords(report),
-  ];
-  // Without the byte-order mark, Excel reads Thai as the machine's old code page.
-  const text = `\ufeff${rows.map((row) => `${row.map(field).join(",")}\r\n`).join("")}`;
-  return new Blob([text], { type: "text/csv;charset=utf-8" });
+    [t("report.csvKey")],
+  ]);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Report, Score } from "../../../base/protocol";
+import type { Report } from "../../../base/protocol";
 import { send } from "../../../client/session";
 import { can, type ViewProps } from "../../../client/view";
 import { DeckProvider, useGlossary } from "../../../content/deck";
@@ -9,17 +9,22 @@ import { Picture, pictureOf } from "../../../content/picture";
 import { toneName } from "../../../content/reading/explain";
 import { Roman } from "../../../content/reading/syllable";
 import { ToneCurve } from "../../../content/reading/tone-curve";
+import { percentOf, sumOf, tallyOf } from "../../../features/book/marks";
+import type { Tally } from "../../../features/book/records";
+import { inWords, OUTCOMES, Overall, percentText, SIGNS } from "../../../features/book/tally";
 import { playAgain } from "../../../room/win";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
+import { lazy } from "../../../ui/lazy";
 import { Name } from "../../../ui/text";
-import { percent } from "./report-csv";
 import { scoresByTone } from "./report-tones";
 import { downloadReport } from "./save-report";
 import { rich, t } from "./strings";
 import "./report.css";
 
 const MOST_TO_REPLAY = 12;
+
+const RoomClass = lazy(() => import("./room-class"));
 
 export default function ReportDialog({ view, onClose }: ViewProps & { onClose(): void }) {
   const [report, setReport] = useState<Report | null>(null);
@@ -34,6 +39,7 @@ export default function ReportDialog({ view, onClose }: ViewProps & { onClose():
       {report?.players.length === 0 && <p>{t("report.empty")}</p>}
       {report && report.players.length > 0 && (
         <DeckProvider deck={{ language: view.language, glossary: report.glossary ?? [] }}>
+          <Overall tally={sumOf(report.players.map(tallyOf))} />
           <div class="row">
             {mayReplay && report.missed.length > 0 && (
               <Button
@@ -46,6 +52,7 @@ export default function ReportDialog({ view, onClose }: ViewProps & { onClose():
             <Button onClick={() => downloadReport(view, report)}>{t("report.export")}</Button>
           </div>
           <HeatMap report={report} />
+          <p class="muted">{t("report.key")}</p>
           {(view.deck === "tones" || view.deck === "syllables") && <ByTone report={report} />}
           {report.confusions.length > 0 && <h3>{t("report.confusions")}</h3>}
           <ul class="confusions">
@@ -59,6 +66,7 @@ export default function ReportDialog({ view, onClose }: ViewProps & { onClose():
               </li>
             ))}
           </ul>
+          {view.you.hasClassReport && <RoomClass view={view} inReport />}
         </DeckProvider>
       )}
     </Dialog>
@@ -102,7 +110,7 @@ function ByTone({ report }: { report: Report }) {
           <li key={tone}>
             <ToneCurve tone={tone} isNamed />
             {toneName(tone)}
-            <strong title={`${score.right}/${score.answered}`}>{percent(score)}%</strong>
+            <strong title={inWords(tallyOf(score))}>{percentText(tallyOf(score))}</strong>
           </li>
         ))}
       </ul>
@@ -117,7 +125,13 @@ function HeatMap({ report: { symbols, players } }: { report: Report }) {
         <thead>
           <tr>
             <th scope="col">{t("report.name")}</th>
-            <th scope="col">{t("report.percent")}</th>
+            <th scope="col">{t("book.percent")}</th>
+            {OUTCOMES.map((outcome) => (
+              <th key={outcome} scope="col" title={t(`book.${outcome}`)}>
+                <span aria-hidden="true">{SIGNS[outcome]}</span>
+                <span class="unseen">{t(`book.${outcome}`)}</span>
+              </th>
+            ))}
             {symbols.map(({ symbol }) => (
               <th key={symbol} scope="col">
                 <Heading symbol={symbol} />
@@ -128,11 +142,10 @@ function HeatMap({ report: { symbols, players } }: { report: Report }) {
         <tbody>
           {players.length > 1 && (
             <tr>
-              <th scope="row" colSpan={2}>
-                {t("report.everyone")}
-              </th>
+              <th scope="row">{t("book.everyone")}</th>
+              <Totals tally={sumOf(players.map(tallyOf))} />
               {symbols.map((score) => (
-                <Heat key={score.symbol} score={score} asPercent />
+                <Share key={score.symbol} tally={tallyOf(score)} />
               ))}
             </tr>
           )}
@@ -141,9 +154,9 @@ function HeatMap({ report: { symbols, players } }: { report: Report }) {
               <th scope="row">
                 <Name>{player.name}</Name>
               </th>
-              <Heat score={player} asPercent />
+              <Totals tally={tallyOf(player)} />
               {player.scores.map((score, index) => (
-                <Heat key={index} score={score} />
+                <Marks key={index} tally={tallyOf(score)} />
               ))}
             </tr>
           ))}
@@ -153,13 +166,36 @@ function HeatMap({ report: { symbols, players } }: { report: Report }) {
   );
 }
 
-function Heat({ score, asPercent }: { score: Score; asPercent?: boolean }) {
-  const share = percent(score);
-  if (share === null) return <td>{score.asked ? "–" : ""}</td>;
-  const mark = { 0: "×", 100: "✓" }[share];
+function Totals({ tally }: { tally: Tally }) {
   return (
-    <td data-heat={Math.min(3, Math.floor(share / 25))} title={`${score.right}/${score.answered}`}>
-      {asPercent || !mark ? share : mark}
+    <>
+      <Share tally={tally} />
+      {OUTCOMES.map((outcome) => (
+        <td key={outcome}>{tally[outcome]}</td>
+      ))}
+    </>
+  );
+}
+
+function heatOf(tally: Tally) {
+  const share = percentOf(tally);
+  return share === null ? undefined : Math.min(3, Math.floor(share / 25));
+}
+
+const Share = ({ tally }: { tally: Tally }) => (
+  <td data-heat={heatOf(tally)} title={inWords(tally)}>
+    {percentText(tally)}
+  </td>
+);
+
+/** A sign for each time that a pupil was asked. */
+function Marks({ tally }: { tally: Tally }) {
+  const [only, other] = OUTCOMES.filter((outcome) => tally[outcome]);
+  if (!only) return <td />;
+  const look = other ? { "data-heat": heatOf(tally) } : { "data-outcome": only };
+  return (
+    <td {...look} title={inWords(tally)}>
+      {OUTCOMES.map((outcome) => SIGNS[outcome].repeat(tally[outcome])).join("")}
     </td>
   );
 }

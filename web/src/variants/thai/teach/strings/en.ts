@@ -4,13 +4,12 @@ export default {
   "report.byTone": "Right, by tone",
   "report.roman": "Romanisation",
   "report.meaning": "Meaning",
-  "report.right": "Right",
   "report.answered": "Answered",
-  "report.asked": "Asked",
-  "report.percent": "% right",
-  "report.everyone": "Everyone",
   "report.confusions": "Most confused",
   "report.confusion": "{symbol} taken for {chosen} ×{count}",
   "report.playMissed": "Play again with the ones we missed",
   "report.export": "Export CSV",
+  "report.key": "An empty cell wasn't asked: the pupil was offline, or hadn't joined.",
+  "report.csvKey":
+    "Key: a number under a call is the % right of those asked; – is unanswered; empty is not asked.",
 };

@@ -7,13 +7,12 @@ export default {
   "report.byTone": "Tỉ lệ đúng theo thanh điệu",
   "report.roman": "Phiên âm",
   "report.meaning": "Nghĩa",
-  "report.right": "Đúng",
   "report.answered": "Đã trả lời",
-  "report.asked": "Được hỏi",
-  "report.percent": "% đúng",
-  "report.everyone": "Cả lớp",
   "report.confusions": "Hay nhầm nhất",
   "report.confusion": "{symbol} nhầm thành {chosen} ×{count}",
   "report.playMissed": "Chơi lại với những chữ đã sai",
   "report.export": "Xuất CSV",
+  "report.key": "Ô trống là không được hỏi: học sinh mất kết nối hoặc chưa vào phòng.",
+  "report.csvKey":
+    "Chú giải: số dưới mỗi lượt hô là % đúng trên số lần được hỏi; – là không trả lời; ô trống là không được hỏi.",
 } satisfies typeof en;

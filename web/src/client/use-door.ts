@@ -6,16 +6,21 @@ import { pause } from "./transport";
 const ASK_AGAIN_MS = 2000;
 const REASONS = ["room_not_found", "seat_removed", "room_locked"] as const;
 
-/** Why this browser can't enter a room, once that is known. It clears when the host relents. */
-export function useClosedDoor(code: string) {
-  const [reason, setReason] = useState<(typeof REASONS)[number]>();
+/**
+ * Why this browser can't enter a room, once that is known: it clears when the host relents.
+ * And the names on a teacher's list that nobody has taken yet.
+ */
+export function useDoor(code: string) {
+  const [closed, setClosed] = useState<(typeof REASONS)[number]>();
+  const [pupils, setPupils] = useState<string[]>([]);
   useEffect(() => {
     let isShown = true;
     async function ask() {
       const ack = await checkRoom(code);
       if (!isShown) return;
       const found = ack.ok ? undefined : REASONS.find((each) => each === ack.error.code);
-      setReason(found);
+      setClosed(found);
+      if (ack.ok) setPupils(ack.pupils ?? []);
       // Asking about a room that isn't there counts as a wrong guess, so it is done once.
       if (!found || found === "room_not_found") return;
       await pause(ASK_AGAIN_MS);
@@ -26,5 +31,5 @@ export function useClosedDoor(code: string) {
       isShown = false;
     };
   }, [code]);
-  return reason;
+  return { closed, pupils };
 }

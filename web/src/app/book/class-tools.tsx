@@ -1,0 +1,46 @@
+import { toCsv } from "../../base/csv";
+import { download } from "../../base/files";
+import { deleteClass, renameClass } from "../../features/book/classes";
+import { isoDay } from "../../features/book/dates";
+import type { Term } from "../../features/book/entries";
+import type { SchoolClass } from "../../features/book/records";
+import { t } from "../../features/book/strings";
+import { termRows } from "../../features/book/term-csv";
+import { Button } from "../../ui/button";
+import { DeleteButton, RenameButton } from "./editing";
+import { PrintButton } from "./parents";
+
+export function ClassTools({ group, term }: { group: SchoolClass; term: Term }) {
+  const downloadTerm = () =>
+    download(
+      `${group.name} ${isoDay(Date.now())}.csv`,
+      toCsv(termRows(group.pupils, term.results)),
+    );
+  return (
+    <>
+      {term.results.length > 0 && (
+        <div class="row">
+          {term.results.some(({ rows }) => rows.some(({ pupilId }) => pupilId)) && (
+            <PrintButton group={group} pupils={group.pupils} term={term}>
+              {t("book.printAll")}
+            </PrintButton>
+          )}
+          <Button icon="download" onClick={downloadTerm}>
+            {t("book.csv")}
+          </Button>
+        </div>
+      )}
+      <details key={group.id}>
+        <summary>{t("book.changeClass")}</summary>
+        <div class="row">
+          <RenameButton name={group.name} rename={(name) => renameClass(group.id, name)} />
+          <DeleteButton
+            title={t("book.deleteClass")}
+            name={group.name}
+            remove={() => deleteClass(group.id)}
+          />
+        </div>
+      </details>
+    </>
+  );
+}

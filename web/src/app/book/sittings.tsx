@@ -1,0 +1,92 @@
+/** Each game and piece of homework, and who was who in it. */
+import { useState } from "preact/hooks";
+import { dayAndTime } from "../../features/book/dates";
+import { correctRow, deleteResults, deleteRow, type Term } from "../../features/book/entries";
+import type { SchoolClass } from "../../features/book/records";
+import { t } from "../../features/book/strings";
+import { type Sitting, sittingsOf, tallyOfRow, totalOf } from "../../features/book/sums";
+import { inWords, Overall } from "../../features/book/tally";
+import { Dialog } from "../../ui/dialog";
+import { DeleteButton } from "./editing";
+import { Line } from "./figures";
+
+type Props = { group: SchoolClass; term: Term; isOnePupil?: boolean };
+
+const whenOf = ({ at, kind }: Sitting) => `${t(`book.${kind}`)} · ${dayAndTime(at)}`;
+
+const playerCount = ({ results }: Sitting) =>
+  new Set(results.flatMap(({ rows }) => rows.map((row) => row.pupilId ?? row.name))).size;
+
+export function Sittings({ group, term, isOnePupil }: Props) {
+  const [openId, setOpenId] = useState<string>();
+  const sittings = sittingsOf(term.results).reverse();
+  const open = sittings.find(({ id }) => id === openId);
+  const close = () => setOpenId(undefined);
+  const detailOf = (sitting: Sitting) =>
+    isOnePupil
+      ? whenOf(sitting)
+      : `${whenOf(sitting)} · ${t("book.pupilCount", { count: playerCount(sitting) })}`;
+  return (
+    <>
+      <ul class="book-list">
+        {sittings.map((sitting) => (
+          <li key={sitting.id}>
+            <button type="button" aria-haspopup="dialog" onClick={() => setOpenId(sitting.id)}>
+              <Line
+                title={sitting.lessonName}
+                detail={detailOf(sitting)}
+                tally={totalOf(sitting.results)}
+              />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {open && (
+        <Dialog title={open.lessonName} wide onClose={close}>
+          <p class="muted">{whenOf(open)}</p>
+          <Overall tally={totalOf(open.results)} />
+          <WhoWasWho group={group} sitting={open} />
+          {!isOnePupil && (
+            <DeleteButton
+              title={t("book.deleteSitting")}
+              name={open.lessonName}
+              remove={() => deleteResults(open.results.map(({ id }) => id))}
+            />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function WhoWasWho({ group, sitting }: { group: SchoolClass; sitting: Sitting }) {
+  return (
+    <ul class="book-list who-was-who">
+      {sitting.results.flatMap(({ id, rows }) =>
+        rows.map((row) => (
+          <li key={`${id} ${row.key}`}>
+            <Line title={row.name} detail={inWords(tallyOfRow(row))} tally={tallyOfRow(row)} />
+            <select
+              aria-label={t("book.whoWas", { name: row.name })}
+              value={row.pupilId ?? ""}
+              onChange={(event) => correctRow(id, row.key, event.currentTarget.value || null)}
+            >
+              <option value="">{t("book.stranger")}</option>
+              {group.pupils.map((pupil) => (
+                <option key={pupil.id} value={pupil.id}>
+                  {pupil.name}
+                </option>
+              ))}
+            </select>
+            <DeleteButton
+              title={t("book.deleteRow")}
+              name={row.name}
+              isSmall
+              remove={() => deleteRow(id, row.key)}
+            />
+          </li>
+        )),
+      )}
+    </ul>
+  );
+}

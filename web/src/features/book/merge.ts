@@ -1,0 +1,83 @@
+/** An imported book joins the one that is here. Nothing in either is lost, and a second import changes nothing. */
+import type { Book, Pupil, Result, SavedLesson, SchoolClass } from "./records";
+import { combine, nameKey } from "./results";
+
+function union<T extends { id: string }>(here: T[], given: T[], both: (a: T, b: T) => T): T[] {
+  const all = new Map(here.map((entry) => [entry.id, entry]));
+  for (const entry of given) {
+    const own = all.get(entry.id);
+    all.set(entry.id, own ? both(own, entry) : entry);
+  }
+  return [...all.values()];
+}
+
+const later = <T extends { changed: number }>(a: T, b: T) => (b.changed > a.changed ? b : a);
+
+/** A pupil who was added to one class in both browsers has two ids. The one from here stays. */
+function sharedIds(here: SchoolClass[], given: SchoolClass[]): Map<string, string> {
+  const ids = new Map<string, string>();
+  for (const group of given) {
+    const own = here.find(({ id }) => id === group.id)?.pupils ?? [];
+    const onlyIn = (some: Pupil[], others: Pupil[]) =>
+      some.filter(({ id }) => !others.some((other) => other.id === id));
+    const unmatched = new Map(onlyIn(own, group.pupils).map((p) => [nameKey(p.name), p.id]));
+    for (const { id, name } of onlyIn(group.pupils, own))
+      ids.set(id, unmatched.get(nameKey(name)) ?? id);
+  }
+  return ids;
+}
+
+function bothClasses(own: SchoolClass, given: SchoolClass): SchoolClass {
+  const newer = later(own, given);
+  const pupils = union(own.pupils, given.pupils, (a, b) => {
+    const aliases = [...new Set([...(a.aliases ?? []), ...(b.aliases ?? [])])];
+    return { ...(newer === own ? a : b), ...(aliases.length && { aliases }) };
+  });
+  return { ...newer, pupils };
+}
+
+function bothResults(own: Result, given: Result): Result {
+  if (own.classId !== given.classId) return own;
+  const { dropped: _, ...result } = combine(own, given);
+  const dropped = [...new Set([...(own.dropped ?? []), ...(given.dropped ?? [])])].filter(
+    (key) => !result.rows.some((row) => row.key === key),
+  );
+  return dropped.length ? { ...result, dropped } : result;
+}
+
+/** A lesson that was edited in both browsers is kept twice. */
+function bothLessons(here: SavedLesson[], given: SavedLesson[]): SavedLesson[] {
+  const forks: SavedLesson[] = [];
+  const latest = union(here, given, (a, b) => {
+    const newer = later(a, b);
+    const older = newer === a ? b : a;
+    const isDraft = newer.earlier?.includes(older.changed);
+    if (!isDraft && JSON.stringify(a.data) !== JSON.stringify(b.data))
+      forks.push({ ...older, id: `${older.id}-${older.changed}` });
+    return newer;
+  });
+  return union(latest, forks, (kept) => kept);
+}
+
+export function merge(here: Book, given: Book): Book {
+  const ids = sharedIds(here.classes, given.classes);
+  const idHere = (id: string) => ids.get(id) ?? id;
+  const classes = given.classes.map((group) => ({
+    ...group,
+    pupils: group.pupils.map((pupil) => ({ ...pupil, id: idHere(pupil.id) })),
+  }));
+  const results = given.results.map((result) => ({
+    ...result,
+    rows: result.rows.map((row) => ({ ...row, pupilId: row.pupilId && idHere(row.pupilId) })),
+  }));
+  return {
+    classes: union(here.classes, classes, bothClasses),
+    results: union(here.results, results, bothResults),
+    glossaries: union(here.glossaries, given.glossaries, (own, other) => ({
+      id: own.id,
+      words: [...new Map([...own.words, ...other.words, ...own.words])],
+    })),
+    assignments: union(here.assignments, given.assignments, later),
+    lessons: bothLessons(here.lessons, given.lessons),
+  };
+}

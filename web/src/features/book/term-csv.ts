@@ -1,0 +1,40 @@
+import type { CsvRow } from "../../base/csv";
+import { drawn } from "../../content/glyph";
+import { isoDay } from "./dates";
+import { askedIn, percentOf } from "./marks";
+import type { Pupil, Result } from "./records";
+import { nameKey } from "./results";
+import { t } from "./strings";
+import { byPupil, sittingsOf, standingOf, strangersIn, totalOf } from "./sums";
+
+/** A mark book: a row for each pupil, and a column of percentages for each game or homework. */
+export function termRows(pupils: Pupil[], results: Result[]): CsvRow[] {
+  const [sittings, own] = [sittingsOf(results), byPupil(results)];
+  function row(name: string, theirs: Result[] = []): CsvRow {
+    const total = totalOf(theirs);
+    const sat = new Map(sittingsOf(theirs).map((sitting) => [sitting.id, sitting.results]));
+    const missed = standingOf(theirs).flatMap((standing) => standing.missed);
+    return [
+      ...[name, total.right, total.wrong, total.unanswered, askedIn(total), percentOf(total)],
+      missed.map(({ symbol }) => drawn(symbol)).join(", "),
+      ...sittings.map(({ id }) => percentOf(totalOf(sat.get(id) ?? []))),
+    ];
+  }
+  const playedAs = (name: string) =>
+    (own.get(null) ?? []).map((result) => ({
+      ...result,
+      rows: result.rows.filter((each) => nameKey(each.name) === nameKey(name)),
+    }));
+  const headings = ["name", "right", "wrong", "unanswered", "asked", "percent", "missed"] as const;
+  return [
+    [
+      ...headings.map((heading) => t(`book.${heading}`)),
+      ...sittings.map(
+        ({ at, lessonName, kind }) => `${isoDay(at)} ${lessonName} (${t(`book.${kind}`)})`,
+      ),
+    ],
+    ...pupils.map(({ id, name }) => row(name, own.get(id))),
+    ...strangersIn(results).map((name) => row(`${name} (${t("book.stranger")})`, playedAs(name))),
+    row(t("book.everyone"), results),
+  ];
+}
