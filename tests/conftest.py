@@ -1,6 +1,10 @@
+import asyncio
 import logging
+import subprocess
+import sys
 
 import pytest
+from aiohttp import web
 from hypothesis import settings
 from playwright.async_api import async_playwright
 
@@ -36,6 +40,27 @@ async def serve(aiohttp_server, tmp_path, caplog):
 @pytest.fixture
 async def url(serve):
     return (await serve()).url
+
+
+@pytest.fixture
+async def static_site(aiohttp_server, tmp_path):
+    """Exports the site, and serves it as plain files at `path`."""
+
+    async def start(*arguments, path="/"):
+        folder = tmp_path / "site"
+        export = [sys.executable, "-m", "thaibingo", "export", folder, *arguments]
+        await asyncio.to_thread(subprocess.run, export, check=True)
+
+        async def index(_request):
+            return web.FileResponse(folder / "index.html")
+
+        app = web.Application()
+        app.add_routes([web.get(path, index), web.static(path, folder)])
+        server = await aiohttp_server(app)
+        server.url = str(server.make_url(path))
+        return server
+
+    return start
 
 
 @pytest.fixture

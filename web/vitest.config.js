@@ -4,5 +4,5 @@ import { path } from "./build/path.js";
 // Apart from vite.config.js, whose other plugins are for shipping the page.
 export default defineConfig({
   plugins: [path()],
-  test: { include: ["tests/**/*.test.{js,ts,tsx}"] },
+  test: { include: ["tests/**/*.test.{js,ts,tsx}"], setupFiles: "tests/file-reader.ts" },
 });

@@ -8,7 +8,6 @@ import sys
 from random import Random
 
 import pytest
-from aiohttp import web
 from playwright.async_api import expect
 
 from tests.browser.pages import (
@@ -144,19 +143,10 @@ async def test_games_begun_before_keep_offline_go_on_with_the_server_gone(browse
 
 
 async def test_the_exported_site_plays_from_a_plain_file_server_under_a_sub_path(
-    browser, aiohttp_server, tmp_path
+    browser, static_site
 ):
-    export = [sys.executable, "-m", "thaibingo", "export", tmp_path / "site"]
-    subprocess.run([*export, "--online-url", "https://bingo.example"], check=True)  # noqa: ASYNC221
-    app = web.Application()
-
-    async def index(_request):
-        return web.FileResponse(tmp_path / "site/index.html")
-
-    app.router.add_get("/games/bingo/", index)
-    app.router.add_static("/games/bingo", tmp_path / "site")
-    server = await aiohttp_server(app)
-    page = await browser.open(str(server.make_url("/games/bingo/")))
+    server = await static_site("--online-url", "https://bingo.example", path="/games/bingo/")
+    page = await browser.open(server.url)
     await button(page, "Online").click()
     await expect(page.get_by_role("link")).to_have_attribute("href", "https://bingo.example#online")
     await page.go_back()

@@ -1,9 +1,5 @@
 """The beginner's path, as a learner meets it."""
 
-import subprocess
-import sys
-
-from aiohttp import web
 from playwright.async_api import expect
 
 from tests.browser.pages import axe_violations, button, spoken
@@ -48,21 +44,13 @@ async def finish(page):
 
 
 async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_reload(
-    browser, aiohttp_server, tmp_path
+    browser, static_site
 ):
-    site = tmp_path / "site"
-    subprocess.run([sys.executable, "-m", "thaibingo", "export", site], check=True)  # noqa: ASYNC221
-
-    async def index(_):
-        return web.FileResponse(site / "index.html")
-
-    app = web.Application()
-    app.router.add_get("/bingo/", index)
-    app.router.add_static("/bingo", site)
+    site = await static_site(path="/bingo/")
     page = await (await browser.device()).new_page()
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
-    await page.goto(str((await aiohttp_server(app)).make_url("/bingo/")))
+    await page.goto(site.url)
     await page.get_by_test_id("path").filter(has_text="Start").click()
     await expect(page.get_by_test_id("introduction")).to_contain_text("horse")
     assert await axe_violations(page) == []

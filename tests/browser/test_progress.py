@@ -2,10 +2,7 @@
 
 import json
 import re
-import subprocess
-import sys
 
-from aiohttp import web
 from playwright.async_api import expect
 
 from tests.browser.pages import (
@@ -159,19 +156,9 @@ async def test_brothers_and_sisters_keep_their_own_progress_and_move_it(browser,
     assert await counts(other) == {"Mai": old, "Nam": {symbol: (1, 0)}}
 
 
-async def test_any_word_is_read_heard_and_reviewed_offline_on_a_static_site(
-    browser, aiohttp_server, tmp_path
-):
-    site = tmp_path / "site"
-    subprocess.run([sys.executable, "-m", "thaibingo", "export", site], check=True)  # noqa: ASYNC221
-
-    async def index(_request):
-        return web.FileResponse(site / "index.html")
-
-    app = web.Application()
-    app.add_routes([web.get("/", index), web.static("/", site)])
-    server = await aiohttp_server(app)
-    page = await browser.open(str(server.make_url("/")))
+async def test_any_word_is_read_heard_and_reviewed_offline_on_a_static_site(browser, static_site):
+    server = await static_site()
+    page = await browser.open(server.url)
     await page.get_by_test_id("keep-offline").click()
     await expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=PYTHON_STARTS_MS)
     await server.close()

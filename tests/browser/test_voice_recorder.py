@@ -1,15 +1,11 @@
 """A teacher's own voice, from the microphone to the class."""
 
-import asyncio
 import json
-import subprocess
-import sys
 from base64 import urlsafe_b64encode
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from aiohttp import web
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.pages import (
@@ -168,21 +164,8 @@ async def pitch_heard(page):
     return pytest.approx(hertz_of((await next_clip(page))["bytes"]), abs=10)
 
 
-async def static_site(aiohttp_server, folder):
-    export = [sys.executable, "-m", "thaibingo", "export", folder]
-    await asyncio.to_thread(subprocess.run, export, check=True)
-
-    async def index(_request):
-        return web.FileResponse(folder / "index.html")
-
-    app = web.Application()
-    app.router.add_get("/", index)
-    app.router.add_static("/", folder)
-    return str((await aiohttp_server(app)).make_url("/"))
-
-
 async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_its_file(
-    browser, url, microphone, aiohttp_server, tmp_path
+    browser, url, microphone, static_site
 ):
     teacher = await browser.open(url, permissions=["microphone"])
     await button(teacher, "Teach").click()
@@ -223,7 +206,7 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
     for page in (teacher, guest):
         await page.close()
 
-    pupil = await browser.open(await static_site(aiohttp_server, tmp_path / "site"))
+    pupil = await browser.open((await static_site()).url)
     await button(pupil, "Teach").click()
     await expect(button(pupil, "Open a lesson file")).to_be_visible()
     damaged = {**lesson["voice"], "clips": {"แมว": "bm8="}}

@@ -18,7 +18,7 @@ function loadPage() {
 beforeEach(() => {
   stored.clear();
   const localStorage = { getItem: stored.get.bind(stored), setItem: stored.set.bind(stored) };
-  vi.stubGlobal("window", { localStorage });
+  vi.stubGlobal("localStorage", localStorage);
   vi.stubGlobal("addEventListener", () => {});
 });
 
