@@ -11,8 +11,10 @@ type Kept = { words: string; used: Draft; edited?: Draft };
 
 const KEY = "wordDrafts";
 const MOST_LISTS = 4;
+// Saved games and progress need the same storage.
+const MOST_CHARACTERS = 400_000;
 
-// Stands in while storage is full.
+// Stands in while storage is full, or the lists are too large for it.
 let unsaved: Kept[] | null = null;
 
 const keyOf = (words: Word[]) =>
@@ -31,7 +33,13 @@ const all = () =>
 
 function keep(kept: Kept, others: Kept[]): void {
   const latest = [kept, ...others.filter(({ words }) => words !== kept.words)].slice(0, MOST_LISTS);
-  unsaved = save(KEY, latest) ? null : latest;
+  let room = MOST_CHARACTERS;
+  const fitting = latest.filter((each) => {
+    room -= JSON.stringify(each).length;
+    return room >= 0;
+  });
+  const isSaved = fitting.length > 0 && save(KEY, fitting);
+  unsaved = isSaved && fitting.length === latest.length ? null : latest;
 }
 
 export function recall(words: Word[]): Pick<Kept, "used" | "edited"> {

@@ -44,6 +44,16 @@ export function EditableRow(props: RowProps) {
           return (
             <td key={column} data-role={role}>
               <div>
+                {role === "word" && (
+                  <Button
+                    look="quiet"
+                    icon="speaker"
+                    tabIndex={tabIndex}
+                    disabled={row.isHeader || hasNoWord || !text.trim()}
+                    label={t("words.hear", { word: text })}
+                    onClick={() => hear(text)}
+                  />
+                )}
                 <span class="word-cell" lang={languageOf(text)} translate={false}>
                   {/* Unseen, this makes the field as tall as its text. */}
                   <span aria-hidden="true">{text} </span>
@@ -61,15 +71,6 @@ export function EditableRow(props: RowProps) {
                     }}
                   />
                 </span>
-                {role === "word" && row.isKept && !hasNoWord && text.trim() && (
-                  <Button
-                    look="quiet"
-                    icon="speaker"
-                    tabIndex={tabIndex}
-                    label={t("words.hear", { word: text })}
-                    onClick={() => hear(text)}
-                  />
-                )}
               </div>
             </td>
           );

@@ -8,6 +8,7 @@ import { type RoleChoice, type Table, withAllTicks, withRole } from "./table";
 import type { Edit } from "./use-list";
 
 const ROWS_AT_A_TIME = 30;
+const WIDEST_LETTERS = 10;
 const CHOICES = ["word", "meaning", "spoken", "roman", "picture", "ignored"] as const;
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
 
@@ -62,13 +63,14 @@ export function Rows({ table, answer, isBusy, sought, ...acts }: RowsProps) {
     cell?.querySelector<HTMLElement>("input, textarea")?.focus();
   }
 
+  const letters = useMemo(() => mostLetters(answer), [answer]);
   const isAnyKept = rows.some(({ isKept }) => isKept);
   const blocks = roles.filter((role) => role === "word").length;
   return (
     <>
       <table
         ref={element}
-        style={{ "--columns": roles.length, "--blocks": blocks }}
+        style={{ "--columns": roles.length, "--blocks": blocks, "--letters": letters }}
         onFocusIn={follow}
         onKeyDown={move}
       >
@@ -120,6 +122,12 @@ export function Rows({ table, answer, isBusy, sought, ...acts }: RowsProps) {
       {count < rows.length && <More key={count} show={() => setDrawn(count + ROWS_AT_A_TIME)} />}
     </>
   );
+}
+
+/** In the longest run that has no space to break at. */
+function mostLetters(answer?: ListWords): number {
+  const runs = answer?.words.flatMap(({ word }) => word.replace(/\p{M}/gu, "").split(" ")) ?? [];
+  return Math.min(WIDEST_LETTERS, Math.max(0, ...runs.map((run) => run.length)));
 }
 
 function SteadyRow(props: RowProps) {

@@ -7,6 +7,8 @@ import { canSwap, missingRole, swapped, withColumn } from "./table";
 import type { List } from "./use-list";
 import { Reason } from "./wording";
 
+const COLUMNS_ON_A_PHONE = 3;
+
 type Props = Omit<RowsProps, "edit"> & { list: List; nth: number };
 
 /** One pasted text or file: the questions about it, its tools and its rows. */
@@ -20,12 +22,28 @@ export function TableEditor({ list, nth, ...shown }: Props) {
     (sheet) => sheet === file.sheet || list.canShowSheet(table, sheet),
   );
 
+  // A column that has just been added may be out of view.
   const columns = useRef(roles.length);
   useEffect(() => {
     if (roles.length === columns.current + 1 && table.rows.every(({ cells }) => !cells.at(-1)))
       root.current?.querySelector<HTMLElement>("th:last-child select")?.focus();
     columns.current = roles.length;
   }, [roles.length]);
+
+  // The words may stand behind several columns of numbers and dates.
+  useEffect(() => {
+    const [pane, heading] = [
+      root.current?.closest(".word-scroll"),
+      root.current?.querySelector<HTMLElement>("th[data-role=word]"),
+    ];
+    if (pane && heading && heading.offsetLeft > pane.clientWidth / 2)
+      pane.scrollLeft = heading.offsetLeft;
+  }, [file?.sheet]);
+
+  function agree() {
+    root.current?.querySelector<HTMLElement>("thead input")?.focus();
+    edit((now) => ({ ...now, doubts: now.doubts.slice(1) }));
+  }
 
   return (
     <div ref={root} class="word-table" inert={list.isStale(nth)}>
@@ -48,9 +66,7 @@ export function TableEditor({ list, nth, ...shown }: Props) {
             <p>
               <Reason of={doubts[0]} />
             </p>
-            <Button onClick={() => edit((now) => ({ ...now, doubts: now.doubts.slice(1) }))}>
-              {t("words.looksRight")}
-            </Button>
+            <Button onClick={agree}>{t("words.looksRight")}</Button>
           </div>
         )}
         <div class="word-tools">
@@ -70,6 +86,10 @@ export function TableEditor({ list, nth, ...shown }: Props) {
             </Button>
           )}
         </div>
+        <p class="word-hint">
+          {t("words.hint")}{" "}
+          {roles.length > COLUMNS_ON_A_PHONE && <span>{t("words.hint.wide")}</span>}
+        </p>
       </div>
       <Rows key={file?.sheet} {...shown} edit={edit} />
     </div>

@@ -36,9 +36,11 @@ export default function WordListDialog({ words: before, size, languageFor, ...on
   const [isSilent, setSilent] = useState(false);
   const speak = async (word: string) => setSilent((await hear(word)) === "failed");
 
+  // The newest is on top, by the box that it came from.
+  const shown = [...list.tables.entries()].reverse();
   const toCheck: Place[] = [];
   let [faults, leftOut] = [0, 0];
-  for (const [nth, { rows }] of list.tables.entries()) {
+  for (const [nth, { rows }] of shown) {
     const answer = answerFor(nth);
     const [problems, used] = [new Map(answer?.problems), new Set(answer?.used)];
     faults += problems.size;
@@ -48,8 +50,8 @@ export default function WordListDialog({ words: before, size, languageFor, ...on
     }
   }
   function seekNext() {
-    const { nth, at } = sought ?? { nth: 0, at: -1 };
-    const next = toCheck.find((each) => each.nth > nth || (each.nth === nth && each.at > at));
+    const { nth, at } = sought ?? { nth: shown.length, at: 0 };
+    const next = toCheck.find((each) => each.nth < nth || (each.nth === nth && each.at > at));
     setShowsBoard(false);
     setSought(next ?? toCheck[0]);
   }
@@ -72,7 +74,12 @@ export default function WordListDialog({ words: before, size, languageFor, ...on
   const problem = list.fileProblem ?? list.textProblem ?? (refusal && { refusal, retry });
   return (
     <Dialog title={t("words.title")} onClose={on.onClose}>
-      <div class="word-list" data-shows={showsBoard && hasTables ? "board" : "table"}>
+      {/* Its own form, or Enter on a tick would send the form that opened this dialog. */}
+      <form
+        class="word-list"
+        onSubmit={(event) => event.preventDefault()}
+        data-shows={showsBoard && hasTables ? "board" : "table"}
+      >
         <div class="word-scroll">
           <div>
             <div class="pinned">
@@ -80,7 +87,7 @@ export default function WordListDialog({ words: before, size, languageFor, ...on
             </div>
             {hasTables && (
               <section aria-label={t("words.preview")}>
-                {list.tables.map((table, nth) => (
+                {shown.map(([nth, table]) => (
                   <TableEditor
                     key={nth}
                     {...{ list, nth, table, isBusy }}
@@ -146,7 +153,7 @@ export default function WordListDialog({ words: before, size, languageFor, ...on
             </Button>
           </div>
         </div>
-      </div>
+      </form>
     </Dialog>
   );
 }

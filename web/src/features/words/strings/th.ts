@@ -18,6 +18,8 @@ export default {
   "words.new": "รายการใหม่",
   "words.leftOut": "ไม่ใช้ {count} แถว",
   "words.toCheck": "ตรวจ {count} แถว",
+  "words.hint": "แตะข้อความเพื่อแก้ไข",
+  "words.hint.wide": "เลื่อนข้างเพื่อดูคอลัมน์อื่น",
   "words.undo": "เลิกทำ",
   "words.redo": "ทำซ้ำ",
   "words.role.word": "คำศัพท์",

@@ -19,6 +19,8 @@ export default {
   "words.new": "Danh sách mới",
   "words.leftOut": "bỏ {count} dòng",
   "words.toCheck": "Xem {count} dòng",
+  "words.hint": "Chạm vào chữ để sửa.",
+  "words.hint.wide": "Vuốt ngang để xem thêm cột.",
   "words.undo": "Hoàn tác",
   "words.redo": "Làm lại",
   "words.role.word": "Từ",

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import type { Role } from "../src/base/protocol";
+import { keepAsUsed, keepEdits, recall } from "../src/features/words/drafts";
+import {
+  joined,
+  type RoleChoice,
+  swapped,
+  type Table,
+  tableOfWords,
+  withCell,
+  withRole,
+} from "../src/features/words/table";
+
+const tableOf = (roles: string): Table => ({
+  roles: roles.split(" ") as Role[],
+  rows: [{ cells: roles.split(" "), isKept: true }],
+  doubts: [],
+});
+
+test.each<[string, number, RoleChoice, string]>([
+  ["word meaning", 1, "word", "meaning word"],
+  ["word meaning ignored", 2, "meaning", "word ignored meaning"],
+  ["word meaning ignored", 2, "roman", "word meaning roman"],
+  ["word meaning ignored ignored", 2, "moreWords", "word meaning word ignored"],
+  ["word meaning word ignored", 3, "meaning", "word meaning word meaning"],
+  ["word meaning word meaning", 3, "word", "word meaning meaning word"],
+  ["ignored meaning", 0, "word", "word meaning"],
+])("in “%s”, making column %i %s gives “%s”", (before, column, choice, after) => {
+  expect(withRole(tableOf(before), column, choice).roles.join(" ")).toBe(after);
+});
+
+test("a swap drops the old word's sound, and a second brings it back", () => {
+  const table = tableOf("word spoken meaning picture");
+  expect(swapped(table).roles.join(" ")).toBe("meaning ignored word picture");
+  expect(swapped(swapped(table)).roles).toEqual(table.roles);
+});
+
+test("added words join the list only if their columns are the same", () => {
+  const tables = ["word meaning", "word meaning", "meaning word"].map(tableOf);
+  expect(joined(tables).map(({ rows }) => rows.length)).toEqual([2, 1]);
+});
+
+test("each list keeps its own edits, however large, until they are used", () => {
+  const [cat, dog] = [[{ word: "แมว", meaning: "cat" }], [{ word: "หมา" }]];
+  const edited = { tables: [withCell(tableOfWords(cat), 0, 1, "kitten")], text: "นก" };
+  const huge = { tables: [], text: "x".repeat(500_000) };
+  keepEdits(cat, recall(cat).used, edited);
+  keepEdits(dog, recall(dog).used, huge);
+  expect(recall([{ meaning: "cat", word: "แมว" }]).edited).toEqual(edited);
+  expect(recall(dog).edited).toEqual(huge);
+
+  const kitten = [{ word: "แมว", meaning: "kitten" }];
+  keepAsUsed(cat, kitten, edited.tables);
+  expect(recall(cat).edited).toBeUndefined();
+  expect(recall(kitten).used.tables).toEqual(edited.tables);
+});
