@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { route } from "../base/router";
 import { state, view } from "../client/session";
+import { homeworkNow } from "../features/homework/attempts";
 import { VariantsContext } from "../room/variants";
 import { LoadFailed, Loading, lazy, onDemand } from "../ui/lazy";
 import { Toasts } from "../ui/toasts";
@@ -11,6 +12,9 @@ import { Ended, Rejoining } from "./screens/no-room";
 import { Classroom, LotoOnline, Online } from "./screens/online";
 import { SameScreen } from "./screens/same-screen";
 import { VARIANTS } from "./variants";
+
+const homeworkScreen = () => import("../variants/thai/homework/pupil");
+const preloadHomework = onDemand(homeworkScreen);
 
 const SCREENS = new Map<string, ComponentType>([
   ["together", SameScreen],
@@ -24,7 +28,7 @@ const SCREENS = new Map<string, ComponentType>([
   ["path", lazy(() => import("./path/map"))],
   ["study", lazy(() => import("./path/study"))],
   ["lesson", lazy(() => import("./screens/lesson"))],
-  ["hw", lazy(() => import("../variants/thai/homework/pupil"))],
+  ["hw", lazy(homeworkScreen)],
   ["result", lazy(() => import("../variants/thai/homework/received"))],
 ]);
 
@@ -53,6 +57,8 @@ function CurrentScreen() {
   if (state.value.name === "idle") return <JoinByLink code={code} />;
   if (state.value.name === "ended") return <Ended reason={state.value.reason} />;
   if (!view.value) return <Rejoining />;
+  // Its last screen must show even if the network has gone by then.
+  if (homeworkNow.value) preloadHomework();
   const Room = loadRoom();
   if (Room === "failed") return <LoadFailed />;
   return Room ? <Room view={view.value} /> : <Loading />;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { isRoomy } from "../base/media";
 import type { ViewProps } from "../client/view";
 import { homeworkNow } from "../features/homework/attempts";
+import { isFinished } from "../features/homework/length";
 import { Confetti } from "../ui/confetti";
 import { lazy } from "../ui/lazy";
 import { Boards } from "./boards";
@@ -29,10 +30,8 @@ export function Game(props: ViewProps) {
   const win = useNewWin(view);
   const [dismissed, setDismissed] = useState(0);
   const homework = homeworkNow.value;
-  const isNews = homework
-    ? view.winners.length > 0
-    : win.news.length > 0 && win.count !== dismissed;
-  const showsWin = view.phase === "over" || isNews;
+  const isNews = win.news.length > 0 && win.count !== dismissed;
+  const showsWin = homework ? isFinished(view) : view.phase === "over" || isNews;
   const { Called } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
   return (

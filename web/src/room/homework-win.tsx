@@ -1,4 +1,4 @@
-/** Homework ends at the first win. Its result is taken then, without waiting for a tap. */
+/** The end of homework. Its result is taken at once, without waiting for a tap. */
 import { useEffect } from "preact/hooks";
 import { go } from "../base/router";
 import { leave, send } from "../client/session";
@@ -8,7 +8,6 @@ import { finish } from "../features/homework/hand-in";
 import { t as homeworkText } from "../features/homework/strings";
 import { Button } from "../ui/button";
 import { useSkin } from "./skin";
-import { t } from "./strings";
 import { Winners } from "./win";
 
 type Props = ViewProps & { attempt: Attempt; isDone: boolean };
@@ -33,7 +32,7 @@ export default function HomeworkWin({ view, attempt, isDone }: Props) {
   }
   return (
     <section class="win card" role="alert">
-      <h2>{view.winners.length ? shout() : t("win.nobody")}</h2>
+      <h2>{view.winners.length ? shout() : homeworkText("homework.allAsked")}</h2>
       <Winners view={view} winners={view.winners} />
       <Button look="primary" aria-busy={needsReport} onClick={close}>
         {homeworkText("homework.finish")}

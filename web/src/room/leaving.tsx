@@ -3,6 +3,7 @@ import { go } from "../base/router";
 import type { Departure } from "../client/seats";
 import { leave } from "../client/session";
 import { can, hasCompany, type ViewProps } from "../client/view";
+import { homeworkNow } from "../features/homework/attempts";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Opener } from "../ui/opener";
@@ -11,6 +12,8 @@ import { t } from "./strings";
 
 export function LeaveButton({ view }: ViewProps) {
   const back = { look: "quiet", icon: "back", label: t("room.leave") } as const;
+  const homework = homeworkNow.value;
+  if (homework) return <Button {...back} onClick={() => go(`#hw=${homework.link}`, "replace")} />;
   if (losesNothing(view)) return <Button {...back} onClick={() => leave("room:leave")} />;
   return <Opener {...back} opens={(close) => <LeaveQuestion view={view} onClose={close} />} />;
 }

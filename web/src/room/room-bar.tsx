@@ -1,9 +1,10 @@
 import { isOnline, seat } from "../client/session";
 import { can, type ViewProps } from "../client/view";
+import { homeworkNow } from "../features/homework/attempts";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { Opener } from "../ui/opener";
-import { Code } from "../ui/text";
+import { Code, Name } from "../ui/text";
 import { Attendance } from "./attendance";
 import { Chat, unreadCount } from "./chat/chat";
 import { AddBot, SeatTools } from "./host-tools";
@@ -17,12 +18,19 @@ import { t } from "./strings";
 export function RoomBar({ view }: ViewProps) {
   const { sameScreen, variant } = view.settings;
   const count = Object.values(view.players).filter(({ connected }) => connected).length;
+  const homework = homeworkNow.value;
   const unread = unreadCount(view);
   return (
     <header class="bar">
       <LeaveButton view={view} />
       <h1>
-        {sameScreen ? t(`variant.${variant}`) : <Code>{view.code}</Code>}
+        {homework ? (
+          <Name>{`${homework.name} · ${homework.sheet.title}`}</Name>
+        ) : sameScreen ? (
+          t(`variant.${variant}`)
+        ) : (
+          <Code>{view.code}</Code>
+        )}
         {view.locked && <Locked />}
       </h1>
       {!(isOneTap(view) && isOnline.value) && <ConnectionBadge />}

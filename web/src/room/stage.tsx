@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { STUDY_SECONDS } from "../base/protocol";
 import { send } from "../client/session";
 import { can, isMyTurn, ownBoard, type ViewProps } from "../client/view";
+import { homeworkNow } from "../features/homework/attempts";
+import { stillToAsk } from "../features/homework/length";
 import { ReplayButton } from "../sound/replay-button";
 import { Result } from "./boards";
 import { isOneTap } from "./one-tap";
@@ -43,6 +45,8 @@ function Banner({ view }: ViewProps) {
   const seconds = phase === "revealing" ? STUDY_SECONDS : settings.interval;
   function text() {
     if (phase === "over") return t("game.over");
+    const count = homeworkNow.value && view.winners.length && stillToAsk(view);
+    if (count) return t("oneTap.toGo", { count });
     if (isOneTap(view)) return t("oneTap.banner");
     if (!callerId) return t(paused ? "game.paused" : `settings.calling.${settings.calling}`);
     return isMine

@@ -2,6 +2,8 @@
 import type { Report } from "../../base/protocol";
 
 export const VERSION = 1;
+/** After a link, for its teacher to try it. */
+export const TRIAL = "=try";
 export const LONGEST_TEXT = 200;
 export const MOST_NAMES = 500;
 const MOST_SYMBOLS = 200;

@@ -71,6 +71,7 @@ export default {
   "game.draw": "Draw",
   "game.reveal": "Reveal",
   "game.answered": "{count} of {total} answered",
+  "oneTap.toGo": "Bingo! {count} more to finish",
   "oneTap.banner": "Find it on your board",
   "oneTap.byHand": "Call by hand",
   "oneTap.resume": "Call for me",

@@ -71,6 +71,7 @@ export default {
   "game.draw": "สุ่ม",
   "game.reveal": "เฉลย",
   "game.answered": "ตอบแล้ว {count} จาก {total}",
+  "oneTap.toGo": "บิงโก! อีก {count} ข้อก็เสร็จ",
   "oneTap.banner": "หาในกระดานของคุณ",
   "oneTap.byHand": "ขานเอง",
   "oneTap.resume": "ให้เกมขานให้",

@@ -74,6 +74,7 @@ export default {
   "game.draw": "Bốc",
   "game.reveal": "Đáp án",
   "game.answered": "{count}/{total} đã trả lời",
+  "oneTap.toGo": "Bingo! Còn {count} câu nữa là xong",
   "oneTap.banner": "Tìm trên bảng của bạn",
   "oneTap.byHand": "Tự gọi",
   "oneTap.resume": "Để máy gọi",

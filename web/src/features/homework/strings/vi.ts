@@ -12,7 +12,12 @@ export default {
   "homework.who": "Chạm vào tên của em",
   "homework.notListed": "Không có tên em",
   "homework.yourName": "Tên của em",
-  "homework.chooseName": "Em hãy chạm vào tên mình trước.",
+  "homework.typeName": "Em hãy nhập tên để thầy cô biết em là ai.",
+  "homework.trial":
+    "Bạn đang chơi thử nên không có kết quả nào được gửi. Học sinh còn phải cho biết tên.",
+  "homework.iAm": "Em là {name}",
+  "homework.lookAgain": "Nên xem lại",
+  "homework.allAsked": "Hết rồi!",
   "homework.someoneElse": "Em là bạn khác",
   "homework.broken": "Liên kết này bị thiếu, hoặc thuộc phiên bản mới hơn. Hãy nhờ gửi lại.",
   "homework.gone": "Bài tập này đã đóng, hoặc liên kết bị sai. Em hãy hỏi thầy cô.",

@@ -5,14 +5,22 @@ import { type HandIn, resultLink, totalsOf } from "../../../features/homework/fo
 import { isHeldUp, sendWaiting } from "../../../features/homework/hand-in";
 import { ShareLink, useAwaited } from "../../../features/homework/share-link";
 import { rich, t } from "../../../features/homework/strings";
+import { startAlone } from "../../../features/same-screen/start";
+import type { Chosen } from "../../../room/settings/chosen";
+import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
+import { useRequest } from "../../../ui/fields";
 import { Icon } from "../../../ui/icon";
 import { Opener } from "../../../ui/opener";
 import { Name } from "../../../ui/text";
+import { Samples } from "../lesson/samples";
+import { usePreview } from "../lesson/use-preview";
+import { alone } from "./open";
 
 type Props = { attempt: Attempt; result: HandIn };
 
-export function Finished({ attempt, result }: Props) {
+/** There is no `lesson` once the homework has closed, or while the server can't be reached. */
+export function Finished({ attempt, result, lesson }: Props & { lesson?: Chosen }) {
   const { delivery, name, sheet } = attempt;
   useEffect(() => {
     sendWaiting();
@@ -45,6 +53,29 @@ export function Finished({ attempt, result }: Props) {
         >
           {t("homework.send")}
         </Opener>
+      )}
+      {lesson && <Practice lesson={lesson} result={result} />}
+    </>
+  );
+}
+
+function Practice({ lesson, result }: { lesson: Chosen; result: HandIn }) {
+  const { deck } = usePreview(lesson);
+  const { run, busy, problem } = useRequest();
+  const missed = result.scores.flatMap(([symbol, right, , asked]) => (right < asked ? symbol : []));
+  const symbols = deck?.symbols.filter(([symbol]) => missed.includes(symbol)) ?? [];
+  return (
+    <>
+      <Button icon="redo" aria-busy={busy} onClick={() => run(() => startAlone(alone(lesson)))}>
+        {t("homework.practise")}
+      </Button>
+      {problem}
+      {deck && symbols.length > 0 && (
+        <Samples
+          heading={t("homework.lookAgain")}
+          settings={lesson}
+          preview={{ deck: { ...deck, symbols }, isBusy: false }}
+        />
       )}
     </>
   );

@@ -13,7 +13,7 @@ import {
   linkTo,
 } from "../../../features/homework/assignments";
 import { collectOne, type Receipt, receive, troubles } from "../../../features/homework/collect";
-import { resultsIn } from "../../../features/homework/formats";
+import { resultsIn, TRIAL } from "../../../features/homework/formats";
 import { ShareLink, useAwaited } from "../../../features/homework/share-link";
 import { t } from "../../../features/homework/strings";
 import { Confirm, Dialog } from "../../../ui/dialog";
@@ -75,7 +75,7 @@ function HandOut({ homework }: { homework: Homework }) {
   return (
     <div class="stack">
       {link && <ShareLink label={t("homework.link")} link={link} text={homework.lessonName} />}
-      <a class="button quiet" href={link} target="_blank" rel="noreferrer">
+      <a class="button quiet" href={link && link + TRIAL} target="_blank" rel="noreferrer">
         {t("homework.try")}
       </a>
       {server && <p class="muted">{t("homework.openUntil", { date: dayName(server.expires) })}</p>}

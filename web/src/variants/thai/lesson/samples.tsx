@@ -15,9 +15,14 @@ import "./samples.css";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-type Props = { settings: Chosen; preview: Preview };
+type Props = {
+  settings: Chosen;
+  preview: Preview;
+  /** In place of the count, for some of a lesson. */
+  heading?: string;
+};
 
-export function Samples({ settings, preview: { deck, isBusy, retry } }: Props) {
+export function Samples({ settings, preview: { deck, isBusy, retry }, heading }: Props) {
   const [focused, setFocused] = useState(0);
   if (retry)
     return (
@@ -33,9 +38,10 @@ export function Samples({ settings, preview: { deck, isBusy, retry } }: Props) {
   const count = deck.hasMore ? `${deck.count}+` : deck.count;
   const cells = settings.size ** 2 - (settings.size % 2);
   const note =
-    deck.count < cells
+    !heading &&
+    (deck.count < cells
       ? t("lesson.repeats")
-      : deck.count > LARGEST_POOL && t("lesson.someEachGame", { count: LARGEST_POOL });
+      : deck.count > LARGEST_POOL && t("lesson.someEachGame", { count: LARGEST_POOL }));
   // However many there are, they are one stop for Tab.
   const stop = Math.min(focused, deck.symbols.length - 1);
   function move(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -48,7 +54,7 @@ export function Samples({ settings, preview: { deck, isBusy, retry } }: Props) {
     <div class="samples" data-unit={unit} aria-busy={isBusy}>
       <p>
         <span role="status">
-          <strong>{t(`lesson.count.${unit}`, { count })}</strong>
+          <strong>{heading ?? t(`lesson.count.${unit}`, { count })}</strong>
           {note && ` · ${note}`}
         </span>
         <span class="hint" aria-hidden="true">

@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import type { Result } from "../src/features/book/records";
+import { isPublic, siteFrom } from "../src/features/homework/addresses";
+import {
+  type HandIn,
+  isHandIn,
+  isSheet,
+  pack,
+  resultLink,
+  resultsIn,
+  type Sheet,
+  unpack,
+} from "../src/features/homework/formats";
+import { isFinished, stillToAsk } from "../src/features/homework/length";
+import { standingOf } from "../src/features/homework/standing";
+
+const RESULT: HandIn = {
+  version: 1,
+  id: "0123456789abcdef",
+  homework: "fedcba9876543210",
+  name: "น้องพลอย",
+  at: 1_800_000_000_000,
+  scores: [
+    ["ก", 1, 1, 1],
+    ["ข", 0, 1, 2],
+  ],
+  mistakes: [["ข", "ช"]],
+};
+const SHEET: Sheet = {
+  version: 1,
+  id: RESULT.homework,
+  title: "Tuần 1",
+  lesson: "1.e30",
+  names: ["Nok"],
+  book: "http://localhost:3000/",
+};
+
+test("a link carries a result whole, and one that was cut or changed carries nothing", async () => {
+  const packed = await pack(RESULT);
+  expect(await unpack(packed)).toEqual(RESULT);
+  const changed = packed.slice(0, 40) + (packed[40] === "A" ? "B" : "A") + packed.slice(41);
+  for (const bad of [packed.slice(0, -6), changed, `2${packed.slice(1)}`, "1.", "1.%", ""])
+    expect(await unpack(bad)).toBeNull();
+});
+
+test("a short link that unpacks to something huge is refused", async () => {
+  expect(await unpack(await pack({ ...SHEET, lesson: "1".repeat(500_000) }))).toBeNull();
+});
+
+test("results are found in a pasted chat", async () => {
+  const link = await resultLink(SHEET.book, RESULT);
+  const found = resultsIn(`19:02 Ploy: ${link}.\n19:05 Mum: did it arrive? (${link})`);
+  expect(await Promise.all(found.map(unpack))).toEqual([RESULT, RESULT]);
+});
+
+test.each([
+  { version: 2 },
+  { name: "" },
+  { id: "Nok" },
+  { scores: [] },
+  { scores: [["ก", 2, 1, 1]] },
+  { scores: [["ก", 0.5, 1, 1]] },
+  { scores: [["ก", 0, 0, 1e9]] },
+  { mistakes: [["ก"]] },
+])("a result with %j is refused", (change) => {
+  expect(isHandIn(RESULT)).toBe(true);
+  expect(isHandIn({ ...RESULT, ...change })).toBe(false);
+});
+
+test("a sheet's book is a web address", () => {
+  expect(isSheet(SHEET)).toBe(true);
+  expect(isSheet({ ...SHEET, book: "javascript:alert(1)//" })).toBe(false);
+  expect(isSheet(null)).toBe(false);
+});
+
+test("a laptop's addresses are not taken to work from home", () => {
+  const local = ["localhost:3000", "192.168.1.20", "172.20.0.2", "kru.local", "[fe80::1]"];
+  const open = ["bingo.example", "172.32.0.1", "[2001:db8::1]"];
+  expect([...local, ...open].filter((host) => isPublic(`http://${host}/`))).toEqual(open);
+});
+
+test.each([
+  [" example.org/bingo ", "https://example.org/bingo/"],
+  ["https://example.org/bingo/index.html#class", "https://example.org/bingo/"],
+  ["my site", null],
+  ["bingo", null],
+  ["kru@example.org", null],
+  ["ftp://example.org", null],
+])("the site %j is %j", (typed, site) => expect(siteFrom(typed)).toBe(site));
+
+test("homework goes on after an early bingo, until each word or twenty have been asked", () => {
+  const pool = Array.from({ length: 42 }, (_, index) => String(index));
+  const winners = [{ playerId: "a", name: "Nok", place: 1, line: [] }] as never;
+  const game = { pool, winners, phase: "calling", called: pool.slice(0, 5) } as const;
+  expect([stillToAsk(game), isFinished(game)]).toEqual([15, false]);
+  expect(isFinished({ ...game, pool: pool.slice(0, 5) })).toBe(true);
+  expect(isFinished({ ...game, called: pool.slice(0, 20) })).toBe(true);
+  expect(isFinished({ ...game, called: pool.slice(0, 30), winners: [] })).toBe(false);
+  expect(isFinished({ ...game, winners: [], phase: "over" })).toBe(true);
+});
+
+test("a pupil who does it twice is counted once, by the first try", () => {
+  const pupils = ["Nok", "Lan"].map((name) => ({ id: name, name }));
+  const result = (assignmentId: string, name: string, marks: string) =>
+    ({ assignmentId, rows: [{ name, marks, pupilId: name === "Dad" ? null : name }] }) as Result;
+  const { done, waiting, strangers } = standingOf("a", pupils, [
+    result("a", "Nok", "r,w"),
+    result("a", "Nok", "r,r"),
+    result("b", "Lan", "r,r"),
+    result("a", "Dad", "u,u"),
+  ]);
+  expect(done.map(({ name, tally }) => [name, tally.right])).toEqual([["Nok", 1]]);
+  expect([waiting, strangers].map((each) => each.map(({ name }) => name))).toEqual([
+    ["Lan"],
+    ["Dad"],
+  ]);
+});
