@@ -84,6 +84,32 @@ async def create_room(page, name="Host", choices=()):
     return page.url.rsplit("/", 1)[1]
 
 
+async def new_lesson(page, name=""):
+    """From Teach to a new lesson's editor."""
+    await button(page, "New lesson").click()
+    await page.get_by_label("Name of the lesson").fill(name)
+
+
+async def save_lesson(page):
+    """From the editor to the lesson's dialog, which is returned."""
+    await button(page, "Save lesson").click()
+    await expect(page.locator(".lesson-sheet")).to_be_visible()
+    return page.get_by_role("dialog")
+
+
+async def open_lesson(page, name):
+    """From Teach to a lesson's dialog, which is returned."""
+    await page.locator(".lesson-list").get_by_role("button", name=name, exact=True).first.click()
+    return page.get_by_role("dialog", name=name)
+
+
+async def play_lesson(page, name=None):
+    """Opens a room of the lesson in the editor, or of a named one on Teach. Returns its code."""
+    await button(await (open_lesson(page, name) if name else save_lesson(page)), "Play").click()
+    await page.wait_for_url("**/r/*")
+    return page.url.rsplit("/", 1)[1]
+
+
 async def join_room(page, name):
     await page.locator("[name=name]").fill(name)
     await page.keyboard.press("Enter")

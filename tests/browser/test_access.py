@@ -104,7 +104,9 @@ async def test_no_screen_has_an_axe_violation_or_scrolls_sideways(
         await sweep.dialog(page, key)
     for screen in ("together", "online", "loto", "learn", "lesson=1.e30", "class"):
         await page.goto(f"{url}/#{screen}")
-        await sweep.check(page, screen, "main.card")
+        await sweep.check(page, screen, ".lesson-list" if screen == "class" else "main.card")
+    await page.locator("[name=name]").fill("ครูน้ำผึ้ง")
+    await sweep.press(page, "teach.new")
     await page.locator("summary").click()
     await sweep.check(page, "more options", "details[open]")
     for key in ("lesson.chooseLetters", "lesson.kind.words", "lesson.link"):
@@ -120,10 +122,11 @@ async def test_no_screen_has_an_axe_violation_or_scrolls_sideways(
 
 
 async def sweep_thai(sweep, browser, teacher, url, connect, look):
-    await teacher.locator("[name=name]").fill("ครูน้ำผึ้ง")
     await teacher.get_by_label(sweep.strings["settings.chat"]).check()
     await teacher.get_by_label("3×3").check()
-    await sweep.press(teacher, "setup.create")
+    await sweep.press(teacher, "teach.save")
+    await sweep.check(teacher, "a saved lesson", ".lesson-sheet")
+    await sweep.press(teacher, "teach.play")
     await sweep.check(teacher, "lobby", ".qr")
     for key in ("bot.add", "settings.change", "screen.title", "print.title"):
         await sweep.dialog(teacher, key)

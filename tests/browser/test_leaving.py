@@ -12,8 +12,10 @@ from tests.browser.pages import (
     end_game,
     expect_online,
     join_room,
+    new_lesson,
     open_tab,
     pick,
+    play_lesson,
     seated,
 )
 from tests.support.client import until
@@ -116,10 +118,8 @@ async def test_leaving_while_reconnecting_is_sent_later_even_after_a_reload(
 
 async def test_the_report_is_offered_before_anything_erases_it(browser, url, connect):
     page, pupil = await browser.open(f"{url}/#class", TABLET), await connect(url)
-    await page.get_by_label("Your name").fill("Kru")
-    await button(page, "Create room").click()
-    await page.wait_for_url("**/r/*")
-    await pupil.do("room:join", code=page.url.rsplit("/", 1)[1], name="Nok")
+    await new_lesson(page)
+    await pupil.do("room:join", code=await play_lesson(page), name="Nok")
 
     async def teach_one_call():
         await until(lambda: pupil.view["phase"] == "calling")

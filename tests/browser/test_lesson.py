@@ -17,7 +17,9 @@ from tests.browser.pages import (
     end_game,
     hear,
     join_room,
+    new_lesson,
     pick,
+    play_lesson,
     spoken,
     upload,
 )
@@ -40,6 +42,7 @@ async def create_class(browser, url):
     teacher = await browser.open(url, TABLET)
     await button(teacher, "Teach").click()
     await teacher.get_by_label("Your name").fill("Kru")
+    await new_lesson(teacher)
     return teacher
 
 
@@ -52,7 +55,7 @@ async def test_a_whole_lesson_and_its_report(browser, url, connect):
     await button(teacher, "Done").click()
     await teacher.get_by_text("More options").click()
     await teacher.get_by_label("3×3").check()
-    await button(teacher, "Create room").click()
+    await play_lesson(teacher)
     await button(teacher, "Big screen").click()
     screen = await browser.open(
         await teacher.get_by_label("Link to the big screen").input_value(), PROJECTOR
@@ -149,7 +152,7 @@ async def test_own_words_are_previewed_kept_in_a_link_and_played(browser, url):
     link = await teacher.get_by_role("textbox", name="Link to this lesson").input_value()
 
     pupil = await browser.open(link)
-    await button(pupil, "Play it alone").click()
+    await button(pupil, "Start").click()
     await expect(pupil.get_by_role("gridcell")).to_have_count(9)
     assert set(await board_symbols(pupil.get_by_role("grid"))) < {*WORDS, None}
     await pupil.get_by_test_id("draw").click()
@@ -176,7 +179,7 @@ async def test_a_list_is_spoken_in_its_own_language_which_the_teacher_can_change
         await teacher.keyboard.press("Escape")
 
         pupil = await browser.open(link, voices=[tag])
-        await button(pupil, "Play it alone").click()
+        await button(pupil, "Start").click()
         await button(pupil, "Say a word").click()
         recogniser = await pupil.wait_for_function("() => window.recognisers[0]?.lang")
         assert await recogniser.json_value() == tag
@@ -190,7 +193,7 @@ async def test_a_list_is_spoken_in_its_own_language_which_the_teacher_can_change
         await expect(pupil.locator(f"[role=grid] .name[lang={tag[:2]}]")).to_have_count(8)
 
     pupil = await browser.open(link, voices=["th-TH"])
-    await button(pupil, "Play it alone").click()
+    await button(pupil, "Start").click()
     await expect(pupil.get_by_text("This device has no English voice")).to_be_visible()
 
 

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.pages import TABLET, board_symbols, button, create_room, menu
+from tests.browser.pages import TABLET, board_symbols, button, create_room, menu, new_lesson
 from thaibingo.shared._topics import TOPICS
 
 LIST = "ข้า, I\nค่า, value\nกรุงเทพมหานคร, Bangkok\nฯลฯ, and so on"
@@ -30,6 +30,7 @@ async def paste_list(page):
 
 async def test_syllables_are_built_heard_and_sent_in_a_link_that_can_be_changed(browser, url):
     teacher = await browser.open(f"{url}/#class", TABLET)
+    await new_lesson(teacher)
     await kind(teacher, "Syllables").click()
     await expect(samples(teacher).first).to_have_text("กา")
     await expect(teacher.get_by_label("Each turn")).to_have_count(0)
@@ -51,13 +52,14 @@ async def test_syllables_are_built_heard_and_sent_in_a_link_that_can_be_changed(
 
     pupil = await browser.open(link)
     await expect(samples(pupil)).to_have_text(made)
-    await button(pupil, "Play it alone").click()
+    await button(pupil, "Start").click()
     assert await on_the_board(pupil) == set(made)
     await pupil.goto(link)
+    await pupil.get_by_text("For the teacher").click()
     await button(pupil, "Change the lesson").click()
     await kind(pupil, "Topics").click()
     await pupil.get_by_label("Food").check()
-    await button(pupil, "Play it alone").click()
+    await button(pupil, "Start").click()
     assert await on_the_board(pupil) <= {word.word for word in TOPICS["food"]}
 
 

@@ -18,6 +18,8 @@ from tests.browser.pages import (
     hear,
     join_room,
     menu,
+    new_lesson,
+    play_lesson,
     upload,
 )
 from tests.browser.test_offline import in_game, keep_offline
@@ -170,6 +172,7 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
     teacher = await browser.open(url, permissions=["microphone"])
     await button(teacher, "Teach").click()
     await teacher.get_by_label("Your name").fill("Kru")
+    await new_lesson(teacher, "Pets")
     await button(teacher, "Own words").click()
     await upload(teacher.get_by_role("dialog"), "แมว\nหมา\nปลา".encode(), "words.txt")
     await expect(teacher.get_by_role("region", name="Preview")).to_contain_text("ปลา")
@@ -195,8 +198,7 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
     assert set(lesson["voice"]["clips"]) == {"แมว", "หมา", "ปลา"}
     await teacher.keyboard.press("Escape")
 
-    await button(teacher, "Create room").click()
-    await teacher.wait_for_url("**/r/*")
+    await play_lesson(teacher)
     guest = await browser.open(teacher.url, voices=None)
     await join_room(guest, "Guest")
     await expect(guest.locator(".voice-now")).to_contain_text("Voice pack: ครูน้ำ")
@@ -218,14 +220,13 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
         await upload(pupil, content)
         await expect(pupil.locator(".problem").last).to_contain_text(cause)
     await upload(pupil, saved)
-    await expect(button(pupil, "Play it alone")).to_be_visible()
+    await expect(pupil.get_by_role("dialog", name="Pets")).to_contain_text("Your recording: 3 of 3")
 
-    await pupil.go_back()
-    await expect(button(pupil, "Open a lesson file")).to_be_visible()
+    await pupil.keyboard.press("Escape")
     other = json.loads(recording({word: wav(beep(800)) for word in lesson["voice"]["clips"]}))
     await upload(pupil, json.dumps({**lesson, "voice": other}).encode())
     await button(pupil, "Keep my takes").click()
-    await button(pupil, "Play it alone").click()
+    await button(pupil.get_by_role("dialog", name="Pets"), "Play").click()
     await in_game(pupil)
     await pupil.get_by_test_id("draw").click()
     assert await pitch_heard(pupil) == 500
@@ -265,7 +266,7 @@ async def test_a_recording_and_the_robot_are_heard_with_the_server_gone(browser,
     lesson = urlsafe_b64encode(b'{"topic": "animals"}').decode().rstrip("=")
     await page.goto(f"{server.url}/#lesson=1.{lesson}")
     await page.evaluate("window.fakeVoices = []")
-    await button(page, "Play it alone").click()
+    await button(page, "Start").click()
     await in_game(page)
     await page.get_by_test_id("draw").click()
     assert decoded((await next_clip(page))["bytes"])[1] == ROBOT_RATE

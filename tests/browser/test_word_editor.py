@@ -21,6 +21,7 @@ async def open_editor(page):
 
 async def begin(browser, url, *args, **options):
     page = await browser.open(f"{url}/#class", *args, **options)
+    await button(page, "New lesson").click()
     return page, await open_editor(page)
 
 
@@ -187,7 +188,7 @@ async def test_a_lists_emoji_and_romanisation_reach_the_link_the_room_and_the_ga
     await page.get_by_label("Each turn").select_option("picture")
 
     pupil = await browser.open(await link_of(page))
-    await button(pupil, "Play it alone").click()
+    await button(pupil, "Start").click()
     await pupil.get_by_test_id("draw").click()
     emoji = await pupil.locator(".question .drawing").text_content()
     await pupil.get_by_test_id("reveal").click()

@@ -1,10 +1,12 @@
 """What a page may ask outside a room. The server and the device answer alike."""
 
 from collections.abc import Callable
+from random import Random
 
 from thaibingo.engine._decks.words import TopicDeck, WordDeck
 from thaibingo.engine.rules.settings import changed, problem_with
 from thaibingo.engine.variants import VARIANTS
+from thaibingo.room._paper import deal_paper
 from thaibingo.room.requests import Ack, Payload, chosen_settings
 from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.constants import MAX_WORDS
@@ -36,6 +38,13 @@ def _deck(payload: Payload) -> Ack:
     return preview
 
 
+def _paper(payload: Payload) -> Ack:
+    settings = changed(Settings(), chosen_settings(payload["settings"]))
+    if isinstance(settings, Refusal):
+        return settings
+    return problem_with(settings) or deal_paper(settings, payload, Random())
+
+
 def _read(payload: Payload) -> Ack:
     if len(payload["words"]) > MAX_WORDS:
         return Refusal(ErrorCode.BAD_PAYLOAD, f"words: 0 to {MAX_WORDS}.")
@@ -57,4 +66,4 @@ def _with_meaning(word: str, cue: Cue) -> Cue:
     return _TOPIC_WORDS.written_cue(word) | cue if _TOPIC_WORDS.has(word) else cue
 
 
-LOOKUPS: dict[str, Callable[[Payload], Ack]] = {"deck": _deck, "read": _read}
+LOOKUPS: dict[str, Callable[[Payload], Ack]] = {"deck": _deck, "paper": _paper, "read": _read}

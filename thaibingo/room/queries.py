@@ -3,16 +3,15 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict
-from itertools import islice
 from random import Random
 
 from thaibingo.engine.board_view import board_view
 from thaibingo.engine.report import report
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import variant_of
+from thaibingo.room._paper import deal_paper
 from thaibingo.room.codec import plain
 from thaibingo.room.requests import Ack, Payload
-from thaibingo.shared.constants import MAX_PAPER_BOARDS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import PlayerId
 
@@ -30,19 +29,7 @@ def _report(state: GameState, asker: PlayerId, payload: Payload, random: Random)
 
 
 def _paper(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
-    """Boards to print. Requests with one seed share a pool, and so one caller's sheet."""
-    if not 1 <= payload["count"] <= MAX_PAPER_BOARDS:
-        return Refusal(ErrorCode.BAD_PAYLOAD, f"count: 1 to {MAX_PAPER_BOARDS}.")
-    variant, settings = variant_of(state), state.settings
-    pool = variant.pool(settings, Random(payload["seed"]))
-    count = payload["count"]
-    boards = list(islice(variant.deals(settings, pool, count, random), count))
-    return {
-        "pool": pool,
-        "glossary": variant.glossary(settings, pool),
-        "boards": boards,
-        "copies": variant.copies(settings, pool),
-    }
+    return deal_paper(state.settings, payload, random)
 
 
 def _words(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:

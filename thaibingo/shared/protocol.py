@@ -156,6 +156,10 @@ class PaperPayload(Payload):
     count: Annotated[int, Field(ge=1, le=MAX_PAPER_BOARDS)]
 
 
+class _LessonPaperPayload(PaperPayload, SettingsPayload):
+    pass
+
+
 class CardCountPayload(Payload):
     count: Annotated[int, Field(ge=1, le=MAX_CARDS)]
 
@@ -268,6 +272,7 @@ SERVER_EVENTS: dict[str, type] = {
 # What each `POST /api/NAME` carries.
 _LOOKUP_ADAPTERS: dict[str, TypeAdapter[Any]] = {
     "deck": TypeAdapter(SettingsPayload),
+    "paper": TypeAdapter(_LessonPaperPayload),
     "read": TypeAdapter(WordsPayload),
 }
 _ADAPTERS: dict[str, TypeAdapter[dict[str, Any]]] = {

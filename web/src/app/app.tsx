@@ -9,7 +9,7 @@ import { Home } from "./screens/home";
 import { JoinByLink } from "./screens/join";
 import { LotoHome } from "./screens/loto-home";
 import { Ended, Rejoining } from "./screens/no-room";
-import { Classroom, LotoOnline, Online } from "./screens/online";
+import { LotoOnline, Online } from "./screens/online";
 import { SameScreen } from "./screens/same-screen";
 import { VARIANTS } from "./variants";
 
@@ -19,7 +19,8 @@ const preloadHomework = onDemand(homeworkScreen);
 const SCREENS = new Map<string, ComponentType>([
   ["together", SameScreen],
   ["online", Online],
-  ["class", Classroom],
+  ["class", lazy(() => import("./teach/home"))],
+  ["prepare", lazy(() => import("./teach/prepare"))],
   ["loto", LotoHome],
   ["loto-online", LotoOnline],
   ["learn", lazy(() => import("../features/learn/chart"))],

@@ -1,7 +1,7 @@
 /** What the rules can answer outside a room: from the server, or else from this device's engine. */
 import { isStatic } from "../base/edition";
 import type { Failure } from "../base/failure";
-import type { DeckPreview, ReadWord, SettingsChoice } from "../base/protocol";
+import type { DeckPreview, PaperAck, ReadWord, SettingsChoice } from "../base/protocol";
 import { siteUrl } from "../base/router";
 
 export type Answer<Found> = ({ ok: true } & Found) | { ok: false; error: Failure };
@@ -10,6 +10,10 @@ const SERVER_WAIT_MS = 5000;
 
 /** What these settings would call, even while they make no game yet. */
 export const previewDeck = (settings: SettingsChoice) => lookUp<DeckPreview>("deck", { settings });
+
+/** Boards to print. Requests with one seed share a pool. */
+export const dealPaper = (settings: SettingsChoice, seed: number, count: number) =>
+  lookUp<PaperAck>("paper", { settings, seed, count });
 
 export const readWords = (words: { word: string; spoken?: string }[]) =>
   lookUp<{ words: ReadWord[] }>("read", { words });

@@ -7,6 +7,13 @@ import type { Phrase, Words } from "../sound/speech";
 
 export type BoardProps = { board: BoardView; label: string; onTap(cell: Cell): void };
 
+/** As much of a game as paper shows. A lesson that has no room can supply it. */
+export type PaperGame = Pick<
+  View,
+  "settings" | "deck" | "language" | "pool" | "glossary" | "copies" | "called" | "winners"
+>;
+export type PaperProps = { view: PaperGame };
+
 export type Skin = {
   /** What a winner shouts. */
   shout(): string;
@@ -18,13 +25,13 @@ export type Skin = {
   /** Ways to call other than a random draw. */
   Calling: ComponentType<ViewProps & { onCall(symbol: string): void }>;
   /** The pool, on paper, for ticking off. */
-  CallerSheet: ComponentType<ViewProps>;
+  CallerSheet: ComponentType<PaperProps>;
   /** What to do with a paper board, printed beside it. */
-  PaperRules?: ComponentType<ViewProps>;
+  PaperRules?: ComponentType<PaperProps>;
   /** The calls as cards to hold up, for a lesson whose calls are shown and not said. */
-  CallCards?: ComponentType<ViewProps>;
+  CallCards?: ComponentType<PaperProps>;
   /** Whether this lesson's calls are shown and not said. */
-  isSilent?(view: View): boolean;
+  isSilent?(view: PaperGame): boolean;
   /** Classes for the stage, whose size may depend on the deck. */
   stageClass?(view: View): string;
   BelowCall?: ComponentType<ViewProps>;

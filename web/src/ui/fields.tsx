@@ -6,7 +6,14 @@ import { Button } from "./button";
 
 type TextProps = Pick<
   InputHTMLAttributes,
-  "placeholder" | "required" | "autofocus" | "autocapitalize" | "inputMode" | "class" | "name"
+  | "placeholder"
+  | "required"
+  | "autofocus"
+  | "autocapitalize"
+  | "inputMode"
+  | "class"
+  | "name"
+  | "maxLength"
 > & {
   label: string;
   value: string;

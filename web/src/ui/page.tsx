@@ -6,20 +6,22 @@ import { Button } from "./button";
 import { Choice } from "./fields";
 import { toast } from "./toasts";
 
-/** A screen outside a room: a Home button, a title and one card. */
+/** A screen outside a room: a way back, a title and one card. */
 export function Page({
   wide,
   title,
+  back = { to: "", label: t("home") },
   children,
 }: {
   wide?: boolean;
   title: ComponentChildren;
+  back?: { to: string; label: string };
   children: ComponentChildren;
 }) {
   return (
     <div class={wide ? "page wide" : "page"}>
       <header class="bar">
-        <Button look="quiet" icon="back" label={t("home")} onClick={() => go("")} />
+        <Button look="quiet" icon="back" label={back.label} onClick={() => go(back.to)} />
         <h1>{title}</h1>
       </header>
       <main class="card stack">{children}</main>

@@ -38,11 +38,12 @@ export async function joinByCode(typed: string) {
   return null;
 }
 
+export function rememberName(name: string): void {
+  ownName.value = name;
+  save("name", name);
+}
+
 export function NameField({ autofocus = true }: { autofocus?: boolean }) {
-  const setName = (name: string) => {
-    ownName.value = name;
-    save("name", name);
-  };
   return (
     <div class="name-field">
       <TextField
@@ -51,9 +52,9 @@ export function NameField({ autofocus = true }: { autofocus?: boolean }) {
         required
         autofocus={autofocus}
         value={ownName.value}
-        onChange={setName}
+        onChange={rememberName}
       />
-      <Button icon="dice" label={t("nickname.offer")} onClick={() => setName(nickname())} />
+      <Button icon="dice" label={t("nickname.offer")} onClick={() => rememberName(nickname())} />
     </div>
   );
 }

@@ -1,20 +1,23 @@
 import { useState } from "preact/hooks";
-import { route } from "../../base/router";
+import { route, siteUrl } from "../../base/router";
 import { enter } from "../../client/session";
 import { NeedsServer } from "../../features/offline/needs-server";
 import { startAlone } from "../../features/same-screen/start";
-import { type Chosen, toSend } from "../../room/settings/chosen";
+import { ALONE, type Chosen, toSend } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
-import { unpackLesson } from "../../room/settings/lesson";
+import { packLesson, unpackLesson } from "../../room/settings/lesson";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
+import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/page";
 import { Overview } from "../../variants/thai/lesson/overview";
 import { t } from "../strings";
 import { NameField, ownName } from "./join";
-import { OpenLesson } from "./open-lesson";
 
-const ALONE = { calling: "rotating", hostPlays: true, sound: "everyone" } as const;
+const KeepLesson = lazy(() => import("../../variants/thai/teach/keep-lesson"));
+const OpenLesson = lazy(async () => ({
+  default: (await import("../../features/voices/lesson-file")).OpenLesson,
+}));
 
 export default function LessonScreen() {
   const lesson = unpackLesson(route.value.argument);
@@ -26,30 +29,44 @@ export default function LessonScreen() {
   );
 }
 
-/** A pupil plays it as it is. Its teacher may change it first, and makes a room of it. */
+/** A pupil plays it as it is. A teacher may change it, keep it, and make a room of it. */
 function Lesson({ given }: { given: Chosen }) {
   const [settings, setSettings] = useState(given);
+  const [isTeacher, setTeacher] = useState(false);
   const [isChanging, setChanging] = useState(false);
   const create = () => enter("room:create", { name: ownName.value, settings: toSend(settings) });
+  function change(changed: Chosen) {
+    setSettings(changed);
+    // The address is the lesson, so a reload, or Back from a game, finds her changes there.
+    history.replaceState(null, "", siteUrl(`#lesson=${packLesson(changed)}`));
+  }
   return (
     <>
-      <Form action={t("lesson.alone")} submit={() => startAlone({ ...toSend(settings), ...ALONE })}>
+      <Form action={t("lobby.start")} submit={() => startAlone({ ...toSend(settings), ...ALONE })}>
         {isChanging ? (
-          <SettingsFields settings={settings} onChange={setSettings} />
+          <SettingsFields isLesson settings={settings} onChange={change} />
         ) : (
           <Overview settings={settings} />
         )}
       </Form>
-      {!isChanging && (
-        <Button look="quiet" icon="sliders" onClick={() => setChanging(true)}>
-          {t("lesson.change")}
-        </Button>
-      )}
-      <NeedsServer>
-        <Form action={t("setup.create")} look="plain" submit={create}>
-          <NameField autofocus={false} />
-        </Form>
-      </NeedsServer>
+      <details onToggle={(event) => setTeacher(event.currentTarget.open)}>
+        <summary>{t("lesson.forTeacher")}</summary>
+        {isTeacher && (
+          <div class="stack">
+            <KeepLesson settings={settings} />
+            {!isChanging && (
+              <Button icon="sliders" onClick={() => setChanging(true)}>
+                {t("lesson.change")}
+              </Button>
+            )}
+            <NeedsServer>
+              <Form action={t("setup.create")} look="plain" submit={create}>
+                <NameField autofocus={false} />
+              </Form>
+            </NeedsServer>
+          </div>
+        )}
+      </details>
     </>
   );
 }

@@ -3,14 +3,13 @@ import { preferences } from "../../base/preferences";
 import { DEFAULT_SETTINGS } from "../../base/protocol";
 import { enter } from "../../client/session";
 import { NeedsServer } from "../../features/offline/needs-server";
-import { type Chosen, CLASS_SETTINGS, toSend, withVariant } from "../../room/settings/chosen";
+import { type Chosen, toSend, withVariant } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { t } from "../strings";
 
 import { joinByCode, NameField, ownName } from "./join";
-import { OpenLesson } from "./open-lesson";
 import { SavedGames } from "./saved-games";
 
 export const Online = () => <JoinOrCreate title={t("home.online")} preset={DEFAULT_SETTINGS} />;
@@ -20,21 +19,8 @@ export function LotoOnline() {
   return <JoinOrCreate title={t("variant.loto")} preset={preset} />;
 }
 
-export function Classroom() {
-  return (
-    <Page title={t("class.title")}>
-      <OwnRooms />
-      <p>{t("class.about")}</p>
-      <NeedsServer>
-        <CreateRoom preset={CLASS_SETTINGS} />
-      </NeedsServer>
-      <OpenLesson />
-    </Page>
-  );
-}
-
 /** Back from a room leads to these forms, which must not look like the only way in again. */
-const OwnRooms = () => <SavedGames only={({ sameScreen }) => !sameScreen} />;
+export const OwnRooms = () => <SavedGames only={({ sameScreen }) => !sameScreen} />;
 
 function JoinOrCreate({ title, preset }: { title: string; preset: Chosen }) {
   const [creating, setCreating] = useState(true);
@@ -74,7 +60,7 @@ function JoinOrCreate({ title, preset }: { title: string; preset: Chosen }) {
   );
 }
 
-export function CreateRoom({ preset }: { preset: Chosen }) {
+function CreateRoom({ preset }: { preset: Chosen }) {
   const [settings, setSettings] = useState(preset);
   const create = () => enter("room:create", { name: ownName.value, settings: toSend(settings) });
   return (

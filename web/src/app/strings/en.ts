@@ -84,11 +84,10 @@ export default {
   "loto.callerAbout": "For people who play on paper",
 
   "class.title": "Teach",
-  "class.about": "You call, the sound comes from the big screen, and chat is off.",
 
   "lesson.title": "Lesson",
-  "lesson.alone": "Play it alone",
   "lesson.broken": "This lesson's link is cut short, or is from a newer version.",
   "setup.tapName": "Tap your name",
   "setup.notListed": "Not on the list? Type it.",
+  "lesson.forTeacher": "For the teacher",
 };

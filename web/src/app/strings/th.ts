@@ -86,11 +86,10 @@ export default {
   "loto.callerAbout": "สำหรับคนที่เล่นบัตรกระดาษ",
 
   "class.title": "สอน",
-  "class.about": "ครูเป็นคนขาน เสียงออกจากจอใหญ่ และปิดแชต",
 
   "lesson.title": "บทเรียน",
-  "lesson.alone": "เล่นคนเดียว",
   "lesson.broken": "ลิงก์บทเรียนไม่สมบูรณ์ หรือมาจากรุ่นใหม่กว่า",
   "setup.tapName": "แตะชื่อของตัวเอง",
   "setup.notListed": "ไม่มีชื่อในนี้ใช่ไหม พิมพ์ได้เลย",
+  "lesson.forTeacher": "สำหรับครู",
 } satisfies typeof en;

@@ -87,11 +87,10 @@ export default {
   "loto.callerAbout": "Cho người chơi vé giấy",
 
   "class.title": "Dạy học",
-  "class.about": "Bạn hô, âm thanh phát từ màn hình lớn và trò chuyện bị tắt.",
 
   "lesson.title": "Bài học",
-  "lesson.alone": "Chơi một mình",
   "lesson.broken": "Liên kết bài học bị thiếu hoặc thuộc phiên bản mới hơn.",
   "setup.tapName": "Chạm vào tên của em",
   "setup.notListed": "Không có trong danh sách? Hãy gõ tên.",
+  "lesson.forTeacher": "Dành cho giáo viên",
 } satisfies typeof en;

@@ -15,17 +15,19 @@ import "./voices.css";
 
 const FORMAT = "thaibingo-lesson";
 const VERSION = 1;
+const LONGEST_NAME = 80;
 const PACKED_LESSON = /^\d+\.[\w-]+$/;
 
 /** `lesson` is what a lesson's link holds. */
-export function SaveLesson({ lesson, deck }: { lesson: string; deck: Deck }) {
+export function SaveLesson({ name, lesson, deck }: { name?: string; lesson: string; deck: Deck }) {
   const lines = linesOf(deck);
   const recording = lines.length ? recordingFor(deck.language) : undefined;
   const takes = recording && takesFor(recording, lines);
 
   function saveFile() {
     const voice = recording && takes?.size ? packOf(recording, takes) : undefined;
-    downloadJson("thaibingo-lesson.json", { format: FORMAT, version: VERSION, lesson, voice });
+    const stem = name?.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "thaibingo";
+    downloadJson(`${stem}-lesson.json`, { format: FORMAT, version: VERSION, name, lesson, voice });
   }
 
   return (
@@ -40,7 +42,7 @@ export function SaveLesson({ lesson, deck }: { lesson: string; deck: Deck }) {
   );
 }
 
-type Opened = { lesson: string; voice?: Contents };
+type Opened = { name: string; lesson: string; voice?: Contents };
 
 async function readLesson(file: File): Promise<Opened> {
   const fields = await fieldsIn(file);
@@ -49,23 +51,32 @@ async function readLesson(file: File): Promise<Opened> {
   const { lesson, voice } = fields;
   if (typeof lesson !== "string" || !PACKED_LESSON.test(lesson))
     throw new VoiceProblem("not_a_lesson");
-  return { lesson, voice: voice ? await readPack({ ...voice }) : undefined };
+  const name =
+    typeof fields.name === "string" ? [...fields.name].slice(0, LONGEST_NAME).join("") : "";
+  return { name, lesson, voice: voice ? await readPack({ ...voice }) : undefined };
 }
 
 /** `kept` are the phrases for which this device's own takes stay. */
-async function enter({ lesson, voice }: Opened, kept: string[] = []): Promise<void> {
+async function addTakes({ voice }: Opened, kept: string[]): Promise<void> {
   if (voice) {
     const recording = recordingFor(voice.language);
     if (!recording.takes.value.size) recording.details.value = voice.details;
     await recording.add(new Map([...voice.takes].filter(([phrase]) => !kept.includes(phrase))));
     switchRecording(voice.language, true);
   }
-  go(`#lesson=${lesson}`);
 }
 
-export function OpenLesson() {
+type OpenProps = { onOpen?(lesson: string, name: string): void };
+
+export function OpenLesson({ onOpen = (lesson) => go(`#lesson=${lesson}`) }: OpenProps) {
   const [asking, setAsking] = useState<{ opened: Opened; own: string[] } | null>(null);
   const { run, busy, problem } = useTask();
+
+  async function enter(opened: Opened, kept: string[] = []) {
+    await addTakes(opened, kept);
+    setAsking(null);
+    onOpen(opened.lesson, opened.name);
+  }
 
   async function open(file: File) {
     const opened = await readLesson(file);

@@ -2,8 +2,10 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
-import type { BoardView, PaperAck, View } from "../../base/protocol";
+import { randomId } from "../../base/ids";
+import type { BoardView, PaperAck } from "../../base/protocol";
 import { remembered } from "../../base/storage";
+import type { Answer } from "../../client/lookups";
 import { send } from "../../client/session";
 import type { ViewProps } from "../../client/view";
 import { DeckProvider } from "../../content/deck";
@@ -11,12 +13,13 @@ import { picturesLoaded } from "../../content/picture";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Choice, Form, Switch, TextField } from "../../ui/fields";
-import { type Skin, useSkin } from "../skin";
+import { type PaperGame, type PaperProps, type Skin, useSkin } from "../skin";
 import { fontsLoadedFor } from "./fonts";
 import { t } from "./strings";
 import "./print.css";
 
 type Cells = BoardView["cells"];
+type Ask = (seed: number, count: number) => Promise<Answer<PaperAck> | null | undefined>;
 
 const BOARDS_PER_REQUEST = 20;
 const BOARDS_PER_PAGE = 2;
@@ -24,16 +27,11 @@ const BOARDS_PER_PAGE = 2;
 const paper = remembered("paper", /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4");
 
 /** Asks for boards until `count` differ. A 3×3 board has so few arrangements that some repeat. */
-async function deal(count: number): Promise<PaperAck | Failure> {
+async function deal(ask: Ask, count: number): Promise<PaperAck | Failure> {
   const seed = Math.floor(Math.random() * 2 ** 31);
   const boards = new Map<string, Cells>();
   for (let before = -1; ; before = boards.size) {
-    const ack = await send(
-      "room:paper",
-      { seed, count: BOARDS_PER_REQUEST },
-      `paper ${before}`,
-      true,
-    );
+    const ack = await ask(seed, BOARDS_PER_REQUEST);
     if (!ack?.ok) return ack?.error ?? { code: "unreachable" };
     for (const cells of ack.boards) boards.set(String(cells), cells);
     if (boards.size >= count || boards.size === before)
@@ -41,11 +39,29 @@ async function deal(count: number): Promise<PaperAck | Failure> {
   }
 }
 
+const askRoom: Ask = (seed, count) =>
+  send("room:paper", { seed, count }, `paper ${randomId()}`, true);
+
 export default function PrintDialog({
   view,
   own,
   onClose,
 }: ViewProps & { own?: Cells[]; onClose(): void }) {
+  return (
+    <Dialog title={t("print.title")} onClose={onClose}>
+      <PrintOptions
+        title={t(`variant.${view.settings.variant}`)}
+        game={view}
+        ask={askRoom}
+        own={own}
+      />
+    </Dialog>
+  );
+}
+
+type OptionsProps = { title: string; game: PaperGame; ask: Ask; own?: Cells[] };
+
+export function PrintOptions({ title, game: view, ask, own }: OptionsProps) {
   const [count, setCount] = useState("30");
   const skin = useSkin();
   const isSilent = Boolean(skin.isSilent?.(view));
@@ -56,9 +72,13 @@ export default function PrintDialog({
     return () => sheets.remove();
   }, [sheets]);
 
-  async function print(boards: Cells[], dealtView?: View) {
+  async function print(boards: Cells[], dealtView?: PaperGame) {
     sheets.className = `sheets ${paper.value}`;
-    const extras = { hasCallerSheet: Boolean(dealtView), hasCallCards: isSilent && wantsCallCards };
+    const extras = {
+      title,
+      hasCallerSheet: Boolean(dealtView),
+      hasCallCards: isSilent && wantsCallCards,
+    };
     render(<Sheets view={dealtView ?? view} skin={skin} boards={boards} {...extras} />, sheets);
     await Promise.all([fontsLoadedFor(sheets.textContent ?? ""), picturesLoaded()]);
     // Words are fitted again once their font has arrived.
@@ -70,7 +90,7 @@ export default function PrintDialog({
     const wanted = Number(count.normalize("NFKC"));
     if (!Number.isInteger(wanted) || wanted < 1 || wanted > 9999)
       return { code: "bad_count" } as const;
-    const dealt = await deal(wanted);
+    const dealt = await deal(ask, wanted);
     if ("code" in dealt) return dealt;
     await print(dealt.boards, {
       ...view,
@@ -84,7 +104,7 @@ export default function PrintDialog({
   }
 
   return (
-    <Dialog title={t("print.title")} onClose={onClose}>
+    <>
       <Choice
         legend={t("print.paper")}
         value={paper.value}
@@ -107,20 +127,20 @@ export default function PrintDialog({
           />
         )}
       </Form>
-    </Dialog>
+    </>
   );
 }
 
-type SheetsProps = ViewProps & {
+type SheetsProps = PaperProps & {
+  title: string;
   skin: Skin;
   boards: Cells[];
   hasCallerSheet: boolean;
   hasCallCards: boolean;
 };
 
-function Sheets({ view, skin, boards, hasCallerSheet, hasCallCards }: SheetsProps) {
+function Sheets({ view, title, skin, boards, hasCallerSheet, hasCallCards }: SheetsProps) {
   const { Board, CallerSheet, CallCards, PaperRules } = skin;
-  const title = t(`variant.${view.settings.variant}`);
   const pages = Array.from(
     { length: Math.ceil(boards.length / BOARDS_PER_PAGE) },
     (_, page) => page * BOARDS_PER_PAGE,

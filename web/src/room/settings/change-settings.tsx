@@ -6,6 +6,7 @@ import { changeSettings, send } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
 import { Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/fields";
+import { useVariants } from "../variants";
 import { type Chosen, toSend } from "./chosen";
 import { SettingsFields } from "./form";
 import { t } from "./strings";
@@ -24,6 +25,7 @@ export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void 
     });
   }, []);
 
+  const { Keep } = useVariants()[view.settings.variant].fields;
   const isInLobby = view.phase === "lobby";
   async function submit(chosen: Chosen) {
     const refusal = await (isInLobby ? save(chosen) : playNext(view, chosen));
@@ -39,6 +41,7 @@ export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void 
         >
           {can(view, "end") && view.called.length > 0 && <p class="note">{t("lesson.endsGame")}</p>}
           <SettingsFields settings={settings} onChange={setSettings} />
+          {Keep && !view.settings.hostPlays && <Keep settings={settings} />}
         </Form>
       ) : (
         <p class={failure ? "problem" : "muted"} role="status">

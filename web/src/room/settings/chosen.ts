@@ -17,6 +17,9 @@ export const CLASS_SETTINGS: Chosen = {
   chat: false,
 };
 
+/** Turns a class's lesson into one player's. */
+export const ALONE = { calling: "rotating", hostPlays: true, sound: "everyone" } as const;
+
 /** Changes the variant, with its default calling and without the settings that it refuses. */
 export function withVariant(settings: Chosen, variant: Chosen["variant"]): Chosen {
   const defaults = Object.entries(SETTINGS)

@@ -13,6 +13,8 @@ export type VariantFields = {
   First: ComponentType<FormProps>;
   /** Under "More options". */
   More: ComponentType<FormProps>;
+  /** Offers to keep a class's changed settings beyond its room. */
+  Keep?: ComponentType<{ settings: Chosen }>;
   /** Phrases for the line that describes a room. */
   summary(settings: Chosen): (string | false)[];
 };

@@ -7,10 +7,15 @@ import { Flag, Options } from "./fields";
 import { t } from "./strings";
 import "./form.css";
 
-type Props = { settings: Chosen; onChange(settings: Chosen): void };
+type Props = {
+  settings: Chosen;
+  /** A lesson stays in its variant. */
+  isLesson?: boolean;
+  onChange(settings: Chosen): void;
+};
 
 /** The settings that every variant has, around the chosen variant's own. */
-export function SettingsFields({ settings, onChange }: Props) {
+export function SettingsFields({ settings, isLesson, onChange }: Props) {
   const { First, More } = useVariants()[settings.variant].fields;
   const change = (changed: Partial<Chosen>) => onChange({ ...settings, ...changed });
   const form = { settings, onChange: change };
@@ -20,12 +25,14 @@ export function SettingsFields({ settings, onChange }: Props) {
       <details>
         <summary>{t("setup.more")}</summary>
         <div class="stack">
-          <Choice
-            legend={t("settings.variant")}
-            value={settings.variant}
-            options={SETTINGS.variant.values.map((name) => [name, t(`variant.${name}`)])}
-            onChange={(name) => onChange(withVariant(settings, name))}
-          />
+          {!isLesson && (
+            <Choice
+              legend={t("settings.variant")}
+              value={settings.variant}
+              options={SETTINGS.variant.values.map((name) => [name, t(`variant.${name}`)])}
+              onChange={(name) => onChange(withVariant(settings, name))}
+            />
+          )}
           <Options name="calling" values={CALLINGS[settings.variant]} {...form} />
           {settings.calling === "auto" && (
             <PaceSlider value={settings.interval} onChange={(interval) => change({ interval })} />

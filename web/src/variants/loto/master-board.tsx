@@ -1,5 +1,6 @@
 import { prefer, preferences } from "../../base/preferences";
 import type { ViewProps } from "../../client/view";
+import type { PaperProps } from "../../room/skin";
 import { Button } from "../../ui/button";
 import { t } from "./strings";
 import { TakeBack } from "./take-back";
@@ -15,7 +16,7 @@ const MASTER_ROWS = Array.from({ length: 11 }, (_, row) =>
 );
 
 /** A number, and its place in the draw order if it has been drawn. */
-export function Numeral({ symbol, view }: ViewProps & { symbol: string }) {
+export function Numeral({ symbol, view }: PaperProps & { symbol: string }) {
   const order = view.called.indexOf(symbol) + 1;
   return (
     <span class="numeral" translate={false}>
@@ -30,7 +31,7 @@ export function Numeral({ symbol, view }: ViewProps & { symbol: string }) {
   );
 }
 
-export function MasterBoard({ view }: ViewProps) {
+export function MasterBoard({ view }: PaperProps) {
   const won = view.winners.at(-1)?.line ?? [];
   const look = (symbol: string) =>
     [

@@ -1,6 +1,5 @@
 /** What a game on paper needs, besides its boards. */
 import type { Cue } from "../../base/protocol";
-import type { ViewProps } from "../../client/view";
 import { About } from "../../content/about";
 import { cueOf, useGlossary } from "../../content/deck";
 import { useDeckLanguage } from "../../content/deck-language";
@@ -11,6 +10,7 @@ import { Picture, pictureOf } from "../../content/picture";
 import { toneOf } from "../../content/reading/explain";
 import { Roman } from "../../content/reading/syllable";
 import { ToneCurve } from "../../content/reading/tone-curve";
+import type { PaperProps } from "../../room/skin";
 import { Name } from "../../ui/text";
 import { rich, t } from "./strings";
 import { isCalledAloud } from "./task";
@@ -18,7 +18,7 @@ import "./print.css";
 
 const CARDS_PER_PAGE = 6;
 
-export function PaperRules({ view: { settings, copies } }: ViewProps) {
+export function PaperRules({ view: { settings, copies } }: PaperProps) {
   return (
     <p class="paper-rules">
       {t(`paper.${settings.task}`)} {copies > 1 && t("paper.oneEach")}{" "}
@@ -27,7 +27,7 @@ export function PaperRules({ view: { settings, copies } }: ViewProps) {
   );
 }
 
-export function CallerSheet({ view }: ViewProps) {
+export function CallerSheet({ view }: PaperProps) {
   const glossary = useGlossary();
   const soundOf = ({ phonemes, spoken }: Cue) => phonemes ?? spoken;
   const alikeTo = (word: string, cue: Cue) =>
@@ -92,7 +92,7 @@ function WordToCall({ word, cue, alike }: { word: string; cue: Cue; alike: strin
   );
 }
 
-export function CallCards({ view: { pool, settings, deck } }: ViewProps) {
+export function CallCards({ view: { pool, settings, deck } }: PaperProps) {
   const glossary = useGlossary();
   function face(symbol: string) {
     const cue = cueOf(symbol, glossary);

@@ -26,6 +26,7 @@ export const thaiFields: VariantFields = {
       </Opener>
     </>
   ),
+  Keep: lazy(() => import("./teach/keep-lesson")),
   summary: (settings) => [
     lessonName(settings),
     sourceOf(settings) === "words" &&

@@ -6,7 +6,7 @@ import { isWellFormed } from "../../../room/settings/lesson";
 import { type Draft, draftOf, NO_SOURCE, type Source, sourceOf } from "./source";
 import { tasksFor } from "./tasks";
 
-type Drafts = Partial<Record<Source, Draft>>;
+export type Drafts = Partial<Record<Source, Draft>>;
 
 /** Each makes a game as it stands. Own letters and own words have no such start. */
 const STARTS: Drafts = {
@@ -25,12 +25,22 @@ const STARTS: Drafts = {
 
 // Only this user's own edits outlast the page, so that somebody's link can't replace her list.
 const edited = remembered<Drafts>("lessonDrafts", {});
-const setAside: Drafts = {};
+const onThisPage: Drafts = {};
+let setAside = onThisPage;
 let wantedTask: Chosen["task"] | null = null;
+
+/** A saved lesson has drafts of its own, and meets no other's. Returns the way back to the page's. */
+export function keepDraftsIn(own: Drafts): () => void {
+  setAside = own;
+  wantedTask = null;
+  return () => {
+    if (setAside === own) setAside = onThisPage;
+  };
+}
 
 /** How this source was last left, or else its ready start. */
 export function recall(source: Source): Draft | undefined {
-  const stored = edited.peek()[source];
+  const stored = setAside === onThisPage && edited.peek()[source];
   return setAside[source] ?? (isWellFormed(stored) ? stored : STARTS[source]);
 }
 
@@ -46,6 +56,6 @@ export function withDraft(settings: Chosen, draft: Draft): Chosen {
 export function withEdit(settings: Chosen, source: Source, draft: Draft): Chosen {
   const next = withDraft(settings, draft);
   setAside[source] = draft;
-  edited.value = { ...edited.peek(), [source]: draft };
+  if (setAside === onThisPage) edited.value = { ...edited.peek(), [source]: draft };
   return next;
 }

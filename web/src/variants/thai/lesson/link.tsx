@@ -10,7 +10,9 @@ import { usePreview } from "./use-preview";
 
 const ANY_CODE = "AAAA";
 
-export default function LessonLink({ settings, onClose }: { settings: Chosen; onClose(): void }) {
+type Props = { name?: string; settings: Chosen; onClose(): void };
+
+export default function LessonLink({ name, settings, onClose }: Props) {
   // Any code will do: what is wanted is the address that other devices can reach.
   const site = useInvite(ANY_CODE).url.replace(`r/${ANY_CODE}`, "");
   const lesson = packLesson(settings);
@@ -21,7 +23,7 @@ export default function LessonLink({ settings, onClose }: { settings: Chosen; on
       <p>{t("lesson.linkAbout")}</p>
       {problem && <p class="problem">{problem}</p>}
       <CopyField label={t("lesson.link")} value={`${site}#lesson=${lesson}`} />
-      {preview.deck && <SaveLesson lesson={lesson} deck={preview.deck} />}
+      {preview.deck && <SaveLesson name={name} lesson={lesson} deck={preview.deck} />}
     </Dialog>
   );
 }

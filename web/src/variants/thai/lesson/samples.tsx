@@ -9,6 +9,7 @@ import { say } from "../../../sound/speech";
 import { Button } from "../../../ui/button";
 import { Icon } from "../../../ui/icon";
 import { Name } from "../../../ui/text";
+import { sourceOf } from "./source";
 import { t } from "./strings";
 import type { Preview } from "./use-preview";
 import "./samples.css";
@@ -37,11 +38,7 @@ export function Samples({ settings, preview: { deck, isBusy, retry }, heading }:
   const unit = areWords ? "words" : deck.deck === "letters" ? "letters" : "syllables";
   const count = deck.hasMore ? `${deck.count}+` : deck.count;
   const cells = settings.size ** 2 - (settings.size % 2);
-  const note =
-    !heading &&
-    (deck.count < cells
-      ? t("lesson.repeats")
-      : deck.count > LARGEST_POOL && t("lesson.someEachGame", { count: LARGEST_POOL }));
+  const note = !heading && deck.count < cells && t("lesson.repeats");
   // However many there are, they are one stop for Tab.
   const stop = Math.min(focused, deck.symbols.length - 1);
   function move(event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -82,6 +79,9 @@ export function Samples({ settings, preview: { deck, isBusy, retry }, heading }:
           </button>
         ))}
       </div>
+      {!heading && deck.count > LARGEST_POOL && sourceOf(settings) !== "mode" && (
+        <div class="note">{t("lesson.restFollow", { count: LARGEST_POOL })}</div>
+      )}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { t } from "./strings";
 
 type Topic = Exclude<Chosen["topic"], "none">;
 
-const PICTURES: Record<Topic, string> = {
+export const TOPIC_PICTURES: Record<Topic, string> = {
   animals: "cat-face",
   food: "steaming-bowl",
   colours: "paintbrush",
@@ -24,10 +24,10 @@ export function TopicsPanel({ settings, onEdit }: PanelProps) {
         legend={t("lesson.kind.topic")}
         hideLegend
         value={settings.topic}
-        options={(Object.keys(PICTURES) as Topic[]).map((topic) => [
+        options={(Object.keys(TOPIC_PICTURES) as Topic[]).map((topic) => [
           topic,
           <>
-            <Picture image={PICTURES[topic]} />
+            <Picture image={TOPIC_PICTURES[topic]} />
             {t(`lesson.topic.${topic}`)}
           </>,
         ])}

@@ -39,7 +39,6 @@ export default {
   "lesson.count.syllables": "Syllables: {count}",
   "lesson.count.words": "Words: {count}",
   "lesson.repeats": "repeated to fill the board",
-  "lesson.someEachGame": "up to {count} in a game",
 
   "lesson.tooFew": "A game needs at least {count}.",
   "lesson.tooFewMade": "This makes fewer than {count} syllables that Thai writes. Add some more.",
@@ -61,5 +60,10 @@ export default {
   "lesson.useSize": "Use {size}",
 
   "lesson.linkAbout":
-    "The link holds these settings. Keep it for next week, or send it to pupils to practise alone.",
+    "The link holds the whole lesson. Give it to another teacher, or to pupils to practise alone.",
+  "lesson.keep": "Keep in my lessons",
+  "lesson.keepIn": "Keep these changes in “{name}”",
+  "lesson.kept": "Kept in Teach, as “{name}”.",
+  "lesson.restFollow":
+    "A game takes {count} of them. The following games in the room take the rest first.",
 };

@@ -42,7 +42,6 @@ export default {
   "lesson.count.syllables": "{count} พยางค์",
   "lesson.count.words": "{count} คำ",
   "lesson.repeats": "ใช้ซ้ำจนเต็มกระดาน",
-  "lesson.someEachGame": "เกมละไม่เกิน {count}",
 
   "lesson.tooFew": "ต้องมีอย่างน้อย {count} รายการจึงจะเล่นได้",
   "lesson.tooFewMade": "ได้พยางค์ที่เขียนได้จริงไม่ถึง {count} พยางค์ โปรดเพิ่มอีก",
@@ -63,5 +62,9 @@ export default {
   "lesson.longWords": "คำยาว เช่น {words} จะตัวเล็กบนโทรศัพท์",
   "lesson.useSize": "ใช้ {size}",
 
-  "lesson.linkAbout": "ลิงก์นี้เก็บตัวเลือกทั้งหมดไว้ เก็บไว้ใช้ครั้งหน้า หรือส่งให้นักเรียนฝึกเองได้",
+  "lesson.linkAbout": "ลิงก์นี้มีบทเรียนครบทั้งบท ส่งให้ครูคนอื่น หรือให้นักเรียนฝึกเองได้",
+  "lesson.keep": "เก็บไว้ในบทเรียนของฉัน",
+  "lesson.keepIn": "เก็บการแก้ไขนี้ไว้ใน “{name}”",
+  "lesson.kept": "เก็บไว้ในหน้าสอนแล้ว ชื่อ “{name}”",
+  "lesson.restFollow": "หนึ่งเกมใช้ {count} รายการ เกมถัดไปในห้องเดียวกันจะใช้ส่วนที่เหลือก่อน",
 } satisfies typeof en;

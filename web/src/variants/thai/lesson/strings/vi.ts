@@ -42,7 +42,6 @@ export default {
   "lesson.count.syllables": "{count} âm tiết",
   "lesson.count.words": "{count} từ",
   "lesson.repeats": "lặp lại cho kín bảng",
-  "lesson.someEachGame": "mỗi ván tối đa {count}",
 
   "lesson.tooFew": "Mỗi ván cần ít nhất {count} mục.",
   "lesson.tooFewMade": "Chưa đủ {count} âm tiết viết được trong tiếng Thái. Hãy thêm nữa.",
@@ -64,5 +63,10 @@ export default {
   "lesson.useSize": "Dùng {size}",
 
   "lesson.linkAbout":
-    "Liên kết chứa các cài đặt này. Hãy giữ cho tuần sau hoặc gửi học sinh tự luyện.",
+    "Liên kết chứa cả bài học. Hãy gửi cho giáo viên khác, hoặc cho học sinh tự luyện.",
+  "lesson.keep": "Giữ vào bài học của tôi",
+  "lesson.keepIn": "Giữ các thay đổi này vào “{name}”",
+  "lesson.kept": "Đã giữ trong mục Dạy học, với tên “{name}”.",
+  "lesson.restFollow":
+    "Mỗi ván lấy {count}. Các ván tiếp theo trong phòng sẽ lấy phần còn lại trước.",
 } satisfies typeof en;

@@ -1,5 +1,0 @@
-import { lazy } from "../../ui/lazy";
-
-export const OpenLesson = lazy(async () => ({
-  default: (await import("../../features/voices/lesson-file")).OpenLesson,
-}));

@@ -1,0 +1,121 @@
+/** One lesson: what it calls, and all that can be done with it. */
+import { chosenClass } from "../../features/book/classes";
+import RecordLesson from "../../features/voices/record-lesson";
+import { Button } from "../../ui/button";
+import { Confirm, Dialog } from "../../ui/dialog";
+import { Choice, useRequest } from "../../ui/fields";
+import { lazy } from "../../ui/lazy";
+import { Opener } from "../../ui/opener";
+import { problemText } from "../../variants/thai/lesson/advice";
+import LessonLink from "../../variants/thai/lesson/link";
+import { Samples } from "../../variants/thai/lesson/samples";
+import { taskName } from "../../variants/thai/lesson/summary";
+import { usePreview } from "../../variants/thai/lesson/use-preview";
+import { type Lesson, removeLesson, savedLesson, titleOf } from "../../variants/thai/teach/saved";
+import { copy, edit, play, show } from "./actions";
+import { waysToPlay } from "./ready";
+import { t } from "./strings";
+
+const PrintLesson = lazy(() => import("../../variants/thai/teach/print-lesson"));
+const SetHomework = lazy(() => import("../../variants/thai/homework/set-homework"));
+
+export function LessonSheet({ lesson, onClose }: { lesson: Lesson; onClose(): void }) {
+  const { id, settings } = lesson;
+  const name = titleOf(lesson);
+  const preview = usePreview(settings);
+  const { deck } = preview;
+  const { run, busy, problem } = useRequest();
+  const obstacle = problemText(settings, preview);
+  const disabled = Boolean(obstacle);
+  const ways = waysToPlay(id);
+  const { size, goal } = settings;
+  const about = [taskName(settings), t(`settings.size.${size}`), t(`settings.goal.${goal}`)];
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {ways && (
+        <Choice
+          legend={t("lesson.what")}
+          hideLegend
+          value={id}
+          options={[
+            [ways.words.id, t("teach.words")],
+            [ways.letters.id, t("lesson.kind.letters")],
+          ]}
+          onChange={show}
+        />
+      )}
+      <div class="lesson-sheet stack">
+        <p class="muted">{about.join(" · ")}</p>
+        <Samples settings={settings} preview={preview} />
+        {obstacle ? <p class="problem">{obstacle}</p> : problem}
+        <Button
+          look="primary"
+          icon="play"
+          disabled={disabled}
+          aria-busy={busy}
+          onClick={() => run(() => play(lesson))}
+        >
+          {t("teach.play")}
+        </Button>
+        <div class="lesson-actions">
+          <Opener
+            icon="print"
+            disabled={disabled}
+            opens={(close) => <PrintLesson name={name} settings={settings} onClose={close} />}
+          >
+            {t("print.title")}
+          </Opener>
+          <Opener
+            icon="house"
+            disabled={disabled}
+            opens={(close) => (
+              <SetHomework
+                {...{ name, settings, lessonId: id }}
+                classId={chosenClass.value?.id}
+                onClose={close}
+              />
+            )}
+          >
+            {t("teach.homework")}
+          </Opener>
+          <Button icon="pencil" onClick={() => edit(lesson)}>
+            {t("teach.edit")}
+          </Button>
+          <Button icon="copy" onClick={() => copy(lesson)}>
+            {t("teach.copy")}
+          </Button>
+        </div>
+        <div class="lesson-extras">
+          {deck && deck.deck !== "letters" && settings.task === "listen" && (
+            <RecordLesson deck={deck} />
+          )}
+          <Opener
+            look="quiet"
+            icon="link"
+            label={t("lesson.link")}
+            opens={(close) => <LessonLink name={name} settings={settings} onClose={close} />}
+          />
+          {savedLesson(id) && <Delete lesson={lesson} />}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Delete({ lesson }: { lesson: Lesson }) {
+  return (
+    <Opener
+      look="quiet"
+      icon="bin"
+      label={t("teach.delete")}
+      opens={(close) => (
+        <Confirm
+          title={t("teach.delete")}
+          question={t("teach.deleteAsk", { name: titleOf(lesson) })}
+          answers={[[t("teach.delete"), () => removeLesson(lesson.id)]]}
+          onClose={close}
+        />
+      )}
+    />
+  );
+}

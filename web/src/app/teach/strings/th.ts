@@ -1,0 +1,31 @@
+// Model-written; no Thai speaker has reviewed it.
+import type en from "./en";
+
+export default {
+  "teach.mine": "บทเรียนของฉัน",
+  "teach.new": "บทเรียนใหม่",
+  "teach.none": "สร้างจากคำของครูเอง หรือเล่นบทเรียนสำเร็จรูป เบราว์เซอร์นี้จะเก็บไว้ใช้สัปดาห์หน้า",
+  "teach.all": "บทเรียนทั้งหมดของฉัน ({count})",
+  "teach.find": "ค้นหาจากชื่อหรือคำ",
+  "teach.notFound": "ไม่พบบทเรียนที่ตรงกัน",
+  "teach.unreadable": "บทเรียนที่เสียหายหรือมาจากรุ่นใหม่กว่า: {count} ยังเก็บอยู่ในไฟล์สมุดประจำชั้น",
+  "teach.badFile": "บทเรียนในไฟล์นี้เสียหาย หรือมาจากรุ่นใหม่กว่า",
+  "teach.yourName": "ชื่อของครูที่นักเรียนเห็น",
+  "teach.ready": "บทเรียนสำเร็จรูป",
+  "teach.ready.mid": "อักษรกลาง",
+  "teach.ready.high": "อักษรสูง",
+  "teach.ready.low": "อักษรต่ำ",
+  "teach.ready.digits": "เลขไทย",
+  "teach.words": "คำ",
+  "teach.stepLetters": "{name}: ตัวอักษร",
+  "teach.play": "เล่น",
+  "teach.homework": "การบ้าน",
+  "teach.edit": "แก้ไข",
+  "teach.copy": "ทำสำเนา",
+  "teach.delete": "ลบบทเรียน",
+  "teach.deleteAsk": "ลบ “{name}” ถาวรไหม ผลการเรียนและการบ้านของบทนี้ยังอยู่",
+  "teach.name": "ชื่อบทเรียน",
+  "teach.save": "บันทึกบทเรียน",
+  "teach.kept": "เก็บทุกการแก้ไขให้ทันที",
+  "teach.undo": "เลิกทำทั้งหมด",
+} satisfies typeof en;
