@@ -27,7 +27,8 @@ export function TextField({ label, problem, onChange, ...rest }: TextProps) {
   const problemId = useId();
   // The `autofocus` attribute alone works only once for each page load.
   const focusOnce = (input: HTMLInputElement | null) => {
-    if (rest.autofocus && input && !focused.current) queueMicrotask(() => input.focus());
+    if (!rest.autofocus || !input || focused.current) return;
+    queueMicrotask(() => input.focus());
     focused.current = true;
   };
   const field = (

@@ -1,5 +1,6 @@
 /** The class book: #book is the chosen class, and #book=ID one of its pupils. */
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { go, route } from "../../base/router";
 import { ClassChoice } from "../../features/book/class-choice";
@@ -13,6 +14,7 @@ import { t } from "../../features/book/strings";
 import { weekOf } from "../../features/book/sums";
 import { Button } from "../../ui/button";
 import { Choice, Select } from "../../ui/fields";
+import { lazy } from "../../ui/lazy";
 import { LanguageChoice } from "../../ui/page";
 import { Backup } from "./backup";
 import { ClassTools } from "./class-tools";
@@ -22,6 +24,8 @@ import { Pupils } from "./pupils";
 import { Sittings } from "./sittings";
 import { Strangers } from "./strangers";
 import "./book.css";
+
+const HomeworkList = lazy(() => import("../../variants/thai/homework/homework-list"));
 
 const TABS = ["progress", "pupils", "lessons"] as const;
 const PERIODS = [4, 12, 20];
@@ -53,15 +57,7 @@ export default function BookScreen() {
           <BookProblem />
           {!owner && <ExportReminder />}
           {revision.value > 0 && !group && <p>{t("book.about")}</p>}
-          {!owner && (
-            <ClassChoice
-              label={t("book.class")}
-              classId={group?.id ?? ""}
-              isNeeded
-              onChange={chooseClass}
-            />
-          )}
-          {group && <ClassPages group={group} pupilId={pupilId} />}
+          {group ? <ClassPages group={group} pupilId={pupilId} /> : <Classes classId="" />}
         </div>
         {!owner && <Backup />}
       </main>
@@ -69,6 +65,14 @@ export default function BookScreen() {
         <LanguageChoice />
       </footer>
     </div>
+  );
+}
+
+function Classes({ classId, children }: { classId: string; children?: ComponentChildren }) {
+  return (
+    <ClassChoice label={t("book.class")} classId={classId} isNeeded onChange={chooseClass}>
+      {children}
+    </ClassChoice>
   );
 }
 
@@ -81,7 +85,6 @@ function ClassPages({ group, pupilId }: { group: SchoolClass; pupilId: string })
     () => whole && { ...whole, results: whole.results.filter(({ at }) => at >= since) },
     [whole, since],
   );
-  if (!term) return null;
   const pupil = group.pupils.find(({ id }) => id === pupilId);
   const periodChoice = periods.length > 0 && (
     <Select
@@ -98,13 +101,23 @@ function ClassPages({ group, pupilId }: { group: SchoolClass; pupilId: string })
   );
   if (pupil)
     return (
-      <PupilPage group={group} pupil={pupil} term={term}>
-        {periodChoice}
-      </PupilPage>
+      term && (
+        <PupilPage group={group} pupil={pupil} term={term}>
+          {periodChoice}
+        </PupilPage>
+      )
     );
   return (
     <>
-      {periodChoice}
+      <Classes classId={group.id}>{periodChoice}</Classes>
+      {term && <ClassTabs key={group.id} group={group} term={term} />}
+    </>
+  );
+}
+
+function ClassTabs({ group, term }: { group: SchoolClass; term: Term }) {
+  return (
+    <>
       <Strangers group={group} term={term} />
       <Choice
         legend={t("book.title")}
@@ -115,6 +128,7 @@ function ClassPages({ group, pupilId }: { group: SchoolClass; pupilId: string })
           tab.value = name;
         }}
       />
+      {tab.value === "lessons" && <HomeworkList classId={group.id} />}
       <Tab group={group} term={term} />
       <ClassTools group={group} term={term} />
     </>
@@ -138,6 +152,12 @@ function Tab({ group, term }: { group: SchoolClass; term: Term }) {
         </Button>
       </>
     );
-  if (tab.value === "lessons") return <Sittings group={group} term={term} />;
+  if (tab.value === "lessons")
+    return (
+      <>
+        <h2>{t("book.results")}</h2>
+        <Sittings group={group} term={term} />
+      </>
+    );
   return <Progress group={group} term={term} />;
 }

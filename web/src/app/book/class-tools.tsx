@@ -6,6 +6,7 @@ import type { Term } from "../../features/book/entries";
 import type { SchoolClass } from "../../features/book/records";
 import { t } from "../../features/book/strings";
 import { termRows } from "../../features/book/term-csv";
+import { withdraw } from "../../features/homework/assignments";
 import { Button } from "../../ui/button";
 import { DeleteButton, RenameButton } from "./editing";
 import { PrintButton } from "./parents";
@@ -30,14 +31,14 @@ export function ClassTools({ group, term }: { group: SchoolClass; term: Term }) 
           </Button>
         </div>
       )}
-      <details key={group.id}>
+      <details>
         <summary>{t("book.changeClass")}</summary>
         <div class="row">
           <RenameButton name={group.name} rename={(name) => renameClass(group.id, name)} />
           <DeleteButton
             title={t("book.deleteClass")}
             name={group.name}
-            remove={() => deleteClass(group.id)}
+            remove={async () => withdraw((await deleteClass(group.id)) ?? [])}
           />
         </div>
       </details>

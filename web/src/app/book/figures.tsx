@@ -1,5 +1,6 @@
 /** The parts of a record that are both on the screen and on a page for parents. */
 import type { ComponentChildren } from "preact";
+import { language } from "../../base/i18n";
 import { DeckProvider, useCue } from "../../content/deck";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
@@ -29,8 +30,8 @@ export function Weeks({ weeks }: { weeks: { week: number; tally: Tally }[] }) {
 type InSubjectProps = { subject: Subject; term: Term; children: ComponentChildren };
 
 export function InSubject({ subject, term: { glossary }, children }: InSubjectProps) {
-  const language = subject === "letters" ? "th" : subject;
-  return <DeckProvider deck={{ language, glossary }}>{children}</DeckProvider>;
+  const deck = { language: subject === "letters" ? "th" : subject, glossary } as const;
+  return <DeckProvider deck={deck}>{children}</DeckProvider>;
 }
 
 export function MissedList({ missed, ofClass }: { missed: Missed[]; ofClass?: boolean }) {
@@ -46,7 +47,10 @@ export function MissedList({ missed, ofClass }: { missed: Missed[]; ofClass?: bo
 function MissedCard({ missed, ofClass }: { missed: Missed; ofClass?: boolean }) {
   const { symbol, pupils, takenFor } = missed;
   const cue = useCue(symbol);
-  const about = letterOf(symbol)?.name ?? (meaningOf(cue) || cue.roman);
+  const letter = letterOf(symbol);
+  // Parents abroad may not read a letter's Thai name.
+  const name = letter && (language.value === "th" ? letter.name : letter.rtgs);
+  const about = name ?? [cue.roman, meaningOf(cue)].filter(Boolean).join(" · ");
   return (
     <li>
       <Glyph symbol={symbol} />

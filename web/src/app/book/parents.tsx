@@ -2,11 +2,20 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Glyph } from "../../content/glyph";
+import { LETTERS } from "../../content/letters";
 import { longDay } from "../../features/book/dates";
 import type { Term } from "../../features/book/entries";
-import type { Pupil, Result, SchoolClass } from "../../features/book/records";
+import type { Pupil, SchoolClass } from "../../features/book/records";
 import { t } from "../../features/book/strings";
-import { byPupil, byWeek, sittingsOf, standingOf, totalOf } from "../../features/book/sums";
+import {
+  byPupil,
+  byWeek,
+  type Standing,
+  shareOut,
+  sittingsOf,
+  standingOf,
+  totalOf,
+} from "../../features/book/sums";
 import { Overall } from "../../features/book/tally";
 import { fontsLoadedFor } from "../../room/print/fonts";
 import { Button } from "../../ui/button";
@@ -16,7 +25,7 @@ import "../../room/print/print.css";
 import "./parents.css";
 
 // As much as fits on one A4 or Letter page.
-const MOST = { weeks: 12, missed: 6, known: 30, lessons: 5 };
+const MOST = { weeks: 12, missed: 6, knownLetters: 60, knownWords: 14, lessons: 5 };
 
 type Props = { group: SchoolClass; pupils: Pupil[]; term: Term };
 
@@ -34,22 +43,21 @@ export function PrintButton({ children, ...props }: Props & { children: string }
 }
 
 function Sheets({ group, pupils, term }: Props) {
-  const own = byPupil(term.results);
+  const [own, held] = [byPupil(term.results), sittingsOf(term.results).length];
   return pupils.map((pupil) => {
     const results = own.get(pupil.id);
-    return results && <Sheet key={pupil.id} {...{ group, pupil, term, results }} />;
+    return (
+      results && <Sheet key={pupil.id} {...{ group, pupil, held }} term={{ ...term, results }} />
+    );
   });
 }
 
-type SheetProps = { group: SchoolClass; pupil: Pupil; term: Term; results: Result[] };
+type SheetProps = { group: SchoolClass; pupil: Pupil; term: Term; held: number };
 
-function Sheet({ group, pupil, term, results }: SheetProps) {
+function Sheet({ group, pupil, term, held }: SheetProps) {
+  const { results } = term;
   const [sittings, standings] = [sittingsOf(results), standingOf(results)];
   const days = new Set([results[0], results.at(-1)].map((result) => longDay(result?.at ?? 0)));
-  const troubled = standings.filter(({ missed }) => missed.length);
-  const learnt = standings.filter(({ known }) => known.length);
-  const knownCount = learnt.flatMap(({ known }) => known).length;
-  const held = sittingsOf(term.results).length;
   return (
     <section class="sheet stack">
       <header>
@@ -61,29 +69,12 @@ function Sheet({ group, pupil, term, results }: SheetProps) {
           {t("book.tookPart", { count: sittings.length, held })}
         </p>
       </header>
+      <p>{t("book.forParents")}</p>
       <Overall tally={totalOf(results)} />
       <h2>{t("book.weeks")}</h2>
       <Weeks weeks={byWeek(results).slice(-MOST.weeks)} />
-      {knownCount > 0 && <h2>{t("book.knows", { count: knownCount })}</h2>}
-      <p class="known-symbols">
-        {learnt.map(({ subject, known }) => (
-          <InSubject key={subject} subject={subject} term={term}>
-            {known.slice(-Math.floor(MOST.known / learnt.length)).map((symbol) => (
-              <Glyph key={symbol} symbol={symbol} />
-            ))}
-          </InSubject>
-        ))}
-        {learnt.some(({ known }) => known.length > MOST.known / learnt.length) && "…"}
-      </p>
-      <h2>{t("book.practise")}</h2>
-      {!troubled.length && <p>{t("book.noneMissed")}</p>}
-      <div class="to-practise">
-        {troubled.map(({ subject, missed }) => (
-          <InSubject key={subject} subject={subject} term={term}>
-            <MissedList missed={missed.slice(0, Math.floor(MOST.missed / troubled.length))} />
-          </InSubject>
-        ))}
-      </div>
+      <Known standings={standings.filter(({ known }) => known.length)} term={term} />
+      <ToPractise standings={standings.filter(({ missed }) => missed.length)} term={term} />
       <h2>{t("book.latest")}</h2>
       <div>
         {sittings.slice(-MOST.lessons).map(({ id, lessonName, kind, at, results: sat }) => (
@@ -97,5 +88,53 @@ function Sheet({ group, pupil, term, results }: SheetProps) {
       </div>
       <h2 class="comment">{t("book.comment")}</h2>
     </section>
+  );
+}
+
+type PartProps = { standings: Standing[]; term: Term };
+
+/** Letters in the alphabet's order, and the words that were met last. */
+function shownOf({ subject, known }: Standing): string[] {
+  if (subject !== "letters") return known.slice(-MOST.knownWords);
+  const inOrder = LETTERS.map(({ glyph }) => glyph).filter((glyph) => known.includes(glyph));
+  return inOrder.slice(0, MOST.knownLetters);
+}
+
+function Known({ standings, term }: PartProps) {
+  if (!standings.length) return null;
+  return (
+    <>
+      <h2>{t("book.knows", { count: standings.flatMap(({ known }) => known).length })}</h2>
+      <p class="known-symbols">
+        {standings.map((standing) => (
+          <InSubject key={standing.subject} subject={standing.subject} term={term}>
+            {shownOf(standing).map((symbol) => (
+              <Glyph key={symbol} symbol={symbol} />
+            ))}
+            {shownOf(standing).length < standing.known.length && <span>…</span>}
+          </InSubject>
+        ))}
+      </p>
+    </>
+  );
+}
+
+function ToPractise({ standings, term }: PartProps) {
+  const shown = shareOut(
+    standings.map(({ missed }) => missed),
+    MOST.missed,
+  );
+  return (
+    <>
+      <h2>{t("book.practise")}</h2>
+      {!standings.length && <p>{t("book.noneMissed")}</p>}
+      <div class="to-practise">
+        {standings.map(({ subject }, index) => (
+          <InSubject key={subject} subject={subject} term={term}>
+            <MissedList missed={shown[index] ?? []} />
+          </InSubject>
+        ))}
+      </div>
+    </>
   );
 }

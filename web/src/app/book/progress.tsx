@@ -11,7 +11,7 @@ import { useRequest } from "../../ui/fields";
 import { InSubject, MissedList, Weeks } from "./figures";
 import { startReview } from "./start-review";
 
-const SHOWN_AT_FIRST = 12;
+const SHOWN_AT_FIRST = 6;
 
 type Props = { group: SchoolClass; pupil?: Pupil; term: Term };
 

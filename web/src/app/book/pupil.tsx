@@ -58,7 +58,7 @@ export function PupilPage({ group, pupil, term, children }: Props) {
         <DeleteButton
           title={t("book.deletePupil")}
           name={pupil.name}
-          remove={async () => (await deletePupil(group.id, pupil.id)) && go("#book", "replace")}
+          remove={async () => (await deletePupil(group.id, pupil)) && go("#book", "replace")}
         />
       </div>
     </>

@@ -13,7 +13,7 @@ export function Pupils({ group, term }: { group: SchoolClass; term: Term }) {
   const held = sittingsOf(term.results).length;
   return (
     <>
-      <ul class="book-list">
+      <ul class="book-list in-columns">
         {group.pupils.map(({ id, name }) => {
           const results = own.get(id) ?? [];
           const detail = t("book.tookPart", { count: sittingsOf(results).length, held });

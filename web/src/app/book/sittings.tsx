@@ -2,11 +2,12 @@
 import { useState } from "preact/hooks";
 import { dayAndTime } from "../../features/book/dates";
 import { correctRow, deleteResults, deleteRow, type Term } from "../../features/book/entries";
-import type { SchoolClass } from "../../features/book/records";
-import { t } from "../../features/book/strings";
+import type { Row, SchoolClass } from "../../features/book/records";
+import { rich, t } from "../../features/book/strings";
 import { type Sitting, sittingsOf, tallyOfRow, totalOf } from "../../features/book/sums";
-import { inWords, Overall } from "../../features/book/tally";
+import { inWords, Overall, percentText, TallyBar } from "../../features/book/tally";
 import { Dialog } from "../../ui/dialog";
+import { Name } from "../../ui/text";
 import { DeleteButton } from "./editing";
 import { Line } from "./figures";
 
@@ -60,12 +61,13 @@ export function Sittings({ group, term, isOnePupil }: Props) {
 }
 
 function WhoWasWho({ group, sitting }: { group: SchoolClass; sitting: Sitting }) {
+  const isOwnName = ({ name, pupilId }: Row) =>
+    group.pupils.some((pupil) => pupil.id === pupilId && pupil.name === name);
   return (
     <ul class="book-list who-was-who">
       {sitting.results.flatMap(({ id, rows }) =>
         rows.map((row) => (
           <li key={`${id} ${row.key}`}>
-            <Line title={row.name} detail={inWords(tallyOfRow(row))} tally={tallyOfRow(row)} />
             <select
               aria-label={t("book.whoWas", { name: row.name })}
               value={row.pupilId ?? ""}
@@ -78,12 +80,20 @@ function WhoWasWho({ group, sitting }: { group: SchoolClass; sitting: Sitting })
                 </option>
               ))}
             </select>
+            <TallyBar tally={tallyOfRow(row)} />
+            <b>{percentText(tallyOfRow(row))}</b>
             <DeleteButton
               title={t("book.deleteRow")}
               name={row.name}
               isSmall
               remove={() => deleteRow(id, row.key)}
             />
+            <small class="muted">
+              {!isOwnName(row) && (
+                <b>{rich("book.joinedAs", { name: <Name>{row.name}</Name> })} · </b>
+              )}
+              {inWords(tallyOfRow(row))}
+            </small>
           </li>
         )),
       )}

@@ -4,7 +4,7 @@ import { isName } from "../../base/names";
 import { addPupils, deleteStranger, recognise } from "../../features/book/classes";
 import type { Term } from "../../features/book/entries";
 import type { SchoolClass } from "../../features/book/records";
-import { pupilNamed } from "../../features/book/results";
+import { likelyPupil, pupilNamed } from "../../features/book/results";
 import { t } from "../../features/book/strings";
 import { strangersIn } from "../../features/book/sums";
 import { Button } from "../../ui/button";
@@ -34,8 +34,9 @@ function WhoAreThey({ group, names, onClose }: Props) {
   const [choices, setChoices] = useState(new Map<string, string>());
   const mayBeNew = (name: string) => isName(name) && !pupilNamed(group.pupils, name);
   // A teacher who never typed a list gets one from her first game.
-  const choiceFor = (name: string) =>
-    choices.get(name) ?? (!group.pupils.length && mayBeNew(name) ? NEW : "");
+  const guessAt = (name: string) =>
+    !group.pupils.length && mayBeNew(name) ? NEW : likelyPupil(group.pupils, name)?.id;
+  const choiceFor = (name: string) => choices.get(name) ?? guessAt(name) ?? "";
   async function save() {
     const added = names.filter((name) => choiceFor(name) === NEW);
     const changes = names

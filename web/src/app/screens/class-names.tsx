@@ -1,22 +1,28 @@
+import { useRef } from "preact/hooks";
 import type { Failure } from "../../base/failure";
+import { language } from "../../base/i18n";
 import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
 import { Name } from "../../ui/text";
 import { t } from "../strings";
 import "./class-names.css";
 
-type Props = { names: string[]; join(name: string): Promise<Failure | null> };
+type Props = { free: string[]; join(name: string): Promise<Failure | null> };
 
-/** The teacher's list, less those who have joined. */
-export function ClassNames({ names, join }: Props) {
+/** The teacher's list. A name that is taken meanwhile keeps its place, so none moves under a finger. */
+export function ClassNames({ free, join }: Props) {
   const { run, problem } = useRequest();
+  const shown = useRef(new Set<string>()).current;
+  for (const name of free) shown.add(name);
+  if (!shown.size) return null;
+  const { compare } = new Intl.Collator(language.value, { numeric: true });
   return (
     <section class="class-names stack">
       <h2>{t("setup.tapName")}</h2>
       <ul>
-        {names.map((name) => (
+        {[...shown].sort(compare).map((name) => (
           <li key={name}>
-            <Button onClick={() => run(() => join(name))}>
+            <Button disabled={!free.includes(name)} onClick={() => run(() => join(name))}>
               <Name>{name}</Name>
             </Button>
           </li>

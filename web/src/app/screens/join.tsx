@@ -80,21 +80,20 @@ export function JoinByLink({ code }: { code: string }) {
   );
 }
 
-type NewcomerProps = { code: string; pupils: string[]; holdsSeat: boolean };
+type NewcomerProps = { code: string; pupils?: string[]; holdsSeat: boolean };
 
 function Newcomer({ code, pupils, holdsSeat }: NewcomerProps) {
   return (
     <>
       <NeedsServer>
-        {pupils.length > 0 && (
-          <ClassNames names={pupils} join={(name) => joinAsPupil(code, name)} />
-        )}
+        <ClassNames free={pupils ?? []} join={(name) => joinAsPupil(code, name)} />
         <Form
           action={t(holdsSeat ? "setup.joinAsNew" : "setup.join")}
-          look={holdsSeat || pupils.length ? "plain" : "primary"}
+          look={holdsSeat || pupils?.length ? "plain" : "primary"}
           submit={() => joinRoom(code)}
         >
-          <NameField />
+          {/* A phone's keyboard would cover the class's names. */}
+          <NameField autofocus={pupils?.length === 0} />
         </Form>
       </NeedsServer>
       <Button look="quiet" icon="eye" onClick={() => go(`r/${code}#watch`, "replace")}>

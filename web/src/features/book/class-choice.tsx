@@ -30,6 +30,7 @@ export function ClassChoice({ label, classId, isNeeded, onChange, children }: Pr
         />
       )}
       <Opener
+        look={isNeeded && !hasClasses ? "primary" : "plain"}
         icon="plus"
         label={hasClasses ? t("book.newClass") : undefined}
         opens={(close) => <NamesDialog onAdded={onChange} onClose={close} />}

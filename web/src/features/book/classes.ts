@@ -4,7 +4,7 @@ import { randomId } from "../../base/ids";
 import { remembered } from "../../base/storage";
 import type { Tables } from "./database";
 import type { Pupil, Result, Row, SchoolClass } from "./records";
-import { corrected, nameKey, pupilNamed, withoutRows } from "./results";
+import { corrected, nameKey, pupilNamed, withoutPupil, withoutRows } from "./results";
 import { change, classes } from "./store";
 
 /** The class that the teacher is working with, or "" for none. */
@@ -100,18 +100,20 @@ export const deleteStranger = (id: string, name: string) =>
     (result) => withoutRows(result, (row) => isStranger(row, name)),
   );
 
-export const deletePupil = (id: string, pupilId: string) =>
+export const deletePupil = (id: string, gone: Pupil) =>
   editClass(
     id,
-    ({ pupils }) => ({ pupils: pupils.filter((pupil) => pupil.id !== pupilId) }),
-    (result) => withoutRows(result, (row) => row.pupilId === pupilId),
+    ({ pupils }) => ({ pupils: pupils.filter((pupil) => pupil.id !== gone.id) }),
+    (result, { pupils }) => withoutPupil(result, gone, pupils),
   );
 
+/** Resolves to the homework that went with it. */
 export const deleteClass = (id: string) =>
   change(async ({ ofClass, remove }) => {
-    for (const table of ["results", "assignments"] as const)
-      for (const entry of await ofClass(table, id)) remove(table, entry.id);
+    const homework = await ofClass("assignments", id);
+    for (const entry of homework) remove("assignments", entry.id);
+    for (const entry of await ofClass("results", id)) remove("results", entry.id);
     remove("glossaries", id);
     remove("classes", id);
-    return true;
+    return homework;
   });

@@ -5,17 +5,22 @@ import { TABLES, type Tables } from "./database";
 import { isoDay } from "./dates";
 import { merge } from "./merge";
 import { BOOK_FORMAT, type Book } from "./records";
-import { change, read, unexportedSince } from "./store";
+import { change, classes, lessons, read, unexportedSince } from "./store";
 import { isBook } from "./validate";
 
 const LARGEST_BYTES = 200_000_000;
 /** Safari deletes a site's storage after seven days without a visit, and a class is often weekly. */
 const REMIND_AFTER_MS = 6 * 24 * 3_600_000;
+/** A book that is in no file at all is asked for by the end of its first lesson. */
+const FIRST_REMINDER_MS = 30 * 60_000;
 
 export const lastExport = remembered("bookExported", 0);
 
-export const isExportDue = () =>
-  unexportedSince.value > 0 && Date.now() - unexportedSince.value > REMIND_AFTER_MS;
+export function isExportDue(): boolean {
+  const isEmpty = !classes.value.length && !lessons.value.length;
+  const patience = lastExport.value ? REMIND_AFTER_MS : FIRST_REMINDER_MS;
+  return !isEmpty && unexportedSince.value > 0 && Date.now() - unexportedSince.value > patience;
+}
 
 const wholeBook = async ({ all }: Tables): Promise<Book> => ({
   classes: await all("classes"),
@@ -42,8 +47,10 @@ export async function importBook(
   const given = await readJson(file, BOOK_FORMAT, LARGEST_BYTES);
   if (typeof given === "string") return given;
   if (!isBook(given)) return "book.damaged";
-  return change(async (tables) => {
+  let wasEmpty = false;
+  const gains = await change(async (tables) => {
     const here = await wholeBook(tables);
+    wasEmpty = TABLES.every((table) => !here[table].length);
     const merged = merge(here, given);
     for (const table of TABLES) {
       const unchanged = new Set<object>(here[table]);
@@ -56,4 +63,7 @@ export async function importBook(
       lessons: merged.lessons.length - here.lessons.length,
     };
   });
+  // All of it is in the file that it came from.
+  if (gains && wasEmpty) unexportedSince.value = 0;
+  return gains;
 }

@@ -27,7 +27,7 @@ export function NamesDialog({ group, onAdded, onClose }: Props) {
     setDraft({ ...draft, ...edited });
   };
   const inClass = group?.pupils.map(({ name }) => name) ?? [];
-  const { names, twins, known, refused } = readNames(draft.text, inClass);
+  const { names, twins, cut, known, refused } = readNames(draft.text, inClass);
   async function save() {
     const title = draft.title.trim() || t("book.myClass");
     const id = group
@@ -74,6 +74,7 @@ export function NamesDialog({ group, onAdded, onClose }: Props) {
           ))}
         </ul>
         {twins.length > 0 && <p class="note">{t("book.twins", { names: twins.join(", ") })}</p>}
+        {cut.length > 0 && <p class="note">{t("book.cut", { names: cut.join(", ") })}</p>}
         {known.length > 0 && <p class="note">{t("book.known", { names: known.join(", ") })}</p>}
         {refused.length > 0 && (
           <Obstacle>

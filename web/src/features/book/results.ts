@@ -19,6 +19,13 @@ export function pupilNamed(pupils: Pupil[], name: string): Pupil | undefined {
   );
 }
 
+/** Whom an unknown name probably means: "Nok (2)" is Nok on another device, and "Ann" the only Ann. */
+export function likelyPupil(pupils: Pupil[], name: string): Pupil | undefined {
+  const key = nameKey(name).replace(/ \(\d+\)$/, "");
+  const alike = pupils.filter((pupil) => nameKey(pupil.name).split(" ").includes(key));
+  return pupilNamed(pupils, key) ?? (alike.length === 1 ? alike[0] : undefined);
+}
+
 export function toResult(given: NewResult, pupils: Pupil[], before?: Result): Result {
   const { players, glossary: _glossary, follows: _follows, ...facts } = given;
   const symbols = [...new Set(players.flatMap(({ tallies }) => tallies.map(([symbol]) => symbol)))];
@@ -73,3 +80,15 @@ export function combine(kept: Result, other: Result): Result {
 /** A game is added again after each call. What the teacher deleted from it stays deleted. */
 export const updated = (kept: Result, again: Result) =>
   withoutRows(combine(kept, again), ({ key }) => Boolean(kept.dropped?.includes(key)));
+
+/** Without the pupil's answers, or their name where another pupil had played under it. */
+export function withoutPupil(result: Result, gone: Pupil, others: Pupil[]): Result {
+  const isTheirs = ({ name }: Row) => pupilNamed([...others, gone], name) === gone;
+  const left = withoutRows(result, (row) =>
+    row.pupilId ? row.pupilId === gone.id : isTheirs(row),
+  );
+  if (!left.rows.some(isTheirs)) return left;
+  const ownName = (row: Row) => others.find(({ id }) => id === row.pupilId)?.name ?? "";
+  const rows = left.rows.map((row) => (isTheirs(row) ? { ...row, name: ownName(row) } : row));
+  return { ...left, rows };
+}

@@ -130,3 +130,14 @@ function summarise(symbol: string, troubles: Trouble[]): Missed {
       .sort((a, b) => b[1] - a[1]),
   };
 }
+
+/** The heads of the lists, `most` items in all, taken from each in turn. */
+export function shareOut<T>(lists: T[][], most: number): T[][] {
+  const shares = lists.map((): T[] => []);
+  let left = most;
+  for (let rank = 0; rank < most; rank++)
+    lists.forEach((list, index) => {
+      if (rank < list.length && left-- > 0) shares[index]?.push(list[rank] as T);
+    });
+  return shares;
+}

@@ -5,7 +5,18 @@ import { askedIn, percentOf } from "./marks";
 import type { Pupil, Result } from "./records";
 import { nameKey } from "./results";
 import { t } from "./strings";
-import { byPupil, sittingsOf, standingOf, strangersIn, totalOf } from "./sums";
+import { byPupil, type Sitting, sittingsOf, standingOf, strangersIn, totalOf } from "./sums";
+
+/** A lesson that was played twice in a day is numbered, so that each heading is its own. */
+function columnsOf(sittings: Sitting[]): string[] {
+  const counts = new Map<string, number>();
+  return sittings.map(({ at, lessonName, kind }) => {
+    const heading = `${isoDay(at)} ${lessonName} (${t(`book.${kind}`)})`;
+    const count = (counts.get(heading) ?? 0) + 1;
+    counts.set(heading, count);
+    return count > 1 ? `${heading} ${count}` : heading;
+  });
+}
 
 /** A mark book: a row for each pupil, and a column of percentages for each game or homework. */
 export function termRows(pupils: Pupil[], results: Result[]): CsvRow[] {
@@ -27,12 +38,7 @@ export function termRows(pupils: Pupil[], results: Result[]): CsvRow[] {
     }));
   const headings = ["name", "right", "wrong", "unanswered", "asked", "percent", "missed"] as const;
   return [
-    [
-      ...headings.map((heading) => t(`book.${heading}`)),
-      ...sittings.map(
-        ({ at, lessonName, kind }) => `${isoDay(at)} ${lessonName} (${t(`book.${kind}`)})`,
-      ),
-    ],
+    [...headings.map((heading) => t(`book.${heading}`)), ...columnsOf(sittings)],
     ...pupils.map(({ id, name }) => row(name, own.get(id))),
     ...strangersIn(results).map((name) => row(`${name} (${t("book.stranger")})`, playedAs(name))),
     row(t("book.everyone"), results),

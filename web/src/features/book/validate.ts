@@ -3,7 +3,7 @@ import type { Book } from "./records";
 
 type Check = (value: unknown) => boolean;
 
-const LATEST_TIME = 8.64e15;
+const LATEST_TIME = Date.UTC(9999, 0);
 
 const text: Check = (value) => typeof value === "string";
 const flag: Check = (value) => typeof value === "boolean";
@@ -31,7 +31,10 @@ const ofLesson = { id: text, classId: text, lessonName: text, lessonId: maybeTex
 const cue = shape({
   spoken: text,
   ...Object.fromEntries(
-    ["roman", "meaning", "picture", "phonemes", "image"].map((name) => [name, maybeText]),
+    ["roman", "meaning", "picture", "phonemes", "image", "length", "written"].map((name) => [
+      name,
+      maybeText,
+    ]),
   ),
   pieces: texts,
   meanings: optional((value) => value instanceof Object && Object.values(value).every(text)),

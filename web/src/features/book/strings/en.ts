@@ -22,6 +22,11 @@ export default {
   "book.known": "Already in the class: {names}. For another pupil of that name, add an initial.",
   "book.refused": "A name needs 1 to {most} characters. Please change: {names}",
   "book.tooMany": "A class holds up to {most} pupils.",
+  "book.cut": "Too long for the screen, so shortened: {names}",
+  "book.joinedAs": "Joined as {name}",
+  "book.forParents":
+    "We practise reading with bingo games. This is how your child did at finding each letter or word that was called.",
+  "book.results": "Results",
   "book.addPupils": "Add pupils",
   "book.save": "Save",
   "book.goesTo": "Keep results in the book of",

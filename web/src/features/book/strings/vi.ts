@@ -26,6 +26,11 @@ export default {
     "Đã có trong lớp: {names}. Nếu là học sinh khác cùng tên, hãy thêm chữ cái đầu của họ.",
   "book.refused": "Tên cần từ 1 đến {most} ký tự. Hãy sửa: {names}",
   "book.tooMany": "Một lớp có tối đa {most} học sinh.",
+  "book.cut": "Tên quá dài nên đã được viết tắt: {names}",
+  "book.joinedAs": "Vào với tên {name}",
+  "book.forParents":
+    "Lớp luyện đọc bằng trò chơi bingo. Đây là kết quả của con khi tìm các chữ hoặc từ được hô.",
+  "book.results": "Kết quả",
   "book.addPupils": "Thêm học sinh",
   "book.save": "Lưu",
   "book.goesTo": "Lưu kết quả vào sổ của lớp",

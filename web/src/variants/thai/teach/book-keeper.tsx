@@ -1,5 +1,6 @@
 /** In a teacher's room: gives it the class's names, and copies its report into the book after each call. */
 import { useEffect, useRef } from "preact/hooks";
+import { isName } from "../../../base/names";
 import type { View } from "../../../base/protocol";
 import { view as latest, send } from "../../../client/session";
 import { can, gameKey, type ViewProps } from "../../../client/view";
@@ -21,7 +22,10 @@ export default function BookKeeper({ view }: ViewProps) {
 
 function useClassList(view: View): void {
   const pupils = classWithId(noteOf(view)?.classId)?.pupils ?? [];
-  const names = pupils.slice(0, MOST_PUPILS).map(({ name }) => name);
+  const names = pupils
+    .map(({ name }) => name)
+    .filter(isName)
+    .slice(0, MOST_PUPILS);
   const maySend = revision.value > 0 && can(view, "manage") && !view.settings.sameScreen;
   useEffect(() => {
     if (maySend) send("room:pupils", { names });
