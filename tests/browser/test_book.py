@@ -44,7 +44,7 @@ async def counts(page):
 
 
 async def play_review(browser, teacher, url, connect):
-    """Ann is right, Bo answers once, Cho joins twice, and น้ำ takes everything for ฏ and drops out."""
+    """Ann is right, Bo answers once, Cho joins twice, and น้ำ is wrong and drops out."""
     await button(teacher, "Review what we missed").click()
     await teacher.wait_for_url("**/r/*")
     await expect(teacher.get_by_label("Keep results in the book of")).to_contain_text("3B")

@@ -46,7 +46,9 @@ function given(id: string, answers: Record<string, string>, more = {}): NewResul
         symbol,
         addMarks(noTally(), marks),
       ]),
-      mistakes: parts.flatMap(([symbol, , chosen]): Mistake[] => (chosen ? [[symbol, chosen]] : [])),
+      mistakes: parts.flatMap(([symbol, , chosen]): Mistake[] =>
+        chosen ? [[symbol, chosen]] : [],
+      ),
     };
   });
   const facts = { classId: "c", kind: "game", language: "th", deck: "letters" } as const;
