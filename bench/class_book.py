@@ -77,7 +77,7 @@ async def one_round(page: Page, url: str, times: dict[str, list[float]]) -> None
 
 async def measure(book: Path, rounds: int, slowdown: float) -> dict[str, list[float]]:
     times: dict[str, list[float]] = defaultdict(list)
-    app = await create_app(Config(host="127.0.0.1", data_dir=book.parent / "data"))
+    app = await create_app(Config.model_validate({"data_dir": book.parent / "data"}))
     async with TestServer(app) as server, async_playwright() as playwright:
         # With a profile, the book is on disk as a teacher's is.
         context = await playwright.chromium.launch_persistent_context(
