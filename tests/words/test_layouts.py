@@ -64,7 +64,15 @@ THAI_LINES = [
     ),
     *('"{w}\n{r}",{m}', '{w},"{r}\n{m}"', "{w}\n{m}", "{m}\n{w}", "{w}\n{r}\n{m}", "{w}\n{m}\n"),
     *("{w} ({r})\n{m}\n", "{m}\n{w}\n{r}\n", "{p} {w} - {m}", "{w},{m},{p}", "Farm,{w},{m}"),
-    *("**{w}** - *{m}*", "`{w}`: {m}", "{w}"),
+    *(
+        "**{w}** - *{m}*",
+        "`{w}`: {m}",
+        "{w}",
+        "{w}\n{r} - {m}\n",
+        "{w}\n\n{m}\n",
+        '{w} ({r}) "{m}"',
+    ),
+    *("[{w}](https://example.org/{n}) - {m}", "Thai: {w}\nEnglish: {m}\n", "{w}\t{w}<br>{m}"),
 ]
 LATIN_LINES = [
     *(f"{{w}}{each}{{m}}" for each in SEPARATORS),
@@ -106,6 +114,14 @@ def test_a_line_for_each_word(marker, line, rows):
         ("Thai word,Example sentence,Meaning in German", "{w},ฉันเห็น{w},{m}", ""),
         ("คำศัพท์,Bedeutung", "{w},{m}", ""),
         ("Wort,Sinn", "{w},{m}", ""),
+        ("Thailändisch;Lautschrift;Deutsch", "{w};{r};{m}", ""),
+        ("คำใหม่,ภาษาฝรั่ง", "{w},{m}", ""),
+        ("", "English,Thai,{m},{w}", ""),
+        ("*********\n*  ZOO  *\n*********", "{n}/ {w} = {m}", ""),
+        ("## To learn", "- [x] {w}: {m}", ""),
+        ("# Zoo", "### {w}\n{m}", ""),
+        ("| Thai | English |\n|---+---|", "| {w} | {m} |", ""),
+        ("", "#{n} {w} {m}\nEx: I saw a big one", ""),
         (
             "Thai,Pronunciation,Meaning,Emoji",
             "{w},{r},{m},{p}",
@@ -159,15 +175,59 @@ def test_blocks_side_by_side(names, line, between, blocks, count):
     )
 
 
-@pytest.mark.parametrize("width", [3, 5, 12])
-def test_rows_of_thai_words(width):
+@pytest.mark.parametrize(
+    ("width", "between"),
+    [(2, " "), (3, " "), (5, " "), (12, " "), (5, "    "), (3, "\t"), (5, ", "), (5, " / ")],
+)
+def test_rows_of_thai_words(width, between):
     words = [row[0] for row in THAI]
-    text = "\n".join(" ".join(words[at : at + width]) for at in range(0, len(words), width))
+    text = "\n".join(between.join(words[at : at + width]) for at in range(0, len(words), width))
     assert read(f"คำศัพท์ ป.1\n{text}") == read(text) == meant("{w}", THAI)
 
 
 @pytest.mark.parametrize(
-    "first", [("อังกฤษ", "England"), ("ไทย", "Thailand"), ("คำ", "word"), ("หลัง", "back")]
+    ("text", "entries"),
+    [
+        ("ป่า ป้า\nข้าว ข่าว\nมา ม้า", "ป่า|ป้า|ข้าว|ข่าว|มา|ม้า"),
+        ("กา\tก่า\tก้า\nปา\tป่า\tป้า", "กา|ก่า|ก้า|ปา|ป่า|ป้า"),
+        ("สระอา: กา ขา ตา\nสระอู: ปู งู หู", "กา|ขา|ตา|ปู|งู|หู"),
+        ("Week 1,Week 2\nกา,ตา\nงู,มือ", "กา|ตา|งู|มือ"),
+        ("สวัสดี ครับ\nขอบคุณ ค่ะ", "สวัสดี ครับ|ขอบคุณ ค่ะ"),
+        ("ทราย ซาย\nจริง จิง", "ทราย=ซาย|จริง=จิง"),
+        ("กุญชร,ช้าง\nอาชา,ม้า", "กุญชร=ช้าง|อาชา=ม้า"),
+        ("กุญชร,กุน-ชอน,ช้าง\nอาชา,อา-ชา,ม้า", "กุญชร=ช้าง=กุน-ชอน|อาชา=ม้า=อา-ชา"),
+        (
+            "นา ที่สำหรับปลูกข้าว\nครู ผู้สั่งสอนศิษย์",
+            "นา=ที่สำหรับปลูกข้าว|ครู=ผู้สั่งสอนศิษย์",
+        ),
+        ("ข้าว 米饭\nน้ำ вода", "ข้าว=米饭|น้ำ=вода"),
+        ("ป่า,forest, jungle\nกิน,eat", "ป่า=forest, jungle|กิน=eat"),
+        ("ป่า,forest, jungle;กิน,eat;ไป,go", "ป่า=forest, jungle|กิน=eat|ไป=go"),
+        ("ป่า##forest%%กิน##eat", "ป่า=forest|กิน=eat"),
+        ("ป่า\nforest, jungle\nบ้าน\nhouse, home", "ป่า=forest, jungle|บ้าน=house, home"),
+        ('ป่า,"forest\njungle"\nกิน,eat\nไป,go', "ป่า=forest, jungle|กิน=eat|ไป=go"),
+        ("กิน - gin - eat\nน้ำ - water\nไป - bpai - go", "กิน=eat=gin|น้ำ=water|ไป=go=bpai"),
+        ("กิน\ngin\neat\n\nน้ำ\nwater\n\nไป\nbpai\ngo", "กิน=eat=gin|น้ำ=water|ไป=go=bpai"),
+        ("Question,Answer\năn,eat\nđi,go", "ăn=eat|đi=go"),
+        ("quiet (a): yên tĩnh\nget up (phr v): dậy", "quiet=yên tĩnh|get up=dậy"),
+    ],
+)
+def test_a_short_list(text, entries):
+    order = ("word", "meaning", "spoken", "roman")
+    found = ("=".join(entry[key] for key in order if key in entry) for entry in read(text))
+    assert "|".join(found) == entries
+
+
+@pytest.mark.parametrize(
+    "text", ["Mot,Traduction\nđầu,tête\nmũi,nez", "คำที่ใช้ แม่กน\n\nบ้าน จาน กิน\nฝน คน นอน"]
+)
+def test_a_first_line_that_stands_out_is_in_doubt(text):
+    assert refusal(text)[0] == "title_or_word"
+
+
+@pytest.mark.parametrize(
+    "first",
+    [("อังกฤษ", "England"), ("ไทย", "Thailand"), ("คำ", "word"), ("ความหมาย", "meaning")],
 )
 def test_a_first_word_that_looks_like_a_header(first):
     rows = [(first[0], "", first[1], ""), *THAI]
@@ -201,7 +261,6 @@ def test_names_that_sound_like_their_words_are_still_meanings():
         written("{w}\n{m}", THAI) + "\nลิง",
         "\n".join(written(line, THAI, ",") for line in ("{w}", "{m}")),
         written("{w},{m}", THAI) + "\nmonkey,ลิง",
-        side_by_side("{w}", THAI, 2, " "),
         "No.,Thai,English\n1,ม้า,horse\n2,ไก่,chicken\n\nThai,English\nแดง,red\nดำ,black",
     ],
 )

@@ -162,7 +162,6 @@ def test_the_first_entry(text, first):
         ("meaning\ncat\ndog\nfish", "no_word_column", {"line": 1, "value": "meaning"}),
         ("hi\nyes, please\nbye", "unclear_columns", {"line": 2, "value": "yes, please"}),
         ("แมว,หมา", "unclear_columns", {"line": 1, "value": "แมว, หมา"}),
-        ("กา,ขา,งา\nตา,นา,มา", "unclear_columns", {"line": 1, "value": "กา, ขา, งา"}),
         ("กา\nขา,งา\nตา", "unclear_columns", {"line": 2, "value": "ขา, งา"}),
         ("meaning,spoken\ncat,แมว", "no_word_column", {"line": 1, "value": "meaning, spoken"}),
         ("word,meaning,word\na,b,c", "repeated_column", {"line": 1, "value": "word"}),

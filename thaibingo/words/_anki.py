@@ -34,7 +34,4 @@ class Anki:
 
     def _plain(self, cell: str) -> str:
         text = _CLOZE.sub(r"\1", _MEDIA.sub("", cell[:5000]))
-        if not self._is_html:
-            return text
-        lines = (html.unescape(_TAG.sub("", line)).strip() for line in _LINE_BREAK.split(text))
-        return ",\n".join(line.rstrip(",;") for line in lines if line)
+        return html.unescape(_TAG.sub("", _LINE_BREAK.sub("\n", text))) if self._is_html else text

@@ -8,14 +8,15 @@ from thaibingo.words.headings import Label, is_title, label_of
 from thaibingo.words.refusals import Cause
 from thaibingo.words.rows import PICTURE, Row, has_thai, mostly
 
-_THAI, _LATIN = "ก-๏", "A-Za-z\u00c0-\u02af\u1e00-\u1eff"
-_BETWEEN = f"[^{_THAI}{_LATIN}]{{0,12}}"
+_THAI, _OTHER = "[ก-๏]", r"[^\W\d_ก-๛]"
+_BETWEEN = r"(?:(?![ก-๏])[\W\d_]){0,12}"
 # The last letter of one script, and its closing punctuation, where the other script follows.
 SCRIPT_CHANGE = re.compile(
-    rf"(?:[{_THAI}](?={_BETWEEN}[{_LATIN}])|[{_LATIN}](?={_BETWEEN}[{_THAI}]))[)\]?!.\u0300-\u036f]*"
+    rf"(?:{_THAI}(?={_BETWEEN}{_OTHER})|{_OTHER}(?={_BETWEEN}{_THAI}))[)\]?!.\u0300-\u036f]*"
 )
 PART_OF_SPEECH = (
-    r"(?:(?:n|v[ti]?|adj|adv|prep|pron|conj|phr|clf|noun|verb|adjective|adverb)\.?|[นกว]\.)"
+    r"(?i:(?:noun|verb|adjective|adverb|phrase|idiom|adj|adv|prep|pron|conj|phr|clf|np?|v[tip]?|a)"
+    r"\.?|[นกว]\.)"
 )
 # IPA and pictures become pieces. The rest only part them.
 _BREAK = re.compile(
@@ -25,6 +26,7 @@ _BREAK = re.compile(
 _CLEAR_BREAK = re.compile(rf"[(\[/\n]|{PICTURE.pattern}")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
 _EDGES = re.compile(r"^(?:[\s,;:=–—/]|-(?![ะ-๎]))+|(?:[\s,;:]| -)+$")
+_QUOTED = re.compile('^["“]([^"“”]*)["”]$')
 _PUNCTUATION = re.compile(r" ?(?:[,;:=(\[\n)\]]| [-–—] )[\s,;:=–—-]*(?=\w)")
 _MOST_COLUMNS = 12
 # Past the limits of a word and its glosses together.
@@ -71,7 +73,7 @@ def _pieces(cell: str, is_first: bool, has_asides: bool) -> dict[str, str]:
             for at, piece in enumerate(_BRACKETS.split(run, 1) if is_aside else [run]):
                 if any(map(str.isalpha, piece)):
                     kind = "aside" if at == 1 else "thai" if has_thai(piece) else "latin"
-                    found.append((kind, piece if piece == cell else _EDGES.sub("", piece)))
+                    found.append((kind, piece if piece == cell else _trimmed(piece)))
         if apart:
             found.append(("picture" if PICTURE.match(apart) else "aside", apart))
     kinds = [kind for kind, _ in found]
@@ -79,6 +81,10 @@ def _pieces(cell: str, is_first: bool, has_asides: bool) -> dict[str, str]:
     if is_prose or not found or any(text.count("(") != text.count(")") for _, text in found):
         return {"thai 0" if has_thai(cell) else "latin 0": cell}
     return {f"{kind} {kinds[:at].count(kind)}": text for at, (kind, text) in enumerate(found)}
+
+
+def _trimmed(piece: str) -> str:
+    return _QUOTED.sub(r"\1", _EDGES.sub("", piece))
 
 
 def _spread(rows: list[Row], column: int, cut: dict[int, dict[str, str]]) -> list[Row]:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from thaibingo.words._cells import PART_OF_SPEECH
-from thaibingo.words._sounds import ALIKE, likeness
+from thaibingo.words._sounds import share_alike
 from thaibingo.words.headings import LANGUAGES, Label
 from thaibingo.words.numbering import is_number, is_numbering
 from thaibingo.words.refusals import Cause, WordListError
@@ -42,16 +42,6 @@ class Column:
     def is_thai(self) -> bool:
         return mostly(map(has_thai, self.texts))
 
-    @property
-    def is_pictures(self) -> bool:
-        return mostly(map(PICTURE.fullmatch, self.texts))
-
-    def likeness_to(self, words: "Column") -> float:
-        """The share of its cells that sound like their words."""
-        rows = [row for row in self.cells if row in words.cells][:20]
-        alike = sum(likeness(words.cells[row], self.cells[row]) >= ALIKE for row in rows)
-        return alike / max(len(rows), 1)
-
 
 def parse_roles(text: str) -> list[Role]:
     """From “word, meaning, ignored”."""
@@ -71,7 +61,7 @@ def roles_of(columns: list[Column]) -> tuple[dict[int, Role], Cause | None]:
 
 
 def _is_spare(column: Column, columns: list[Column], variety: int) -> bool:
-    """Numbering, dates, parts of speech, links, or a category that many rows share."""
+    """Numbering, dates, parts of speech, links, a copy, or a category that many rows share."""
     texts = column.texts
     if column.label or len(columns) == 1:
         return column.label is Label.UNUSED
@@ -83,6 +73,7 @@ def _is_spare(column: Column, columns: list[Column], variety: int) -> bool:
     return (
         (column is not columns[-1] and is_numbering(texts))
         or (len(columns) > 2 and (is_figures or is_category))
+        or any(other.at < column.at and other.cells == column.cells for other in columns[:9])
         or mostly(map(_NOT_FOR_A_BOARD.fullmatch, texts))
     )
 
@@ -101,7 +92,7 @@ def _blocks(columns: list[Column]) -> list[list[Column]]:
             is_example = mostly(
                 first.cells.get(at, "\0") in text for at, text in second.cells.items()
             )
-            is_gloss = is_example or second.likeness_to(first) > 0.5
+            is_gloss = is_example or share_alike(first.cells, second.cells) > 0.5
             if is_one_line or first.label or ((len(set(kinds)) > 1 or is_spaced) and not is_gloss):
                 return blocks
     return [columns] if columns else []
@@ -110,7 +101,9 @@ def _blocks(columns: list[Column]) -> list[list[Column]]:
 def _assign(block: list[Column], roles: dict[int, Role]) -> Cause | None:
     named = {column.at: _NAMED[column.label] for column in block if column.label in _NAMED}
     roles |= named
-    roles |= {c.at: Role.PICTURE for c in block if c.is_pictures and len(block) > 1}
+    roles |= {
+        c.at: Role.PICTURE for c in block if block[1:] and mostly(map(PICTURE.fullmatch, c.texts))
+    }
     # Thai is the word, unless it only spells out figures. Otherwise the first column is.
     free = sorted((c for c in block if c.at not in roles), key=lambda c: c.label not in LANGUAGES)
     thai = [c for c in free if c.is_thai and not all(map(is_number, free[0].texts))]
@@ -124,14 +117,14 @@ def _assign(block: list[Column], roles: dict[int, Role]) -> Cause | None:
         if role := _by_sound(column, words, is_only=needs_meaning and len(others) == 1):
             roles[column.at] = role
     left = [column for column in others if column.at not in roles]
-    doubt = _assign_meaning(left, words, roles, len(others)) if needs_meaning and left else None
+    doubt = _assign_meaning(left, words, roles) if needs_meaning and left else None
     labels = [column.label for column in block]
     is_repeated = any(labels.count(label) > 1 for label in (Label.WORD, Label.MEANING, Label.THAI))
     return Cause.REPEATED_COLUMN if is_repeated else doubt
 
 
 def _by_sound(column: Column, words: Column, *, is_only: bool) -> Role | None:
-    share = 0 if column.label else column.likeness_to(words)
+    share = 0 if column.label else share_alike(words.cells, column.cells)
     if not column.is_thai and mostly(map(_IPA.search, column.texts)):
         return Role.IGNORED if words.is_thai and share < 0.3 else Role.ROMAN
     # A lone column is likelier a meaning: ลาว is “Laos”, and แมว in Vietnamese is “mèo”.
@@ -143,17 +136,12 @@ def _by_sound(column: Column, words: Column, *, is_only: bool) -> Role | None:
     return Role.SPOKEN if column.is_thai == words.is_thai else Role.ROMAN
 
 
-def _assign_meaning(
-    left: list[Column], words: Column, roles: dict[int, Role], candidates: int
-) -> Cause | None:
+def _assign_meaning(left: list[Column], words: Column, roles: dict[int, Role]) -> Cause | None:
     column = min(left, key=lambda c: (c.label is None, c.is_thai == words.is_thai))
-    roles[column.at] = Role.MEANING
-    # In the word's own script it may be more of the word, or more words.
-    is_odd = len(column.cells) * 2 < len(words.cells) or (
-        words.is_thai and (len(words.cells) == 1 or candidates > 1)
+    # In the word's own script it may be more of the word, more words, or an example.
+    is_odd = column.is_thai == words.is_thai and (
+        len(column.cells) * 2 < len(words.cells)
+        or (words.is_thai and (len(words.cells) == 1 or Role.ROMAN in roles.values()))
     )
-    if column.label or not (len(left) > 1 or (is_odd and column.is_thai == words.is_thai)):
-        return None
-    if all(each.is_thai for each in (words, *left)):
-        roles |= {each.at: Role.WORD for each in left}
-    return Cause.UNCLEAR_COLUMNS
+    roles[column.at] = Role.MEANING
+    return Cause.UNCLEAR_COLUMNS if (len(left) > 1 or is_odd) and not column.label else None

@@ -29,9 +29,15 @@ _SAME_SOUNDS = [
 
 def likeness(word: str, text: str) -> float:
     if has_thai(word) and has_thai(text):
-        # A respelling changes only a length or a tone, and so is held to more.
+        # Different words sound much alike, so a respelling is held to more.
         return SequenceMatcher(None, _sounds(word), _sounds(text)).ratio() ** 2
     return SequenceMatcher(None, _outline(word), _outline(text)).ratio()
+
+
+def share_alike(words: dict[int, str], texts: dict[int, str]) -> float:
+    """How many of a column's cells sound like the word in their row, from 0 to 1."""
+    rows = [row for row in texts if row in words][:20]
+    return sum(likeness(words[row], texts[row]) >= ALIKE for row in rows) / max(len(rows), 1)
 
 
 @lru_cache(maxsize=2048)
@@ -40,11 +46,11 @@ def _sounds(word: str) -> str:
     initials = (
         LETTERS[c].roman.partition("o")[0] for c in word[:80] if "ก" <= c <= "ฮ" and c in LETTERS
     )
-    return re.sub("[A-Zː ]", "", phonemes(word[:80]) or "") or "a".join(initials)
+    return re.sub("[ː ]", "", phonemes(word[:80]) or "") or "a".join(initials)
 
 
 def _outline(text: str) -> str:
-    text = _sounds(text) if has_thai(text) else text[:80]
+    text = re.sub("[A-Z]", "", _sounds(text)) if has_thai(text) else text[:80]
     text = unicodedata.normalize("NFD", text.casefold())
     for spelling, sound in _SAME_SOUNDS:
         text = spelling.sub(sound, text)

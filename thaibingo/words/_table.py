@@ -8,15 +8,17 @@ from dataclasses import dataclass, field, replace
 from thaibingo.words._cells import SCRIPT_CHANGE
 from thaibingo.words._odd_rows import asides, header_of, headings
 from thaibingo.words._roles import Column, Role, roles_of
+from thaibingo.words._shaping import ONE_PHRASE
+from thaibingo.words._sounds import likeness
 from thaibingo.words.headings import hinted_label
 from thaibingo.words.numbering import without_numbering
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import Row, has_thai, language_of, mostly
 
 _ANOTHER_SEPARATOR = re.compile(rf"[\w)][;|=]| [-–—] |\w: |\w,\w|{SCRIPT_CHANGE.pattern}")
-# Two scripts, or two Thai words that are not a letter's name or a polite phrase.
-_SEVERAL_WORDS = re.compile(
-    f"{SCRIPT_CHANGE.pattern}|^(?![ก-ฮ]อ? |สระ )[ก-๎]+ (?!ครับ|ค่ะ|คะ|ๆ)[ก-๎]+$"
+# Two scripts, two Thai words, or Thai with what looks like a separator or markup.
+_LEFT_UNCUT = re.compile(
+    f"{SCRIPT_CHANGE.pattern}|^(?!(?:{ONE_PHRASE.pattern})$)[ก-๎]+ [ก-๎]+$|^(?=.*[ก-๎]).*[#%*|=<>@]"
 )
 
 
@@ -58,9 +60,9 @@ def laid_out(rows: list[Row], roles: Sequence[Role] = ()) -> Table:
         names = rows[table.header].text
         table.left_out |= {at for at, row in enumerate(rows) if row.text == names and ", " in names}
         table.left_out.update(range(table.header + 1))
-    sure, unsure = headings(table.kept, has_header=table.header is not None)
-    table.left_out.update(sure, unsure)
-    for at in (*doubted, *unsure):
+    is_sure = headings(table.kept, has_header=table.header is not None)
+    table.left_out.update(is_sure)
+    for at in (*doubted, *(at for at in is_sure if not is_sure[at])):
         table.doubt(at, Cause.TITLE_OR_WORD)
     _give_roles(table, roles)
     texts = [column for column, role in table.roles.items() if role in (Role.WORD, Role.MEANING)]
@@ -71,6 +73,8 @@ def laid_out(rows: list[Row], roles: Sequence[Role] = ()) -> Table:
             table.rows[at] = replace(rows[at], cells=table.rows[at].cells | {column: text})
     if words:
         _doubt_rows(table, table.column(words[0]))
+    if words and not roles:
+        _move_stray_meanings(table, words[0])
     if words and not roles and not table.names:
         _doubt_words(table, table.column(words[0]))
     return table
@@ -99,6 +103,18 @@ def _give_roles(table: Table, chosen: Sequence[Role]) -> None:
         table.doubts[None] = table.rows[table.header or 0].error(cause, next(twice, None))
 
 
+def _move_stray_meanings(table: Table, word: int) -> None:
+    """In a row with no romanisation, the meaning comes one cell early."""
+    roman, meaning = (
+        next((c for c in table.roles if table.roles[c] is role), -1)
+        for role in (Role.ROMAN, Role.MEANING)
+    )
+    for row in table.kept.values():
+        is_short = word in row.cells and max(row.cells) == roman < meaning
+        if is_short and likeness(row.cells[word], row.cells[roman]) <= 0.5:
+            row.cells[meaning] = row.cells.pop(roman)
+
+
 def _doubt_rows(table: Table, words: dict[int, str]) -> None:
     kept, names = table.kept, table.names
     has_glosses = mostly(len(row.cells) > 1 for row in kept.values())
@@ -119,7 +135,7 @@ def _doubt_words(table: Table, words: dict[int, str]) -> None:
     """The last check on a layout that was not understood: words that are unlike each other."""
     languages = Counter(filter(None, map(language_of, words.values())))
     usual = ("", max(languages, key=languages.__getitem__, default=""))
-    odd = [at for at, w in words.items() if language_of(w) not in usual or _SEVERAL_WORDS.search(w)]
+    odd = [at for at, w in words.items() if language_of(w) not in usual or _LEFT_UNCUT.search(w)]
     is_mixed = len(odd) * 3.5 >= len(words) > 1 and len(odd) >= min(3, len(words))
     is_repetitive = len({table.rows[at].text for at in words}) > 2 * len(set(words.values())) > 2
     if is_mixed or is_repetitive:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from heapq import merge
-from itertools import product
+from itertools import pairwise, product
 from typing import TypeAlias
 
 from thaibingo.shared.constants import MAX_WORDS
@@ -27,17 +27,20 @@ _OTHER_FORMAT = re.compile(
 )
 _SEPARATOR_HINT = re.compile(r'\ufeff?"?sep=([\t,;|])"?[,;\s]*', re.IGNORECASE)
 _COMMENT = re.compile(r'\s*(```|// |> )|"?#+ +[^\s,;|]')
+_EXAMPLE = re.compile(r"(?i)\W*(ex|e\.?g|vd|example|ví dụ|ตัวอย่าง)\.? ?:( \S+){3}")
+_THAI_HEADING = re.compile("#+ +(?=[ก-๛])")
 _TABLE_RULE = re.compile(r"[ |:]*+--++[ :]*\|[-|: ]*")
 _QUOTING = "\t,;|，、"
 _SEPARATOR = re.compile(
-    rf"\|\|+|;;+|[{_QUOTING}]|(?<=\S) *(?:[-–—]*[=~:：<>→⇒↔➜…*+_#@^$/\\•·]+[-–>]*|--+|\.\.\.+|[–—]"
-    r"|(?<= )-|-(?= )|(?<= )(?:[&%]|อ่านว่า|แปลว่า|หมายถึง)|(?<=  )) *(?=\S)"
+    rf"\|\|+|;;+|%%+|[{_QUOTING}]|(?<=\S) *(?:[-–—]*[=~:：<>→⇒↔➜…*+_#@^$/\\•·]+[-–>]*|--+|\.\.\.+"
+    r"|[–—]|(?<= )-|-(?= )|(?<= )(?:[&%]|อ่านว่า|แปลว่า|หมายถึง)|(?<=  )) *(?=\S)"
 )
 # A separator in one of these is part of the text.
 _PROTECTED = re.compile(
     r'"[^"]*"|&#?\w+;|\([^()]*\)|\[[^\[\]]*\]|(?<!\S)/[^/\s][^/]*/|\d[:/]\d'
     r"|\*\*?\w[^*]*\*\*?|</?\w+>"
 )
+_TIGHT_COMMA = re.compile(",(?! )")
 _ITEM = re.compile(r"(?<!\S)(\d{1,4})[.)](?!\d)")
 # How much of a line is searched for separators: more than a word and its glosses.
 _SEARCHED = 300
@@ -60,6 +63,9 @@ def _table_of(text: str) -> list[Row]:
     if len(typed) > 2 * MAX_FILLED_CELLS:
         raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
     anki, hint = Anki(typed), _SEPARATOR_HINT.fullmatch(typed[0])
+    # Some keep each word as a heading, with its meaning below.
+    if len(thai := [*filter(has_thai, typed)]) > 2 and all(map(_THAI_HEADING.match, thai)):
+        typed = [_THAI_HEADING.sub("", line) for line in typed]
     notes = dict(_notes(typed))
     rules = (n for n, line in enumerate(typed, 1) if _TABLE_RULE.fullmatch(line[:999]))
     hidden = {*notes, *rules, *anki.header, *([1] if hint else [])}
@@ -68,7 +74,12 @@ def _table_of(text: str) -> list[Row]:
         lines[0] = (1, anki.columns)
     if not (separator := hint[1] if hint else anki.separator):
         lines = _one_item_a_line(lines)
-        separator = _find_separator([line for _, line in lines if line.strip()][:200])
+        sample = [line for _, line in lines if line.strip()][:200]
+        separator = _find_separator(sample)
+        # Quizlet quotes nothing, but its comma has no space after it: “ป่า,forest, jungle”.
+        are_pairs = all(len(_TIGHT_COMMA.findall(line)) == 1 and '"' not in line for line in sample)
+        if separator == "," and are_pairs and not label_of(sample[0].partition(",")[0]):
+            lines, separator = [(n, _TIGHT_COMMA.sub("\t", line)) for n, line in lines], "\t"
     flaws: dict[int, Cause] = {}
     cells = ((n, anki.fields(each)) for n, each in _split(lines, separator, flaws))
     rows = reshaped([replace(r, flaw=flaws.get(r.line)) for r in tidy_rows(cells, keep_lines=True)])
@@ -83,7 +94,7 @@ def _notes(lines: list[str]) -> Iterator[_Line]:
         text = line[:_SEARCHED].strip()
         if is_heading := _COMMENT.match(text) or is_banner(text):
             is_in_notes = number > 2 and NOTES.fullmatch(text.strip("#*: ")) is not None
-        if ("|" not in line) if has_table else (is_heading or is_in_notes):
+        if ("|" not in line) if has_table else (is_heading or is_in_notes or _EXAMPLE.match(text)):
             yield number, line
 
 
@@ -101,13 +112,12 @@ def _one_item_a_line(lines: list[_Line]) -> list[_Line]:
 
 
 def _cards(line: str, *, is_alone: bool) -> list[str]:
+    """The sign that ends a card is followed by the sign that parted the first card."""
     found = _separators(line, most=_SEARCHED * (MAX_WORDS if is_alone else 1))
-    signs = [sign for sign, _ in found]
-    if len(signs) < 3 or signs[0] == signs[1] or signs != (signs[:2] * len(signs))[: len(signs)]:
-        return [line]
-    cards = _cut(line, [span for _, span in found[1::2]])
-    is_thai = {has_thai(card.strip()[0]) for card in cards if card.strip()}
-    return cards if len(signs) % 2 and (is_alone or is_thai == {True}) else [line]
+    ends = [end for end, (after, _) in pairwise(found) if end[0] != after == found[0][0]]
+    cards = _cut(line, [span for sign, span in ends if sign == ends[0][0]])
+    are_thai_pairs = len(found) < 2 * len(cards) and all(has_thai(c.strip()[:1]) for c in cards)
+    return cards if is_alone or are_thai_pairs else [line]
 
 
 def _separators(line: str, most: int = _SEARCHED) -> list[tuple[str, tuple[int, int]]]:
@@ -128,6 +138,9 @@ def _find_separator(lines: list[str]) -> str:
         if len({label_of(cell) for cell in line.split(sign, 99)} - {None}) > 1:
             return sign
     lines = [line for line in lines if "\t" in line or not is_title(line[:200])] or lines
+    # A meaning on a line of its own has no say.
+    if sum(map(has_thai, lines)) * 4 >= len(lines):
+        lines = [line for line in lines if has_thai(line) or '"' in line]
     votes = Counter(map(_first_separator, lines))
     for separator, count in votes.most_common():
         if sum("\t" in line.strip() for line in lines) >= count:

@@ -23,12 +23,12 @@ LANGUAGES = (Label.THAI, Label.VIETNAMESE, Label.ENGLISH)
 
 _NAMES = {
     Label.WORD: (
-        "word, words, term, terms, vocabulary, vocab, word list, phrase, front, thai word, "
-        "thai words, vietnamese word, คำ, คำศัพท์, ศัพท์, คำไทย, คำภาษาไทย, คำศัพท์ภาษาไทย, "
-        "คำศัพท์ไทย, คำพื้นฐาน, รายการคำ, từ, từ vựng, từ ngữ, từ mới"
+        "word, words, term, terms, vocabulary, vocab, word list, phrase, front, question, "
+        "thai word, thai words, vietnamese word, คำ, คำศัพท์, ศัพท์, คำไทย, คำภาษาไทย, "
+        "คำศัพท์ภาษาไทย, คำศัพท์ไทย, คำพื้นฐาน, รายการคำ, từ, từ vựng, từ ngữ, từ mới"
     ),
     Label.MEANING: (
-        "meaning, meanings, definition, translation, gloss, back, english meaning, "
+        "meaning, meanings, definition, translation, gloss, back, answer, english meaning, "
         "english translation, meaning in english, ความหมาย, คำแปล, แปล, แปลว่า, "
         "ความหมายภาษาอังกฤษ, คำแปลภาษาอังกฤษ, nghĩa, ý nghĩa, dịch, định nghĩa, nghĩa tiếng việt, "
         "nghĩa tiếng anh"
@@ -56,8 +56,8 @@ NOTES = re.compile(
     "read ?me|notes?|tips?|instructions?|about|info|หมายเหตุ|คำชี้แจง|คำอธิบาย|ghi chú|hướng dẫn",
     re.IGNORECASE,
 )
-_BANNER = re.compile(r"#+ .*|([-=*~_#─═])\1+ ?\w.*\1\1|\[\w[^\[\]]*\]|[^:,\t]+:\**")
-_IGNORED = re.compile(r"[\s_.:*\"\-]+")
+_BANNER = re.compile(r"#+ .*|([-=*~_#─═])(\1+ ?\w.*\1| .* )\1|\[\w[^\[\]]*\]|[^:,\t]+:\**")
+_IGNORED = re.compile(r",\n|[\s_.:*\"\-]")
 _ASIDE = re.compile(r"[(/]")
 _LONGEST_LABEL = 60
 _SECTION = re.compile(
@@ -73,26 +73,19 @@ _TITLE = re.compile(
 
 
 def _normalised(text: str) -> str:
-    return _IGNORED.sub("", tidy_word(text).casefold())
+    return tidy_word(_IGNORED.sub("", text)).casefold()
 
 
 _LABELS = {
     _normalised(name): label for label, names in _NAMES.items() for name in names.split(", ")
 }
 # In a name such as “English example”, the first of these decides.
-_HINTS = [
-    (
-        re.compile(
-            "|".join(
-                rf"(?<![a-z]){name}(?![a-z])"
-                for name in _NAMES[label].split(", ")
-                if len(name) > 2 + has_thai(name)
-            )
-        ),
-        label,
-    )
+_HINTS = {
+    name: label
     for label in (Label.UNUSED, Label.ROMAN, Label.SPOKEN, Label.MEANING, *LANGUAGES, Label.WORD)
-]
+    for name in _NAMES[label].split(", ")
+    if len(name) > 2 + has_thai(name)
+}
 # Names that are unlikely to be words on a beginner's list.
 _ONLY_NAMES = re.compile(
     "vocab|word.|meaning|definition|translation|spoken|ศัพท์|ความหมาย|คำอ่าน|từvựng"
@@ -110,9 +103,10 @@ def hinted_label(cell: str) -> Label | None:
     """For a cell that is known to be a name."""
     text = cell[:_LONGEST_LABEL].casefold().replace("_", " ")
     # A card's sides don't say which is the word.
-    if text in ("front", "back"):
+    if text in ("front", "back", "question", "answer"):
         return None
-    return label_of(cell) or next((label for hint, label in _HINTS if hint.search(text)), None)
+    hints = (name for name in _HINTS if re.search(f"(?<![a-z]){name}(?![a-z])", text))
+    return label_of(cell) or _HINTS.get(next(hints, ""))
 
 
 def is_banner(text: str) -> bool:

@@ -13,7 +13,9 @@ from thaibingo.words.refusals import Cause, WordListError
 _LONGEST_CELL = 1000
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _EMPHASIS = re.compile(r"(?<!\w)(\*\*|[*`]|__?)(\w[^*`_]*)\1(?!\w)")
-_RULE = re.compile(r":?[-=_*]{3,}:?")
+_LINK = re.compile(r"\[([^\[\]]+)\]\(https?:[^()\s]*\)")
+_BARE_LINE_END = re.compile('(?<![,;:."-])\n')
+_RULE = re.compile(r":?[-=_*+]{3,}:?")
 _THAI = re.compile("[ก-๛]")
 _VIETNAMESE = re.compile("[à-ãèéêìíò-õùúýăđĩũơưẠ-ỹ]", re.IGNORECASE)
 _UNMARKED_VIETNAMESE = re.compile(
@@ -91,5 +93,7 @@ def _tidy_cell(cell: str, keep_lines: bool) -> str:
     if isinstance(cell, NotText):
         return cell
     text = _EMPHASIS.sub(r"\2", _TERMINAL_COLOUR.sub("", cell.strip()[:_LONGEST_CELL]))
-    lines = text.splitlines() if keep_lines else [text]
-    return "" if _RULE.fullmatch(text) else "\n".join(filter(None, map(tidy_word, lines)))
+    text = "" if _RULE.fullmatch(text) else _LINK.sub(r"\1", text)
+    lines = filter(None, map(tidy_word, text.splitlines() if keep_lines else [text]))
+    # A second line that stays in its cell is most often a second meaning.
+    return _BARE_LINE_END.sub(",\n", "\n".join(lines))
