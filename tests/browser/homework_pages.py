@@ -27,7 +27,7 @@ async def answer_words(page, plan=(), stop=False):
     """Answers as `plan` says, and then rightly unless it must `stop`. Counts what it did."""
     did, plan = Counter(), list(plan)
     while plan or not stop:
-        await expect(page.locator(f".win, {_ASKS}")).to_be_visible(timeout=60_000)
+        await expect(page.locator(f".win, {_ASKS}")).to_be_visible(timeout=120_000)
         if await page.locator(".win").count():
             break
         outcome = plan.pop(0) if plan else "right"

@@ -3,14 +3,13 @@ import { isStatic } from "../../../base/edition";
 import { ask, mayPass } from "../../../features/homework/api";
 import { isShort } from "../../../features/homework/attempts";
 import { isSheet, type Sheet, unpack } from "../../../features/homework/formats";
-import { type Chosen, toSend } from "../../../room/settings/chosen";
+import { ALONE, type Chosen, toSend } from "../../../room/settings/chosen";
 import { unpackLesson } from "../../../room/settings/lesson";
 
 export type Opened = { sheet: Sheet; lesson: Chosen };
 type Problem = "homework.broken" | "homework.gone" | "error.unreachable";
 
-export const alone = (lesson: Chosen) =>
-  ({ ...toSend(lesson), calling: "rotating", hostPlays: true, sound: "everyone" }) as const;
+export const alone = (lesson: Chosen) => ({ ...toSend(lesson), ...ALONE });
 
 export async function open(link: string): Promise<Opened | Problem> {
   let sheet: unknown;

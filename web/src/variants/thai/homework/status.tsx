@@ -22,6 +22,7 @@ import { Name } from "../../../ui/text";
 import { Bar, countOf, dayName, standingIn } from "./progress";
 
 const WATCHING_MS = 4000;
+const PASTING_MS = 300;
 
 export function Status({ id, onClose }: { id: string; onClose(): void }) {
   const homework = assignments.value.filter(isHomework).find((each) => each.id === id);
@@ -137,7 +138,6 @@ function PasteResults() {
   const [text, setText] = useState("");
   const [said, setSaid] = useState("");
   async function take(typed: string) {
-    setText(typed);
     const found = resultsIn(typed);
     if (!found.length) return setSaid(typed.trim() && t("homework.noLinks"));
     const outcomes: Receipt["outcome"][] = [];
@@ -148,11 +148,16 @@ function PasteResults() {
     setSaid(t("homework.pasted", { added, known, others }));
     if (!others) setText((now) => (now === typed ? "" : now));
   }
+  // Some keyboards paste a line at a time.
+  useEffect(() => {
+    const timer = text ? setTimeout(take, PASTING_MS, text) : undefined;
+    return () => clearTimeout(timer);
+  }, [text]);
   return (
     <div class="stack">
       <label class="field">
         <span>{t("homework.paste")}</span>
-        <textarea rows={2} value={text} onInput={(event) => take(event.currentTarget.value)} />
+        <textarea rows={2} value={text} onInput={(event) => setText(event.currentTarget.value)} />
       </label>
       <p role="status" class={said ? undefined : "unseen"}>
         {said}
