@@ -15,15 +15,17 @@ import { Name } from "../../ui/text";
 
 export function Weeks({ weeks }: { weeks: { week: number; tally: Tally }[] }) {
   return (
-    <ol class="weeks">
-      {weeks.map(({ week, tally }) => (
-        <li key={week}>
-          <b>{percentText(tally)}</b>
-          <TallyBar tally={tally} />
-          <small>{shortDay(week)}</small>
-        </li>
-      ))}
-    </ol>
+    <section class="weeks" aria-label={t("book.weeks")} tabIndex={0}>
+      <ol>
+        {weeks.map(({ week, tally }) => (
+          <li key={week}>
+            <b>{percentText(tally)}</b>
+            <TallyBar tally={tally} />
+            <small>{shortDay(week)}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 

@@ -25,7 +25,7 @@ import "../../room/print/print.css";
 import "./parents.css";
 
 // As much as fits on one A4 or Letter page.
-const MOST = { weeks: 12, missed: 6, knownLetters: 60, knownWords: 14, lessons: 5 };
+const MOST = { weeks: 12, missed: 6, knownLetters: 60, knownWordsLength: 100, lessons: 4 };
 
 type Props = { group: SchoolClass; pupils: Pupil[]; term: Term };
 
@@ -94,24 +94,27 @@ function Sheet({ group, pupil, term, held }: SheetProps) {
 type PartProps = { standings: Standing[]; term: Term };
 
 /** Letters in the alphabet's order, and the words that were met last. */
-function shownOf({ subject, known }: Standing): string[] {
-  if (subject !== "letters") return known.slice(-MOST.knownWords);
+function shownOf({ subject, known }: Standing, room: number): string[] {
+  if (subject !== "letters")
+    return known.slice(-room).filter((_, at, last) => last.slice(at).join("  ").length <= room);
   const inOrder = LETTERS.map(({ glyph }) => glyph).filter((glyph) => known.includes(glyph));
   return inOrder.slice(0, MOST.knownLetters);
 }
 
 function Known({ standings, term }: PartProps) {
   if (!standings.length) return null;
+  const room =
+    MOST.knownWordsLength / standings.filter((each) => each.subject !== "letters").length;
   return (
     <>
       <h2>{t("book.knows", { count: standings.flatMap(({ known }) => known).length })}</h2>
       <p class="known-symbols">
         {standings.map((standing) => (
           <InSubject key={standing.subject} subject={standing.subject} term={term}>
-            {shownOf(standing).map((symbol) => (
+            {shownOf(standing, room).map((symbol) => (
               <Glyph key={symbol} symbol={symbol} />
             ))}
-            {shownOf(standing).length < standing.known.length && <span>…</span>}
+            {shownOf(standing, room).length < standing.known.length && <span>…</span>}
           </InSubject>
         ))}
       </p>

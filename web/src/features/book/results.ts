@@ -19,10 +19,10 @@ export function pupilNamed(pupils: Pupil[], name: string): Pupil | undefined {
   );
 }
 
-/** Whom an unknown name probably means: "Nok (2)" is Nok on another device, and "Ann" the only Ann. */
+/** Whom an unknown name probably means: "Nok (2)" is Nok on another device, and "Ken" the only Kenji. */
 export function likelyPupil(pupils: Pupil[], name: string): Pupil | undefined {
   const key = nameKey(name).replace(/ \(\d+\)$/, "");
-  const alike = pupils.filter((pupil) => nameKey(pupil.name).split(" ").includes(key));
+  const alike = pupils.filter((pupil) => ` ${nameKey(pupil.name)}`.includes(` ${key}`));
   return pupilNamed(pupils, key) ?? (alike.length === 1 ? alike[0] : undefined);
 }
 

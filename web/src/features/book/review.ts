@@ -32,7 +32,9 @@ export function reviewOf(
   const words = [...pool].map((word): WordChoice => {
     const cue = glossary.get(word);
     const spoken = cue?.spoken === word ? undefined : cue?.spoken;
-    return { word, meaning: meaningOf(cue) || undefined, spoken, picture: cue?.picture };
+    // The room works out again the romanisation of a word that it can read.
+    const roman = cue?.phonemes ? undefined : cue?.roman;
+    return { word, meaning: meaningOf(cue) || undefined, spoken, roman, picture: cue?.picture };
   });
   return { words, language: subject, focus, size };
 }

@@ -25,8 +25,9 @@ export default {
   "book.cut": "Too long for the screen, so shortened: {names}",
   "book.joinedAs": "Joined as {name}",
   "book.forParents":
-    "We practise reading with bingo games. This is how your child did at finding each letter or word that was called.",
+    "We practise reading with bingo. This is how your child did at finding the letters and words called.",
   "book.results": "Results",
+  "book.notHere": "Not here yet ({count}): {names}",
   "book.addPupils": "Add pupils",
   "book.save": "Save",
   "book.goesTo": "Keep results in the book of",

@@ -27,6 +27,7 @@ export default {
   "book.joinedAs": "ใช้ชื่อ {name}",
   "book.forParents": "เราฝึกอ่านด้วยเกมบิงโก นี่คือผลการหาตัวอักษรหรือคำที่ขานของบุตรหลานของท่าน",
   "book.results": "ผลการเล่น",
+  "book.notHere": "ยังไม่เข้าห้อง {count} คน: {names}",
   "book.addPupils": "เพิ่มนักเรียน",
   "book.save": "บันทึก",
   "book.goesTo": "เก็บผลไว้ในสมุดของชั้น",

@@ -31,6 +31,7 @@ export default {
   "book.forParents":
     "Lớp luyện đọc bằng trò chơi bingo. Đây là kết quả của con khi tìm các chữ hoặc từ được hô.",
   "book.results": "Kết quả",
+  "book.notHere": "Chưa vào ({count}): {names}",
   "book.addPupils": "Thêm học sinh",
   "book.save": "Lưu",
   "book.goesTo": "Lưu kết quả vào sổ của lớp",
