@@ -36,7 +36,7 @@ export default function RoomClass({ view, inReport }: ViewProps & { inReport?: b
 
 function NotHere({ view, classId }: ViewProps & { classId: string }) {
   const pupils = classes.value.find(({ id }) => id === classId)?.pupils ?? [];
-  const here = new Set(view.players.map(({ name }) => pupilNamed(pupils, name)));
+  const here = new Set(Object.values(view.players).map(({ name }) => pupilNamed(pupils, name)));
   const names = pupils.filter((pupil) => !here.has(pupil)).map(({ name }) => name);
   // Until somebody comes, it would only repeat the class.
   if (!names.length || names.length === pupils.length) return null;
