@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import button, seated, spoken
+from tests.browser.pages import button, new_lesson, seated, spoken, upload
 from tests.voices.hearing import next_clip
 from tests.voices.sounds import add_pack, beep, decoded, hertz_of, wav
 from thaibingo.shared.reading import phonemes
@@ -62,7 +62,7 @@ async def test_the_robot_says_a_teachers_word_as_one_clip_and_never_claims_a_sil
         await next_clip(page)
     delays = await page.evaluate("delays")
     assert len(delays) == 5
-    # The best of them, since other tests may be taking the CPU.
+    # The best of them, since other tests may be taking the CPU. bench/replay.py gives the figures.
     assert min(delays) < 200
 
     await call(host, UNREADABLE)
@@ -86,6 +86,26 @@ async def test_a_vietnamese_list_is_said_by_a_vietnamese_voice_or_by_none(
         await expect(page.locator(".clue")).to_contain_text("an animal")
         await expect(page.get_by_text("Robot voice")).to_have_count(0)
         assert not await spoken(page)
+
+
+@pytest.mark.parametrize(
+    ("words", "voices", "warning"),
+    [
+        (f"แมว\nปลา\n{UNREADABLE}", None, f"No voice on this device can say {UNREADABLE}."),
+        ("con vịt\ncon mèo\ncon gà", ("vi-VN",), "no voice of its own can't say con vịt, con mèo"),
+    ],
+    ids=["on her device", "on a pupil's"],
+)
+async def test_the_teacher_is_warned_of_words_that_would_be_silent(
+    browser, url, words, voices, warning
+):
+    teacher = await browser.open(url, voices=voices)
+    await button(teacher, "Teach").click()
+    await new_lesson(teacher)
+    await button(teacher, "Own words").click()
+    await upload(teacher.get_by_role("dialog"), words.encode(), "words.txt")
+    await button(teacher, "Use these words").click()
+    await expect(teacher.get_by_text(warning)).to_be_visible()
 
 
 async def test_a_servers_piper_voice_is_asked_once_for_a_word_that_its_pack_lacks(

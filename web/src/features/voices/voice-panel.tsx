@@ -1,9 +1,11 @@
+import { useEffect } from "preact/hooks";
 import { can } from "../../client/view";
 import { voiceFor } from "../../sound/device-voice";
 import { anyWordUrl, clipUrl, ownRecording } from "../../sound/packs";
 import {
   bestVoicing,
   preferred,
+  prepare,
   SOURCES,
   type Source,
   say,
@@ -28,6 +30,11 @@ export function VoicePanel({ language, view }: VoiceProps) {
   const able = [...voicingsOf(language, sample)].map((voicing) => voicing.source);
   const offered = SOURCES.filter((each) => able.includes(each));
   const isPoor = offered.every((each) => each === "robot");
+  const needsSynthesiser = source === "robot" && typeof sample !== "string";
+  useEffect(() => {
+    // Loaded and run once in the lobby, it doesn't hold up the game's first call.
+    if (needsSynthesiser) prepare({ language, phrases: [sample] });
+  }, [needsSynthesiser]);
 
   function choose(chosen: Source) {
     // Choosing the best one clears the choice, so that a pack that comes later is heard.
