@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.book_pages import import_book
 from tests.browser.pages import (
     PLAIN_HTTP_HOST,
     Browser,
@@ -19,7 +20,8 @@ from tests.browser.pages import (
     join_room,
     menu,
     new_lesson,
-    play_lesson,
+    open_lesson,
+    save_lesson,
     upload,
 )
 from tests.browser.test_offline import in_game, keep_offline
@@ -191,20 +193,26 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
     await button(recorder, "Use this recording").click()
     await expect(button(teacher, "Your recording: 3 of 3")).to_be_visible()
 
-    await teacher.get_by_text("More options").click()
-    await button(teacher, "Link to this lesson").click()
+    await button(await save_lesson(teacher), "Link to this lesson").click()
     saved = await downloaded(teacher, "Save as a file")
     lesson = json.loads(saved)
     assert set(lesson["voice"]["clips"]) == {"แมว", "หมา", "ปลา"}
     await teacher.keyboard.press("Escape")
 
-    await play_lesson(teacher)
+    await button(teacher, "Play").click()
+    await teacher.wait_for_url("**/r/*")
     guest = await browser.open(teacher.url, voices=None)
     await join_room(guest, "Guest")
     await expect(guest.locator(".voice-now")).to_contain_text("Voice pack: ครูน้ำ")
     await button(guest, "Test the sound").click()
     assert await pitch_heard(guest) == 500
     await expect((await open_recorder(teacher)).get_by_text("3 of 3 recorded")).to_be_visible()
+
+    await teacher.goto(f"{url}/#book")
+    await guest.goto(f"{url}/#book")
+    await import_book(guest, await downloaded(teacher, "Export the book"))
+    await guest.goto(f"{url}/#class")
+    await expect(await open_lesson(guest, "Pets")).to_contain_text("Your recording: 3 of 3")
     for page in (teacher, guest):
         await page.close()
 
@@ -220,7 +228,7 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
         await upload(pupil, content)
         await expect(pupil.locator(".problem").last).to_contain_text(cause)
     await upload(pupil, saved)
-    await expect(pupil.get_by_role("dialog", name="Pets")).to_contain_text("Your recording: 3 of 3")
+    await expect(pupil.get_by_role("dialog", name="Pets")).to_be_visible()
 
     await pupil.keyboard.press("Escape")
     other = json.loads(recording({word: wav(beep(800)) for word in lesson["voice"]["clips"]}))

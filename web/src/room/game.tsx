@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isRoomy } from "../base/media";
-import type { ViewProps } from "../client/view";
+import { isTeacher, type ViewProps } from "../client/view";
 import { homeworkNow } from "../features/homework/attempts";
 import { isFinished } from "../features/homework/length";
 import { Confetti } from "../ui/confetti";
@@ -9,6 +9,7 @@ import { Boards } from "./boards";
 import { CameLate } from "./came-late";
 import { Chat } from "./chat/chat";
 import { ReactionBubbles } from "./chat/reactions";
+import { ClassList } from "./class-list";
 import { Controls } from "./controls";
 import { expectedView } from "./moves";
 import { Notices } from "./notices";
@@ -38,7 +39,7 @@ export function Game(props: ViewProps) {
     <div class="room">
       <RoomBar view={view} />
       <main
-        class={`game ${view.settings.variant}`}
+        class={`game ${view.settings.variant}${isTeacher(view) ? " in-class" : ""}`}
         data-boards={view.you.boards.length}
         data-phase={view.phase}
       >
@@ -66,7 +67,7 @@ export function Game(props: ViewProps) {
         <Called view={view} />
         <div class="game-people" hidden={isOneTap(view)}>
           <section class="card">
-            <Players view={view} />
+            {isTeacher(view) ? <ClassList view={view} /> : <Players view={view} />}
           </section>
           {hasChat && (
             <section class="card" aria-label={t("chat.title")}>

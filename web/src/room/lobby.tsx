@@ -1,10 +1,13 @@
 import { isUnsent, send } from "../client/session";
-import { can, type ViewProps } from "../client/view";
+import { can, isTeacher, type ViewProps } from "../client/view";
+import { noteOf, taughtIn } from "../features/book/rooms";
 import { SoundCheck } from "../features/voices/sound-check";
 import { Button } from "../ui/button";
 import { Opener } from "../ui/opener";
+import { Name } from "../ui/text";
 import { Attendance } from "./attendance";
 import { Chat } from "./chat/chat";
+import { ClassList } from "./class-list";
 import { AddBot, ScreenLink } from "./host-tools";
 import { Invite } from "./invite";
 import { Notices, TakeSeat } from "./notices";
@@ -20,6 +23,8 @@ import { rich, t } from "./strings";
 export function Lobby({ view }: ViewProps) {
   const { settings } = view;
   const { InLobby } = useSkin();
+  const note = noteOf(view);
+  const lessonName = note?.taught === taughtIn(view) && note.lessonName;
   const starting = isUnsent("game:start");
   // A same-screen game starts by itself, and its lobby would only flash.
   if (starting && settings.sameScreen) return <RoomBar view={view} />;
@@ -39,17 +44,17 @@ export function Lobby({ view }: ViewProps) {
           </div>
           <div class="stack">
             <section class="card stack">
-              <Players view={view} />
+              {isTeacher(view) ? <ClassList view={view} /> : <Players view={view} />}
               <Attendance view={view} />
               {can(view, "manage") && (
                 <div class="row">
-                  <AddBot view={view} />
+                  {!isTeacher(view) && <AddBot view={view} />}
                   {settings.sound !== "screen" && <ScreenLink view={view} />}
                 </div>
               )}
             </section>
             <section class="card stack">
-              <h2>{t(`variant.${settings.variant}`)}</h2>
+              <h2>{lessonName ? <Name>{lessonName}</Name> : t(`variant.${settings.variant}`)}</h2>
               <p class="muted">
                 <Summary settings={{ ...settings, language: view.language }} />
               </p>

@@ -1,5 +1,5 @@
 import { isOnline, seat } from "../client/session";
-import { can, type ViewProps } from "../client/view";
+import { can, isTeacher, type ViewProps } from "../client/view";
 import { homeworkNow } from "../features/homework/attempts";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -107,8 +107,14 @@ function PlayersDialog({ view, onClose }: ViewProps & { onClose(): void }) {
     <Dialog title={t("setup.players")} onClose={onClose}>
       <Players view={view} toolsFor={(id) => manages && <SeatTools view={view} playerId={id} />} />
       <Attendance view={view} />
-      {manages && <AddBot view={view} />}
+      {manages && !isTeacher(view) && <AddBot view={view} />}
       {!view.settings.sameScreen && <Invite view={view} />}
+      {manages && isTeacher(view) && (
+        <details>
+          <summary>{t("setup.more")}</summary>
+          <AddBot view={view} />
+        </details>
+      )}
     </Dialog>
   );
 }

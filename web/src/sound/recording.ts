@@ -11,7 +11,7 @@ export type Details = { name: string; credit: string; licence: string };
 
 const DATABASE = "thaibingo.voices";
 const VERSION = 1;
-const LANGUAGES: SpokenLanguage[] = ["th", "vi"];
+export const LANGUAGES: SpokenLanguage[] = ["th", "vi"];
 
 export class Recording {
   readonly details;

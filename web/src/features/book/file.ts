@@ -1,5 +1,6 @@
 /** The one file that backs the book up, or moves it. */
 import { downloadJson, type FileProblem, readJson } from "../../base/files";
+import { withStrings } from "../../base/i18n";
 import { remembered } from "../../base/storage";
 import { TABLES, type Tables } from "./database";
 import { isoDay } from "./dates";
@@ -30,10 +31,18 @@ const wholeBook = async ({ all }: Tables): Promise<Book> => ({
   lessons: await all("lessons"),
 });
 
+/** The lessons take her voice with them. */
+const voices = () => withStrings(import("../voices/backup"));
+
 export async function exportBook(): Promise<void> {
   const book = await read(wholeBook);
   if (!book) return;
-  downloadJson(`thai-bingo-class-book-${isoDay(Date.now())}.json`, { ...BOOK_FORMAT, ...book });
+  const recordings = await (await voices()).packRecordings();
+  downloadJson(`thai-bingo-class-book-${isoDay(Date.now())}.json`, {
+    ...BOOK_FORMAT,
+    ...book,
+    recordings,
+  });
   lastExport.value = Date.now();
   unexportedSince.value = 0;
 }
@@ -46,7 +55,10 @@ export async function importBook(
 ): Promise<Gains | FileProblem | "book.damaged" | undefined> {
   const given = await readJson(file, BOOK_FORMAT, LARGEST_BYTES);
   if (typeof given === "string") return given;
-  if (!isBook(given)) return "book.damaged";
+  const { readRecordings, addRecordings } = await voices();
+  const recordings = await readRecordings((given as { recordings?: unknown }).recordings);
+  if (!recordings || !isBook(given)) return "book.damaged";
+  await addRecordings(recordings);
   let wasEmpty = false;
   const gains = await change(async (tables) => {
     const here = await wholeBook(tables);

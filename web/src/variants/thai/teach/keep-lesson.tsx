@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { randomId } from "../../../base/ids";
 import { view } from "../../../client/session";
-import { noteOf } from "../../../features/book/rooms";
+import { noteOf, noteRoom } from "../../../features/book/rooms";
 import { revision } from "../../../features/book/store";
 import type { Chosen } from "../../../room/settings/chosen";
 import { Button } from "../../../ui/button";
@@ -22,13 +22,17 @@ export default function KeepLesson({ settings }: { settings: Chosen }) {
         {rich("lesson.kept", { name: <Name>{titleOf(same)}</Name> })}
       </p>
     );
-  const origin = savedLesson(keptId ?? (view.value ? noteOf(view.value)?.lessonId : undefined));
+  const room = view.value;
+  const origin = savedLesson(keptId ?? (room ? noteOf(room)?.lessonId : undefined));
   // Another kind, or another list altogether, is another lesson and must not replace this one.
   const own = origin && isEditOf(origin.settings, settings) ? origin : undefined;
   function keep() {
     const lesson = { id: randomId(), name: "", ...own, settings };
     keepLesson(lesson);
     setKeptId(lesson.id);
+    // The book files the room's games under this lesson, once the room has these settings.
+    const named = { lessonId: lesson.id, lessonName: titleOf(lesson) };
+    if (room) noteRoom({ ...room, settings }, noteOf(room)?.classId ?? "", named);
   }
   return (
     <Button icon="star" onClick={keep}>

@@ -1,0 +1,112 @@
+/** The class as its teacher sees it: whole names, with those whom she waits for first. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../base/protocol";
+import { playersOf, type ViewProps } from "../client/view";
+import { Icon } from "../ui/icon";
+import { Name } from "../ui/text";
+import { Reaction } from "./chat/reactions";
+import { PupilBoard } from "./pupil-board";
+import { t } from "./strings";
+import { Medal } from "./win";
+
+type Pupil = ReturnType<typeof playersOf>[number];
+
+const STANDINGS = ["awaited", "present", "answered", "absent"] as const;
+
+function standingOf({ id, connected }: Pupil, { you }: View): (typeof STANDINGS)[number] {
+  if (you.answeredBy?.includes(id)) return "answered";
+  return !connected ? "absent" : you.answeredBy ? "awaited" : "present";
+}
+
+export function ClassList({ view }: ViewProps) {
+  const [shownId, setShownId] = useState<string>();
+  const list = useRef<HTMLUListElement>(null);
+  // A name that moves loses the keyboard's focus, and so does one that gave way to its board.
+  const focusedId = useRef<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body || !focusedId.current) return;
+    const own = list.current?.querySelector<HTMLElement>(`[data-id="${focusedId.current}"]`);
+    own?.focus({ preventScroll: true });
+  });
+
+  const pupils = playersOf(view)
+    .filter(({ id }) => id !== view.you.id)
+    .sort((a, b) => a.name.localeCompare(b.name, [], { numeric: true }));
+  const at = pupils.findIndex(({ id }) => id === shownId);
+  const shown = pupils[at];
+  if (shown) {
+    const turn = (step: number) => setShownId(pupils.at((at + step) % pupils.length)?.id);
+    const close = () => {
+      focusedId.current = shown.id;
+      setShownId(undefined);
+    };
+    const onTurn = pupils.length > 1 ? turn : undefined;
+    return <PupilBoard view={view} playerId={shown.id} onTurn={onTurn} onClose={close} />;
+  }
+
+  const groups = STANDINGS.map((name) => pupils.filter((p) => standingOf(p, view) === name));
+  const awaited = groups[0]?.length;
+  const title = t("pupils.title", { count: pupils.length });
+  const hasBoards = view.phase !== "lobby";
+  const note = awaited
+    ? t("pupils.awaited", { count: awaited })
+    : view.you.answeredBy?.length
+      ? t("pupils.allIn")
+      : pupils.length > 0 && hasBoards && t("pupils.tap");
+  return (
+    <>
+      <div class="class-head">
+        <h2>{title}</h2>
+        <p class="muted">{pupils.length ? note : t("pupils.none")}</p>
+      </div>
+      <ul
+        ref={list}
+        class="players class-list"
+        tabIndex={hasBoards ? undefined : 0}
+        aria-label={title}
+      >
+        {groups.flat().map((pupil) => (
+          <li key={pupil.id} class={standingOf(pupil, view)}>
+            {hasBoards ? (
+              <button
+                type="button"
+                data-id={pupil.id}
+                onFocus={() => {
+                  focusedId.current = pupil.id;
+                }}
+                onClick={() => setShownId(pupil.id)}
+              >
+                <Entry view={view} pupil={pupil} />
+              </button>
+            ) : (
+              <div>
+                <Entry view={view} pupil={pupil} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Entry({ view, pupil }: ViewProps & { pupil: Pupil }) {
+  const place = view.winners.find(({ playerId }) => playerId === pupil.id)?.place;
+  const sign = (icon: "check" | "bot" | "star" | "unplugged", label: string) => (
+    <span class={`sign-${icon}`} role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
+  );
+  const isClose = pupil.waiting && !place && view.phase !== "over";
+  return (
+    <>
+      <Name>{pupil.name}</Name>
+      {pupil.bot && sign("bot", t("players.bot"))}
+      {isClose && sign("star", t(`players.waiting.${view.settings.variant}`))}
+      {place && <Medal place={place} />}
+      {!pupil.connected && sign("unplugged", t("players.offline"))}
+      {view.you.answeredBy?.includes(pupil.id) && sign("check", t("players.answered"))}
+      <Reaction reaction={pupil.reaction} />
+    </>
+  );
+}
