@@ -228,3 +228,10 @@ async def test_the_book_equals_three_weeks_of_games_and_homework(
         await expect(fresh.get_by_text("12 of 14 done")).to_be_visible()
         await button(fresh, "Class book").click()
         await term.check_book(fresh)
+
+        # What she deletes leaves the server too.
+        await fresh.get_by_text("Rename or delete this class").click()
+        await button(fresh, "Delete").click()
+        async with fresh.expect_response(lambda reply: reply.request.method == "DELETE"):
+            await button(fresh.get_by_role("dialog"), "Delete").click()
+        assert await api.outcome("GET", f"/{code}") == "not_found"

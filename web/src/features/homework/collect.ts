@@ -1,6 +1,7 @@
 /** Brings results into the teacher's book, from the server or from a link. */
 import { signal } from "@preact/signals";
 import { isStatic } from "../../base/edition";
+import { route } from "../../base/router";
 import { save } from "../../base/storage";
 import { addResult } from "../book/entries";
 import type { NewResult, Result } from "../book/records";
@@ -105,6 +106,8 @@ function isAwaited({ id, details }: Homework): boolean {
 }
 
 export const collect = repeating(async () => {
+  // A class game has better uses for the network.
+  if (route.peek().code) return;
   await opened;
   const awaited = assignments.value.filter(isHomework).filter(isAwaited);
   // Tells the next visit whether to load any of this.

@@ -58,6 +58,7 @@ export default {
   "homework.countOnly": "{done} done",
   "homework.notYet": "Not yet",
   "homework.done": "Done",
+  "homework.sayWho": "Say who they are in the class book.",
   "homework.strangers": "Not in the class list",
   "homework.openUntil": "Open until {date}. Open Teach before then, to collect the last results.",
   "homework.closed":

@@ -54,6 +54,7 @@ export default {
   "homework.countOnly": "เสร็จ {done} คน",
   "homework.notYet": "ยังไม่ส่ง",
   "homework.done": "ส่งแล้ว",
+  "homework.sayWho": "ระบุว่าเป็นใครได้ในสมุดประจำชั้น",
   "homework.strangers": "ไม่มีในรายชื่อ",
   "homework.openUntil": "เปิดถึง {date} โปรดเปิดหน้าสอนก่อนวันนั้นเพื่อรับผลที่เหลือ",
   "homework.closed": "การบ้านนี้ปิดแล้ว หรือไม่ได้อยู่บนเซิร์ฟเวอร์นี้ ผลในสมุดประจำชั้นยังอยู่",

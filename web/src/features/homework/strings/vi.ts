@@ -60,6 +60,7 @@ export default {
   "homework.countOnly": "{done} đã làm",
   "homework.notYet": "Chưa làm",
   "homework.done": "Đã làm",
+  "homework.sayWho": "Hãy cho biết đó là ai trong sổ lớp.",
   "homework.strangers": "Không có trong danh sách lớp",
   "homework.openUntil": "Mở đến {date}. Hãy mở mục Dạy học trước ngày đó để nhận nốt kết quả.",
   "homework.closed":

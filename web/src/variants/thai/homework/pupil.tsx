@@ -5,6 +5,7 @@ import { browserSeats, forgetSeat } from "../../../client/seats";
 import { peek, resume } from "../../../client/session";
 import { type Attempt, attempts } from "../../../features/homework/attempts";
 import { TRIAL } from "../../../features/homework/formats";
+import { isHeldUp } from "../../../features/homework/hand-in";
 import { useAwaited } from "../../../features/homework/share-link";
 import { rich, t } from "../../../features/homework/strings";
 import { Button } from "../../../ui/button";
@@ -16,6 +17,8 @@ import { open } from "./open";
 import { Start } from "./start";
 
 const SOMEONE_ELSE = "another";
+// Longer than a request may take, or a slow answer would never be waited for.
+const RETRY_MS = 12_000;
 
 const seatOf = ({ token }: Attempt) => browserSeats().find((each) => each.token === token);
 
@@ -23,7 +26,12 @@ export default function HomeworkScreen() {
   const link = route.value.argument;
   const isTrial = useTrial();
   const [tries, setTries] = useState(0);
-  const found = useAwaited(() => open(link), [link, tries]);
+  const found = useAwaited(() => open(link), [link, tries, isHeldUp.value]);
+  useEffect(() => {
+    const timer =
+      found === "error.unreachable" ? setTimeout(setTries, RETRY_MS, tries + 1) : undefined;
+    return () => clearTimeout(timer);
+  }, [found, tries]);
   const opened = typeof found === "object" ? found : undefined;
   const [, setLost] = useState<string>();
   // Brothers and sisters share a phone, so a homework may have several attempts on it.

@@ -77,7 +77,9 @@ function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProp
   const [wanted, setWanted] = useState(classId || chosenClassId.peek());
   const group = classes.value.find(({ id }) => id === wanted) ?? classes.value[0];
   const [className, setClassName] = useState("");
-  const [way, setWay] = useState<Way>(!isStatic && isPublic(server) ? "server" : "site");
+  const [way, setWay] = useState<Way>(
+    isStatic || (staticSite.peek() && !isPublic(server)) ? "site" : "server",
+  );
   const [address, setAddress] = useState(staticSite.peek());
   const [hasTried, setTried] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();

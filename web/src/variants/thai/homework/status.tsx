@@ -4,6 +4,7 @@ import { useTerm } from "../../../features/book/entries";
 import { askedIn } from "../../../features/book/marks";
 import type { Tally } from "../../../features/book/records";
 import { assignments } from "../../../features/book/store";
+import { isPublic } from "../../../features/homework/addresses";
 import { mayPass } from "../../../features/homework/api";
 import {
   classOf,
@@ -55,7 +56,7 @@ export function Status({ id, onClose }: { id: string; onClose(): void }) {
 }
 
 function HandOut({ homework }: { homework: Homework }) {
-  const { server } = homework.details;
+  const { server, site } = homework.details;
   const link = useAwaited(() => linkTo(homework), [homework.id, classOf(homework)?.changed]);
   const trouble = troubles.value[homework.id];
   const isClosed = server && (server.expires < Date.now() || (trouble && !mayPass(trouble)));
@@ -75,11 +76,13 @@ function HandOut({ homework }: { homework: Homework }) {
   if (isClosed) return <p class="note">{t("homework.closed")}</p>;
   return (
     <div class="stack">
+      <h3>{t("homework.link")}</h3>
       {link && <ShareLink label={t("homework.link")} link={link} text={homework.lessonName} />}
-      <a class="button quiet" href={link && link + TRIAL} target="_blank" rel="noreferrer">
+      <a class="button plain" href={link && link + TRIAL} target="_blank" rel="noreferrer">
         {t("homework.try")}
       </a>
       {server && <p class="muted">{t("homework.openUntil", { date: dayName(server.expires) })}</p>}
+      {server && !isPublic(site) && <p class="note">{t("homework.notFromHome")}</p>}
       {trouble && <p class="note">{t("homework.stale")}</p>}
     </div>
   );
@@ -91,7 +94,7 @@ function WhoHasDone({ homework }: { homework: Homework }) {
   const { done, waiting, strangers } = standing;
   const hasList = done.length + waiting.length > 0;
   return (
-    <div class="stack">
+    <div class="stack" data-has-results={done.length + strangers.length > 0}>
       <hgroup>
         <h3 class="homework-title" aria-live="polite">
           {countOf(standing)}
@@ -104,6 +107,7 @@ function WhoHasDone({ homework }: { homework: Homework }) {
       <Pupils title={t("homework.notYet")} pupils={waiting} />
       <Pupils title={t("homework.done")} pupils={hasList ? done : strangers} />
       {hasList && <Pupils title={t("homework.strangers")} pupils={strangers} />}
+      {hasList && strangers.length > 0 && <p class="muted">{t("homework.sayWho")}</p>}
       {homework.details.server ? (
         <details>
           <summary>{t("homework.byLink")}</summary>
