@@ -9,6 +9,7 @@ import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { keepDraftsIn } from "../../variants/thai/lesson/drafts";
+import { GivenName } from "../../variants/thai/lesson/given-name";
 import { lessonName } from "../../variants/thai/lesson/summary";
 import {
   keepLesson,
@@ -78,11 +79,13 @@ function Editor({ id, from, onUndone }: { id: string; from?: string; onUndone():
         value={lesson.name}
         onChange={(name) => change({ name })}
       />
-      <SettingsFields
-        isLesson
-        settings={lesson.settings}
-        onChange={(settings) => change({ settings })}
-      />
+      <GivenName.Provider value={lesson.name}>
+        <SettingsFields
+          isLesson
+          settings={lesson.settings}
+          onChange={(settings) => change({ settings })}
+        />
+      </GivenName.Provider>
       {lesson !== first && (
         <p class="teach-kept muted">
           {t("teach.kept")}

@@ -1,3 +1,4 @@
+import { useContext } from "preact/hooks";
 import { useInvite } from "../../../client/use-invite";
 import { SaveLesson } from "../../../features/voices/lesson-file";
 import type { Chosen } from "../../../room/settings/chosen";
@@ -5,6 +6,7 @@ import { packLesson } from "../../../room/settings/lesson";
 import { CopyField } from "../../../ui/copy-field";
 import { Dialog } from "../../../ui/dialog";
 import { problemText } from "./advice";
+import { GivenName } from "./given-name";
 import { t } from "./strings";
 import { usePreview } from "./use-preview";
 
@@ -16,6 +18,7 @@ export default function LessonLink({ name, settings, onClose }: Props) {
   // Any code will do: what is wanted is the address that other devices can reach.
   const site = useInvite(ANY_CODE).url.replace(`r/${ANY_CODE}`, "");
   const lesson = packLesson(settings);
+  const givenName = useContext(GivenName);
   const preview = usePreview(settings);
   const problem = problemText(settings, preview);
   return (
@@ -23,7 +26,7 @@ export default function LessonLink({ name, settings, onClose }: Props) {
       <p>{t("lesson.linkAbout")}</p>
       {problem && <p class="problem">{problem}</p>}
       <CopyField label={t("lesson.link")} value={`${site}#lesson=${lesson}`} />
-      {preview.deck && <SaveLesson name={name} lesson={lesson} deck={preview.deck} />}
+      {preview.deck && <SaveLesson name={name ?? givenName} lesson={lesson} deck={preview.deck} />}
     </Dialog>
   );
 }
