@@ -22,13 +22,6 @@ export const playersOf = (view: View) =>
 export const hasCompany = (view: View) =>
   !view.settings.sameScreen && Object.values(view.players).filter(({ bot }) => !bot).length > 1;
 
-/** Whether the viewer owns the room and only calls. Nobody else has the screen's key. */
-export const isTeacher = ({ you, settings }: View) =>
-  Boolean(you.id && you.screenKey) &&
-  !settings.hostPlays &&
-  !settings.sameScreen &&
-  !you.boards.length;
-
 /** The symbol that was revealed or drawn last. */
 export const latestCall = (view: View) => view.repeated ?? view.called.at(-1);
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isRoomy } from "../base/media";
-import { isTeacher, type ViewProps } from "../client/view";
+import type { ViewProps } from "../client/view";
 import { homeworkNow } from "../features/homework/attempts";
 import { isFinished } from "../features/homework/length";
 import { Confetti } from "../ui/confetti";
@@ -21,6 +21,7 @@ import { useShortcuts } from "./shortcuts";
 import { useSkin } from "./skin";
 import { Stage } from "./stage";
 import { t } from "./strings";
+import { useIsTeacher } from "./teacher";
 import { useNewWin, Wins } from "./win";
 
 const HomeworkWin = lazy(() => import("./homework-win"));
@@ -33,13 +34,14 @@ export function Game(props: ViewProps) {
   const homework = homeworkNow.value;
   const isNews = win.news.length > 0 && win.count !== dismissed;
   const showsWin = homework ? isFinished(view) : view.phase === "over" || isNews;
+  const isTeacher = useIsTeacher(view);
   const { Called } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
   return (
     <div class="room">
       <RoomBar view={view} />
       <main
-        class={`game ${view.settings.variant}${isTeacher(view) ? " in-class" : ""}`}
+        class={`game ${view.settings.variant}${isTeacher ? " in-class" : ""}`}
         data-boards={view.you.boards.length}
         data-phase={view.phase}
       >
@@ -67,7 +69,7 @@ export function Game(props: ViewProps) {
         <Called view={view} />
         <div class="game-people" hidden={isOneTap(view)}>
           <section class="card">
-            {isTeacher(view) ? <ClassList view={view} /> : <Players view={view} />}
+            {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
           </section>
           {hasChat && (
             <section class="card" aria-label={t("chat.title")}>

@@ -1,5 +1,5 @@
 import { isUnsent, send } from "../client/session";
-import { can, isTeacher, type ViewProps } from "../client/view";
+import { can, type ViewProps } from "../client/view";
 import { noteOf, taughtIn } from "../features/book/rooms";
 import { SoundCheck } from "../features/voices/sound-check";
 import { Button } from "../ui/button";
@@ -19,12 +19,14 @@ import { ChangeSettings } from "./settings/change-settings";
 import { Summary } from "./settings/form";
 import { useSkin } from "./skin";
 import { rich, t } from "./strings";
+import { useIsTeacher } from "./teacher";
 
 export function Lobby({ view }: ViewProps) {
   const { settings } = view;
   const { InLobby } = useSkin();
   const note = noteOf(view);
   const lessonName = note?.taught === taughtIn(view) && note.lessonName;
+  const isTeacher = useIsTeacher(view);
   const starting = isUnsent("game:start");
   // A same-screen game starts by itself, and its lobby would only flash.
   if (starting && settings.sameScreen) return <RoomBar view={view} />;
@@ -44,11 +46,11 @@ export function Lobby({ view }: ViewProps) {
           </div>
           <div class="stack">
             <section class="card stack">
-              {isTeacher(view) ? <ClassList view={view} /> : <Players view={view} />}
+              {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
               <Attendance view={view} />
               {can(view, "manage") && (
                 <div class="row">
-                  {!isTeacher(view) && <AddBot view={view} />}
+                  {!isTeacher && <AddBot view={view} />}
                   {settings.sound !== "screen" && <ScreenLink view={view} />}
                 </div>
               )}

@@ -1,5 +1,5 @@
 import { isOnline, seat } from "../client/session";
-import { can, isTeacher, type ViewProps } from "../client/view";
+import { can, type ViewProps } from "../client/view";
 import { homeworkNow } from "../features/homework/attempts";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -14,6 +14,7 @@ import { Menu } from "./menu";
 import { isOneTap } from "./one-tap";
 import { Players } from "./players";
 import { t } from "./strings";
+import { useIsTeacher } from "./teacher";
 
 export function RoomBar({ view }: ViewProps) {
   const { sameScreen, variant } = view.settings;
@@ -102,14 +103,15 @@ export function ConnectionBadge() {
 }
 
 function PlayersDialog({ view, onClose }: ViewProps & { onClose(): void }) {
+  const isTeacher = useIsTeacher(view);
   const manages = can(view, "manage");
   return (
     <Dialog title={t("setup.players")} onClose={onClose}>
       <Players view={view} toolsFor={(id) => manages && <SeatTools view={view} playerId={id} />} />
       <Attendance view={view} />
-      {manages && !isTeacher(view) && <AddBot view={view} />}
+      {manages && !isTeacher && <AddBot view={view} />}
       {!view.settings.sameScreen && <Invite view={view} />}
-      {manages && isTeacher(view) && (
+      {manages && isTeacher && (
         <details>
           <summary>{t("setup.more")}</summary>
           <AddBot view={view} />

@@ -17,6 +17,8 @@ export type PaperProps = { view: PaperGame };
 export type Skin = {
   /** What a winner shouts. */
   shout(): string;
+  /** Whether a host who only calls is a teacher, and the players her pupils. */
+  isTaught?: boolean;
   Board: ComponentType<BoardProps>;
   Symbol: ComponentType<{ symbol: string; view: View }>;
   /** The current call. `children` is the viewer's result. */

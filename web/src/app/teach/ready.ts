@@ -1,11 +1,11 @@
 /** The lessons that come with the game. They are named in the page's language, so call these in a render. */
 import { SETTINGS, type WordChoice } from "../../base/protocol";
+import { LETTERS, type Letter } from "../../content/letters";
 import { meaningOf } from "../../content/meaning";
 import { pictureOf } from "../../content/picture";
 import { TONE_SETS } from "../../content/tone-sets";
 import { LESSONS, lettersOf, type Lesson as Step, upTo, WORDS } from "../../features/path/lessons";
 import { type Chosen, CLASS_SETTINGS } from "../../room/settings/chosen";
-import { letterGroup } from "../../variants/thai/lesson/letters";
 import type { Lesson } from "../../variants/thai/teach/saved";
 import { type Key, t } from "./strings";
 
@@ -23,6 +23,11 @@ const ready = (id: string, name: string, settings: Partial<Chosen>): Lesson => (
 const sizeFor = ({ length }: unknown[]) => (length < 12 ? 3 : length < 24 ? 4 : 5);
 
 const ofLetters = (letters: string[]) => ({ letters, size: sizeFor(letters) }) as const;
+
+const ofThose = (isWanted: (letter: Letter) => boolean) =>
+  ofLetters(
+    LETTERS.filter((each) => each.obsolete === "no" && isWanted(each)).map(({ glyph }) => glyph),
+  );
 
 const latest = (step: Step, taught: (step: Step) => string[], most: number) =>
   [...new Set(upTo(step).reverse().flatMap(taught))].slice(0, most);
@@ -58,9 +63,17 @@ export const SHELVES = {
   letters: () => [
     ...(["consonants", "vowels"] as const).map((mode) => ready(mode, "", { mode })),
     ...CLASSES.map((name) =>
-      ready(name, t(`teach.ready.${name}`), ofLetters(letterGroup(`letter.${name}`)[1])),
+      ready(
+        name,
+        t(`teach.ready.${name}`),
+        ofThose((letter) => letter.class === name),
+      ),
     ),
-    ready("digits", t("teach.ready.digits"), ofLetters(letterGroup("lesson.digits")[1])),
+    ready(
+      "digits",
+      t("teach.ready.digits"),
+      ofThose(({ kind }) => kind === "digit"),
+    ),
     ...Object.entries(TONE_SETS).map(([set, tones]) => {
       const name = `${t("lesson.kind.tones")}: ${t(`lesson.tones.${set}` as Key)}`;
       return ready(`tones-${set}`, name, { tones });

@@ -90,6 +90,7 @@ function Extras({ view }: ViewProps) {
 
 export default {
   shout: () => t("win.bingo"),
+  isTaught: true,
   Board: ThaiBoard,
   Symbol: Glyph,
   CallDisplay,
