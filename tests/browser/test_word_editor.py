@@ -9,7 +9,7 @@ from tests.browser.pages import TABLET, axe_violations, button, menu, upload
 from tests.browser.test_offline import PYTHON_STARTS_MS, keep_offline
 from tests.words.samples import workbook
 
-ANIMALS = {"แมว": "🐱", "หมา": "🐶", "นก": "🐦", "ปลา": "🐟"}
+ANIMALS = {"กระต่าย": "🐰", "สุนัข": "🐶", "ผีเสื้อ": "🦋", "สิงโต": "🦁"}
 
 
 async def open_editor(page):
@@ -124,6 +124,7 @@ async def test_a_swapped_list_is_heard_in_its_language_and_never_guessed_again(b
 
     # Another device has only the words, and the importer would take the Thai for the word.
     other = await browser.open(await link_of(page))
+    await other.get_by_text("For the teacher").click()
     await button(other, "Change the lesson").click()
     editor = await open_editor(other)
     await expect(field(editor, "Word", 3)).to_have_value("con vịt")
@@ -179,12 +180,22 @@ async def test_a_list_is_pasted_and_mended_with_the_server_gone(browser, process
     await expect(page.locator(".samples button .name")).to_have_text(["แมว", "สุนัข", "นก", "ปลา"])
 
 
+async def test_a_list_is_pasted_on_a_static_site(browser, static_site):
+    page = await browser.open((await static_site(path="/bingo/")).url)
+    await button(page, "Same screen").click()
+    editor = await open_editor(page)
+    await editor.get_by_label("Paste or type your words").fill("กา ขา\nปู งู")
+    await expect(status(editor)).to_have_text("4 words", timeout=PYTHON_STARTS_MS)
+    await button(editor, "Use these words").click()
+    await expect(page.locator(".samples button .name")).to_have_text(["กา", "ขา", "ปู", "งู"])
+
+
 async def test_a_lists_emoji_and_romanisation_reach_the_link_the_room_and_the_game(browser, url):
     page, editor = await begin(browser, url)
     rows = [f"{word},{emoji},sound {at}" for at, (word, emoji) in enumerate(ANIMALS.items())]
     await editor.get_by_role("textbox").fill("\n".join(["word,picture,romanization", *rows]))
     await expect(status(editor)).to_have_text("4 words")
-    assert (await use(page))[0] == {"word": "แมว", "roman": "sound 0", "picture": "🐱"}
+    assert (await use(page))[0] == {"word": "กระต่าย", "roman": "sound 0", "picture": "🐰"}
     await page.get_by_label("Each turn").select_option("picture")
 
     pupil = await browser.open(await link_of(page))
@@ -196,6 +207,8 @@ async def test_a_lists_emoji_and_romanisation_reach_the_link_the_room_and_the_ga
         {e: w for w, e in ANIMALS.items()}[emoji]
     )
     await expect(pupil.locator(".call-display .pictured .drawing")).to_have_text(emoji)
+    roman = f"sound {[*ANIMALS.values()].index(emoji)}"
+    await expect(pupil.locator(".call-display .gloss.large")).to_have_text(roman)
 
     await menu(pupil, "Change the lesson")
     editor = await open_editor(pupil)

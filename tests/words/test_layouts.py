@@ -72,7 +72,12 @@ THAI_LINES = [
         "{w}\n\n{m}\n",
         '{w} ({r}) "{m}"',
     ),
-    *("[{w}](https://example.org/{n}) - {m}", "Thai: {w}\nEnglish: {m}\n", "{w}\t{w}<br>{m}"),
+    *(
+        "[{w}](https://example.org/{n}) - {m}",
+        "Thai: {w}\nEnglish: {m}\n",
+        "{w}\t{w}<br>{m}",
+        "{w}\n({r})\n= {m}",
+    ),
 ]
 LATIN_LINES = [
     *(f"{{w}}{each}{{m}}" for each in SEPARATORS),
@@ -177,7 +182,17 @@ def test_blocks_side_by_side(names, line, between, blocks, count):
 
 @pytest.mark.parametrize(
     ("width", "between"),
-    [(2, " "), (3, " "), (5, " "), (12, " "), (5, "    "), (3, "\t"), (5, ", "), (5, " / ")],
+    [
+        (2, " "),
+        (2, "  "),
+        (3, " "),
+        (5, " "),
+        (12, " "),
+        (5, "    "),
+        (3, "\t"),
+        (5, ", "),
+        (5, " / "),
+    ],
 )
 def test_rows_of_thai_words(width, between):
     words = [row[0] for row in THAI]
@@ -193,7 +208,7 @@ def test_rows_of_thai_words(width, between):
         ("สระอา: กา ขา ตา\nสระอู: ปู งู หู", "กา|ขา|ตา|ปู|งู|หู"),
         ("Week 1,Week 2\nกา,ตา\nงู,มือ", "กา|ตา|งู|มือ"),
         ("สวัสดี ครับ\nขอบคุณ ค่ะ", "สวัสดี ครับ|ขอบคุณ ค่ะ"),
-        ("ทราย ซาย\nจริง จิง", "ทราย=ซาย|จริง=จิง"),
+        ("คำอ่านยาก ป.3\nทราย ซาย\nจริง จิง", "ทราย=ซาย|จริง=จิง"),
         ("กุญชร,ช้าง\nอาชา,ม้า", "กุญชร=ช้าง|อาชา=ม้า"),
         ("กุญชร,กุน-ชอน,ช้าง\nอาชา,อา-ชา,ม้า", "กุญชร=ช้าง=กุน-ชอน|อาชา=ม้า=อา-ชา"),
         (

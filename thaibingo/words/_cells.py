@@ -73,7 +73,8 @@ def _pieces(cell: str, is_first: bool, has_asides: bool) -> dict[str, str]:
             for at, piece in enumerate(_BRACKETS.split(run, 1) if is_aside else [run]):
                 if any(map(str.isalpha, piece)):
                     kind = "aside" if at == 1 else "thai" if has_thai(piece) else "latin"
-                    found.append((kind, piece if piece == cell else _trimmed(piece)))
+                    trimmed = _QUOTED.sub(r"\1", _EDGES.sub("", piece))
+                    found.append((kind, piece if piece == cell else trimmed))
         if apart:
             found.append(("picture" if PICTURE.match(apart) else "aside", apart))
     kinds = [kind for kind, _ in found]
@@ -81,10 +82,6 @@ def _pieces(cell: str, is_first: bool, has_asides: bool) -> dict[str, str]:
     if is_prose or not found or any(text.count("(") != text.count(")") for _, text in found):
         return {"thai 0" if has_thai(cell) else "latin 0": cell}
     return {f"{kind} {kinds[:at].count(kind)}": text for at, (kind, text) in enumerate(found)}
-
-
-def _trimmed(piece: str) -> str:
-    return _QUOTED.sub(r"\1", _EDGES.sub("", piece))
 
 
 def _spread(rows: list[Row], column: int, cut: dict[int, dict[str, str]]) -> list[Row]:

@@ -21,7 +21,7 @@ _MOST_CELLS = 5 * MAX_FILLED_CELLS
 
 class ListRow(TypedDict):
     line: int
-    # One for each role, or the whole line if it is a note.
+    # One for each role, with a note's whole line as its word.
     cells: list[str]
     isKept: bool
     isHeader: NotRequired[bool]
@@ -54,11 +54,13 @@ def table_of(data: bytes | str, sheet: str | None = None) -> ListTable:
     # Once it is JSON, a date looks like any other text.
     problems = Entries(table.kept, table.roles).problems
     dates = {at: error for at, error in problems.items() if error.cause is Cause.NOT_TEXT}
+    word = min(table.roles, key=lambda column: table.roles[column] is not Role.WORD)
     rows = []
     for at, row in enumerate(table.rows):
         cells = [row.cells.get(column, "").replace("\n", " ") for column in table.roles]
-        if not row.cells.keys() <= table.roles.keys():
-            cells = [row.text, *[""] * (len(cells) - 1)]
+        if row.is_note or not row.cells.keys() <= table.roles.keys():
+            # Among the words, so that a tick is enough to make it one.
+            cells = [row.text.replace("\n", " ") if c == word else "" for c in table.roles]
         is_kept = at not in table.left_out and at not in dates
         shown: ListRow = {"line": row.line, "cells": cells, "isKept": is_kept}
         if at == table.header:

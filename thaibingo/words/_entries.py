@@ -30,6 +30,7 @@ _GARBLED = re.compile(
     # UTF-8 opened as Western or as Thai, and Thai opened as Western.
     "|à[¸¹]|á[º»]|Ã[¡-¿]|Æ[°¡]|(?:เ[ธน].?){3}|^[¡-û]{3,}$"
 )
+_ENCLOSED = re.compile(r"^[/\[(]([^()]+)[/\])]$")
 _TONE_THEN_VOWELS = re.compile("([\u0300\u0301\u0303\u0309\u0323])([aeiouy]+)")
 
 
@@ -114,7 +115,7 @@ def _entry(row: Row, block: dict[Role, int]) -> dict[str, str] | None:
                 role is Role.SPOKEN and not has_thai(text) and (has_thai(typed) or text[0] in "/[")
             )
             if is_roman or role is Role.ROMAN:
-                entry.setdefault("roman", _gloss(text.strip("/[]") or text, row.line))
+                entry.setdefault("roman", _gloss(_ENCLOSED.sub(r"\1", text), row.line))
             else:
                 entry[role.value] = _gloss(text, row.line)
     return entry | (

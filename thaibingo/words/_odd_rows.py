@@ -56,7 +56,7 @@ def _is_header(row: Row, *, is_top: bool, fits: bool) -> bool:
     cells = list(row.cells.values())
     labels = [*filter(None, map(label_of, cells))]
     # “ความหมาย, meaning” is a word and its translation.
-    is_pair = len(labels) == 2 and labels[0] is labels[1] and sum(map(has_thai, cells)) == 1
+    is_pair = len(labels) == 2 and len(set(labels)) == 1 == sum(map(has_thai, cells))
     if is_top and len(cells) > 1:
         labels += filter(None, map(hinted_label, cells))
     is_lone_name = len(cells) == 1 and Label.WORD in labels and (is_top or row.after_gap)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 
 from thaibingo.words._cells import SCRIPT_CHANGE
 from thaibingo.words._odd_rows import asides, header_of, headings
@@ -15,10 +16,10 @@ from thaibingo.words.numbering import without_numbering
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import Row, has_thai, language_of, mostly
 
-_ANOTHER_SEPARATOR = re.compile(rf"[\w)][;|=]| [-–—] |\w: |\w,\w|{SCRIPT_CHANGE.pattern}")
-# Two scripts, two Thai words, or Thai with what looks like a separator or markup.
+# A separator, two scripts, two Thai words, or Thai with markup.
 _LEFT_UNCUT = re.compile(
-    f"{SCRIPT_CHANGE.pattern}|^(?!(?:{ONE_PHRASE.pattern})$)[ก-๎]+ [ก-๎]+$|^(?=.*[ก-๎]).*[#%*|=<>@]"
+    rf"[\w)][;|=]| [-–—] |\w: |\w,\w|{SCRIPT_CHANGE.pattern}"
+    f"|^(?!(?:{ONE_PHRASE.pattern})$)[ก-๎]+ [ก-๎]+$|^(?=.*[ก-๎]).*[#%*|=<>@]"
 )
 
 
@@ -45,6 +46,9 @@ class Table:
         is_title = len(cells) == 1 and mostly(len(row.cells) > 1 for row in self.kept.values())
         return {} if is_title else cells
 
+    def columns(self, role: Role) -> list[int]:
+        return [column for column in self.roles if self.roles[column] is role]
+
     def column(self, column: int) -> dict[int, str]:
         return {at: row.cells[column] for at, row in self.kept.items() if column in row.cells}
 
@@ -53,7 +57,7 @@ class Table:
 
 
 def laid_out(rows: list[Row], roles: Sequence[Role] = ()) -> Table:
-    table = Table(list(rows), asides(rows))
+    table = Table([replace(row, cells=dict(row.cells)) for row in rows], asides(rows))
     table.header, doubted = header_of(table.kept)
     if table.header is not None:
         # Two lists joined end to end repeat their header.
@@ -65,17 +69,16 @@ def laid_out(rows: list[Row], roles: Sequence[Role] = ()) -> Table:
     for at in (*doubted, *(at for at in is_sure if not is_sure[at])):
         table.doubt(at, Cause.TITLE_OR_WORD)
     _give_roles(table, roles)
-    texts = [column for column, role in table.roles.items() if role in (Role.WORD, Role.MEANING)]
-    words = [column for column in texts if table.roles[column] is Role.WORD]
-    for column in {*texts[:1], *words}:
+    if not (words := table.columns(Role.WORD)):
+        return table
+    for column in {*words, min(words + table.columns(Role.MEANING))}:
         typed = table.column(column)
         for at, text in zip(typed, without_numbering([*typed.values()]), strict=True):
-            table.rows[at] = replace(rows[at], cells=table.rows[at].cells | {column: text})
-    if words:
-        _doubt_rows(table, table.column(words[0]))
-    if words and not roles:
-        _move_stray_meanings(table, words[0])
-    if words and not roles and not table.names:
+            table.rows[at].cells[column] = text
+    _doubt_rows(table, table.column(words[0]))
+    if not roles:
+        _move_stray_meanings(table, table.column(words[0]))
+    if not roles and not table.names:
         _doubt_words(table, table.column(words[0]))
     return table
 
@@ -103,16 +106,13 @@ def _give_roles(table: Table, chosen: Sequence[Role]) -> None:
         table.doubts[None] = table.rows[table.header or 0].error(cause, next(twice, None))
 
 
-def _move_stray_meanings(table: Table, word: int) -> None:
+def _move_stray_meanings(table: Table, words: dict[int, str]) -> None:
     """In a row with no romanisation, the meaning comes one cell early."""
-    roman, meaning = (
-        next((c for c in table.roles if table.roles[c] is role), -1)
-        for role in (Role.ROMAN, Role.MEANING)
-    )
-    for row in table.kept.values():
-        is_short = word in row.cells and max(row.cells) == roman < meaning
-        if is_short and likeness(row.cells[word], row.cells[roman]) <= 0.5:
-            row.cells[meaning] = row.cells.pop(roman)
+    for roman, meaning in product(table.columns(Role.ROMAN)[:1], table.columns(Role.MEANING)[:1]):
+        for at, word in words.items():
+            cells = table.rows[at].cells
+            if max(cells) == roman < meaning and likeness(word, cells[roman]) <= 0.5:
+                cells[meaning] = cells.pop(roman)
 
 
 def _doubt_rows(table: Table, words: dict[int, str]) -> None:
@@ -125,7 +125,7 @@ def _doubt_rows(table: Table, words: dict[int, str]) -> None:
             table.doubt(at, row.flaw)
         elif names and last > max(names) and table.roles[last] is Role.IGNORED:
             table.doubt(at, Cause.EXTRA_CELL, row.cells[last])
-        elif has_glosses and len(row.cells) == 1 and _ANOTHER_SEPARATOR.search(row.first):
+        elif has_glosses and len(row.cells) == 1 and _LEFT_UNCUT.search(row.first):
             table.doubt(at, Cause.MIXED_SEPARATORS)
         elif is_thai and has_thai(row.text) and re.fullmatch("[A-Za-z ]+", words.get(at, "")):
             table.doubt(at, Cause.UNCLEAR_COLUMNS)

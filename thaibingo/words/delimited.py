@@ -17,7 +17,7 @@ from thaibingo.words.headings import NOTES, is_banner, is_title, label_of
 from thaibingo.words.limits import MAX_FILLED_CELLS
 from thaibingo.words.numbering import without_marker
 from thaibingo.words.refusals import Cause, WordListError
-from thaibingo.words.rows import Row, has_thai, tidy_rows
+from thaibingo.words.rows import Row, has_thai, mostly, tidy_rows
 
 _Line: TypeAlias = tuple[int, str]
 
@@ -28,7 +28,7 @@ _OTHER_FORMAT = re.compile(
 _SEPARATOR_HINT = re.compile(r'\ufeff?"?sep=([\t,;|])"?[,;\s]*', re.IGNORECASE)
 _COMMENT = re.compile(r'\s*(```|// |> )|"?#+ +[^\s,;|]')
 _EXAMPLE = re.compile(r"(?i)\W*(ex|e\.?g|vd|example|ví dụ|ตัวอย่าง)\.? ?:( \S+){3}")
-_THAI_HEADING = re.compile("#+ +(?=[ก-๛])")
+_THAI_HEADING = re.compile("^#++ ++(?=[ก-๛])")
 _TABLE_RULE = re.compile(r"[ |:]*+--++[ :]*\|[-|: ]*")
 _QUOTING = "\t,;|，、"
 _SEPARATOR = re.compile(
@@ -40,6 +40,7 @@ _PROTECTED = re.compile(
     r'"[^"]*"|&#?\w+;|\([^()]*\)|\[[^\[\]]*\]|(?<!\S)/[^/\s][^/]*/|\d[:/]\d'
     r"|\*\*?\w[^*]*\*\*?|</?\w+>"
 )
+_TWO_THAI_WORDS = re.compile(" *+[ก-๎]++ ++[ก-๎]++ *")
 _TIGHT_COMMA = re.compile(",(?! )")
 _ITEM = re.compile(r"(?<!\S)(\d{1,4})[.)](?!\d)")
 # How much of a line is searched for separators: more than a word and its glosses.
@@ -141,6 +142,9 @@ def _find_separator(lines: list[str]) -> str:
     # A meaning on a line of its own has no say.
     if sum(map(has_thai, lines)) * 4 >= len(lines):
         lines = [line for line in lines if has_thai(line) or '"' in line]
+    # However wide, a space between two Thai words is no separator.
+    if mostly(map(_TWO_THAI_WORDS.fullmatch, lines)):
+        return ""
     votes = Counter(map(_first_separator, lines))
     for separator, count in votes.most_common():
         if sum("\t" in line.strip() for line in lines) >= count:

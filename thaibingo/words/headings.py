@@ -67,6 +67,7 @@ _SECTION = re.compile(
 )
 _TITLE = re.compile(
     r"vocab|word ?list|\swords\b|คำศัพท์|บัญชีคำ|คำพื้นฐาน|รายการคำ|từ vựng|danh sách từ|:$"
+    r"|\s[ปม]\. ?\d"
     r"|^(exported|source|date|teacher|class|title|name|วันที่|ครู|ชั้น|ชื่อ|เรื่อง|วิชา) ?:",
     re.IGNORECASE,
 )
@@ -105,7 +106,7 @@ def hinted_label(cell: str) -> Label | None:
     # A card's sides don't say which is the word.
     if text in ("front", "back", "question", "answer"):
         return None
-    hints = (name for name in _HINTS if re.search(f"(?<![a-z]){name}(?![a-z])", text))
+    hints = (n for n in _HINTS if n in text and re.search(f"(?<![a-z]){n}(?![a-z])", text))
     return label_of(cell) or _HINTS.get(next(hints, ""))
 
 

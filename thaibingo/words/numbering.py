@@ -9,7 +9,7 @@ from thaibingo.words.rows import Row
 # A hyphen needs its space: without one it is the placeholder in a vowel, such as -า.
 MARKER = re.compile(
     r"(?:\(?\d{1,4}(?:\.\)|\)|[./](?!\d))|#\d{1,4} |[•●○◦▪■·‣\uf0b7\uf0a7]|"
-    r"[-–*+] (?:\[[ xX]\])?|[a-z][.)] )\s*(?=\S)"
+    r"[-–*+] (?:\[[ xX]\])?|[a-z][.)] |[=→] )\s*(?=\S)"
 )
 _NUMBER = re.compile(r"[(#]?(\d{1,6})[.)]{0,2}")
 _BULLET = re.compile(r"[-–*•●○◦▪■·‣\uf0b7\uf0a7]")

@@ -44,7 +44,10 @@ class _Unpacked(io.BytesIO):
 
 def read_workbook(data: bytes) -> list[Row]:
     sheets = _sheets_of(data)
-    return reshaped(sheets.get(_only(_likely_sheets(sheets)), []))
+    name, doubt = _choose(sheets)
+    if doubt:
+        raise doubt
+    return reshaped(sheets.get(name, []))
 
 
 def _sheets_of(data: bytes) -> dict[str, list[Row]]:
@@ -151,18 +154,15 @@ def _text(value: object) -> str:
     return _ESCAPED_CONTROL.sub(" ", str(value))
 
 
-def _likely_sheets(sheets: dict[str, list[Row]]) -> list[str]:
-    """Beside a list with a header, a sheet with neither header nor Thai is a cover."""
-    names = [name for name in sheets if not NOTES.fullmatch(name.strip())] or list(sheets)
-    headed = [name for name in names if find_header(sheets[name]) is not None]
-    is_list = {
-        name: mostly(len(row.cells) > 1 or has_thai(row.text) for row in sheets[name])
-        for name in names
-    }
-    return [name for name in names if not headed or name in headed or is_list[name]]
-
-
-def _only(names: list[str]) -> str:
-    if len(names) > 1:
-        raise WordListError(Cause.SEVERAL_SHEETS, tidy(", ".join(names)[:200]))
-    return names[0] if names else ""
+def _choose(sheets: dict[str, list[Row]], asked: str = "") -> tuple[str, WordListError | None]:
+    """The likeliest sheet, and the doubt if others could be the list."""
+    names = [name for name in sheets if tidy(name).casefold() == tidy(asked).casefold()]
+    if asked and not names:
+        raise WordListError(Cause.NO_SUCH_SHEET, tidy(", ".join(sheets)[:200]))
+    names = names or [name for name in sheets if not NOTES.fullmatch(name.strip())] or [*sheets]
+    # Beside a list with a header, a sheet with neither header nor Thai is a cover.
+    if headed := [name for name in names if find_header(sheets[name]) is not None]:
+        is_list = {n: [len(r.cells) > 1 or has_thai(r.text) for r in sheets[n]] for n in names}
+        names = [name for name in names if name in headed or mostly(is_list[name])]
+    doubt = WordListError(Cause.SEVERAL_SHEETS, tidy(", ".join(names)[:200]))
+    return next(iter(names), ""), doubt if len(names) > 1 else None

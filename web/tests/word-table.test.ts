@@ -8,6 +8,7 @@ import {
   type Table,
   tableOfWords,
   withCell,
+  withDrawings,
   withRole,
 } from "../src/features/words/table";
 
@@ -53,4 +54,13 @@ test("each list keeps its own edits, however large, until they are used", () => 
   keepAsUsed(cat, kitten, edited.tables);
   expect(recall(cat).edited).toBeUndefined();
   expect(recall(kitten).used.tables).toEqual(edited.tables);
+});
+
+test("a ready-made list keeps its drawings, but a typed name is no drawing", () => {
+  const words = [{ word: "รอ" }, { word: "แมว" }];
+  const table = tableOfWords(words.map((word) => ({ ...word, picture: "hourglass-not-done" })));
+  expect(withDrawings(words, withCell(table, 1, 1, "kitty"))).toEqual([
+    { word: "รอ", picture: "hourglass-not-done" },
+    { word: "แมว" },
+  ]);
 });

@@ -3,7 +3,7 @@ import { isStatic } from "../../base/edition";
 import { readText } from "../../base/files";
 import type { Cause, ListTable, ListWords } from "../../base/protocol";
 import { siteUrl } from "../../base/router";
-import type { Table } from "./table";
+import { type Table, withDrawings } from "./table";
 
 export type Refusal = {
   code: Cause | "offline" | "failed" | "unreadable_file" | "needs_server";
@@ -37,7 +37,8 @@ export async function tableOfFile(file: Blob, sheet = ""): Promise<ListTable | R
   return needsServer ? refused("needs_server") : askDevice("table", text);
 }
 
-export async function wordsOf({ roles, rows }: Table): Promise<ListWords | Refused> {
+export async function wordsOf(table: Table): Promise<ListWords | Refused> {
+  const { roles, rows } = table;
   const body = JSON.stringify({
     roles,
     rows: rows.map(({ cells, isKept }, at) => ({
@@ -46,7 +47,9 @@ export async function wordsOf({ roles, rows }: Table): Promise<ListWords | Refus
       isKept,
     })),
   });
-  return (await askServer("edited", body, WAIT_MS.text)) ?? askDevice("edited", body);
+  const answer =
+    (await askServer("edited", body, WAIT_MS.text)) ?? (await askDevice("edited", body));
+  return answer.words ? { ...answer, words: withDrawings(answer.words, table) } : answer;
 }
 
 async function askServer(path: string, body: BodyInit, waitMs: number) {

@@ -1,4 +1,5 @@
 import type { RefusalView, Role } from "../../base/protocol";
+import { Picture } from "../../content/picture";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { languageOf } from "../../ui/text";
@@ -11,6 +12,7 @@ export type RowProps = {
   at: number;
   row: Row;
   roles: Role[];
+  drawings?: string[];
   problem?: RefusalView;
   hasNoWord: boolean;
   /** Only one row's controls are stops for Tab. */
@@ -40,10 +42,14 @@ export function EditableRow(props: RowProps) {
           </label>
         </td>
         {roles.map((role, column) => {
-          const text = row.cells[column] ?? "";
+          const cell = row.cells[column] ?? "";
+          // A drawing is shown in place of its name, until something is typed there.
+          const isDrawn = role === "picture" && props.drawings?.includes(cell);
+          const text = isDrawn ? "" : cell;
           return (
             <td key={column} data-role={role}>
               <div>
+                {isDrawn && <Picture image={cell} />}
                 {role === "word" && (
                   <Button
                     look="quiet"

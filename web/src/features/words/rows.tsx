@@ -24,7 +24,7 @@ export type RowsProps = {
 };
 
 export function Rows({ table, answer, isBusy, sought, ...acts }: RowsProps) {
-  const { roles, rows } = table;
+  const { roles, rows, drawings } = table;
   const element = useRef<HTMLTableElement>(null);
   const [drawn, setDrawn] = useState(ROWS_AT_A_TIME);
   const [current, setCurrent] = useState(0);
@@ -112,7 +112,7 @@ export function Rows({ table, answer, isBusy, sought, ...acts }: RowsProps) {
         {rows.slice(0, count).map((row, at) => (
           <SteadyRow
             key={at}
-            {...{ at, row, roles, edit, hear }}
+            {...{ at, row, roles, drawings, edit, hear }}
             problem={row.isKept ? problems.get(at) : undefined}
             hasNoWord={row.isKept && wordless.current.has(at)}
             isCurrent={at === Math.min(current, rows.length - 1)}

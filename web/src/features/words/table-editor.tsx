@@ -8,6 +8,7 @@ import type { List } from "./use-list";
 import { Reason } from "./wording";
 
 const COLUMNS_ON_A_PHONE = 3;
+const COLUMNS_ON_A_LAPTOP = 5;
 
 type Props = Omit<RowsProps, "edit"> & { list: List; nth: number };
 
@@ -86,7 +87,7 @@ export function TableEditor({ list, nth, ...shown }: Props) {
             </Button>
           )}
         </div>
-        <p class="word-hint">
+        <p class="word-hint" data-fits-laptop={roles.length <= COLUMNS_ON_A_LAPTOP}>
           {t("words.hint")}{" "}
           {roles.length > COLUMNS_ON_A_PHONE && <span>{t("words.hint.wide")}</span>}
         </p>

@@ -7,6 +7,8 @@ export type Table = {
   roles: Role[];
   rows: Row[];
   doubts: RefusalView[];
+  /** The drawings that a ready-made list came with. Other pictures are emoji. */
+  drawings?: string[];
   /** What a second swap brings back. */
   unswapped?: Role[];
   file?: { id: string; name: string; sheets: string[]; sheet: string };
@@ -32,7 +34,20 @@ export function tableOfWords(words: Word[]): Table {
     cells: roles.map((role) => word[role] ?? ""),
     isKept: true,
   }));
-  return { roles, rows, doubts: [] };
+  const drawings = words.flatMap(({ picture = "" }) => (/^[a-z]/.test(picture) ? picture : []));
+  return { roles, rows, doubts: [], drawings };
+}
+
+/** The importer keeps only emoji, since any other text might name a drawing that doesn't exist. */
+export function withDrawings(words: Word[], { roles, rows, drawings }: Table): Word[] {
+  const pictures = new Map<string | undefined, string>();
+  for (const { cells } of rows) {
+    const picture = cells[roles.indexOf("picture")] ?? "";
+    if (drawings?.includes(picture)) pictures.set(cells[roles.indexOf("word")]?.trim(), picture);
+  }
+  return words.map((word) =>
+    pictures.has(word.word) ? { ...word, picture: pictures.get(word.word) } : word,
+  );
 }
 
 const columnsOf = (roles: Role[], role: Role) =>

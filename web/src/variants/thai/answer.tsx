@@ -11,17 +11,17 @@ const SQUARE_LETTERS = 3;
 
 type Props = {
   symbol: string;
-  /** Whether each syllable's romanisation is shown below, which leaves its room to the picture. */
-  hasSyllablesBelow?: boolean;
+  /** What the syllables below spell. Unless a list has its own, the picture gets its room. */
+  romanBelow?: string;
   children?: ComponentChildren;
 };
 
 /** What was called, with its picture, romanisation and meaning. */
-export function Answer({ symbol, hasSyllablesBelow, children }: Props) {
+export function Answer({ symbol, romanBelow, children }: Props) {
   const cue = useCue(symbol);
   const isListed = useGlossary().has(symbol);
   if (letterOf(symbol) && !isListed) return <LetterCard symbol={symbol}>{children}</LetterCard>;
-  const roman = hasSyllablesBelow && cue.meaning ? undefined : cue.roman;
+  const roman = cue.roman === romanBelow && cue.meaning ? undefined : cue.roman;
   const isWide = symbol.replace(/\p{M}/gu, "").length > SQUARE_LETTERS;
   return (
     <>

@@ -26,9 +26,9 @@ export function CallDisplay({ view, children }: ViewProps & { children?: Compone
     );
   }
   if (!mistakesOf(view).size) {
-    const syllables = view.reading?.syllables.length ?? 0;
+    const below = view.reading?.syllables.map(({ roman }) => roman) ?? [];
     return (
-      <Answer symbol={revealed} hasSyllablesBelow={syllables > 1}>
+      <Answer symbol={revealed} romanBelow={below.length > 1 ? below.join("-") : undefined}>
         {children}
       </Answer>
     );
