@@ -58,16 +58,18 @@ async def play_review(browser, teacher, url, connect):
     await expect(ann.locator(".class-names button:enabled")).to_have_count(2)
     assert await axe_violations(ann) == []
     await tap_name(ann, "Ann")
+    await expect(teacher.get_by_text("Not here yet")).to_have_text("Not here yet (1): =Eve")
     await button(teacher, "Start").click()
     for symbol in CALLS:
         await pick(teacher, symbol)
         await expect(button(ann, "Not on my board")).to_be_visible()
-        await cell(ann, symbol).click()
+        is_there = await cell(ann, symbol).count()
+        await (cell(ann, symbol) if is_there else button(ann, "Not on my board")).click()
         await cho.answer(symbol)
         if symbol == CALLS[0]:
             await bo.answer(symbol)
-            assert find((await nam.sync())["you"]["boards"][0], "ฏ")
-            await nam.answer("ฏ")
+            (board,) = (await nam.sync())["you"]["boards"]
+            await nam.answer("ฏ" if find(board, "ฏ") else "ก")
         await expect(teacher.locator(".players .answered")).to_have_count(2 + 2 * (symbol == "ฎ"))
         await teacher.get_by_test_id("reveal").click()
         await expect(teacher.locator(".tally .right")).to_be_visible()

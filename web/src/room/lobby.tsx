@@ -23,7 +23,7 @@ import { useIsTeacher } from "./teacher";
 
 export function Lobby({ view }: ViewProps) {
   const { settings } = view;
-  const { InLobby } = useSkin();
+  const { InLobby, AbovePlayers } = useSkin();
   const note = noteOf(view);
   const lessonName = note?.taught === taughtIn(view) && note.lessonName;
   const isTeacher = useIsTeacher(view);
@@ -46,6 +46,7 @@ export function Lobby({ view }: ViewProps) {
           </div>
           <div class="stack">
             <section class="card stack">
+              {AbovePlayers && <AbovePlayers view={view} />}
               {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
               <Attendance view={view} />
               {can(view, "manage") && (

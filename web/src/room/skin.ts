@@ -41,6 +41,8 @@ export type Skin = {
   /** Shows nothing, and runs for as long as the room does. */
   Background?: ComponentType<ViewProps>;
   InLobby?: ComponentType<ViewProps>;
+  /** In the lobby. */
+  AbovePlayers?: ComponentType<ViewProps>;
   /** Buttons for the menu, and for when the game is over. */
   Extras: ComponentType<ViewProps>;
   /** Downloads the class's report. False if it couldn't be had. */

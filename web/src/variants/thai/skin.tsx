@@ -104,13 +104,11 @@ export default {
   Extras,
   saveReport: async (view) => (await withStrings(import("./teach/save-report"))).default(view),
   Background: ({ view }) => (noteOf(view) ? <BookKeeper view={view} /> : null),
+  AbovePlayers: ({ view }) => (isTeaching(view) ? <RoomClass view={view} /> : null),
   InLobby: ({ view }) => (
-    <>
-      {isTeaching(view) && <RoomClass view={view} />}
-      <div class="row">
-        <Extras view={view} />
-      </div>
-    </>
+    <div class="row">
+      <Extras view={view} />
+    </div>
   ),
   BelowCall: ({ view }) => (
     <>

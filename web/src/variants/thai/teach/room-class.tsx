@@ -11,7 +11,7 @@ import {
   noteRoom,
   resultIdOf,
 } from "../../../features/book/rooms";
-import { classes, revision } from "../../../features/book/store";
+import { classes } from "../../../features/book/store";
 import { rich, t } from "../../../features/book/strings";
 import { Name } from "../../../ui/text";
 
@@ -24,13 +24,12 @@ export default function RoomClass({ view, inReport }: ViewProps & { inReport?: b
     if (!classId) withdrawResult(resultIdOf(view));
   }
   const classId = inReport ? classOfReport(view) : (noteOf(view)?.classId ?? "");
-  if (!revision.value) return null;
   return (
-    <div class={inReport ? "stack" : "card stack"}>
+    <>
       <ClassChoice label={t("book.goesTo")} classId={classId} onChange={choose} />
       {!inReport && <NotHere view={view} classId={classId} />}
       {classId && <BookProblem />}
-    </div>
+    </>
   );
 }
 
