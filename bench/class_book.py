@@ -10,7 +10,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from aiohttp.test_utils import TestServer
-from playwright.async_api import Page, async_playwright
+from playwright.async_api import BrowserContext, CDPSession, async_playwright
 
 from bench.made_up_book import made_up_book
 from thaibingo.server.app import create_app
@@ -64,19 +64,35 @@ STEP = """(name) => {
   act();
   return until(isDone, since);
 }"""
+LOAD = "Load the page, until the progress shows"
 OPENED = "() => until(() => document.querySelector('.still-missed'), 0)"
 
 
-async def one_round(page: Page, url: str, times: dict[str, list[float]]) -> None:
-    await page.goto("about:blank")
-    await page.goto(url, wait_until="commit")
-    times["Load the page, until the class's progress shows"].append(await page.evaluate(OPENED))
-    for name in await page.evaluate("Object.keys(steps)"):
-        times[name].append(await page.evaluate(STEP, name))
+Times = dict[str, list[tuple[float, float]]]
 
 
-async def measure(book: Path, rounds: int, slowdown: float) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = defaultdict(list)
+async def cpu_ms(devtools: CDPSession) -> float:
+    """What the page's main thread has used, which other work on the machine changes little."""
+    metrics = (await devtools.send("Performance.getMetrics"))["metrics"]
+    return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+
+async def one_round(context: BrowserContext, url: str, times: Times) -> None:
+    page = await context.new_page()
+    await page.goto(f"{url}/about.json")
+    devtools = await context.new_cdp_session(page)
+    await devtools.send("Performance.enable")
+    used = await cpu_ms(devtools)
+    await page.goto(f"{url}/#book", wait_until="commit")
+    for name in [LOAD, *await page.evaluate("Object.keys(steps)")]:
+        elapsed = await page.evaluate(OPENED if name == LOAD else STEP, name)
+        before, used = used, await cpu_ms(devtools)
+        times[name].append((elapsed, used - before))
+    await page.close()
+
+
+async def measure(book: Path, rounds: int) -> Times:
+    times: Times = defaultdict(list)
     app = await create_app(Config.model_validate({"data_dir": book.parent / "data"}))
     async with TestServer(app) as server, async_playwright() as playwright:
         # With a profile, the book is on disk as a teacher's is.
@@ -84,17 +100,16 @@ async def measure(book: Path, rounds: int, slowdown: float) -> dict[str, list[fl
             book.parent / "profile", executable_path=programs.find("chromium"), locale="en"
         )
         await context.add_init_script(HELPERS)
-        page, url = await context.new_page(), f"{server.make_url('/')}#book"
-        devtools = await context.new_cdp_session(page)
-        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        await page.goto(url)
+        page, url = await context.new_page(), str(server.make_url("")).rstrip("/")
+        await page.goto(f"{url}/#book")
         await page.get_by_text("Import a book").wait_for()
         start = time.perf_counter()
         await page.locator("input[type=file]").set_input_files(book)
         await page.get_by_text("Imported.").wait_for(timeout=300_000)
-        times["Import it (once)"].append(1000 * (time.perf_counter() - start))
+        print(f"Imported in {time.perf_counter() - start:.1f} s")
+        await page.close()
         for _ in range(rounds):
-            await one_round(page, url, times)
+            await one_round(context, url, times)
         await context.close()
     return times
 
@@ -102,7 +117,6 @@ async def measure(book: Path, rounds: int, slowdown: float) -> dict[str, list[fl
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--slowdown", type=float, default=1, help="4 is roughly a cheap phone")
     chosen = parser.parse_args()
     book = made_up_book(classes=10, pupils=40, lessons=100, now_ms=int(time.time() * 1000))
     with tempfile.TemporaryDirectory() as folder:
@@ -110,11 +124,13 @@ def main() -> None:
         size = file.write_bytes(
             json.dumps(book, ensure_ascii=False, separators=(",", ":")).encode()
         )
-        times = asyncio.run(measure(file, chosen.rounds, chosen.slowdown))
+        times = asyncio.run(measure(file, chosen.rounds))
     print(f"{len(book['results']):,} results in {size / 1e6:.1f} MB\n")
-    print("| Step | Median, ms | Slowest, ms |\n|---|---|---|")
+    print("| Step | Median, ms | Slowest, ms | Median CPU, ms |\n|---|---|---|---|")
     for name, each in times.items():
-        print(f"| {name} | {statistics.median(each):,.0f} | {max(each):,.0f} |")
+        elapsed, cpu = zip(*each, strict=True)
+        figures = (statistics.median(elapsed), max(elapsed), statistics.median(cpu))
+        print("|", name, *(f"| {figure:,.0f}" for figure in figures), "|")
 
 
 if __name__ == "__main__":
