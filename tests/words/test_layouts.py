@@ -323,7 +323,9 @@ def test_any_layout_gives_the_list_or_a_refusal():
         line, words = random.choice(LAYOUTS)
         rows = random.sample(words, random.randint(4, len(words)))
         marker = "" if line[0] == '"' else random.choice(["", "", "{n}. ", "{n}) ", "• ", "* "])
-        body = written(marker + line, rows, random.choice(["\n", "\n", "\n\n"]))
+        # With a gap after every bare word, a title would be written just as a word is.
+        between = "\n" if marker + line == "{w}" else random.choice(["\n", "\n", "\n\n"])
+        body = written(marker + line, rows, between)
         text = random.choice(TITLES) + body + random.choice(FOOTERS)
         with suppress(WordListError):
             found = read(text.replace("\n", random.choice(["\n", "\r\n"])))

@@ -187,6 +187,9 @@ def test_the_limits():
     words = [f"คำ{number}" for number in range(501)]
     assert len(read("\n".join(words[:500] * 2))) == 500
     assert refusal("\n".join(words)) == ("too_many_words", {"limit": 500})
+    thai = [a + b + "าน" for a in "กขคงจชดตนบปผพฟมยรลวสหอฮ" for b in "กขคงจชดตนบปผพฟมยรลวสหอฮ"]
+    assert read(" ".join(thai[:500])) == [{"word": word} for word in thai[:500]]
+    assert refusal(" ".join(thai))[0] == "too_many_words"
     assert refusal(", ".join(words))[0] == "too_many_words"
     assert refusal("a\n" * (MAX_BYTES // 2))[0] == "too_many_words"
     assert refusal(("x" * 200_000 + "\n") * 5)[0] == "too_long"

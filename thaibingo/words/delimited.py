@@ -41,6 +41,10 @@ _PROTECTED = re.compile(
     r"|\*\*?\w[^*]*\*\*?|</?\w+>"
 )
 _TWO_THAI_WORDS = re.compile(" *+[ก-๎]++ ++[ก-๎]++ *")
+_SEVERAL_MEANINGS = re.compile('^[^"]*[,;] ')
+_ONLY_THAI = re.compile("[ก-๎ ]+")
+# A paragraph of words would be too long for one cell.
+_STRETCH = re.compile(".{300,}?(?= [ก-ฮเ-ไ])|.+")
 _TIGHT_COMMA = re.compile(",(?! )")
 _ITEM = re.compile(r"(?<!\S)(\d{1,4})[.)](?!\d)")
 # How much of a line is searched for separators: more than a word and its glosses.
@@ -114,6 +118,8 @@ def _one_item_a_line(lines: list[_Line]) -> list[_Line]:
 
 def _cards(line: str, *, is_alone: bool) -> list[str]:
     """The sign that ends a card is followed by the sign that parted the first card."""
+    if _ONLY_THAI.fullmatch(line) and len(line) > 2 * _SEARCHED:
+        return _STRETCH.findall(line)
     found = _separators(line, most=_SEARCHED * (MAX_WORDS if is_alone else 1))
     ends = [end for end, (after, _) in pairwise(found) if end[0] != after == found[0][0]]
     cards = _cut(line, [span for sign, span in ends if sign == ends[0][0]])
@@ -140,8 +146,8 @@ def _find_separator(lines: list[str]) -> str:
             return sign
     lines = [line for line in lines if "\t" in line or not is_title(line[:200])] or lines
     # A meaning on a line of its own has no say.
-    if sum(map(has_thai, lines)) * 4 >= len(lines):
-        lines = [line for line in lines if has_thai(line) or '"' in line]
+    if sum(map(has_thai, lines)) * 4 >= max(8, len(lines)):
+        lines = [line for line in lines if has_thai(line) or not _SEVERAL_MEANINGS.search(line)]
     # However wide, a space between two Thai words is no separator.
     if mostly(map(_TWO_THAI_WORDS.fullmatch, lines)):
         return ""
