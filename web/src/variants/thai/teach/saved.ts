@@ -3,6 +3,7 @@
  * and moves to the book when she pauses, so that a reload in between loses nothing.
  */
 import { computed } from "@preact/signals";
+import { loadStrings } from "../../../base/i18n";
 import { remembered } from "../../../base/storage";
 import { deleteLesson, saveLesson } from "../../../features/book/lessons";
 import { lessons } from "../../../features/book/store";
@@ -95,4 +96,5 @@ export async function moveToBook(): Promise<void> {
   }
 }
 
-moveToBook();
+// What the last visit left. A failure is shown in words, so those come first.
+loadStrings().then(moveToBook, () => {});
