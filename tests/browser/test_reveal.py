@@ -133,7 +133,8 @@ async def test_a_picture_and_a_word_to_read_give_nothing_away(browser, url, room
     await button(page, "Báo cáo").click()
     await expect(page.locator(".heat-map thead")).to_contain_text(word.word + word.vi)
     exported = (await downloaded(page, "Xuất")).decode("utf-8-sig")
-    assert list(csv.DictReader(exported.splitlines()))[-1][word.word] == word.vi
+    *_, meanings, _key = csv.DictReader(exported.splitlines())
+    assert meanings[word.word] == word.vi
     await page.keyboard.press("Escape")
 
     await host.do("room:settings", settings={"task": "read"})
