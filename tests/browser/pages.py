@@ -11,6 +11,7 @@ from thaibingo.shared.letters import LETTERS
 from tools import programs
 
 PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
+PYTHON_STARTS_MS = 90_000
 THAI_VOICE = ("th-TH",)
 # A name for loopback that, unlike localhost, is not a secure context.
 PLAIN_HTTP_HOST = "classroom.test"

@@ -93,4 +93,4 @@ async def test_a_card_comes_back_with_its_crosses_and_is_never_lost_without_aski
         await number(page, symbol).click()
     await button(page, "Play again").click()
     await expect(marked).to_have_count(0)
-    assert await board_symbols(card) == cells
+    await expect(card.get_by_role("gridcell")).to_have_text([text or "" for text in cells])

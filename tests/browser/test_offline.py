@@ -11,6 +11,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
+    PYTHON_STARTS_MS,
     board_symbols,
     button,
     call_numbers,
@@ -29,8 +30,6 @@ from tests.voices.hearing import next_clip, robot_says
 from thaibingo.room.on_device import DeviceRoom
 from thaibingo.server.site import PAGE_DIR
 from tools import page_build
-
-PYTHON_STARTS_MS = 60_000
 
 
 async def keep_offline(page):
@@ -181,7 +180,8 @@ def next_release(tmp_path):
     root = PAGE_DIR.parents[2]
     shutil.copytree(root / "web", tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
     (tmp_path / "web/node_modules").symlink_to(root / "web/node_modules")
-    (tmp_path / "thaibingo").symlink_to(root / "thaibingo")
+    for name in ("thaibingo", "LICENSE"):
+        (tmp_path / name).symlink_to(root / name)
     english = tmp_path / "web/src/app/strings/en.ts"
     english.write_text(english.read_text().replace("Hear a letter.", "The next release."))
     page_build.npm(tmp_path / "web", "run", "build", "--", "--outDir", str(tmp_path / "next"))

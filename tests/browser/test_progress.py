@@ -6,6 +6,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.pages import (
+    PYTHON_STARTS_MS,
     TABLET,
     axe_violations,
     board_symbols,
@@ -27,7 +28,6 @@ TALLIES = {symbol: {"right": 5, "missed": 1, "streak": 4} for symbol in "กข�
 }
 OLD_HISTORY = json.dumps(json.dumps({"version": 1, "value": TALLIES}))
 COUNTS_REQUESTS = "window.asks = 0; (navigator.storage ?? {}).persist = async () => !++asks;"
-PYTHON_STARTS_MS = 90_000
 HAS_OLD_HISTORY = f"if (location.host) localStorage['thaibingo.mastery'] = {OLD_HISTORY};"
 
 
@@ -190,6 +190,10 @@ async def test_any_word_is_read_heard_and_reviewed_offline_on_a_static_site(brow
     await page.keyboard.press("Escape")
 
     await page.get_by_test_id("practise").click()
+    await expect(page.get_by_test_id("introduction")).to_contain_text(
+        "มังคุด", timeout=PYTHON_STARTS_MS
+    )
+    await page.get_by_test_id("next").click()
     await page.get_by_role("gridcell", name="มังคุด").click()
     await page.get_by_test_id("done").click()
     await expect(tiles(page, "learning")).to_have_text(["มังคุด"])

@@ -5,10 +5,8 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import board_symbols, button, open_tab
+from tests.browser.pages import PYTHON_STARTS_MS, board_symbols, button, open_tab
 from tests.releases.rooms import RELEASES, fixture
-
-PYTHON_STARTS_MS = 60_000
 
 
 @pytest.mark.parametrize("release", RELEASES)

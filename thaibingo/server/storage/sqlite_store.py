@@ -65,6 +65,7 @@ class SqliteStore:
         self.healthy = True
         self._group: list[tuple[Sequence[_Statement], asyncio.Future[None]]] = []
         self._unflushed = self._has_deleted = False
+        self._flushing: asyncio.Task[int] | None = None
 
     async def load(self, code: str) -> StoredRoom | None:
         try:
@@ -133,7 +134,8 @@ class SqliteStore:
         try:
             if self._unflushed:
                 self._unflushed = False
-                if await asyncio.to_thread(self._flush) > _LONG_LOG_PAGES:
+                self._flushing = asyncio.create_task(asyncio.to_thread(self._flush))
+                if await asyncio.shield(self._flushing) > _LONG_LOG_PAGES:
                     # The log starts again only after a checkpoint that no commit overlaps.
                     self._database.execute(_CHECKPOINT)
             if self._has_deleted:
@@ -146,6 +148,9 @@ class SqliteStore:
             raise StoreError(str(error)) from error
 
     async def close(self) -> None:
+        if self._flushing:
+            # Its thread can't be cancelled, and must not write once the folder's lock is gone.
+            await asyncio.gather(self._flushing, return_exceptions=True)
         self._commit_group()
         self._database.close()
         self._lock.release()
