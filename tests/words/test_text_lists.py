@@ -164,6 +164,11 @@ def test_the_first_entry(text, first):
         ("แมว,หมา", "unclear_columns", {"line": 1, "value": "แมว, หมา"}),
         ("กา\nขา,งา\nตา", "unclear_columns", {"line": 2, "value": "ขา, งา"}),
         ("meaning,spoken\ncat,แมว", "no_word_column", {"line": 1, "value": "meaning, spoken"}),
+        (
+            "No.,English,No.,Thai,English\n1,cat,2,นก,bird",
+            "repeated_column",
+            {"line": 1, "value": "English"},
+        ),
         ("word,meaning,word\na,b,c", "repeated_column", {"line": 1, "value": "word"}),
         ("word,meaning\nป่า,forest, jungle", "extra_cell", {"line": 2, "value": "jungle"}),
         ("กา,crow\nขา,leg\nตา;eye", "mixed_separators", {"line": 3, "value": "ตา;eye"}),

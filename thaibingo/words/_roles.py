@@ -1,6 +1,7 @@
 """What each column holds, going by its header, or else by what is written in it."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
@@ -118,9 +119,13 @@ def _assign(block: list[Column], roles: dict[int, Role]) -> Cause | None:
             roles[column.at] = role
     left = [column for column in others if column.at not in roles]
     doubt = _assign_meaning(left, words, roles) if needs_meaning and left else None
-    labels = [column.label for column in block]
-    is_repeated = any(labels.count(label) > 1 for label in (Label.WORD, Label.MEANING, Label.THAI))
-    return Cause.REPEATED_COLUMN if is_repeated else doubt
+    return Cause.REPEATED_COLUMN if repeated(block) else doubt
+
+
+def repeated(columns: list[Column]) -> list[int]:
+    """Those whose names claim the same part of an entry."""
+    counts = Counter(c.label for c in columns if c.label in (Label.WORD, Label.MEANING, *LANGUAGES))
+    return [column.at for column in columns if counts[column.label] > 1]
 
 
 def _by_sound(column: Column, words: Column, *, is_only: bool) -> Role | None:

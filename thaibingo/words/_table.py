@@ -8,7 +8,7 @@ from itertools import product
 
 from thaibingo.words._cells import SCRIPT_CHANGE
 from thaibingo.words._odd_rows import asides, header_of, headings
-from thaibingo.words._roles import Column, Role, roles_of
+from thaibingo.words._roles import Column, Role, repeated, roles_of
 from thaibingo.words._shaping import ONE_PHRASE
 from thaibingo.words._sounds import likeness
 from thaibingo.words.headings import hinted_label
@@ -94,15 +94,13 @@ def _give_roles(table: Table, chosen: Sequence[Role]) -> None:
     widest = max(table.kept.values(), key=lambda row: len(row.cells))
     if chosen and (len(chosen) != len(used) or Role.WORD not in chosen):
         raise WordListError(Cause.WRONG_ROLES, widest.text, count=len(used))
-    labels = {column: hinted_label(name) for column, name in names.items()}
-    roles, cause = dict(zip(used, chosen, strict=False)), None
-    if not chosen:
-        roles, cause = roles_of([Column(c, cells.get(c, {}), labels.get(c)) for c in used])
+    columns = [Column(c, cells.get(c, {}), hinted_label(names.get(c, ""))) for c in used]
+    roles, cause = (dict(zip(used, chosen, strict=True)), None) if chosen else roles_of(columns)
     table.roles = {column: roles.get(column, Role.IGNORED) for column in used}
     if cause is Cause.UNCLEAR_COLUMNS:
         table.doubts[None] = widest.error(cause)
     elif cause:
-        twice = (names[c] for c, label in labels.items() if [*labels.values()].count(label) > 1)
+        twice = (names[column] for column in repeated(columns))
         table.doubts[None] = table.rows[table.header or 0].error(cause, next(twice, None))
 
 
