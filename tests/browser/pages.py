@@ -134,6 +134,15 @@ async def quick_play(page):
     await expect(page.get_by_role("grid")).to_be_visible()
 
 
+async def keep_offline(page):
+    await page.get_by_test_id("keep-offline").click()
+    await expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=PYTHON_STARTS_MS)
+
+
+async def in_game(page):
+    await expect(page.locator(".game")).to_be_visible(timeout=PYTHON_STARTS_MS)
+
+
 async def alone(browser, url, what, **options):
     """A Lô tô game on one device."""
     page = await browser.open(url, **options)

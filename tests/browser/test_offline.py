@@ -17,6 +17,8 @@ from tests.browser.pages import (
     call_numbers,
     card_row,
     hear,
+    in_game,
+    keep_offline,
     menu,
     number,
     open_tab,
@@ -30,15 +32,6 @@ from tests.voices.hearing import next_clip, robot_says
 from thaibingo.room.on_device import DeviceRoom
 from thaibingo.server.site import PAGE_DIR
 from tools import page_build
-
-
-async def keep_offline(page):
-    await page.get_by_test_id("keep-offline").click()
-    await expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=PYTHON_STARTS_MS)
-
-
-async def in_game(page):
-    await expect(page.locator(".game")).to_be_visible(timeout=PYTHON_STARTS_MS)
 
 
 async def go_home(page):

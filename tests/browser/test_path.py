@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.pages import axe_violations, button, spoken
+from tests.browser.pages import axe_violations, button, keep_offline, spoken
 from thaibingo.shared.letters import LETTERS
 
 GLYPHS = {letter.spoken: letter.glyph for letter in LETTERS.values()}
@@ -84,8 +84,7 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
 async def test_offline_one_can_test_out_and_is_later_asked_to_review(browser, process):
     server = await process().start()
     page = await browser.open(server.url)
-    await page.get_by_test_id("keep-offline").click()
-    await expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=60_000)
+    await keep_offline(page)
     server.stop()
     await page.reload()
     await page.get_by_test_id("path").click()

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.test_offline import keep_offline
+from tests.browser.pages import keep_offline
 from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.letters import LETTERS
 

@@ -14,6 +14,7 @@ from tests.browser.pages import (
     cell,
     downloaded,
     hear,
+    keep_offline,
     open_tab,
     pick,
     quick_play,
@@ -159,8 +160,7 @@ async def test_brothers_and_sisters_keep_their_own_progress_and_move_it(browser,
 async def test_any_word_is_read_heard_and_reviewed_offline_on_a_static_site(browser, static_site):
     server = await static_site()
     page = await browser.open(server.url)
-    await page.get_by_test_id("keep-offline").click()
-    await expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=PYTHON_STARTS_MS)
+    await keep_offline(page)
     await server.close()
     await page.reload()
     await button(page, "Learn").click()

@@ -17,14 +17,15 @@ from tests.browser.pages import (
     create_room,
     downloaded,
     hear,
+    in_game,
     join_room,
+    keep_offline,
     menu,
     new_lesson,
     open_lesson,
     save_lesson,
     upload,
 )
-from tests.browser.test_offline import in_game, keep_offline
 from tests.voices.hearing import call, host_and_guest, next_clip, open_recorder, robot_says
 from tests.voices.sounds import beep, decoded, hertz_of, loudness_of, recording, seconds_of, wav
 from tools.voice_synth.robot import RATE as ROBOT_RATE

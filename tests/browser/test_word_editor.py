@@ -5,8 +5,15 @@ import json
 
 from playwright.async_api import expect
 
-from tests.browser.pages import TABLET, axe_violations, button, menu, upload
-from tests.browser.test_offline import PYTHON_STARTS_MS, keep_offline
+from tests.browser.pages import (
+    PYTHON_STARTS_MS,
+    TABLET,
+    axe_violations,
+    button,
+    keep_offline,
+    menu,
+    upload,
+)
 from tests.words.samples import workbook
 
 ANIMALS = {"กระต่าย": "🐰", "สุนัข": "🐶", "ผีเสื้อ": "🦋", "สิงโต": "🦁"}
