@@ -3,10 +3,12 @@ import { hiss, sayOnset } from "./onsets";
 import {
   CLIPPED_TONES,
   type Contour,
+  contact,
   FINAL_GLIDES,
   type Formants,
   JOINED_TONES,
   locus,
+  NASAL_NOTCHES,
   OFFGLIDES,
   TONES,
   towards,
@@ -21,7 +23,15 @@ import type { Syllable } from "./syllables";
 type Stress = "last" | "joined" | "weak";
 
 // Seconds from a consonant to its vowel, where it isn't the usual time.
-const TRANSITIONS: Record<string, number> = { j: 0.08, w: 0.08, l: 0.025, r: 0.03 };
+const TRANSITIONS: Record<string, number> = {
+  j: 0.08,
+  w: 0.08,
+  k: 0.06,
+  ŋ: 0.06,
+  c: 0.06,
+  l: 0.025,
+  r: 0.03,
+};
 
 export function articulate(syllables: Syllable[]): Score {
   const score = new Score();
@@ -52,7 +62,7 @@ function sayVowel(score: Score, syllable: Syllable, stress: Stress): Formants {
   if (syllable.vowel === "a" && !syllable.isLong)
     vowel = towards(vowel, VOWELS.ə, stress === "weak" ? 0.6 : 0.3);
   let seconds = vowelSeconds(syllable, stress);
-  score.glide(TRANSITIONS[medial || onset] ?? 0.045, vowel, {
+  score.glide(TRANSITIONS[medial] ?? TRANSITIONS[onset] ?? 0.04, vowel, {
     voice: 1,
     nasality: besideNasal(onset),
   });
@@ -91,17 +101,18 @@ function sayCoda(score: Score, { coda, isLong }: Syllable, stress: Stress, vowel
   const closed = locus(coda, vowel);
   if (/[mnŋ]/.test(coda)) {
     const murmur = withF1(closed, 270);
-    score.glide(0.04, towards(closed, vowel, 0.35), { voice: 0.8, nasality: 0.3 });
-    score.glide(0.015, murmur, { voice: 0.55, nasality: 1 });
-    score.glide((isLong ? 0.1 : 0.2) * pace, murmur, { voice: 0.45, nasality: 1 });
-    score.glide(0.05 * pace, murmur, { nasality: 1 });
+    const notch = NASAL_NOTCHES[coda];
+    score.glide(0.05, contact(closed, vowel, 0.1), { voice: 0.8, nasality: 0.3 });
+    score.glide(0.015, murmur, { voice: 0.85, nasality: 1, notch });
+    score.glide((isLong ? 0.1 : 0.2) * pace, murmur, { voice: 0.7, nasality: 1, notch });
+    score.glide(0.05 * pace, murmur, { nasality: 1, notch });
     return murmur;
   }
   if (/[ptksf]/.test(coda)) {
     // Thai never releases a final stop, so this movement is all that tells p, t and k apart.
     const closing = towards(closed, vowel, 0.25);
-    score.glide(0.04, closing, { voice: 0.7 });
-    score.glide(0.01, closing);
+    score.glide(0.04, closing, { voice: 0.5 });
+    score.glide(0.015, closing);
     return closing;
   }
   score.glide(isLast && !coda ? 0.07 : 0.015, vowel, { voice: stress === "weak" ? 0.5 : 0 });

@@ -1,5 +1,15 @@
 /** How the mouth makes a syllable's first consonant or cluster, up to where its vowel begins. */
-import { type Formants, LATERAL, locus, TRILL, towards, VOWELS, withF1 } from "./phonetics";
+import {
+  contact,
+  type Formants,
+  LATERAL,
+  locus,
+  NASAL_NOTCHES,
+  TRILL,
+  towards,
+  VOWELS,
+  withF1,
+} from "./phonetics";
 import type { Score } from "./score";
 import type { Syllable } from "./syllables";
 
@@ -16,15 +26,17 @@ export function sayOnset(score: Score, syllable: Syllable, isFirst: boolean, isW
   const next = locus(syllable.medial, VOWELS[syllable.vowel]);
   const onset = { ...syllable, isFirst, isWeak, next, place: locus(syllable.onset, next) };
   MANNERS.find(([sounds]) => sounds.includes(syllable.onset))?.[1](score, onset);
-  if (syllable.medial === "l") lateral(score, onset, 0.04);
+  if (syllable.medial === "l") lateral(score, onset, 0.055);
   if (syllable.medial === "r") trill(score, onset, 2);
   if (syllable.medial === "w") score.glide(0.03, next, { voice: 0.75 });
 }
 
 function stop(score: Score, { onset, isAspirated, isFirst, isWeak, place, next }: Onset): void {
   if ("bd".includes(onset)) {
-    score.glide(0.01, withF1(place, 220), { voice: 0.22, nasality: 1 });
-    score.glide(isFirst ? 0.1 : 0.08, withF1(place, 220), { voice: 0.22 * 0.9, nasality: 1 });
+    // Fainter and duller than a nasal's hum, or d is heard as n.
+    const muffled = { nasality: 1, notch: 700 };
+    score.glide(0.01, withF1(place, 220), { voice: 0.16, ...muffled });
+    score.glide(isFirst ? 0.1 : 0.08, withF1(place, 220), { voice: 0.1, ...muffled });
   } else {
     score.glide(0.01, place);
     score.glide(isFirst ? 0.001 : 0.07, place);
@@ -33,8 +45,8 @@ function stop(score: Score, { onset, isAspirated, isFirst, isWeak, place, next }
     score.hiss(isAspirated ? 0.095 : 0.045, [3300, 7000], 0.36);
     score.glide(isAspirated ? 0.075 : 0.04, place);
   } else if (onset === "k") score.burst(0.022, [place[1] * 0.85, place[1] * 1.25], 0.5);
-  else if ("pb".includes(onset)) score.burst(0.012, [500, 2500], 0.3);
-  else score.burst(0.012, [2500, 7000], onset === "t" ? 0.5 : 0.3);
+  else if ("pb".includes(onset)) score.burst(0.008, [400, 2500], 0.25);
+  else score.burst(0.008, [1500, 6500], 0.25);
 
   const open = isAspirated ? towards(place, next, 0.8) : place;
   if (isAspirated) {
@@ -43,7 +55,10 @@ function stop(score: Score, { onset, isAspirated, isFirst, isWeak, place, next }
   } else if ("ptk".includes(onset)) {
     score.glide(onset === "k" ? 0.022 : 0.008, place, { breath: 0.15 });
   }
-  score.glide(0.012, towards(open, next, 0.3), { voice: 0.85 });
+  // After a voiceless stop the jaw is already down, and the voice starts at full strength.
+  const voiced = towards(open, next, 0.3);
+  if ("bd".includes(onset)) score.glide(0.008, voiced, { voice: 0.9 });
+  else score.glide(0.008, contact(voiced, next, 0), { voice: 1 });
 }
 
 function fricative(score: Score, { onset, isWeak, place, next }: Onset): void {
@@ -56,13 +71,14 @@ function fricative(score: Score, { onset, isWeak, place, next }: Onset): void {
 
 export function hiss(score: Score, consonant: string, seconds: number): void {
   if (consonant === "s") score.hiss(seconds, [4800, 7800], 0.3);
-  else score.hiss(seconds, [1200, 7800], 0.06);
+  else score.hiss(seconds, [1200, 7800], 0.1);
 }
 
-function nasal(score: Score, { place, next }: Onset): void {
-  score.glide(0.015, withF1(place, 270), { voice: 0.5, nasality: 1 });
-  score.glide(0.085, withF1(place, 270), { voice: 0.55, nasality: 1 });
-  score.glide(0.012, towards(place, next, 0.4), { voice: 0.9, nasality: 0.2 });
+function nasal(score: Score, { onset, place, next }: Onset): void {
+  const notch = NASAL_NOTCHES[onset];
+  score.glide(0.015, withF1(place, 270), { voice: 0.7, nasality: 1, notch });
+  score.glide(0.085, withF1(place, 270), { voice: 0.85, nasality: 1, notch });
+  score.glide(0.012, contact(place, next, 0.15), { voice: 0.9, nasality: 0.2 });
 }
 
 function approximant(score: Score, { place }: Onset): void {
@@ -82,10 +98,9 @@ function glottalStop(score: Score, { isFirst, next }: Onset): void {
   score.glide(0.012, next, { voice: 1 });
 }
 
-function lateral(score: Score, { vowel }: Onset, seconds = 0.07): void {
-  const place = withF1(towards(LATERAL, VOWELS[vowel], 0), LATERAL[0]);
-  score.glide(0.015, place, { voice: 0.5, nasality: 0.25 });
-  score.glide(seconds, place, { voice: 0.55, nasality: 0.25 });
+function lateral(score: Score, _: Onset, seconds = 0.07): void {
+  score.glide(0.015, LATERAL, { voice: 0.65, nasality: 0.15 });
+  score.glide(seconds, LATERAL, { voice: 0.7, nasality: 0.15 });
 }
 
 function trill(score: Score, { vowel, isWeak }: Onset, taps = 2): void {

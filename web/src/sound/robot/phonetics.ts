@@ -11,6 +11,10 @@ export const towards = (from: Formants, to: Formants, share: number): Formants =
 
 export const withF1 = ([, f2, f3]: Formants, f1: number): Formants => [f1, f2, f3];
 
+/** The instant of contact: the tongue or lips are at `closed`, and the jaw is half open. */
+export const contact = (closed: Formants, vowel: Formants, share: number): Formants =>
+  withF1(towards(closed, vowel, share), (closed[0] + vowel[0]) / 2);
+
 export const VOWELS: Record<Vowel, Formants> = {
   i: [330, 2750, 3350],
   e: [480, 2450, 3050],
@@ -33,6 +37,9 @@ export const FINAL_GLIDES: Record<string, Formants> = {
   w: [420, 820, 2800],
   l: [420, 1000, 2900],
 };
+export const NASAL_PEAK = 1000;
+/** The closed mouth swallows one frequency of a hum, which helps to tell the nasals apart. */
+export const NASAL_NOTCHES: Record<string, number> = { m: 1000, n: 1500, ŋ: 1150 };
 export const LATERAL: Formants = [340, 1650, 3150];
 export const TRILL: Formants = [400, 1600, 2600];
 
@@ -71,10 +78,10 @@ export const UNSTRESSED_TONE: Contour = [0, -0.3, -0.6, -0.9, -1.2];
 /** Where the formants point as the mouth closes: the main cue to a consonant's place. */
 export function locus(consonant: string, vowel: Formants): Formants {
   const [, f2, f3] = vowel;
-  if (/[pbmf]/.test(consonant)) return [300, 0.7 * f2 + 130, f3 - 350];
+  if (/[pbmf]/.test(consonant)) return [300, 0.6 * f2 + 200, f3 - 400];
   if (/[tdnslr]/.test(consonant)) return [300, 0.35 * f2 + 1250, 3050];
   if (/[kŋ]/.test(consonant))
-    return [300, f2 > 1200 ? Math.min(2900, f2 * 1.3) : f2 + 80, f2 < 2000 ? 2650 : 3250];
+    return [300, f2 > 1200 ? Math.min(2900, f2 * 1.35) : f2, f2 < 2000 ? 2600 : 3250];
   if (consonant === "c") return [300, 0.25 * f2 + 1850, 3250];
   if (consonant === "j") return [310, 2650, 3350];
   return consonant === "w" ? [350, 720, 2750] : vowel;

@@ -1,8 +1,8 @@
 /** An utterance as keyframes, between which everything glides. Times are in seconds. */
-import type { Contour, Formants } from "./phonetics";
+import { type Contour, type Formants, NASAL_PEAK } from "./phonetics";
 
-/** Each is from 0 to 1, and 0 unless it is given. */
-export type Airflow = { voice?: number; breath?: number; nasality?: number };
+/** `notch` is the frequency that the nose swallows. The rest are from 0 to 1, and 0 unless given. */
+export type Airflow = { voice?: number; breath?: number; nasality?: number; notch?: number };
 export type Keyframe = [
   time: number,
   f1: number,
@@ -11,6 +11,7 @@ export type Keyframe = [
   voice: number,
   breath: number,
   nasality: number,
+  notch: number,
 ];
 export type Band = readonly [lowest: number, highest: number];
 /** `gain` is relative to a vowel. A burst starts at full strength; friction swells. */
@@ -22,9 +23,10 @@ export class Score {
   readonly noises: Noise[] = [];
   readonly pitch: [time: number, semitones: number][] = [];
 
-  glide(seconds: number, to: Formants, { voice = 0, breath = 0, nasality = 0 }: Airflow = {}) {
+  glide(seconds: number, to: Formants, airflow: Airflow = {}) {
+    const { voice = 0, breath = 0, nasality = 0, notch = NASAL_PEAK + 500 * nasality } = airflow;
     this.now += seconds;
-    this.keyframes.push([this.now, ...to, voice, breath, nasality]);
+    this.keyframes.push([this.now, ...to, voice, breath, nasality, notch]);
   }
 
   hiss(seconds: number, band: Band, gain: number): void {

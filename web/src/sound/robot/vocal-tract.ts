@@ -1,5 +1,5 @@
 /** Sounds a score: glottal pulses and breath through a cascade of resonators, plus friction. */
-import { type Formants, towards } from "./phonetics";
+import { type Formants, NASAL_PEAK, towards } from "./phonetics";
 import type { Keyframe, Noise, Score } from "./score";
 
 export const RATE = 16000;
@@ -64,18 +64,18 @@ class Tract {
   private readonly nasalNotch = new Resonator();
   private formants: Formants | undefined;
 
-  shape([, to1, to2, to3, , breath, nasality]: Keyframe): void {
+  shape([, to1, to2, to3, , breath, nasality, notch]: Keyframe): void {
     this.formants = towards(this.formants ?? [to1, to2, to3], [to1, to2, to3], 0.3);
     const [f1, f2, f3] = this.formants;
     const [r1, r2, r3, r4, r5, r6] = this.resonators;
-    r1?.tune(f1, 85 + 20 * nasality + 500 * breath);
-    r2?.tune(f2, 100 + 450 * nasality);
-    r3?.tune(f3, 170 + 450 * nasality);
+    r1?.tune(f1, 60 + 0.07 * f1 + 20 * nasality + 500 * breath);
+    r2?.tune(f2, 110 + 300 * nasality);
+    r3?.tune(f3, 170 + 300 * nasality);
     r4?.tune(4200, 260 + 400 * nasality);
     r5?.tune(5000, 400);
     r6?.tune(6200, 900);
-    this.nasalPeak.tune(1000, 200);
-    this.nasalNotch.tune(1000 + 500 * nasality, 200);
+    this.nasalPeak.tune(NASAL_PEAK, 200);
+    this.nasalNotch.tune(notch, 200);
   }
 
   pass(sample: number): number {
