@@ -124,8 +124,8 @@ def _assign(block: list[Column], roles: dict[int, Role]) -> Cause | None:
 
 def repeated(columns: list[Column]) -> list[int]:
     """Those whose names claim the same part of an entry."""
-    counts = Counter(c.label for c in columns if c.label in (Label.WORD, Label.MEANING, *LANGUAGES))
-    return [column.at for column in columns if counts[column.label] > 1]
+    counts, once = Counter(c.label for c in columns), (Label.WORD, Label.MEANING, *LANGUAGES)
+    return [column.at for column in columns if column.label in once and counts[column.label] > 1]
 
 
 def _by_sound(column: Column, words: Column, *, is_only: bool) -> Role | None:
