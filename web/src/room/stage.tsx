@@ -22,7 +22,7 @@ export function Stage({ view, compact }: ViewProps & { compact?: boolean }) {
   };
   return (
     <section class={`stage card ${stageClass?.(view) ?? ""}${compact ? " compact" : ""}`}>
-      <Banner view={view} />
+      <Banner view={view} hasWon={compact} />
       <div class="call">
         <div class="call-display" aria-live="polite" aria-atomic="true">
           <CallDisplay view={view}>{board && <Result board={board} />}</CallDisplay>
@@ -38,7 +38,7 @@ export function Stage({ view, compact }: ViewProps & { compact?: boolean }) {
   );
 }
 
-function Banner({ view }: ViewProps) {
+function Banner({ view, hasWon }: ViewProps & { hasWon?: boolean }) {
   const { callerId, phase, paused, settings, you } = view;
   const isMine = isMyTurn(view) && you.boards.every((b) => b.playerId === you.id);
   const counts = settings.calling === "auto" && phase !== "over" && !paused;
@@ -47,7 +47,10 @@ function Banner({ view }: ViewProps) {
     if (phase === "over") return t("game.over");
     const count = homeworkNow.value && view.winners.length && stillToAsk(view);
     if (count) return t("oneTap.toGo", { count });
-    if (isOneTap(view)) return t("oneTap.banner");
+    if (isOneTap(view)) {
+      if (phase === "selecting" || !view.called.length) return t("oneTap.banner");
+      return t(hasWon || ownBoard(view)?.result === "right" ? "oneTap.found" : "oneTap.look");
+    }
     if (!callerId) return t(paused ? "game.paused" : `settings.calling.${settings.calling}`);
     return isMine
       ? t("game.yourTurn")

@@ -8,7 +8,7 @@ import { toneName } from "../../content/reading/explain";
 import { Joining, Reason, Roman } from "../../content/reading/syllable";
 import { ToneCurve } from "../../content/reading/tone-curve";
 import { type Key as ContentKey, t as content } from "../../content/strings";
-import { RULES, type Rule, TWINS } from "../../features/path/lessons";
+import { LATE_FINALS, RULES, type Rule, TWINS } from "../../features/path/lessons";
 import { type Key, t } from "../../features/path/strings";
 import { ReplayButton } from "../../sound/replay-button";
 import { say } from "../../sound/speech";
@@ -60,7 +60,7 @@ function SymbolCard({ item, knows }: { item: Item; knows: Knows }) {
         </p>
         <ReplayButton words={words} />
       </div>
-      {letter && <LetterNotes letter={letter} />}
+      {letter && <LetterNotes letter={letter} knows={knows} />}
       {said && <p class="path-note">{t("path.bySight")}</p>}
       {said &&
         item.reading?.syllables.map((one, at) => <Reason key={at} syllable={one} showsSaid />)}
@@ -69,18 +69,20 @@ function SymbolCard({ item, knows }: { item: Item; knows: Knows }) {
   );
 }
 
-export function LetterNotes({ letter }: { letter: Letter }) {
+export function LetterNotes({ letter, knows }: { letter: Letter; knows: Knows }) {
   return (
     <p class="path-note">
-      {notesOn(letter).map((text) => [<Prose key={text} text={text} />, " "])}
+      {notesOn(letter, knows).map((text) => [<Prose key={text} text={text} />, " "])}
     </p>
   );
 }
 
-function notesOn({ kind, glyph, ipa, obsolete }: Letter): Key[] {
+function notesOn({ kind, glyph, ipa, obsolete }: Letter, knows: Knows): Key[] {
   const notes: Key[] = [];
   const sound = kind === "vowel" ? ipa.replace(/[ːʔ]/g, "") : ipa;
   if (sound) notes.push(`path.sound.${sound}` as Key);
+  const final = knows("otherFinals") && LATE_FINALS.get(glyph);
+  if (final) notes.push(`path.final.${final}` as Key);
   if (kind === "tone") notes.push("path.mark");
   else if (glyph.includes("-")) notes.push(glyph.startsWith("-") ? "path.carrier" : "path.before");
   if (obsolete === "yes") notes.push("path.obsolete");
@@ -114,6 +116,9 @@ function RuleCard({ rule, knows }: { rule: Rule; knows: Knows }) {
   const [at, setAt] = useState(0);
   const shown = examples[at] as Item;
   const syllables = shown.reading?.syllables ?? [];
+  const toned = rule.isAboutTone
+    ? syllables[0]
+    : syllables.find((one) => one.reason.via === "borrowed");
   useEffect(() => {
     say({ language: "th", phrases: examples.map(({ cue }) => cue) }, "normal", setAt);
   }, []);
@@ -156,7 +161,7 @@ function RuleCard({ rule, knows }: { rule: Rule; knows: Knows }) {
           </p>
           <ReplayButton words={shown.words} />
         </div>
-        {rule.isAboutTone && syllables[0] && <WhyTone syllable={syllables[0]} knows={knows} />}
+        {toned && <WhyTone syllable={toned} knows={knows} />}
       </div>
     </section>
   );

@@ -58,7 +58,7 @@ export default function PathMap() {
         <Button look="quiet" icon="back" label={t("home")} onClick={() => go("")} />
         <h1>{t("path.title")}</h1>
         <Button look="quiet" icon="book" onClick={() => go("#learn")}>
-          {t("learn.title")}
+          {t("path.map.chart")}
         </Button>
       </header>
       <main class="stack">

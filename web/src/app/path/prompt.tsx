@@ -146,7 +146,7 @@ function Explanation({ session: { extra }, question: { symbol, chosen, task }, k
             <Prose text={`path.twin.${later}` as Key} />
           </p>
         )}
-        {letter && !later && <LetterNotes letter={letter} />}
+        {letter && !later && <LetterNotes letter={letter} knows={knows} />}
         {syllable && (task === "tone" || isOnlyTheTone) ? (
           <WhyTone syllable={syllable} knows={knows} />
         ) : syllables.length > 1 ? (

@@ -9,7 +9,7 @@ import { Joining, Reason, Roman } from "./syllable";
 import { ToneCurve } from "./tone-curve";
 import "./reading-strip.css";
 
-// As many reasons as can be read side by side from the back of a room.
+// As many reasons as fit a phone's strip, or can be read from the back of a room.
 const MOST_REASONS = 3;
 
 type Props = {
@@ -24,6 +24,8 @@ export function ReadingStrip({ reading, isOnlyShown }: Props) {
   const syllable = reading?.syllables[chosen];
   if (!reading || !syllable) return <p class="reading-strip unsure">{t("reading.unsure")}</p>;
   const { syllables } = reading;
+  if (!isOnlyShown && syllables.length > 1 && syllables.length <= MOST_REASONS)
+    return <SyllableRows syllables={syllables} />;
   const isSideBySide = isOnlyShown && !isSpelled(reading);
   return (
     <div class="reading-strip" data-testid="reading">
@@ -59,13 +61,41 @@ export function ReadingStrip({ reading, isOnlyShown }: Props) {
   );
 }
 
+const phraseOf = ({ text, said = text, ipa }: SyllableView) => ({ spoken: said, phonemes: ipa });
+
+/** Every syllable with its tone and reason. A tap says them one by one. */
+function SyllableRows({ syllables }: { syllables: SyllableView[] }) {
+  return (
+    <div class="reading-strip in-rows" data-testid="reading">
+      <button
+        type="button"
+        class="button"
+        title={t("reading.bySyllable")}
+        data-syllables={syllables.length}
+        onClick={() => say({ language: "th", phrases: syllables.map(phraseOf) })}
+      >
+        <span class="unseen">{t("reading.bySyllable")}: </span>
+        {syllables.map((syllable, at) => (
+          <span key={at} class="contents">
+            <b lang="th" translate={false}>
+              {syllable.text || syllable.said}
+            </b>
+            <Roman>{syllable.roman}</Roman>
+            <Reason syllable={syllable} showsSaid />
+          </span>
+        ))}
+      </button>
+    </div>
+  );
+}
+
 type ButtonProps = { syllable: SyllableView; isChosen: boolean; onChoose(): void };
 
 function SyllableButton({ syllable, isChosen, onChoose }: ButtonProps) {
-  const { text, said = text, ipa, tone, roman } = syllable;
+  const { text, said, tone, roman } = syllable;
   function hear() {
     onChoose();
-    say({ language: "th", phrases: [{ spoken: said, phonemes: ipa }] });
+    say({ language: "th", phrases: [phraseOf(syllable)] });
   }
   return (
     <button type="button" class="button" aria-pressed={isChosen} onClick={hear}>

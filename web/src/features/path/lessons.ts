@@ -59,3 +59,10 @@ export const rulesOf = ({ teaches }: Lesson) => teaches.flatMap((thing) => RULES
 
 /** The lessons up to this one, and it. */
 export const upTo = ({ index }: Lesson) => LESSONS.slice(0, index + 1);
+
+/** How the consonants that come after the rule on finals end a syllable. */
+export const LATE_FINALS = new Map(
+  Object.entries({ k: "ฆ", t: "ฎฏฐฑฒธศษ", p: "ภ", n: "ฬ" }).flatMap(([sound, letters]) =>
+    [...letters].map((letter) => [letter, sound] as const),
+  ),
+);

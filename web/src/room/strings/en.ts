@@ -73,6 +73,8 @@ export default {
   "game.answered": "{count} of {total} answered",
   "oneTap.toGo": "Bingo! {count} more to finish",
   "oneTap.banner": "Find it on your board",
+  "oneTap.found": "Well done",
+  "oneTap.look": "Have a look",
   "oneTap.byHand": "Call by hand",
   "oneTap.resume": "Call for me",
   "oneTap.show": "Show me",

@@ -73,6 +73,8 @@ export default {
   "game.answered": "ตอบแล้ว {count} จาก {total}",
   "oneTap.toGo": "บิงโก! อีก {count} ข้อก็เสร็จ",
   "oneTap.banner": "หาในกระดานของคุณ",
+  "oneTap.found": "เก่งมาก",
+  "oneTap.look": "มาดูกัน",
   "oneTap.byHand": "ขานเอง",
   "oneTap.resume": "ให้เกมขานให้",
   "oneTap.show": "ดูเฉลย",

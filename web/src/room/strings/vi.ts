@@ -76,6 +76,8 @@ export default {
   "game.answered": "{count}/{total} đã trả lời",
   "oneTap.toGo": "Bingo! Còn {count} câu nữa là xong",
   "oneTap.banner": "Tìm trên bảng của bạn",
+  "oneTap.found": "Giỏi lắm",
+  "oneTap.look": "Cùng xem nhé",
   "oneTap.byHand": "Tự gọi",
   "oneTap.resume": "Để máy gọi",
   "oneTap.show": "Đáp án",

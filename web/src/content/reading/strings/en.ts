@@ -19,5 +19,6 @@ export default {
   "reading.said": "said {said}",
 
   "reading.spell": "Spell it aloud",
+  "reading.bySyllable": "Say it syllable by syllable",
   "reading.unsure": "The spelling doesn't settle this word's tones, so none is shown.",
 };

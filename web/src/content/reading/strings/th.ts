@@ -22,5 +22,6 @@ export default {
   "reading.said": "อ่านว่า {said}",
 
   "reading.spell": "ฟังการสะกดคำ",
+  "reading.bySyllable": "อ่านทีละพยางค์",
   "reading.unsure": "คำนี้บอกเสียงวรรณยุกต์จากรูปเขียนได้ไม่แน่ชัด จึงไม่แสดงไว้",
 } satisfies typeof en;

@@ -22,5 +22,6 @@ export default {
   "reading.said": "đọc là {said}",
 
   "reading.spell": "Nghe đánh vần",
+  "reading.bySyllable": "Đọc từng âm tiết",
   "reading.unsure": "Cách viết của từ này không cho biết chắc thanh điệu, nên không hiển thị.",
 } satisfies typeof en;

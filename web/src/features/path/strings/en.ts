@@ -25,6 +25,10 @@ export default {
   "path.before": "It starts before its consonant, ◌, but is said after it.",
   "path.mark": "It sits above the consonant, ◌, and changes the tone.",
   "path.obsolete": "No longer written, but still on every chart.",
+  "path.final.k": "At the end of a syllable it says k.",
+  "path.final.t": "At the end of a syllable it says t.",
+  "path.final.p": "At the end of a syllable it says p.",
+  "path.final.n": "At the end of a syllable it says n.",
   "path.bySight": "This word isn't said as it is written. Learn it whole.",
   "path.ask.listen": "Listen, and find it",
   "path.ask.read": "Read it, and find its picture",
@@ -56,6 +60,7 @@ export default {
   "path.map.carryOn": "Carry on with lesson {number}",
   "path.map.carryOnTest": "Carry on with the test",
   "path.map.count": "lessons passed",
+  "path.map.chart": "Progress",
   "path.map.passed": "passed",
   "path.map.ahead": "still ahead",
   "path.map.best": "Your best: {accuracy}%",
@@ -105,13 +110,13 @@ export default {
     "Say the consonant, then the vowel, and keep your voice level. That is a real Thai word, and you have just read it.",
   "path.rule.classes": "Three classes",
   "path.rule.classes.text":
-    "A consonant's class sets the tone. ข ส ห are high class, and make your voice rise. ก จ ด ต บ ป อ are mid class and the others so far are low: with both, it stays level.",
+    "A consonant's class helps to set the tone. ข ส ห are high class: in words like these, your voice rises. ก จ ด ต บ ป อ are mid class and the others so far are low: with both, it stays level.",
   "path.rule.finals": "Final sounds",
   "path.rule.finals.text":
     "A consonant after the vowel ends the syllable. น ม ง hum on, while ย and ว glide like i and o. The first consonant still sets the tone.",
   "path.rule.dead": "Live and dead",
   "path.rule.dead.text":
-    "A syllable is dead if it stops short: on a short vowel, or on ก ด บ, said as k, t, p. Any other is live, even with ◌ำ ไ◌ ใ◌ เ◌า. After a mid or high consonant, a dead syllable has the low tone.",
+    "A syllable is dead if it stops short: it ends on a short vowel, or on ก ด บ, said as k, t, p. Any other is live, even with ◌ำ ไ◌ ใ◌ เ◌า. After a mid or high consonant, a dead syllable has the low tone.",
   "path.rule.hanAkat": "Short a changes shape",
   "path.rule.hanAkat.text":
     "Before a final, ◌ะ moves above the consonant and becomes ◌ั. It is still a short a.",
@@ -120,7 +125,7 @@ export default {
     "After a low consonant, a dead syllable goes by its vowel. A short vowel gives the high tone, and a long one the falling tone.",
   "path.rule.marks": "A mark decides",
   "path.rule.marks.text":
-    "A tone mark comes before every other rule. On a mid or high consonant, ◌่ gives the low tone and ◌้ the falling tone.",
+    "With a tone mark, live or dead no longer matters, but the class does. On a mid or high consonant, ◌่ gives the low tone and ◌้ the falling tone.",
   "path.rule.lowMarks": "Marks on the low class",
   "path.rule.lowMarks.text":
     "On a low consonant the same marks give other tones. ◌่ gives the falling tone, and ◌้ the high tone.",
@@ -135,25 +140,25 @@ export default {
     "ร, ล or ว can follow another consonant with no vowel between. Say the two as one. The first sets the tone.",
   "path.rule.leadingHo": "Leading ห",
   "path.rule.leadingHo.text":
-    "Before ง น ม ย ร ล ว, the letter ห is silent. It only lends its high class, and so changes the tone.",
+    "Before ง น ม ย ร ล ว, with no vowel of its own, ห is silent. It only lends its high class, and so changes the tone.",
   "path.rule.leadingO": "Leading อ",
   "path.rule.leadingO.text":
     "In just four words, a silent อ lends ย its mid class. All four have the low tone.",
   "path.rule.shortUa": "ว as a vowel",
   "path.rule.shortUa.text":
-    "Before a final, ◌ัว loses its top. So ว between two consonants says ua.",
+    "Before a final, ◌ัว loses its top. So ว between two consonants, with no other vowel, says ua.",
   "path.rule.shortOe": "เ◌อ changes shape",
   "path.rule.shortOe.text":
     "Before a final, เ◌อ becomes เ◌ิ. Before ย, only the เ is left. The sound stays the same.",
   "path.rule.otherFinals": "Finals in disguise",
   "path.rule.otherFinals.text":
-    "Only eight sounds can end a syllable, so other letters take the nearest. ร ล ญ ณ say n, and จ ช ต ถ ท ส say t. ข ค say k, and ป พ ฟ say p.",
+    "Only eight sounds can end a syllable, so other letters take the nearest. ร ล ญ ณ say n; จ ช ต ถ ท ส say t; ข ค say k; ป พ ฟ say p. Those that say t, k or p make the syllable dead.",
   "path.rule.hiddenA": "The unwritten a",
   "path.rule.hiddenA.text":
     "A consonant may be left over, with no vowel and no cluster to join. Say it with a quick a, as a syllable of its own.",
   "path.rule.borrowed": "A borrowed class",
   "path.rule.borrowed.text":
-    "A mid or high consonant that is left over lends its class to a following ง น ม ย ร ล ว. The second syllable takes its tone from that class.",
+    "A mid or high consonant that is left over usually lends its class to a following ง น ม ย ร ล ว. The second syllable takes its tone from that class.",
   "path.rule.moreMarks": "All five tones",
   "path.rule.moreMarks.text":
     "◌๊ always gives the high tone, and ◌๋ the rising tone. They go on mid consonants, which can so be written in all five tones.",
@@ -228,7 +233,7 @@ export default {
   "path.twin.ฝ": "ฝ is ผ with a tall right side.",
   "path.twin.ถ": "ถ is ก with a loop inside.",
   "path.twin.ซ": "ซ is ช with a notch in its head.",
-  "path.twin.ญ": "ญ has a loose piece below it.",
+  "path.twin.ญ": "ญ has a loose piece below it. A silent ห can lead it: หญิง.",
   "path.twin.ฉ": "ฉ is like น under a roof.",
   "path.twin.ธ": "ธ is closed below; ร stands on a loop.",
   "path.twin.ภ": "The loop of ภ is outside, that of ถ inside.",

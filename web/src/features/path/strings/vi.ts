@@ -28,6 +28,10 @@ export default {
   "path.before": "Viết bắt đầu trước phụ âm ◌, nhưng đọc sau.",
   "path.mark": "Dấu đặt trên phụ âm ◌ và làm đổi thanh điệu.",
   "path.obsolete": "Nay không còn dùng, nhưng vẫn có trong bảng chữ cái.",
+  "path.final.k": "Ở cuối âm tiết thì đọc là c.",
+  "path.final.t": "Ở cuối âm tiết thì đọc là t.",
+  "path.final.p": "Ở cuối âm tiết thì đọc là p.",
+  "path.final.n": "Ở cuối âm tiết thì đọc là n.",
   "path.bySight": "Từ này không đọc như cách viết. Hãy nhớ cả từ.",
   "path.ask.listen": "Nghe rồi tìm",
   "path.ask.read": "Đọc rồi tìm hình",
@@ -59,6 +63,7 @@ export default {
   "path.map.carryOn": "Học tiếp bài {number}",
   "path.map.carryOnTest": "Làm tiếp bài kiểm tra",
   "path.map.count": "bài đã qua",
+  "path.map.chart": "Tiến độ",
   "path.map.passed": "đã qua",
   "path.map.ahead": "chưa tới",
   "path.map.best": "Cao nhất: {accuracy}%",
@@ -108,7 +113,7 @@ export default {
     "Đọc phụ âm rồi đến nguyên âm, giữ giọng ngang. Đó là một từ tiếng Thái thật, và bạn vừa đọc được nó.",
   "path.rule.classes": "Ba nhóm phụ âm",
   "path.rule.classes.text":
-    "Nhóm của phụ âm quyết định thanh điệu. ข ส ห thuộc nhóm cao, làm giọng đi lên. ก จ ด ต บ ป อ thuộc nhóm giữa, các chữ đã học còn lại thuộc nhóm thấp: cả hai đều giữ giọng ngang.",
+    "Nhóm của phụ âm góp phần định thanh điệu. ข ส ห thuộc nhóm cao: trong những từ như dưới đây, giọng đi lên. ก จ ด ต บ ป อ thuộc nhóm giữa, các chữ đã học còn lại thuộc nhóm thấp: cả hai đều giữ giọng ngang.",
   "path.rule.finals": "Âm cuối",
   "path.rule.finals.text":
     "Phụ âm đứng sau nguyên âm khép âm tiết lại. น ม ง ngân được, còn ย và ว lướt như i và o. Phụ âm đầu vẫn quyết định thanh điệu.",
@@ -123,7 +128,7 @@ export default {
     "Sau phụ âm nhóm thấp, âm tiết chết tùy vào nguyên âm. Nguyên âm ngắn cho thanh cao, nguyên âm dài cho thanh xuống.",
   "path.rule.marks": "Dấu quyết định thanh",
   "path.rule.marks.text":
-    "Dấu thanh được xét trước mọi quy tắc khác. Trên phụ âm nhóm giữa hoặc cao, ◌่ cho thanh thấp và ◌้ cho thanh xuống.",
+    "Khi có dấu thanh, không cần xét sống hay chết, nhưng vẫn xét nhóm. Trên phụ âm nhóm giữa hoặc cao, ◌่ cho thanh thấp và ◌้ cho thanh xuống.",
   "path.rule.lowMarks": "Dấu trên nhóm thấp",
   "path.rule.lowMarks.text":
     "Trên phụ âm nhóm thấp, cũng hai dấu ấy cho thanh khác. ◌่ cho thanh xuống, còn ◌้ cho thanh cao.",
@@ -138,24 +143,24 @@ export default {
     "ร, ล hoặc ว có thể đi liền sau một phụ âm khác. Hãy đọc liền hai âm làm một. Phụ âm đầu quyết định thanh điệu.",
   "path.rule.leadingHo": "ห dẫn",
   "path.rule.leadingHo.text":
-    "Trước ง น ม ย ร ล ว, chữ ห không được đọc. Nó chỉ cho mượn nhóm cao của mình, nên thanh điệu thay đổi.",
+    "Trước ง น ม ย ร ล ว, khi không có nguyên âm riêng, chữ ห không được đọc. Nó chỉ cho mượn nhóm cao của mình, nên thanh điệu thay đổi.",
   "path.rule.leadingO": "อ dẫn",
   "path.rule.leadingO.text":
     "Chỉ trong bốn từ, อ câm cho ย mượn nhóm giữa. Cả bốn đều mang thanh thấp.",
   "path.rule.shortUa": "ว làm nguyên âm",
   "path.rule.shortUa.text":
-    "Trước âm cuối, ◌ัว mất dấu ở trên. Vì vậy ว nằm giữa hai phụ âm đọc là uô.",
+    "Trước âm cuối, ◌ัว mất dấu ở trên. Vì vậy ว nằm giữa hai phụ âm, khi không có nguyên âm nào khác, đọc là uô.",
   "path.rule.shortOe": "เ◌อ đổi dạng",
   "path.rule.shortOe.text": "Trước âm cuối, เ◌อ thành เ◌ิ. Trước ย thì chỉ còn เ. Âm vẫn không đổi.",
   "path.rule.otherFinals": "Âm cuối đổi giọng",
   "path.rule.otherFinals.text":
-    "Chỉ có tám âm cuối, nên các chữ khác lấy âm gần nhất. ร ล ญ ณ đọc là n, còn จ ช ต ถ ท ส đọc là t. ข ค đọc là c, còn ป พ ฟ đọc là p.",
+    "Chỉ có tám âm cuối, nên các chữ khác lấy âm gần nhất. ร ล ญ ณ đọc là n; จ ช ต ถ ท ส là t; ข ค là c; ป พ ฟ là p. Âm cuối t, c, p làm thành âm tiết chết.",
   "path.rule.hiddenA": "Âm a không viết",
   "path.rule.hiddenA.text":
     "Có khi một phụ âm đứng lẻ, không có nguyên âm và không ghép được. Hãy đọc nó với âm a thật nhanh, thành một âm tiết riêng.",
   "path.rule.borrowed": "Mượn nhóm",
   "path.rule.borrowed.text":
-    "Phụ âm lẻ thuộc nhóm giữa hoặc cao cho ง น ม ย ร ล ว đứng sau mượn nhóm của mình. Âm tiết thứ hai lấy thanh theo nhóm ấy.",
+    "Phụ âm lẻ thuộc nhóm giữa hoặc cao thường cho ง น ม ย ร ล ว đứng sau mượn nhóm của mình. Âm tiết thứ hai lấy thanh theo nhóm ấy.",
   "path.rule.moreMarks": "Đủ năm thanh",
   "path.rule.moreMarks.text":
     "◌๊ luôn cho thanh cao, còn ◌๋ luôn cho thanh lên. Chúng đi với phụ âm nhóm giữa, nên nhóm này viết được đủ năm thanh.",
@@ -229,7 +234,7 @@ export default {
   "path.twin.ฝ": "ฝ là ผ có nét phải cao.",
   "path.twin.ถ": "ถ là ก thêm vòng bên trong.",
   "path.twin.ซ": "ซ là ช có khấc ở đầu.",
-  "path.twin.ญ": "ญ có một nét rời bên dưới.",
+  "path.twin.ญ": "ญ có một nét rời bên dưới. ห câm cũng dẫn được nó: หญิง.",
   "path.twin.ฉ": "ฉ giống น có thêm mái.",
   "path.twin.ธ": "ธ khép ở dưới; ร đứng trên một vòng.",
   "path.twin.ภ": "Vòng của ภ ở ngoài, của ถ ở trong.",
