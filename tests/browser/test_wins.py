@@ -39,9 +39,12 @@ async def call(host, symbols):
 async def test_the_winner_and_play_again_outlast_the_next_call_and_a_reload(browser, url):
     page = await browser.open(url)
     await quick_play(page)
+    place = await page.get_by_role("grid").bounding_box()
     await win_by_picking(page)
+    assert await page.get_by_role("grid").bounding_box() == place
     await page.get_by_test_id("draw").click()
     await expect(strip(page)).to_contain_text("Me")
+    assert await page.get_by_role("grid").bounding_box() == place
     await page.reload()
     await button(page, "Tap for sound").click()
     again, reveal = button(page, "Play again"), page.get_by_test_id("reveal")

@@ -11,3 +11,6 @@ function matches(query: string) {
 
 /** Whether a game's side column has room for the chat. */
 export const isRoomy = matches("(min-aspect-ratio: 5 / 4) and (min-height: 44rem)");
+
+/** Whether a game stands in one column, where anything new above the board would move it. */
+export const isUpright = matches("not ((min-aspect-ratio: 5 / 4) and (min-width: 35rem))");

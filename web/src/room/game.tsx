@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isRoomy } from "../base/media";
+import { isRoomy, isUpright } from "../base/media";
 import type { ViewProps } from "../client/view";
 import { homeworkNow } from "../features/homework/attempts";
 import { isFinished } from "../features/homework/length";
@@ -37,6 +37,11 @@ export function Game(props: ViewProps) {
   const isTeacher = useIsTeacher(view);
   const { Called } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
+  // The board never moves under a finger, so what comes and goes during play stays below it.
+  const hasFoot = isUpright.value && view.you.boards.length > 0 && view.phase !== "over";
+  const wins = !homework && (
+    <Wins view={view} news={win.news} isLarge={showsWin} onPlayOn={() => setDismissed(win.count)} />
+  );
   return (
     <div class="room">
       <RoomBar view={view} />
@@ -46,19 +51,11 @@ export function Game(props: ViewProps) {
         data-phase={view.phase}
       >
         <div class="game-top">
-          <Stage view={view} compact={showsWin} />
-          {homework ? (
-            <HomeworkWin view={view} attempt={homework} isDone={showsWin} />
-          ) : (
-            <Wins
-              view={view}
-              news={win.news}
-              isLarge={showsWin}
-              onPlayOn={() => setDismissed(win.count)}
-            />
-          )}
+          <Stage view={view} compact={showsWin && (!hasFoot || Boolean(homework))} />
+          {homework && <HomeworkWin view={view} attempt={homework} isDone={showsWin} />}
+          {!hasFoot && wins}
           <CameLate view={view} />
-          <Notices view={view} />
+          {!hasFoot && <Notices view={view} />}
         </div>
         <Boards view={view} />
         {homework && showsWin ? null : isOneTap(view) && view.phase !== "over" ? (
@@ -66,7 +63,15 @@ export function Game(props: ViewProps) {
         ) : (
           <Controls view={view} />
         )}
-        <Called view={view} />
+        {hasFoot ? (
+          <div class="game-foot">
+            {wins}
+            <Notices view={view} />
+            <Called view={view} />
+          </div>
+        ) : (
+          <Called view={view} />
+        )}
         <div class="game-people" hidden={isOneTap(view)}>
           <section class="card">
             {isTeacher ? <ClassList view={view} /> : <Players view={view} />}

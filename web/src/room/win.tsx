@@ -100,8 +100,10 @@ function WinCard({
   const isOver = view.phase === "over";
   return (
     <section class="win card" role="alert">
-      <h2>{view.winners.length ? shout() : t("win.nobody")}</h2>
-      <Winners view={view} winners={isOver ? view.winners : news} />
+      <div class="win-news">
+        <h2>{view.winners.length ? shout() : t("win.nobody")}</h2>
+        <Winners view={view} winners={isOver ? view.winners : news} />
+      </div>
       <div class="row">
         {!isOver && <Button onClick={onPlayOn}>{t("win.playOn")}</Button>}
         {again}
