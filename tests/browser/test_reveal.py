@@ -112,6 +112,22 @@ async def test_a_wrong_tone_is_taught_while_the_board_stays_still(browser, url, 
     await expect(page.locator(".confusions li")).to_have_text("ก้า taken for ก่า ×1")
 
 
+async def test_a_longer_word_shows_and_says_each_syllable(browser, url, room):
+    words = [{"word": word} for word in ("กระต่าย", "ผีเสื้อ", "โรงเรียน")]
+    settings = {"words": words, "fit": True}
+    host, page = await lesson(browser, url, room, settings, script=ENDS_AT_ONCE)
+    place = await page.get_by_role("grid").bounding_box()
+    await call(host, page, "ผีเสื้อ")
+    await answer(host, page, cells(page, "ผีเสื้อ").first)
+    await expect(page.locator(".reason")).to_have_text(
+        ["high class + live syllable → rising", "high class + mai tho → falling"]
+    )
+    assert await page.get_by_role("grid").bounding_box() == place
+    await heard(page, "ผีเสื้อ", "ผีเสื้อ")
+    await button(page, "Say it syllable by syllable").click()
+    await heard(page, "ผี เสื้อ")
+
+
 async def test_a_picture_and_a_word_to_read_give_nothing_away(browser, url, room):
     settings = {"topic": "animals", "size": 3, "task": "picture"}
     host, page = await lesson(browser, url, room, settings, locale="vi")
