@@ -118,12 +118,12 @@ async def test_a_longer_word_shows_and_says_each_syllable(browser, url, room):
     host, page = await lesson(browser, url, room, settings, script=ENDS_AT_ONCE)
     place = await page.get_by_role("grid").bounding_box()
     await call(host, page, "ผีเสื้อ")
+    await heard(page, "ผีเสื้อ")
     await answer(host, page, cells(page, "ผีเสื้อ").first)
     await expect(page.locator(".reason")).to_have_text(
         ["high class + live syllable → rising", "high class + mai tho → falling"]
     )
     assert await page.get_by_role("grid").bounding_box() == place
-    await heard(page, "ผีเสื้อ", "ผีเสื้อ")
     await button(page, "Say it syllable by syllable").click()
     await heard(page, "ผี เสื้อ")
 
