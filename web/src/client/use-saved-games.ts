@@ -3,7 +3,7 @@ import { type SavedGame, savedGames } from "./saved-games";
 import { browserSeats, forgetSeat, type Seat } from "./seats";
 import { peek } from "./session";
 import { askOtherTabs, playedElsewhere } from "./tabs";
-import type { Ack } from "./transport";
+import { type Ack, pause } from "./transport";
 
 export type CheckedGame = SavedGame & {
   /** Its room has confirmed the seat, and no tab is playing it. */
@@ -14,6 +14,7 @@ export type CheckedGame = SavedGame & {
 
 /** Older games are asked about once, since each question wakes a room on the server. */
 const MOST_FOLLOWED = 4;
+const ASK_AGAIN_MS = 1500;
 const LOSSES: Record<string, CheckedGame["loss"]> = {
   seat_removed: "removed",
   seat_cleared: "cleared",
@@ -41,13 +42,18 @@ export function useSavedGames(code?: string): CheckedGame[] {
     async function followRooms() {
       for (let most = Infinity; isShown; most = MOST_FOLLOWED) {
         const onServer = games().filter(({ seat, departure }) => !seat.onDevice && !departure);
-        await Promise.all([
-          ...onServer.slice(0, most).map(check),
-          askOtherTabs().then(() => isShown && setTabsAnswered(true)),
-        ]);
+        await Promise.all([...onServer.slice(0, most).map(check), pause(ASK_AGAIN_MS)]);
+      }
+    }
+    // Apart from the rooms, so that a stalled network can't keep a closed tab's seat hidden.
+    async function followTabs() {
+      while (isShown) {
+        await askOtherTabs();
+        if (isShown) setTabsAnswered(true);
       }
     }
     followRooms();
+    followTabs();
     return () => {
       isShown = false;
     };
