@@ -57,8 +57,10 @@ export function ClassList({ view }: ViewProps) {
     <>
       <div class="class-head">
         <h2>{title}</h2>
-        <p class="muted">{pupils.length ? note : t("pupils.none")}</p>
+        {!hasBoards && <OwnName view={view} />}
+        {note && <p class="muted">{note}</p>}
       </div>
+      {!pupils.length && <p class="muted">{t("pupils.none")}</p>}
       <ul
         ref={list}
         class="players class-list"
@@ -87,6 +89,18 @@ export function ClassList({ view }: ViewProps) {
         ))}
       </ul>
     </>
+  );
+}
+
+/** As the pupils will see it. In a game its place goes to the class. */
+function OwnName({ view }: ViewProps) {
+  return (
+    <ul class="players">
+      <li>
+        <Name>{view.players[view.you.id ?? ""]?.name ?? ""}</Name>
+        <span class="tag">{t("players.you")}</span>
+      </li>
+    </ul>
   );
 }
 
