@@ -20,7 +20,7 @@ from tests.browser.pages import (
 )
 from tests.voices.hearing import next_clip
 from tests.voices.sounds import robot_clips
-from thaibingo.shared._vietnamese import number_words
+from thaibingo.shared.vietnamese import number_words
 
 VOICES = ("vi-VN",)
 

@@ -14,7 +14,7 @@ from thaibingo.engine.intents import (
     Undo,
 )
 from thaibingo.engine.variants.loto_cards import new_card, read_card
-from thaibingo.shared._vietnamese import number_words
+from thaibingo.shared.vietnamese import number_words
 
 COLUMNS = [range(1, 10), *(range(tens, tens + 10) for tens in range(10, 80, 10)), range(80, 91)]
 CARDS = 10_000

@@ -17,6 +17,10 @@ def test_every_released_name_is_still_there_and_takes_the_same_calls():
     assert not faults, "\n".join(faults)
 
 
+def test_no_listing_was_renamed_along_with_a_module():
+    assert not [path for path in LISTINGS if "._" in path.read_text()]
+
+
 @pytest.mark.parametrize(
     ("line", "fault"),
     [

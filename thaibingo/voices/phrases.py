@@ -1,8 +1,8 @@
 """Everything that the game says, and the names that people give to it."""
 
-from thaibingo.shared._vietnamese import number_words
 from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.text import tidy
+from thaibingo.shared.vietnamese import number_words
 from thaibingo.voices.pack import Language
 
 # From a symbol to its spoken form.

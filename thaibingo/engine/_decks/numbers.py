@@ -1,8 +1,8 @@
 """Lô tô's numbers, called in Vietnamese."""
 
 from thaibingo.engine._decks.deck import Deck
-from thaibingo.shared._vietnamese import number_words
 from thaibingo.shared.types import Symbol
+from thaibingo.shared.vietnamese import number_words
 from thaibingo.shared.views import Cue
 
 
