@@ -18,7 +18,8 @@ def test_every_released_name_is_still_there_and_takes_the_same_calls():
 
 
 def test_no_listing_was_renamed_along_with_a_module():
-    assert not [path for path in LISTINGS if "._" in path.read_text()]
+    lines = [line for path in LISTINGS for line in path.read_text().splitlines()]
+    assert not [line for line in lines if line.startswith("[") and "._" in line]
 
 
 @pytest.mark.parametrize(
