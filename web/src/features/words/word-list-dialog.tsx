@@ -13,6 +13,7 @@ import { useDeck } from "./use-deck";
 import { useList } from "./use-list";
 import { Problem } from "./wording";
 import "./words.css";
+import "./table.css";
 
 type Props = {
   words: Word[];
