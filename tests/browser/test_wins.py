@@ -3,9 +3,11 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
+    PHONE,
     PROJECTOR,
     alone,
     axe_violations,
@@ -130,6 +132,22 @@ async def test_a_late_joiner_sees_which_rows_came_too_early_and_a_win_taken_back
     await expect(page.locator(".statistics td")).to_have_text(["1", "0", "80.0", "80"])
     await host.move("game:undo")
     await expect(page.locator(".statistics td")).to_have_text(["1", "0", "–", "–"])
+
+
+@pytest.mark.parametrize("size", [PHONE, (768, 1024)])
+async def test_a_kinh_leaves_the_card_still_and_play_again_in_sight(browser, url, room, size):
+    (first,) = await room(url, 1, variant="loto")
+    page = await seated(browser, url, first, size, voices=VOICES)
+    row = await card_row(page)
+    await call(first, row)
+    (guest,) = (await first.sync())["players"].keys() - {first.id}
+    await first.do("room:handover", playerId=guest)
+    await expect(page.get_by_test_id("draw")).to_be_visible()
+    place = await page.get_by_role("grid").bounding_box()
+    for symbol in row:
+        await number(page, symbol).click()
+    await expect(button(page, "Play again")).to_be_in_viewport(**IN_VIEW)
+    assert await page.get_by_role("grid").bounding_box() == place
 
 
 async def test_the_90th_number_is_taken_back_on_a_phone(browser, url, room):
