@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { numberPicture, swatchPicture } from "../pictures/generated.js";
+import { ANIMALS } from "../src/content/animals.ts";
 import { hashOf } from "./engine.js";
 
 const DRAWINGS = join(import.meta.dirname, "../pictures");
@@ -19,8 +20,9 @@ ${readFileSync(join(import.meta.dirname, "../../LICENSE"), "utf8")
   .trim()}`;
 
 /**
- * Makes ID.svg for each `image` that the letter and topic tables name. Their folder's name holds a
- * hash, so that browsers keep them for good. The page finds it by a constant.
+ * Makes ID.svg for each `image` that the letter and topic tables name, and for each animal.
+ * Their folder's name holds a hash, so that browsers keep them for good. The page finds it by a
+ * constant.
  */
 export function pictures() {
   const files = [...imageIds()].map((id) => [`${id}.svg`, picture(id)]);
@@ -49,7 +51,7 @@ export function imageIds() {
     const [header, ...rows] = lines.map((line) => line.split("\t"));
     return rows.map((row) => row[header.indexOf("image")]);
   });
-  return new Set(ids.filter(Boolean));
+  return new Set([...ids.filter(Boolean), ...ANIMALS]);
 }
 
 /** A whole SVG file, with a margin. A drawing may place another picture with `<use href="#ID">`. */

@@ -16,7 +16,11 @@ export function Boards({ view }: { view: View }) {
     <div class={isShared ? "boards shared" : "boards"}>
       <div>
         {boards.map((board, index) => (
-          <div key={index} class="seat" data-seat={(view.players[board.playerId]?.number ?? 1) % 4}>
+          <div
+            key={index}
+            class="seat"
+            data-colour={((view.players[board.playerId]?.number ?? 1) - 1) % 8}
+          >
             {isShared && (
               <div class="seat-head">
                 <PlayerName view={view} id={board.playerId} />

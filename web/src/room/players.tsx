@@ -30,7 +30,7 @@ export function Players({ view, toolsFor }: Props) {
           const answered = view.you.answeredBy?.includes(id);
           const state = player.connected ? (answered ? "answered" : undefined) : "absent";
           return (
-            <li key={id} data-seat={player.number % 4} class={state}>
+            <li key={id} data-colour={(player.number - 1) % 8} class={state}>
               {answered && (
                 <span role="img" aria-label={t("players.answered")}>
                   <Icon name="check" />

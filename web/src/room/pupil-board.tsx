@@ -84,7 +84,7 @@ export function PupilBoard({ view, playerId, onTurn, onClose }: Props) {
       <div class="boards pupil-boards" aria-busy={!boards}>
         <div>
           {boards?.map((board, index) => (
-            <div key={index} class="seat" data-seat={number % 4}>
+            <div key={index} class="seat" data-colour={(number - 1) % 8}>
               <Board board={board} label={label} onTap={() => {}} />
             </div>
           ))}

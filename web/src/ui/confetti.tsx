@@ -14,7 +14,7 @@ export function Confetti() {
   return (
     <div class="confetti" aria-hidden="true">
       {pieces.map((style, index) => (
-        <i key={index} data-seat={index % 4} style={style} />
+        <i key={index} data-colour={index % 8} style={style} />
       ))}
     </div>
   );

@@ -42,7 +42,7 @@ export function SameScreen() {
         <fieldset class="names">
           <legend>{t("setup.players")}</legend>
           {typed.map((name, index) => (
-            <div key={index} data-seat={index + 1}>
+            <div key={index} data-colour={index}>
               <TextField
                 label={defaultName(index)}
                 placeholder={defaultName(index)}
