@@ -55,6 +55,8 @@ class Win:
     # How many calls had been made. Wins during one call share a place.
     calls: int
     line: tuple[Symbol, ...]
+    # The board that won, for the big screen. Empty in a win stored before there was one.
+    cells: Cells = ()
 
 
 @dataclass(frozen=True, slots=True)

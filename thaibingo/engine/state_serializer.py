@@ -7,6 +7,7 @@ nothing mutable with the state. A viewer is a player's id, WATCHER or SCREEN.
 from collections import Counter
 from typing import Any
 
+from thaibingo.engine._show import show_view
 from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.board_view import board_view, is_waiting
 from thaibingo.engine.state import Call, GameState, Seat
@@ -112,6 +113,8 @@ class StateSerializer:
         elif state.records and state.latest and (viewer == SCREEN or _is_teacher(state, viewer)):
             answers = (r.chosen for r in state.records[-1].responses.values() if r.answered)
             you["tally"] = Counter(answers).most_common()
+        if viewer in (SCREEN, state.owner_id) and (show := show_view(state)):
+            you["show"] = show
         return you
 
     def _add_seat(self, you: PrivateView, state: GameState, viewer: PlayerId) -> None:
@@ -150,7 +153,7 @@ def _add_pending(you: PrivateView, state: GameState, viewer: str, call: Call) ->
         if task == "listen" and len(state.right_answers(call.symbol)) > 1:
             cue["needsMeaning"] = True
     if is_calling or is_teacher or viewer == SCREEN:
-        you.update(count_of_answers(state, with_names=is_teacher))
+        you.update(count_of_answers(state, with_names=is_teacher or viewer == SCREEN))
 
 
 def count_of_answers(state: GameState, *, with_names: bool) -> Any:

@@ -131,6 +131,8 @@ class Publisher:
             if not isinstance(effect, (fx.BoardEffect, fx.RosterEffect)):
                 table = True
                 everyone |= not isinstance(effect, fx.TableEffect)
+                if isinstance(effect, (fx.Won, fx.WinTakenBack)):
+                    viewers |= {state.owner_id, *self.screens}
                 continue
             self._stale_count |= state.pending is not None
             seat = state.seats.get(effect.player_id)

@@ -108,6 +108,18 @@ class BoardView(TypedDict):
     own: NotRequired[bool]
 
 
+class ShowView(TypedDict):
+    """For a big screen, and for the owner, who may present. Empty while a call is hidden."""
+
+    # For the latest call, commonest first: a choice, whether it was right, and how many made it.
+    choices: NotRequired[list[tuple[Symbol | None, bool, int]]]
+    # The boards of the last few `winners`, in their order.
+    boards: NotRequired[list[Cells]]
+    # Once the game is over: 1 to 3 for each player, and the symbols most often got wrong.
+    stars: NotRequired[dict[PlayerId, int]]
+    practise: NotRequired[list[Symbol]]
+
+
 class PrivateView(TypedDict):
     # None for a watcher or a big screen.
     id: PlayerId | None
@@ -129,6 +141,7 @@ class PrivateView(TypedDict):
     answeredBy: NotRequired[list[PlayerId]]
     # What the class chose for the latest call, commonest first. None is "not on my board".
     tally: NotRequired[list[tuple[Symbol | None, int]]]
+    show: NotRequired[ShowView]
 
 
 class TableView(TypedDict):

@@ -119,4 +119,5 @@ def _erase(
 
 
 def _won(seat: Seat, board: Board, line: Line, calls: int) -> fx.Won:
-    return fx.Won(Win(seat.id, seat.name, calls, tuple(filter(None, map(board.symbol_at, line)))))
+    symbols = tuple(filter(None, map(board.symbol_at, line)))
+    return fx.Won(Win(seat.id, seat.name, calls, symbols, cells=board.cells))

@@ -204,6 +204,13 @@ export type BoardView = {
   own?: boolean;
 };
 
+export type ShowView = {
+  choices?: ([string | null, boolean, number])[];
+  boards?: (((string | null)[])[])[];
+  stars?: Record<string, number>;
+  practise?: string[];
+};
+
 export type PrivateView = {
   id: string | null;
   actions: Action[];
@@ -221,6 +228,7 @@ export type PrivateView = {
   hasClassReport?: boolean;
   answeredBy?: string[];
   tally?: ([string | null, number])[];
+  show?: ShowView;
 };
 
 export type View = {
