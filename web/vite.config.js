@@ -4,6 +4,7 @@ import { notices } from "./build/notices.js";
 import { path } from "./build/path.js";
 import { pictures } from "./build/pictures.js";
 import { release } from "./build/release.js";
+import { buildTarget } from "./compat/browsers.js";
 
 const server = `http://127.0.0.1:${process.env.THAIBINGO_PORT ?? 3000}`;
 
@@ -14,7 +15,7 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     outDir: "../thaibingo/server/page",
-    target: ["chrome105", "firefox110", "safari16"],
+    target: buildTarget,
     assetsInlineLimit: 0,
     rolldownOptions: {
       checks: { pluginTimings: false },

@@ -5,6 +5,7 @@ import { render } from "preact";
 import { language, loadStrings } from "../base/i18n";
 import { applyPreferences } from "../base/preferences";
 import { route } from "../base/router";
+import { askForWakeLockOnGesture } from "../base/wake-lock";
 import { followRoute } from "../client/session";
 import { catchUpOnHomework } from "../features/homework/catch-up";
 import { isKept, maintainOfflineCopy } from "../features/offline/keeping";
@@ -17,6 +18,7 @@ applyPreferences();
 maintainOfflineCopy();
 followRoute();
 unlockOnGesture();
+askForWakeLockOnGesture();
 countEachTouchOnce();
 
 loadStrings().then(() => {

@@ -1,4 +1,5 @@
 /** What the rules can answer outside a room: from the server, or else from this device's engine. */
+import { deadline } from "../base/deadline";
 import { isStatic } from "../base/edition";
 import type { Failure } from "../base/failure";
 import type { DeckPreview, PaperAck, ReadWord, SettingsChoice } from "../base/protocol";
@@ -24,7 +25,7 @@ async function lookUp<Found>(question: string, payload: object): Promise<Answer<
 }
 
 function askServer(question: string, body: string) {
-  const request = { method: "POST", body, signal: AbortSignal.timeout(SERVER_WAIT_MS) };
+  const request = { method: "POST", body, signal: deadline(SERVER_WAIT_MS) };
   return fetch(siteUrl(`api/${question}`), request)
     .then((response) => response.json())
     .catch(() => null);

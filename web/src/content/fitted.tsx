@@ -1,7 +1,9 @@
 /** Text that fills a box: it breaks only where it may, and shrinks instead of being clipped. */
+
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { preferences } from "../base/preferences";
+import { measured } from "../ui/measured";
 import { languageOf } from "../ui/text";
 import { type Box, fitLines, LINE_HEIGHT, safePieces } from "./fit-lines";
 import "./fitted.css";
@@ -33,9 +35,15 @@ export function Fitted({ text, pieces, lang, aspect = 1, largest }: FittedProps)
     const lines = fitLines(pieces ?? safePieces(text), widthOf, { aspect, largest });
     return { lines, across: Math.max(0.1, ...lines.map((line) => widthOf(line.trimEnd()))) };
   }, [text, pieces?.length, family, aspect, largest, fontsLoaded.value]);
-  const style = { "--across": across, "--down": lines.length * LINE_HEIGHT, fontFamily: family };
+  const style = {
+    "--aspect": aspect,
+    "--largest": largest,
+    "--across": across,
+    "--down": lines.length * LINE_HEIGHT,
+    fontFamily: family,
+  };
   return (
-    <span class="fitted" style={style}>
+    <span ref={measured} class="fitted" style={style}>
       <bdi class="name" translate={false} lang={languageOf(text, lang)}>
         <Unbroken pieces={lines} />
       </bdi>

@@ -2,6 +2,7 @@
  * Plays clips through one <audio> element. A phone unlocks each element separately, and unlike
  * Web Audio an element keeps its pitch when slowed and sounds with an iPhone's ringer off.
  */
+import { deadline } from "../base/deadline";
 
 /** "blocked" wants a tap. "dropped" is an interruption, after which the rest would be stale. */
 export type Outcome = "said" | "failed" | "blocked" | "dropped";
@@ -45,7 +46,7 @@ export async function downloadClip(url: string): Promise<Blob | null> {
 /** Null if the server has no such file, and undefined if the request failed. */
 export async function fetchBody(url: string, ms: number): Promise<Blob | null | undefined> {
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout?.(ms) });
+    const response = await fetch(url, { signal: deadline(ms) });
     if (response.ok) return await response.blob();
     return response.status === 404 ? null : undefined;
   } catch {

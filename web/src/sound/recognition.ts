@@ -1,4 +1,5 @@
 /** The browser's speech recognition, reduced to one outcome for each attempt. */
+import { makeWayForMicrophone } from "./session";
 
 type Recogniser = {
   lang: string;
@@ -25,11 +26,13 @@ export const canListen = () => isSecureContext && Boolean(maker());
 /** Reports the texts that it may have heard, likeliest first. Returns a way to stop. */
 export function listen(lang: string, report: (heard: string[] | "denied" | "failed") => void) {
   const recogniser = new (maker() as new () => Recogniser)();
+  const closed = makeWayForMicrophone();
   let finished = false;
   function finish(outcome?: Parameters<typeof report>[0]) {
     if (finished) return;
     finished = true;
     recogniser.abort();
+    closed();
     if (outcome) report(outcome);
   }
   recogniser.lang = lang;

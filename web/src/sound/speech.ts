@@ -3,6 +3,7 @@ import { computed, signal, untracked } from "@preact/signals";
 import { listVoices, speak, stopSpeech } from "./device-voice";
 import { downloads, promptDownloads } from "./packs";
 import { loadClip, type Outcome, play, stopClip } from "./player";
+import { beHeardInSilentMode } from "./session";
 import { isUnlocked } from "./unlock";
 import { bestVoicing, noteAttempt, textOf, type Voicing, voicingsOf, type Words } from "./voicing";
 
@@ -39,6 +40,7 @@ export function say(
   onPhrase?: (at: number) => void,
 ): Promise<Outcome> {
   listVoices();
+  beHeardInSilentMode();
   recital.peek()?.end("dropped");
   silence();
   return new Promise((end) => {

@@ -3,10 +3,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../base/strings";
 import { Button } from "./button";
 
-type Props = { title: string; wide?: boolean; onClose(): void; children: ComponentChildren };
+type Props = {
+  title: string;
+  wide?: boolean;
+  class?: string;
+  onClose(): void;
+  children: ComponentChildren;
+};
 
 /** Modal while it is rendered. */
-export function Dialog({ title, wide, onClose, children }: Props) {
+export function Dialog({ title, wide, class: className, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -17,7 +23,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does.
     <dialog
       ref={dialog}
-      class={wide ? "wide" : undefined}
+      class={wide ? "wide" : className}
       aria-label={title}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}

@@ -90,7 +90,7 @@ export function Choice<T>({ legend, hideLegend, value, options, onChange }: Choi
       <legend class={hideLegend ? "unseen" : undefined}>{legend}</legend>
       <div>
         {options.map(([option, label]) => (
-          <label key={option}>
+          <label key={option} class={option === value ? "chosen" : undefined}>
             <input
               type="radio"
               name={group}
@@ -128,14 +128,20 @@ export function Select<T extends string>({ label, value, options, onChange }: Se
   );
 }
 
-type SwitchProps = { label: string; checked: boolean; onChange(checked: boolean): void };
+type SwitchProps = {
+  label: string;
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+};
 
-export function Switch({ label, checked, onChange }: SwitchProps) {
+export function Switch({ label, checked, disabled, onChange }: SwitchProps) {
   return (
     <label class="switch">
       <input
         type="checkbox"
         checked={checked}
+        disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
       {label}

@@ -77,7 +77,7 @@ function touchEnd(event: TouchEvent): void {
     const isHeld = event.timeStamp - finger.at > LONG_PRESS_MS && control.matches("button");
     // A cell never waits for the browser, which ignores the first tap after a swipe.
     const needsClick =
-      (finger.isCrowded || isHeld || control.role === "gridcell") && !control.matches(TEXT);
+      (finger.isCrowded || isHeld || control.matches("[role=gridcell]")) && !control.matches(TEXT);
     if ((needsClick || !counts) && event.cancelable) event.preventDefault();
     if (needsClick && counts) control.click();
   }

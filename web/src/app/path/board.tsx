@@ -1,4 +1,5 @@
 /** A session's board. A cell is stamped once it has been found, and may be called again. */
+
 import { labelOf } from "../../content/glyph";
 import { meaningOf } from "../../content/meaning";
 import { Picture } from "../../content/picture";
@@ -8,6 +9,7 @@ import { ToneCurve } from "../../content/reading/tone-curve";
 import { isQuestion, isRight, type Question, type Session } from "../../features/path/session";
 import { t } from "../../features/path/strings";
 import { type CellLook, Grid } from "../../room/grid";
+import { measured } from "../../ui/measured";
 import { Gloss, hasGloss, itemOf, Written } from "./item";
 
 type Props = { session: Session; question: Question; onTap(cell: string): void };
@@ -77,7 +79,7 @@ export function Board({ session, question, onTap }: Props) {
   }
 
   return (
-    <div class="path-boards" style={{ "--columns": columns, "--rows": rows }}>
+    <div ref={measured} class="path-boards" style={{ "--columns": columns, "--rows": rows }}>
       <Grid
         key={question.board}
         class={`path-board ${task}`}

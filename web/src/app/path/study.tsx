@@ -19,6 +19,7 @@ import type { Learner } from "../../features/progress/learner";
 import { profile } from "../../features/progress/profiles";
 import { learner, updateLearner } from "../../features/progress/store";
 import { useShortcuts } from "../../room/shortcuts";
+import { CantHear } from "../../sound/cant-hear";
 import { feedback } from "../../sound/feedback";
 import { SoundNotice } from "../../sound/sound-notice";
 import { prepare, say, stopSaying } from "../../sound/speech";
@@ -178,9 +179,13 @@ function Steps({ session, onChange, onLeave }: Props) {
               {t("path.knowSome")}
             </Button>
           )}
-          {isAsking && question.task === "listen" && !isUnlocked.value && (
-            <SoundNotice language="th" words={words} isUnderWay />
-          )}
+          {isAsking &&
+            question.task === "listen" &&
+            (isUnlocked.value ? (
+              <CantHear words={words} />
+            ) : (
+              <SoundNotice language="th" words={words} isUnderWay />
+            ))}
           {/* One element for both, so that the keyboard's focus stays on it. */}
           <Button
             key="step"

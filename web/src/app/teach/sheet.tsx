@@ -31,7 +31,7 @@ export function LessonSheet({ lesson, onClose }: { lesson: Lesson; onClose(): vo
   const { size, goal } = settings;
   const about = [taskName(settings), t(`settings.size.${size}`), t(`settings.goal.${goal}`)];
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog class="lesson-dialog" title={name} onClose={onClose}>
       {ways && (
         <Choice
           legend={t("lesson.what")}

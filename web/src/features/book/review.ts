@@ -23,7 +23,7 @@ export function reviewOf(
   const focus = worst.map(({ symbol }) => symbol);
   const rivals = worst.flatMap(({ takenFor }) => takenFor.slice(0, 2).map(([chosen]) => chosen));
   const pool = new Set([...new Set([...focus, ...rivals])].slice(0, MOST_SYMBOLS));
-  for (const symbol of known.toReversed()) if (pool.size < ENOUGH_SYMBOLS) pool.add(symbol);
+  for (const symbol of [...known].reverse()) if (pool.size < ENOUGH_SYMBOLS) pool.add(symbol);
   if (subject === "letters")
     for (const symbol of FIRST_LETTERS) if (pool.size < FEWEST_SYMBOLS) pool.add(symbol);
   if (!focus.length || pool.size < FEWEST_SYMBOLS) return null;

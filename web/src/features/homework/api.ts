@@ -1,4 +1,5 @@
 /** The server's homework routes. */
+import { deadline } from "../../base/deadline";
 import { siteUrl } from "../../base/router";
 
 const WAIT_MS = 10_000;
@@ -29,7 +30,7 @@ export async function ask<Found = object>(
     method,
     headers: secret ? { Authorization: `Bearer ${secret}` } : {},
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(WAIT_MS),
+    signal: deadline(WAIT_MS),
   })
     .then((response) => response.json())
     .catch(() => null);

@@ -1,4 +1,6 @@
 /** What travels between a teacher and her pupils, by the server or inside a link. */
+// iOS 15 has no CompressionStream.
+import { deflate, Inflate } from "pako";
 import type { Report } from "../../base/protocol";
 
 export const VERSION = 1;
@@ -91,9 +93,7 @@ export function isHandIn(value: unknown): value is HandIn {
 
 /** For a link's fragment: a version, a dot, and deflated JSON in base64url. */
 export async function pack(value: Sheet | HandIn): Promise<string> {
-  const stream = new Blob([JSON.stringify(value)]).stream();
-  const deflated = new Response(stream.pipeThrough(new CompressionStream("deflate")));
-  const bytes = new Uint8Array(await deflated.arrayBuffer());
+  const bytes = deflate(JSON.stringify(value));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `${VERSION}.${base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}`;
 }
@@ -104,17 +104,16 @@ export async function unpack(packed: string): Promise<unknown> {
   if (version !== String(VERSION)) return null;
   try {
     const binary = atob(base64.replace(/-/g, "+").replace(/_/g, "/"));
-    const stream = new Blob([Uint8Array.from(binary, (char) => char.charCodeAt(0))]).stream();
+    const inflater = new Inflate();
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
     let size = 0;
-    const capped = new TransformStream({
-      transform(chunk, next) {
-        size += chunk.length;
-        if (size > MOST_UNPACKED_BYTES) next.error(new RangeError("too large"));
-        else next.enqueue(chunk);
-      },
-    });
-    const inflated = stream.pipeThrough(new DecompressionStream("deflate")).pipeThrough(capped);
-    return await new Response(inflated).json();
+    inflater.onData = (chunk) => {
+      size += chunk.length;
+      if (size > MOST_UNPACKED_BYTES) throw new RangeError("too large");
+      chunks.push(chunk);
+    };
+    inflater.push(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
+    return inflater.ended && !inflater.err ? JSON.parse(await new Blob(chunks).text()) : null;
   } catch {
     return null;
   }

@@ -69,7 +69,7 @@ export function answer(
 ): [Session, Learner] {
   const asked = session.steps[session.at];
   if (!isQuestion(asked) || asked.chosen !== undefined) return [session, learner];
-  const steps = session.steps.with(session.at, { ...asked, chosen });
+  const steps = session.steps.map((step, at) => (at === session.at ? { ...asked, chosen } : step));
   if (asked.isRetry) return [{ ...session, steps }, learner];
   const right = chosen === asked.right;
   if (!right && session.kind !== "test") {

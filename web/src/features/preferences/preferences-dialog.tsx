@@ -1,5 +1,6 @@
 import { prefer, preferences } from "../../base/preferences";
 import { SETTINGS, type View } from "../../base/protocol";
+import { canStayAwake } from "../../base/wake-lock";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice, Switch } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
@@ -11,7 +12,7 @@ import { clearStatistics, statistics } from "./statistics";
 import { t } from "./strings";
 import "./preferences.css";
 
-const SWITCHES = ["effects", "haptics", "clue", "loopless", "stayAwake", "calm"] as const;
+const SWITCHES = ["effects", "haptics", "clue", "loopless", "calm"] as const;
 
 export default function PreferencesDialog({
   view,
@@ -44,7 +45,7 @@ export default function PreferencesDialog({
         onChange={(textSize) => prefer({ textSize })}
       />
       <div>
-        {SWITCHES.map((name) => (
+        {SWITCHES.filter((name) => name !== "haptics" || "vibrate" in navigator).map((name) => (
           <Switch
             key={name}
             label={t(`preferences.${name}`)}
@@ -52,6 +53,7 @@ export default function PreferencesDialog({
             onChange={(on) => prefer({ [name]: on })}
           />
         ))}
+        <StayAwake />
       </div>
       <SoundCheck language={view?.language ?? "th"} view={view} />
       <div class="swatches">
@@ -75,6 +77,29 @@ export default function PreferencesDialog({
       </fieldset>
       <Statistics />
     </Dialog>
+  );
+}
+
+function StayAwake() {
+  const isPossible = canStayAwake();
+  return (
+    <>
+      <Switch
+        label={t("preferences.stayAwake")}
+        checked={isPossible && preferences.value.stayAwake}
+        disabled={!isPossible}
+        onChange={(stayAwake) => prefer({ stayAwake })}
+      />
+      {!isPossible && (
+        <p class="note">
+          {t(
+            isSecureContext
+              ? "preferences.stayAwake.unsupported"
+              : "preferences.stayAwake.insecure",
+          )}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 /** One take from the microphone, which is open only while it lasts. */
 import { audioContext } from "../../sound/audio";
 import type { Take } from "../../sound/recording";
+import { makeWayForMicrophone } from "../../sound/session";
 import { VoiceProblem } from "./problem";
 import { decode, levelOf, takeFrom } from "./takes";
 
@@ -18,13 +19,16 @@ export const canRecord = () => Boolean(navigator.mediaDevices && window.MediaRec
 
 /** Ends at a pause after speech, or at `stop`. `onLevel` is first called when it is time to speak. */
 export async function capture(stop: AbortSignal, onLevel: (level: number) => void): Promise<Take> {
+  const closed = makeWayForMicrophone();
   const stream = await navigator.mediaDevices
     .getUserMedia({ audio: UNPROCESSED })
     .catch((error) => {
+      closed();
       throw new VoiceProblem(error.name === "NotAllowedError" ? "denied" : "no_microphone");
     });
   const recording = await record(stream, stop, onLevel).finally(() => {
     for (const track of stream.getTracks()) track.stop();
+    closed();
   });
   const take = await decode(await recording.arrayBuffer()).then(takeFrom, () => null);
   if (!take) throw new VoiceProblem("silent");

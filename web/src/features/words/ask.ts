@@ -1,4 +1,5 @@
 /** The importer's two questions, put to the server or else to this device's engine. */
+import { deadline } from "../../base/deadline";
 import { isStatic } from "../../base/edition";
 import { readText } from "../../base/files";
 import type { Cause, ListTable, ListWords } from "../../base/protocol";
@@ -54,7 +55,7 @@ export async function wordsOf(table: Table): Promise<ListWords | Refused> {
 
 async function askServer(path: string, body: BodyInit, waitMs: number) {
   if (isStatic) return null;
-  const request = { method: "POST", body, signal: AbortSignal.timeout(waitMs) };
+  const request = { method: "POST", body, signal: deadline(waitMs) };
   const answer = await fetch(siteUrl(`api/words/${path}`), request)
     .then((response) => response.json())
     .catch(() => null);

@@ -2,6 +2,7 @@ import type { DeckPreview } from "../../base/protocol";
 import { DeckProvider } from "../../content/deck";
 import { Glyph } from "../../content/glyph";
 import { Icon } from "../../ui/icon";
+import { measured } from "../../ui/measured";
 import { t } from "./strings";
 
 type Props = { deck: DeckPreview | null; size: number; count: number; hear(word: string): void };
@@ -30,7 +31,7 @@ export function BoardPreview({ deck, size, count, hear }: Props) {
   }
   const note = count < cells ? "repeats" : count > cells ? "some" : "all";
   return (
-    <section class="word-board" aria-label={t("words.board")}>
+    <section ref={measured} class="word-board" aria-label={t("words.board")}>
       <div style={{ "--size": size }}>
         <DeckProvider deck={{ language: deck?.language ?? "th", glossary: symbols }}>
           {Array.from({ length: size ** 2 }, (_, at) => cell(at))}

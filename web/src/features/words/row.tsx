@@ -28,7 +28,7 @@ export function EditableRow(props: RowProps) {
   const state = problem ? "faulty" : row.isKept ? "kept" : row.isHeader ? "header" : "left-out";
   const hasNote = problem || row.doubt || hasNoWord;
   return (
-    <tbody data-row={at} data-state={state}>
+    <tbody class={row.doubt && !problem ? "doubted" : undefined} data-row={at} data-state={state}>
       <tr>
         <td>
           <label class="word-tick">

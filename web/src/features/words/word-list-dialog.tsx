@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, type SettingsChoice, type Word } from "../../base/protocol";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { measured } from "../../ui/measured";
 import { BoardPreview } from "./board-preview";
 import { keepAsUsed } from "./drafts";
 import { Source } from "./source";
@@ -74,14 +75,14 @@ export default function WordListDialog({ words: before, size, languageFor, ...on
   const isReading = list.isReading || (hasTables && !isSettled && !words.length);
   const problem = list.fileProblem ?? list.textProblem ?? (refusal && { refusal, retry });
   return (
-    <Dialog title={t("words.title")} onClose={on.onClose}>
+    <Dialog class="word-dialog" title={t("words.title")} onClose={on.onClose}>
       {/* Its own form, or Enter on a tick would send the form that opened this dialog. */}
       <form
         class="word-list"
         onSubmit={(event) => event.preventDefault()}
         data-shows={showsBoard && hasTables ? "board" : "table"}
       >
-        <div class="word-scroll">
+        <div ref={measured} class={hasTables ? "word-scroll" : "word-scroll empty"}>
           <div>
             <div class="pinned">
               <Source list={list} />

@@ -5,6 +5,15 @@ export default {
   "game.replay": "Nghe lại",
 
   "sound.tap": "Chạm để bật tiếng",
+  "sound.cantHear": "Không nghe thấy?",
+  "sound.cantHear.volume":
+    "Hãy tăng âm lượng, và xem máy có đang nối tai nghe hay loa Bluetooth không.",
+  "sound.cantHear.silent": "Trên iPhone hoặc iPad, hãy tắt chế độ im lặng.",
+  "sound.cantHear.again": "Nghe lại",
+  "sound.cantHear.robot": "Dùng giọng robot, vẫn phát khi máy ở chế độ im lặng",
+  "sound.cantHear.clue": "Hiện gợi ý mỗi lần gọi",
+  "sound.cantHear.elsewhere":
+    "Trong ván này, tiếng gọi phát từ người gọi hoặc màn hình lớn, không phát từ máy này.",
   "sound.slow": "Nghe chậm",
   "sound.noVoice.th": "Máy không có giọng tiếng Thái nên dùng giọng robot kèm gợi ý.",
   "sound.noVoice.vi": "Máy không có giọng tiếng Việt nên dùng giọng robot.",

@@ -11,6 +11,10 @@ export default {
   "preferences.haptics": "Vibration",
   "preferences.clue": "Always show the clue (for those who can't hear)",
   "preferences.stayAwake": "Keep the screen on during play",
+  "preferences.stayAwake.insecure":
+    "A page on plain HTTP can't keep the screen on. Set a longer screen timeout in your device's settings.",
+  "preferences.stayAwake.unsupported":
+    "This browser can't keep the screen on. Set a longer screen timeout in your device's settings.",
   "preferences.calm": "Less motion",
   "preferences.cardColour": "Lô tô card colour",
   "preferences.colours": "Green,Red,Orange,Yellow,Lime,Teal,Blue,Purple,Pink,Brown",

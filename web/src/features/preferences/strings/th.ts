@@ -14,6 +14,10 @@ export default {
   "preferences.haptics": "การสั่น",
   "preferences.clue": "แสดงคำใบ้เสมอ (สำหรับผู้ที่ไม่ได้ยิน)",
   "preferences.stayAwake": "เปิดหน้าจอค้างไว้ระหว่างเล่น",
+  "preferences.stayAwake.insecure":
+    "หน้าเว็บที่เป็น HTTP ธรรมดาเปิดหน้าจอค้างไว้ไม่ได้ โปรดตั้งเวลาปิดหน้าจอให้นานขึ้นในการตั้งค่าของเครื่อง",
+  "preferences.stayAwake.unsupported":
+    "เบราว์เซอร์นี้เปิดหน้าจอค้างไว้ไม่ได้ โปรดตั้งเวลาปิดหน้าจอให้นานขึ้นในการตั้งค่าของเครื่อง",
   "preferences.calm": "ลดการเคลื่อนไหว",
   "preferences.cardColour": "สีบัตรโลโต",
   "preferences.colours": "เขียว,แดง,ส้ม,เหลือง,เขียวอ่อน,ฟ้า,น้ำเงิน,ม่วง,ชมพู,น้ำตาล",

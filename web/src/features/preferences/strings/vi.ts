@@ -14,6 +14,10 @@ export default {
   "preferences.haptics": "Rung",
   "preferences.clue": "Luôn hiện gợi ý (cho người không nghe được)",
   "preferences.stayAwake": "Giữ màn hình sáng khi chơi",
+  "preferences.stayAwake.insecure":
+    "Trang dùng HTTP thường không giữ được màn hình sáng. Hãy tăng thời gian chờ màn hình trong cài đặt của máy.",
+  "preferences.stayAwake.unsupported":
+    "Trình duyệt này không giữ được màn hình sáng. Hãy tăng thời gian chờ màn hình trong cài đặt của máy.",
   "preferences.calm": "Giảm chuyển động",
   "preferences.cardColour": "Màu vé lô tô",
   "preferences.colours": "Xanh lá,Đỏ,Cam,Vàng,Xanh chuối,Xanh ngọc,Xanh dương,Tím,Hồng,Nâu",

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { deadline } from "../../../base/deadline";
 import { isStatic } from "../../../base/edition";
 import type { Failure } from "../../../base/failure";
 import { randomId } from "../../../base/ids";
@@ -63,7 +64,7 @@ async function serverSite(): Promise<string> {
   const path = `api/invite/AAAA?origin=${encodeURIComponent(location.origin)}`;
   const invite: Invite | null = isStatic
     ? null
-    : await fetch(siteUrl(path), { signal: AbortSignal.timeout(5000) })
+    : await fetch(siteUrl(path), { signal: deadline(5000) })
         .then((response) => response.json())
         .catch(() => null);
   return invite?.url.replace(/r\/AAAA$/, "") ?? siteUrl("");

@@ -127,7 +127,7 @@ function Pupils({ title, pupils }: { title: string; pupils: { name: string; tall
       <h4>{title}</h4>
       <ul class="homework-pupils" aria-label={title}>
         {pupils.map(({ name, tally }, index) => (
-          <li key={index}>
+          <li key={index} class={tally && "done"}>
             <Name>{name}</Name>
             {tally && <b>{`${tally.right}/${askedIn(tally)}`}</b>}
           </li>
