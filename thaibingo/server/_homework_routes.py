@@ -17,6 +17,7 @@ from thaibingo.server.config import Config
 from thaibingo.server.limits import AddressRate
 from thaibingo.server.storage._homework import Caps, Homework, HomeworkStore, Outcome
 from thaibingo.server.storage.store import StoreError
+from thaibingo.shared._json_size import has_too_many_parts
 from thaibingo.shared.constants import CODE_ALPHABET, MAX_PLAYERS
 
 _CODE_LENGTH = 10
@@ -201,6 +202,8 @@ class HomeworkRoutes:
         try:
             async with asyncio.timeout(_UPLOAD_SECONDS):
                 body = await request.clone(client_max_size=most_bytes + 1).read()
+            if has_too_many_parts(body):
+                raise _RefusedError("too_large", "It holds too many values.")
             return model.model_validate_json(body)
         except web.HTTPRequestEntityTooLarge:
             raise too_large from None

@@ -11,6 +11,7 @@ from thaibingo.room._lookups import LOOKUPS
 from thaibingo.room.requests import Ack, wire_ack
 from thaibingo.server.addresses import client_address, is_own_origin
 from thaibingo.server.config import Config
+from thaibingo.shared._json_size import has_too_many_parts
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.protocol import parse_lookup
 
@@ -64,6 +65,8 @@ class _Lookups:
 
 
 def _look_up(name: str, body: bytes) -> Ack:
+    if has_too_many_parts(body):
+        return Refusal(ErrorCode.TOO_LARGE, "It holds too many values.")
     try:
         payload = parse_lookup(name, orjson.loads(body))
     except (orjson.JSONDecodeError, RecursionError):

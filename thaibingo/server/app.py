@@ -46,7 +46,7 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     metrics.watch("connections", "Open connections.", lambda: len(connections))
     metrics.watch("rooms_loaded", "Rooms in memory.", lambda: len(owned))
     metrics.watch("rooms_set_aside", "Damaged rooms found since the start.", lambda: owned.damaged)
-    metrics.watch("storage_healthy", "1 if the last write succeeded.", lambda: store.healthy)
+    metrics.watch("storage_healthy", "1 if /healthz says ok.", lambda: _status_of(store) == "ok")
     credentials = Credentials(store.secret, config.code_length)
     handlers = Handlers(rooms, connections, credentials, limits, metrics)
     sockets = Sockets(config, connections, limits, handlers)
@@ -67,7 +67,7 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     upkeep = asyncio.create_task(_keep_up(chores))
 
     async def health(_request: web.Request) -> web.Response:
-        status = "ok" if store.healthy else "storage_failed"
+        status = _status_of(store)
         report = {"status": status, "storage": store.name, "version": __version__}
         return web.json_response(report, status=200 if status == "ok" else 503)
 
@@ -95,6 +95,12 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     app.on_shutdown.append(shut_down)
     app.on_cleanup.append(clean_up)
     return app
+
+
+def _status_of(store: Store) -> str:
+    if isinstance(store, SqliteStore) and store._is_damaged:
+        return "storage_damaged"
+    return "ok" if store.healthy else "storage_failed"
 
 
 async def _open_storage(

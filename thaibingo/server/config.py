@@ -65,7 +65,7 @@ class Config(BaseSettings):
     homework_per_minute: Amount = Field(
         60, description="homework and results, for an address; it may save up 5 min' worth"
     )
-    max_message_bytes: Count = Field(400_000, description="largest event")
+    max_message_bytes: Count = Field(constants.MAX_MESSAGE_BYTES, description="largest event")
     max_message_depth: Count = Field(16, description="deepest nesting in an event")
     join_timeout: Amount = Field(120, description="seconds that a connection may go without a seat")
     max_unseated: Count = Field(2000, description="connections without a seat, for an address")

@@ -4,6 +4,8 @@ import logging
 from datetime import UTC, datetime
 
 import orjson
+from aiohttp.http import HttpProcessingError
+from aiohttp.web import RequestPayloadError
 
 _logger = logging.getLogger("thaibingo")
 
@@ -17,21 +19,23 @@ def log_to_stderr(level: str) -> None:
     handler.setFormatter(_JsonLines())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     _logger.setLevel(level.upper())
-    # aiohttp quotes a malformed request, which anybody can send, along with a traceback.
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp quotes a malformed request, which anybody can send, along with a traceback."""
     error = record.exc_info[1] if record.exc_info else None
-    return not (isinstance(error, ConnectionError) or "http_exceptions" in type(error).__module__)
+    return not isinstance(error, ConnectionError | HttpProcessingError | RequestPayloadError)
 
 
 class _JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
+        # Its messages name the client's address.
+        is_aiohttp = record.name == "aiohttp.server"
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
-            "event": record.getMessage(),
+            "event": "request_failed" if is_aiohttp else record.getMessage(),
             **getattr(record, "fields", {}),
         }
         if record.exc_info:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 import orjson
 from socketio import packet
 
+from thaibingo.shared._json_size import has_too_many_parts
 from thaibingo.shared.errors import ErrorCode, Refusal
 
 # Every client event reaches the server under this name, with its own name as an argument.
@@ -73,8 +74,11 @@ class GuardedPacket(packet.Packet):  # type: ignore[misc]
 
     @classmethod
     def read_event(cls, body: str) -> list[Any] | Refusal:
-        if len(body) * 4 > cls.max_bytes and len(body.encode(errors="replace")) > cls.max_bytes:
+        data = body.encode(errors="replace")
+        if len(data) > cls.max_bytes:
             return Refusal(ErrorCode.TOO_LARGE, f"The limit is {cls.max_bytes} bytes.")
+        if has_too_many_parts(data):
+            return Refusal(ErrorCode.TOO_LARGE, "It holds too many values.")
         try:
             event = orjson.loads(body)
         except orjson.JSONDecodeError as error:

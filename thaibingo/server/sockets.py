@@ -104,8 +104,14 @@ class Sockets:
     async def _handle_websocket(self, request: web.Request) -> web.StreamResponse:
         # This leaves out the offer of compression, which costs 100 KB a connection and gains
         # little on patches. The library copies whatever headers it is given, and keeps them.
-        offered = request.headers.items()
-        request = request.clone(headers=[(k, v) for k, v in offered if k.lower() in _KEPT_HEADERS])
+        kept = [(k, v) for k, v in request.headers.items() if k.lower() in _KEPT_HEADERS]
+        request = request.clone(headers=kept)
+        options = map(
+            str.strip, ",".join(request.headers.getall(hdrs.CONNECTION, ())).lower().split(",")
+        )
+        # The library would open a session first, and then fail to answer.
+        if "upgrade" not in options or not web.WebSocketResponse().can_prepare(request):
+            raise web.HTTPBadRequest(text="This is not a whole WebSocket handshake.")
         upgrading = self._wires.get(request.query.get("sid", ""))
         if upgrading and upgrading.session.is_websocket:
             raise web.HTTPBadRequest(text="Already upgraded.")

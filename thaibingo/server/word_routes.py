@@ -11,6 +11,7 @@ from aiohttp import web
 from thaibingo.server.addresses import client_address, is_own_origin
 from thaibingo.server.config import Config
 from thaibingo.words._editor import table_of, words_of
+from thaibingo.words._entries import check_fit
 from thaibingo.words._roles import parse_roles
 from thaibingo.words.importer import read_words
 from thaibingo.words.limits import MAX_BYTES
@@ -24,16 +25,10 @@ _STATUSES = {Cause.TOO_LARGE: 413, Cause.BUSY: 503}
 
 def add_word_routes(app: web.Application, config: Config) -> None:
     lists = _WordLists(config)
-    app.router.add_post("/api/words", partial(lists.answer, _words))
+    app.router.add_post("/api/words", partial(lists.answer, lists.words))
     app.router.add_post("/api/words/table", partial(lists.answer, _table))
-    app.router.add_post("/api/words/edited", partial(lists.answer, lambda data, _: words_of(data)))
+    app.router.add_post("/api/words/edited", partial(lists.answer, lists.edited))
     app.on_cleanup.append(lists.close)
-
-
-def _words(data: bytes, query: Mapping[str, str]) -> object:
-    if not query.keys() & {"roles", "sheet"}:
-        return read_words(data)
-    return read_words(data, parse_roles(query.get("roles", "")), query.get("sheet"))
 
 
 def _table(data: bytes, query: Mapping[str, str]) -> object:
@@ -46,6 +41,19 @@ class _WordLists:
         self._uploads: Counter[str] = Counter()
         # One thread: more would only take the interpreter from the games more often.
         self._reader = ThreadPoolExecutor(1, thread_name_prefix="words")
+
+    def words(self, data: bytes, query: Mapping[str, str]) -> object:
+        if query.keys() & {"roles", "sheet"}:
+            words = read_words(data, parse_roles(query.get("roles", "")), query.get("sheet"))
+        else:
+            words = read_words(data)
+        check_fit(words, self._config.max_message_bytes)
+        return words
+
+    def edited(self, data: bytes, _query: Mapping[str, str]) -> object:
+        found = words_of(data)
+        check_fit(found["words"], self._config.max_message_bytes)
+        return found
 
     async def answer(
         self, read: Callable[[bytes, Mapping[str, str]], object], request: web.Request

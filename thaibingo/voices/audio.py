@@ -2,6 +2,7 @@
 
 import wave
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from typing import TypeAlias
 
@@ -31,11 +32,11 @@ def read_wav(data: bytes, label: str, max_seconds: float) -> tuple[Samples, int]
             pcm = file.readframes(frames)
         if width != 2 or channels > 2 or not 8000 <= rate <= 96000:
             raise ValueError
-        samples = np.frombuffer(pcm, "<i2").reshape(-1, channels).mean(axis=1) / 32768
+        samples = np.frombuffer(pcm, "<i2").reshape(-1, channels)
     except (wave.Error, EOFError, ValueError, RuntimeError):
         raise VoiceError(f"{label} is not 16-bit WAV audio", "not_audio", label) from None
     _check_length(len(samples) / rate, max_seconds, label)
-    return samples, rate
+    return samples.mean(axis=1) / 32768, rate
 
 
 def read_file(path: Path) -> tuple[Samples, int]:
@@ -85,5 +86,7 @@ def _resampled(samples: Samples, rate: int) -> Samples:
 
 def _check_length(seconds: float, max_seconds: float, label: str) -> None:
     if seconds > max_seconds:
-        message = f"{label} lasts {seconds:.1f} s, and the limit is {max_seconds:g} s"
+        # Rounded up, so that it never reads as equal to the limit.
+        shown = ceil(round(seconds * 100, 6)) / 100
+        message = f"{label} lasts {shown:g} s, and the limit is {max_seconds:g} s"
         raise VoiceError(message, "too_long", label)

@@ -5,9 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from thaibingo.shared._json_size import MOST_PARTS_IN_A_MESSAGE, has_too_many_parts
 from thaibingo.voices.audio import make_clip, read_wav
 from thaibingo.voices.limits import VoiceLimits
 from thaibingo.voices.pack import About, Pack, Phrase, VoiceError, parse, read_json
+
+# Its name, its sound and a comma.
+_PARTS_A_CLIP = 3
 
 
 class Recording(About):
@@ -18,8 +22,9 @@ class Recording(About):
 
 def pack_from_recording(data: bytes, limits: VoiceLimits, **changes: object) -> Pack:
     """Every clip is encoded afresh, so nothing but its sound is ever served."""
+    if has_too_many_parts(data, MOST_PARTS_IN_A_MESSAGE + _PARTS_A_CLIP * limits.max_clips):
+        raise VoiceError("not a voice pack (it holds far more values than one)")
     fields = read_json(data)
-    # Counted first, since checking a million names would itself take a long time.
     clips = fields.get("clips") if isinstance(fields, dict) else None
     if isinstance(clips, dict) and len(clips) > limits.max_clips:
         message = f"the pack has {len(clips)} clips, and the limit is {limits.max_clips}"

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NotRequired, TypedDict
 
+from thaibingo.shared._json_size import has_too_many_parts
 from thaibingo.words._entries import Entries, Word
 from thaibingo.words._roles import Role
 from thaibingo.words._source import Source
@@ -17,6 +18,8 @@ from thaibingo.words.refusals import Cause, RefusalView, WordListError
 from thaibingo.words.rows import tidy_rows
 
 _MOST_CELLS = 5 * MAX_FILLED_CELLS
+# As JSON, a cell has two parts and its row eight more.
+_MOST_PARTS = 2 * _MOST_CELLS + 10 * MAX_FILLED_CELLS
 
 
 class ListRow(TypedDict):
@@ -80,6 +83,9 @@ def table_of(data: bytes | str, sheet: str | None = None) -> ListTable:
 
 def words_of(question: bytes | str) -> ListWords:
     """For `{roles, rows: [{line, cells, isKept}]}`."""
+    data = question.encode(errors="replace") if isinstance(question, str) else question
+    if has_too_many_parts(data, _MOST_PARTS):
+        raise WordListError(Cause.TOO_LARGE)
     try:
         asked: Mapping[str, Any] = json.loads(question)
         roles = dict(enumerate(map(Role, asked["roles"])))

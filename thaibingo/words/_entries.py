@@ -1,11 +1,12 @@
 """From a table whose columns have roles to its words. Nothing is guessed here."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NotRequired, TypedDict, cast
 
-from thaibingo.shared.constants import MAX_WORDS
+from thaibingo.shared.constants import MAX_MESSAGE_BYTES, MAX_WORDS
 from thaibingo.shared.text import (
     MAX_GLOSS_LENGTH,
     MAX_WORD_LENGTH,
@@ -20,6 +21,7 @@ from thaibingo.words.rows import PICTURE, NotText, Row, has_thai
 
 # Past this the list itself is at fault, and is refused.
 _MOST_PROBLEMS = 50
+_SHARE_OF_A_MESSAGE = 7 / 8
 _BLANKS = ("", "-", "–", "—")
 # What a formula gives for an empty cell. Other errors, such as #NAME?, have eaten a word.
 _NO_WORD = (*_BLANKS, "#VALUE!", "#N/A")
@@ -65,7 +67,9 @@ class Entries:
 
     @property
     def words(self) -> list[Word]:
-        return [cast(Word, entry) for _, entry in self._found.values()]
+        words = [cast(Word, entry) for _, entry in self._found.values()]
+        check_fit(words)
+        return words
 
     def _add(self, entry: dict[str, str], line: int) -> None:
         # Vietnamese puts the tone mark on either vowel: khoá, khóa.
@@ -77,6 +81,13 @@ class Entries:
         if meaning and more and f", {more},".casefold() not in f", {meaning},".casefold():
             known["meaning"] = _gloss(f"{meaning}, {more}", line)
         known |= {name: text for name, text in entry.items() if name not in known}
+
+
+def check_fit(words: list[Word], message_bytes: int = MAX_MESSAGE_BYTES) -> None:
+    """A list must fit in the event that makes its room, beside the other settings."""
+    text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
+    if len(text.encode()) > message_bytes * _SHARE_OF_A_MESSAGE:
+        raise WordListError(Cause.TOO_MUCH_TEXT)
 
 
 def _blocks(roles: Mapping[int, Role]) -> Iterator[dict[Role, int]]:

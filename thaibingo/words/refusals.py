@@ -11,6 +11,7 @@ _QUOTED_LENGTH = 30
 class Cause(StrEnum):
     TOO_LARGE = "too_large"
     TOO_MANY_WORDS = "too_many_words"
+    TOO_MUCH_TEXT = "too_much_text"
     NO_WORDS = "no_words"
     WRONG_FORMAT = "wrong_format"
     UNKNOWN_ENCODING = "unknown_encoding"
@@ -39,6 +40,9 @@ class Cause(StrEnum):
 MESSAGES = {
     Cause.TOO_LARGE: "The list is larger than 1 MB. Save only the words, as CSV or xlsx.",
     Cause.TOO_MANY_WORDS: "The list has more than {limit} words. Split it into shorter lists.",
+    Cause.TOO_MUCH_TEXT: (
+        "The list has too much text for one lesson. Shorten the meanings, or split the list."
+    ),
     Cause.NO_WORDS: "The list has no words. Write one word on each line.",
     Cause.WRONG_FORMAT: (
         "This is not a CSV, TSV, text or xlsx file, or it has a password. "

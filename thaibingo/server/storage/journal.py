@@ -1,5 +1,6 @@
 """One room in the store: numbered entries of effects, folded into a snapshot now and then."""
 
+from typing import Any
 from zlib import crc32
 
 import orjson
@@ -8,7 +9,7 @@ from thaibingo.engine.effects import Effect
 from thaibingo.engine.state import GameState
 from thaibingo.room._migrations import current_format, format_of
 from thaibingo.room.codec import DamagedError, plain, restore, tagged
-from thaibingo.server.storage.store import Store, StoreError
+from thaibingo.server.storage.store import Store, StoredRoom, StoreError
 
 _MIN_ENTRIES_A_SNAPSHOT = 200
 # A snapshot's cost grows with the room, so a large room takes them less often.
@@ -33,10 +34,8 @@ class Journal:
         stored = await self._store.load(self.code)
         if stored is None:
             return None
-        if any(seq != stored.seq + step for step, (seq, _) in enumerate(stored.entries, 1)):
-            raise DamagedError("an entry is missing")
-        snapshot = _unpack(stored.snapshot)
-        state = restore(snapshot, [_unpack(entry) for _, entry in stored.entries])
+        snapshot, *entries = map(_parsed, _verified(stored))
+        state = restore(snapshot, entries)
         self._needs_snapshot = format_of(snapshot) < current_format()
         self._snapshot_seq, self._seq = stored.seq, stored.seq + len(stored.entries)
         return state
@@ -74,10 +73,18 @@ def _pack(value: object) -> bytes:
     return b"%08x%s" % (crc32(data), data)
 
 
-def _unpack(packed: bytes) -> object:
-    if not isinstance(packed, bytes) or packed[:8] != b"%08x" % crc32(packed[8:]):
+def _verified(stored: StoredRoom) -> list[bytes]:
+    """The JSON of the snapshot, and then of each entry."""
+    if any(seq != stored.seq + step for step, (seq, _) in enumerate(stored.entries, 1)):
+        raise DamagedError("an entry is missing")
+    packed = [stored.snapshot, *(entry for _, entry in stored.entries)]
+    if not all(isinstance(p, bytes) and p[:8] == b"%08x" % crc32(p[8:]) for p in packed):
         raise DamagedError("wrong checksum")
+    return [each[8:] for each in packed]
+
+
+def _parsed(data: bytes) -> Any:
     try:
-        return orjson.loads(packed[8:])
+        return orjson.loads(data)
     except orjson.JSONDecodeError as error:
         raise DamagedError("not JSON") from error

@@ -8,7 +8,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -16,7 +16,15 @@ from filelock import FileLock, Timeout
 
 from thaibingo.room.codec import DamagedError
 from thaibingo.server.logs import log
-from thaibingo.server.storage.sqlite_file import FILE_NAME, open_database
+from thaibingo.server.storage.sqlite_file import (
+    _REMEDY,
+    FILE_NAME,
+    _bad_page,
+    _is_corruption,
+    _read_only,
+    _secret_of,
+    open_database,
+)
 from thaibingo.server.storage.store import StoredRoom, StoreError
 
 _Statement: TypeAlias = tuple[str, tuple[object, ...]]
@@ -55,14 +63,23 @@ class SqliteStore:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock.acquire()
             self._database = open_database(self._path)
-            self.secret: bytes = self._rows("SELECT value FROM meta WHERE key = 'secret'")[0][0]
+            secret = _secret_of(self._database)
         except Timeout:
             raise StoreError(
                 f"Another server is using {data_dir}. Give another --data-dir."
             ) from None
         except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"Can't use {self._path}: {error}.") from error
+            remedy = f" {_REMEDY}" if _is_corruption(error) else ""
+            raise StoreError(f"Can't use {self._path}: {error}.{remedy}") from error
+        if secret is None:
+            self._database.close()
+            self._lock.release()
+            raise StoreError(f"{self._path} is damaged: its secret is missing. {_REMEDY}")
+        self.secret: bytes = secret
         self.healthy = True
+        # Once a bad page has been met. Only a new file mends that.
+        self._is_damaged = False
+        self._check: asyncio.Task[None] | None = None
         self._group: list[tuple[Sequence[_Statement], asyncio.Future[None]]] = []
         self._unflushed = self._has_deleted = False
         self._flushing: asyncio.Task[int] | None = None
@@ -127,6 +144,7 @@ class SqliteStore:
         return int(self._rows("SELECT total(length(data)) FROM files")[0][0])
 
     async def maintain(self) -> None:
+        self._check = self._check or asyncio.create_task(self._check_pages())
         if not self.healthy:
             await self._write(
                 ("INSERT OR REPLACE INTO meta VALUES ('probe', randomblob(8192))", ())
@@ -138,22 +156,43 @@ class SqliteStore:
                 if await asyncio.shield(self._flushing) > _LONG_LOG_PAGES:
                     # The log starts again only after a checkpoint that no commit overlaps.
                     self._database.execute(_CHECKPOINT)
-            if self._has_deleted:
+            if self._has_deleted and self._check.done():
                 # Gives the space back, and drops the log's copies of what was deleted.
                 self._has_deleted = False
                 self._database.executescript(
                     "PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE);"
                 )
         except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
+            raise self._fault(error) from error
 
     async def close(self) -> None:
-        if self._flushing:
-            # Its thread can't be cancelled, and must not write once the folder's lock is gone.
-            await asyncio.gather(self._flushing, return_exceptions=True)
+        # Their threads can't be cancelled, and must not use the file once the lock is gone.
+        await asyncio.gather(*filter(None, (self._flushing, self._check)), return_exceptions=True)
         self._commit_group()
         self._database.close()
         self._lock.release()
+
+    async def _check_pages(self) -> None:
+        """Once, beside the first games, so that a restart doesn't hide damage."""
+
+        def first_fault() -> str | None:
+            with closing(_read_only(self._path)) as database:
+                return _bad_page(database)
+
+        with suppress(sqlite3.Error):
+            if fault := await asyncio.to_thread(first_fault):
+                self._note_damage(fault)
+
+    def _note_damage(self, cause: str) -> None:
+        if not self._is_damaged:
+            self._is_damaged = True
+            log(logging.ERROR, "storage_damaged", file=self._path, cause=cause, remedy=_REMEDY)
+
+    def _fault(self, error: sqlite3.Error) -> StoreError:
+        if _is_corruption(error):
+            self._note_damage(str(error))
+        kind = _CorruptError if _is_corruption(error) else StoreError
+        return kind(f"Can't use {self._path}: {error}.")
 
     def _flush(self) -> int:
         """Gives the log's length. Each pass leaves less that was written during it."""
@@ -170,7 +209,7 @@ class SqliteStore:
         try:
             return self._database.execute(query, parameters).fetchall()
         except sqlite3.Error as error:
-            raise _kind_of(error)(f"Can't read {self._path}: {error}.") from error
+            raise self._fault(error) from error
 
     def _write(self, *statements: _Statement) -> "asyncio.Future[None]":
         loop = asyncio.get_running_loop()
@@ -209,17 +248,10 @@ class SqliteStore:
                 for statement in statements:
                     self._database.execute(*statement)
         except sqlite3.Error as error:
-            if _kind_of(error) is _CorruptError:
-                raise _CorruptError(str(error)) from error
-            if self.healthy:
-                log(logging.ERROR, "storage_failed", cause=str(error))
-            self.healthy = False
-            raise StoreError(str(error)) from error
+            if self.healthy and not _is_corruption(error):
+                log(logging.ERROR, "storage_failed", file=self._path, cause=str(error))
+                self.healthy = False
+            raise self._fault(error) from error
         if not self.healthy:
             log(logging.INFO, "storage_recovered")
         self.healthy = self._unflushed = True
-
-
-def _kind_of(error: sqlite3.Error) -> type[StoreError]:
-    is_corrupt = getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
-    return _CorruptError if is_corrupt else StoreError

@@ -641,6 +641,7 @@ export type Role =
 export type Cause =
   | "too_large"
   | "too_many_words"
+  | "too_much_text"
   | "no_words"
   | "wrong_format"
   | "unknown_encoding"

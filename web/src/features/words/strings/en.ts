@@ -58,6 +58,8 @@ export default {
   "words.error.too_large": "The list is larger than 1 MB. Save only the words, as CSV or xlsx.",
   "words.error.too_many_words":
     "The list has more than {limit} words. Split it into shorter lists.",
+  "words.error.too_much_text":
+    "The list has too much text for one lesson. Shorten the meanings, or split the list.",
   "words.error.no_words": "The list has no words. Write one word on each line.",
   "words.error.wrong_format":
     "This is not a CSV, TSV, text or xlsx file, or it has a password. Save it as one of those, or paste the words.",

@@ -61,6 +61,8 @@ export default {
   "words.error.too_large": "Danh sách lớn hơn 1 MB. Hãy chỉ lưu các từ, dưới dạng CSV hoặc xlsx.",
   "words.error.too_many_words":
     "Danh sách có hơn {limit} từ. Hãy chia thành các danh sách ngắn hơn.",
+  "words.error.too_much_text":
+    "Danh sách có quá nhiều chữ cho một bài học. Hãy rút gọn phần nghĩa hoặc chia nhỏ danh sách.",
   "words.error.no_words": "Danh sách không có từ nào. Hãy viết mỗi dòng một từ.",
   "words.error.wrong_format":
     "Đây không phải tệp CSV, TSV, văn bản hay xlsx, hoặc tệp có mật khẩu. Hãy lưu lại theo một dạng đó, hoặc dán các từ.",

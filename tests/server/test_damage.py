@@ -1,0 +1,130 @@
+"""A damaged file is noticed, is never backed up as sound, and gives up its sound rooms."""
+
+import os
+import shutil
+import sys
+from contextlib import suppress
+
+import pytest
+
+from tests.server.games import eventually, lasting, play_turn
+from tests.server.test_durability import run_sql
+from tests.server.test_homework import Api, result
+from tests.server.test_running import complaint
+from tests.support.client import code_of, until
+from thaibingo.cli import main
+from thaibingo.server.storage._rescue import rescue
+from thaibingo.server.storage.sqlite_file import FILE_NAME, back_up
+from thaibingo.server.storage.store import StoreError
+
+# The superuser may write to any file, unless it gives that right up.
+AS_A_USER = ["setpriv", "--bounding-set", "-dac_override"] if os.geteuid() == 0 else []
+
+
+def zero_page(data_dir, number):
+    with (data_dir / FILE_NAME).open("r+b") as file:
+        size = int.from_bytes(file.read(18)[16:])
+        file.seek((number - 1) * size)
+        file.write(bytes(size))
+
+
+def root_page(data_dir, name):
+    return run_sql(data_dir, "SELECT rootpage FROM sqlite_master WHERE name = ?", name)[0][0]
+
+
+def rooms_in(data_dir):
+    entries = "SELECT key, effects FROM entries WHERE key >> 32 = ?"
+    return {
+        code: (snapshot, run_sql(data_dir, entries, id_))
+        for id_, code, snapshot in run_sql(data_dir, "SELECT id, code, snapshot FROM rooms")
+    }
+
+
+@pytest.fixture
+async def stopped(serve, room, http, tmp_path):
+    """A data folder with a game, as its host last saw it, and a homework."""
+    server = await serve()
+    players = await room(server.url)
+    await play_turn(players)
+    api = Api(http, server.url)
+    await api.hand_in(homework := await api.set(), 1)
+    view = lasting(await players[0].sync())
+    await server.close()
+    (tmp_path / "new").mkdir()
+
+    async def assert_rescued():
+        main(["backup", "--rescue", str(tmp_path / "new" / FILE_NAME), "--data-dir", str(folder)])
+        url = (await serve(data_dir=tmp_path / "new")).url
+        assert lasting((await players[0].rejoin(url))["view"]) == view
+        assert await Api(http, url).results(homework) == [result(1)]
+        await play_turn(await room(url))
+
+    return (folder := tmp_path / "data"), assert_rescued
+
+
+@pytest.mark.parametrize("index", ["rooms_by_age", "sqlite_autoindex_rooms_1"])
+async def test_a_page_that_refuses_new_rooms_is_told_and_rescued(
+    stopped, serve, connect, http, caplog, capsys, tmp_path, index
+):
+    folder, assert_rescued = stopped
+    zero_page(folder, root_page(folder, index))
+    server = await serve()
+
+    async def health():
+        async with http.get(f"{server.url}/healthz") as response:
+            return response.status, (await response.json())["status"]
+
+    await eventually(health, (503, "storage_damaged"))
+    assert code_of(await (await connect(server.url)).ask("room:create", name="A")) != "ok"
+    (told,) = (record.fields for record in caplog.records if record.msg == "storage_damaged")
+    assert "--rescue" in told["remedy"]
+    assert "--rescue" in complaint(capsys, "backup", tmp_path / "copy", "--data-dir", folder)
+    assert not list(tmp_path.glob("copy*"))
+    await assert_rescued()
+
+
+async def test_a_missing_secret_is_named_and_rescued(stopped, serve, capsys, tmp_path):
+    folder, assert_rescued = stopped
+    run_sql(folder, "DELETE FROM meta WHERE key = 'secret'")
+    with pytest.raises(StoreError, match=r"secret is missing.*--rescue"):
+        await serve()
+    assert "secret" in complaint(capsys, "backup", tmp_path / "copy", "--data-dir", folder)
+    await assert_rescued()
+    assert "has a new one" in capsys.readouterr().out
+
+
+async def test_whichever_page_is_lost_a_copy_holds_only_whole_rooms(serve, room, tmp_path):
+    server = await serve()
+    for players in (1, 2, 12, 1, 3, 1, 1, 2):
+        await room(server.url, players)
+    await server.close()
+    whole, kept = rooms_in(tmp_path / "data"), {}
+    # The first page lists the tables, and without it nothing can be read.
+    for page in range(3, run_sql(tmp_path / "data", "PRAGMA page_count")[0][0] + 1):
+        folder = shutil.copytree(tmp_path / "data", tmp_path / str(page))
+        zero_page(folder, page)
+        for name in ("backup", "rescued"):
+            (folder / name).mkdir()
+        with suppress(StoreError):
+            back_up(folder, folder / "backup" / FILE_NAME)
+            assert rooms_in(folder / "backup") == whole
+        rescued = rescue(folder, folder / "rescued" / FILE_NAME)
+        back_up(folder / "rescued", folder / "verified")
+        kept[page] = rooms_in(folder / "rescued")
+        assert kept[page].items() <= whole.items()
+        assert rescued.lost_rooms == sorted(whole.keys() - kept[page].keys())
+    roots = {root_page(tmp_path / "data", table) for table in ("rooms", "entries")}
+    assert {page for page, rooms in kept.items() if len(rooms) < 3} <= roots
+
+
+@pytest.mark.parametrize("suffix", ["", "-shm"])
+async def test_a_read_only_file_is_named_and_nothing_is_left_beside_it(process, suffix):
+    server = await process(command=[*AS_A_USER, sys.executable, "-m", "thaibingo"]).start()
+    server.stop()
+    file = server.data_dir / f"{FILE_NAME}{suffix}"
+    file.chmod(0o400)
+    server.launch()
+    await until(server.process.poll, 60)
+    assert f"Can't write to {file}." in server.err.read_text()
+    file.chmod(0o600)
+    await server.start()

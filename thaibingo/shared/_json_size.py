@@ -1,0 +1,14 @@
+"""Whether JSON is safe to parse. Each tiny value takes a hundred times its bytes in memory."""
+
+import re
+from itertools import islice
+
+# A whole string, or a mark that a value follows.
+_PART = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[,\[{]')
+# Several times what the largest lesson has.
+MOST_PARTS_IN_A_MESSAGE = 20_000
+
+
+def has_too_many_parts(data: bytes, most: int = MOST_PARTS_IN_A_MESSAGE) -> bool:
+    """Counts strings, commas and opening brackets, and stops at the first one too many."""
+    return len(data) > most and sum(1 for _ in islice(_PART.finditer(data), most + 1)) > most
