@@ -1,4 +1,4 @@
-"""The project's commands: python -m tools.tasks run|dev|test|bench|lint|format|types [ARGS].
+"""The project's commands: python -m tools.tasks run|dev|test|bench|lint|format|types|wheels [ARGS].
 
 Each does its own set-up, and needs only Python to start. The Makefile calls this.
 """
@@ -85,6 +85,11 @@ def types(_arguments: list[str]) -> None:
     _python("-m", "tools.generate_types")
 
 
+def wheels(_arguments: list[str]) -> None:
+    _set_up(dev=True)
+    _python("-m", "tools.check_wheels")
+
+
 def _set_up(*, dev: bool) -> None:
     if not (BIN / "pip").with_suffix(".exe" if os.name == "nt" else "").exists():
         _say("Making a Python environment in .venv")
@@ -144,6 +149,7 @@ TASKS: dict[str, Callable[[list[str]], None]] = {
     "lint": lint,
     "format": format_code,
     "types": types,
+    "wheels": wheels,
 }
 
 if __name__ == "__main__":
