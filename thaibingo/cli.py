@@ -1,6 +1,7 @@
 """The `thaibingo` command."""
 
 import argparse
+import io
 import sys
 from typing import NoReturn
 
@@ -21,6 +22,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: list[str] | None = None) -> None:
+    # On Windows, redirected output is in a code page, which may have no Thai.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     arguments = parser.parse_args(argv)
     try:

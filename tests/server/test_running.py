@@ -1,6 +1,7 @@
 """The command, as an operator meets it."""
 
 import asyncio
+import io
 import os
 import signal
 import socket
@@ -57,6 +58,15 @@ def test_version(capsys):
 )
 def test_a_bad_setting_is_explained_in_one_line(capsys, arguments, cause):
     assert cause in complaint(capsys, *arguments)
+
+
+@pytest.mark.parametrize("command", [[], ["voices"], ["voices", "add"], ["voices", "render"]])
+def test_help_is_written_in_a_code_page_without_thai(monkeypatch, command):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
+    with pytest.raises(SystemExit, match="0"):
+        main([*command, "--help"])
+    sys.stdout.seek(0)
+    assert "options:" in sys.stdout.read()
 
 
 def test_a_bad_variable_is_explained_in_one_line(capsys, monkeypatch):

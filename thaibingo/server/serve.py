@@ -107,6 +107,7 @@ def _print_addresses(config: Config, port: int) -> None:
         print()
         # A console that can't draw blocks still has the addresses.
         with suppress(UnicodeEncodeError):
+            "▀▄█".encode(sys.stdout.encoding)
             segno.make_qr(shared[0]).terminal(compact=True, border=2)
     elif is_local(config.host) and config.host != "0.0.0.0":
         print(f"  Other devices can't connect, because --host is {config.host}.")

@@ -5,6 +5,10 @@ import unicodedata
 
 from thaibingo.shared.constants import CODE_ALPHABET, MAX_CODE_LENGTH, MIN_CODE_LENGTH
 
+# What new codes are made of. Telex and VNI change only a vowel, W and D, so with none of those a
+# code comes through a Vietnamese keyboard as typed. Older codes have all of CODE_ALPHABET.
+_ISSUED = "".join(char for char in CODE_ALPHABET if char not in "AEUYWD")
+
 _LINK = re.compile(r"/r/([A-Za-z0-9]+)")
 _KEYS = "23456789QWERTYUPASDFGHJKLZXCVBNM"
 # What those keys give on the Thai Kedmanee layout, without and with Shift.
@@ -37,6 +41,11 @@ def readings(typed: str) -> list[str]:
 
 def is_code(text: str) -> bool:
     return MIN_CODE_LENGTH <= len(text) <= MAX_CODE_LENGTH and set(text) <= set(CODE_ALPHABET)
+
+
+def _new_code(digest: bytes, length: int) -> str:
+    number, base = int.from_bytes(digest), len(_ISSUED)
+    return "".join(_ISSUED[number // base**place % base] for place in range(length))
 
 
 def _retype(typed: str, keys: dict[str, str]) -> str:
