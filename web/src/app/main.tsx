@@ -8,7 +8,7 @@ import { route } from "../base/router";
 import { askForWakeLockOnGesture } from "../base/wake-lock";
 import { followRoute } from "../client/session";
 import { catchUpOnHomework } from "../features/homework/catch-up";
-import { isKept, maintainOfflineCopy } from "../features/offline/keeping";
+import { maintainOfflineCopy, runsHere } from "../features/offline/keeping";
 import { unlockOnGesture } from "../sound/unlock";
 import { countEachTouchOnce } from "../ui/touch";
 import { App, preloadRoom } from "./app";
@@ -35,7 +35,5 @@ if (route.value.code) preloadRoom();
 for (const gesture of ["pointerdown", "keydown"])
   addEventListener(gesture, preloadRoom, { once: true, capture: true });
 
-// Python takes seconds to start, so it starts while the home page is showing.
-isKept().then(async (kept) => {
-  if (kept && !route.value.code) (await import("../client/device/transport")).startEngine();
-});
+// On a device that keeps the game, Python and the room's screens load while the player chooses.
+if (!route.value.code) runsHere().then((isReady) => isReady && preloadRoom());

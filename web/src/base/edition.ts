@@ -12,6 +12,10 @@ export const isStatic = Boolean(meta("static"));
 /** The size is uncompressed on a static host, which may not compress. `id` is empty in development. */
 export const release = { id, megabytes: isStatic ? whole : compressed };
 
+/** Keep offline stores each release in a cache of its own. */
+export const CACHE_PREFIX = `thaibingo ${siteUrl("")} `;
+export const OWN_CACHE = CACHE_PREFIX + id;
+
 /** What the operator has set, or null if the site can't be reached. */
 export const about = signal<About | null | undefined>(undefined);
 

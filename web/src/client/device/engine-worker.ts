@@ -1,8 +1,9 @@
 /** Runs thaibingo/room/on_device.py in Pyodide. Each message gets one answer, in order. */
 import type { PyodideInterface } from "pyodide";
+import { type Places, startPython } from "./python";
 
 export type Command =
-  | { start: { pyodide: string; rules: string } }
+  | { start: Places }
   | { lookUp: [question: string, payload: string] }
   | { words: [question: "table" | "edited", text: string] }
   | { open: [code: string, snapshot: string, seed?: number] }
@@ -15,20 +16,6 @@ let python: PyodideInterface;
 let room: DeviceRoom | undefined;
 let queue = Promise.resolve();
 
-async function start(indexURL: string, rules: string): Promise<void> {
-  const [loader, core, sources] = await Promise.all([
-    import(/* @vite-ignore */ `${indexURL}pyodide.js`),
-    import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
-    fetch(rules).then((response) => response.json() as Promise<Record<string, string>>),
-  ]);
-  python = await loader.loadPyodide({ indexURL, createPyodideModule: core.default });
-  for (const [path, source] of Object.entries(sources)) {
-    python.FS.mkdirTree(`/home/pyodide/${path.replace(/\/[^/]*$/, "")}`);
-    python.FS.writeFile(`/home/pyodide/${path}`, source);
-  }
-  python.runPython("from thaibingo.room.on_device import DeviceRoom, look_up");
-}
-
 async function execute(command: Command): Promise<string | undefined> {
   if ("step" in command) return room?.step(...command.step);
   if ("lookUp" in command) return python.globals.get("look_up")(...command.lookUp);
@@ -37,7 +24,7 @@ async function execute(command: Command): Promise<string | undefined> {
     python.runPython("from thaibingo.words._editor import answer_on_device");
     return python.globals.get("answer_on_device")(...command.words);
   }
-  if ("start" in command) await start(command.start.pyodide, command.start.rules);
+  if ("start" in command) python = await startPython(command.start);
   else {
     room?.destroy();
     room = undefined;

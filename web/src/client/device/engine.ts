@@ -1,9 +1,10 @@
 /** The page's end of the engine's worker. It starts on first use, and again after a failure. */
+import { OWN_CACHE } from "../../base/edition";
 import { siteUrl } from "../../base/router";
 import type { Answer, Command } from "./engine-worker";
 import EngineWorker from "./engine-worker?worker";
 
-let running: Promise<(command: Command) => Promise<Answer>> | undefined;
+let running: ReturnType<typeof launch> | undefined;
 
 async function launch() {
   const worker = new EngineWorker();
@@ -15,18 +16,25 @@ async function launch() {
       waiting.push(resolve);
       worker.postMessage(command);
     });
-  const started = await ask({
-    start: { pyodide: siteUrl(__PYODIDE__), rules: siteUrl(__RULES__) },
+  const { error } = await ask({
+    start: { pyodide: siteUrl(__PYODIDE__), rules: siteUrl(__RULES__), cacheName: OWN_CACHE },
   });
-  if (!started.error) return ask;
+  if (!error) return ask;
   worker.terminate();
-  running = undefined;
-  return async () => started;
+  return null;
 }
 
-export function startEngine() {
-  running ??= launch();
-  return running;
+async function started() {
+  running ??= launch().catch(() => null);
+  const ask = await running;
+  if (!ask) running = undefined;
+  return ask;
 }
 
-export const askEngine = async (command: Command) => (await startEngine())(command);
+/** Whether it runs. Firefox before 114 and Safari before 16.4 can't even load it. */
+export const startEngine = async () => Boolean(await started());
+
+export async function askEngine(command: Command): Promise<Answer> {
+  const ask = await started();
+  return ask ? ask(command) : { error: "the engine did not start" };
+}

@@ -1,6 +1,6 @@
-import { release } from "../../base/edition";
+import { CACHE_PREFIX, OWN_CACHE, release } from "../../base/edition";
 import { siteUrl } from "../../base/router";
-import { CACHE_PREFIX, keeping, type Problem } from "./state";
+import { keeping, type Problem } from "./state";
 
 const AT_ONCE = 6;
 const NAMED_BY_HASH = /^(assets|pyodide)\/|\.mp3$/;
@@ -27,7 +27,7 @@ export async function download(): Promise<"ready" | Problem> {
     const page = await fetched("");
     // The site has been upgraded since this page loaded. The next page will finish the job.
     if (id !== release.id || !(await page.clone().text()).includes(id)) return "interrupted";
-    const cache = await caches.open(CACHE_PREFIX + id);
+    const cache = await caches.open(OWN_CACHE);
     await storeAll(cache, files);
     await navigator.serviceWorker.ready;
     await cache.put(siteUrl(""), page);
@@ -77,7 +77,7 @@ export async function dropOldReleases(): Promise<void> {
   const inUse = (await navigator.locks?.query())?.held?.map(({ name }) => name) ?? [];
   const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
   // Caches are listed oldest first, and a newer one belongs to a page that is replacing this.
-  for (const name of names.slice(0, names.indexOf(CACHE_PREFIX + release.id))) {
+  for (const name of names.slice(0, names.indexOf(OWN_CACHE))) {
     if (!inUse.includes(name)) await caches.delete(name);
   }
 }

@@ -21,7 +21,7 @@ export function KeepOffline() {
     return (
       <label class="offline-state">
         <progress max={100} value={state} />
-        {t("offline.keeping", { percent: state })}
+        {state < 100 ? t("offline.keeping", { percent: state }) : t("offline.starting")}
       </label>
     );
   }

@@ -54,7 +54,7 @@ async function moveSavedGame(side: Connection, seat: Seat, found: PeekAck): Prom
 /** Moves the game on this screen, between two taps. */
 export async function moveOwnGame(seat: Seat): Promise<void> {
   const { startEngine } = await import("../../client/device/transport");
-  await startEngine();
+  if (!(await startEngine())) return;
   while (ownSeat.peek() === seat) {
     const exported = await send("room:export", {}, undefined, true);
     if (!exported?.ok || ownSeat.peek() !== seat) return;

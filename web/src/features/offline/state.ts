@@ -1,9 +1,6 @@
 import { signal } from "@preact/signals";
-import { siteUrl } from "../../base/router";
 
-export type Problem = "insecure" | "unsupported" | "noRoom" | "interrupted";
+export type Problem = "insecure" | "unsupported" | "noRoom" | "interrupted" | "noEngine";
 
-/** Whether this release is stored on the device. A number is the percentage downloaded. */
+/** Whether this release is stored on the device, and runs there. A number is the percentage downloaded. */
 export const keeping = signal<"no" | "ready" | number | Problem>("no");
-
-export const CACHE_PREFIX = `thaibingo ${siteUrl("")} `;

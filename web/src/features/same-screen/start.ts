@@ -3,9 +3,9 @@ import type { BotPayload, SettingsChoice } from "../../base/protocol";
 import { route } from "../../base/router";
 import { t } from "../../base/strings";
 import { enter, send } from "../../client/session";
-import { isKept, keep } from "../offline/keeping";
+import { keep, runsHere } from "../offline/keeping";
 
-/** Makes a room for this screen and starts its game. It runs on the device if the game is kept there. */
+/** Makes a room for this screen and starts its game. It runs on the device if it can. */
 export async function startSameScreen(
   [name = "", ...companions]: string[],
   chosen: SettingsChoice,
@@ -13,9 +13,10 @@ export async function startSameScreen(
 ) {
   const settings = { ...chosen, sameScreen: true };
   const from = route.value;
-  if (isStatic && !(await isKept())) await keep();
+  const isReady = await runsHere();
+  if (isStatic && !isReady) await keep();
   if (route.value !== from) return null;
-  const onDevice = isStatic || (await isKept());
+  const onDevice = isStatic || isReady;
   const failure = await enter("room:create", { name, companions, settings }, onDevice);
   if (failure) return failure;
   bots.forEach((bot, index) => {
