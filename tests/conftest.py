@@ -10,6 +10,7 @@ from playwright.async_api import async_playwright
 
 from tests.browser.pages import Browser
 from tests.support.client import Client
+from tests.support.cloudflared import StandIn
 from tests.support.process import ServerProcess
 from tests.support.proxy import FaultyProxy
 from thaibingo.server.app import create_app
@@ -105,6 +106,12 @@ def process(tmp_path):
     yield make
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def cloudflared(tmp_path):
+    """Start a server with its `environment`, whose PATH can hold no real one."""
+    return StandIn(tmp_path / "bin")
 
 
 @pytest.fixture

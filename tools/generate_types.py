@@ -14,6 +14,7 @@ from typing_extensions import is_typeddict
 from thaibingo.engine.variants import VARIANTS
 from thaibingo.shared import constants, protocol, views
 from thaibingo.shared._declaration import wire_name
+from thaibingo.shared._hosting import HostStatus
 from thaibingo.shared._settings import DECLARATIONS, to_view
 from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.reading import TONE_SETS
@@ -89,7 +90,7 @@ def generate() -> str:
     server = "".join(
         f'  "{event}": {writer.spell(data)};\n' for event, data in protocol.SERVER_EVENTS.items()
     )
-    for response in (*views.HTTP_RESPONSES, ListTable, ListWords):
+    for response in (*views.HTTP_RESPONSES, HostStatus, ListTable, ListWords):
         writer.spell(response)
     return "\n".join(
         [

@@ -2,6 +2,8 @@
 
 import asyncio
 import io
+import json
+import logging
 import os
 import signal
 import socket
@@ -21,6 +23,7 @@ from thaibingo import __version__
 from thaibingo.cli import main
 from thaibingo.commands.options import flag
 from thaibingo.server.config import Config
+from thaibingo.server.logs import _JsonLines
 from thaibingo.server.storage.sqlite_file import FILE_NAME
 
 
@@ -223,4 +226,32 @@ async def test_an_invitation_holds_an_address_that_phones_can_reach(
     url = (await serve(**chosen)).url
     async with http.get(f"{url}/api/invite/ABCDEF", params={"origin": origin}) as response:
         invite = await response.json()
-    assert (invite["url"], invite["reachable"]) == (link, reachable)
+    assert (invite["url"], invite["reachable"]) == (f"{link}?openExternalBrowser=1", reachable)
+
+
+@pytest.mark.parametrize(
+    "origin",
+    [
+        "",
+        "null",
+        "http://xn--a.localhost",
+        "http://[",
+        "http://a:b",
+        "ftp://a",
+        "http://a b",
+        "//a",
+    ],
+)
+async def test_an_invitation_needs_a_web_origin(url, status, origin):
+    assert await status(f"{url}/api/invite/ABCDEF", params={"origin": origin}) == 400
+
+
+@pytest.mark.parametrize("address", ["192.0.2.7", "2001:db8::7", "::ffff:192.0.2.7", "::1"])
+@pytest.mark.parametrize("logger", ["asyncio", "aiohttp.server", "thaibingo"])
+def test_no_unhandled_error_logs_an_address(logger, address):
+    error = OSError(f"No answer from {address}.")
+    message = f"Fatal error\ntransport: <socket raddr=('{address}', 50000)>"
+    record = logging.LogRecord(logger, logging.ERROR, "", 0, message, (), (OSError, error, None))
+    line = json.loads(_JsonLines().format(record))
+    assert line["traceback"] == "OSError: No answer from [address]."
+    assert address not in line["event"]

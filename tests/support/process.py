@@ -1,6 +1,7 @@
 """The real command, in a process of its own."""
 
 import asyncio
+import inspect
 import json
 import signal
 import socket
@@ -57,3 +58,13 @@ class ServerProcess:
 
     def logs(self):
         return [json.loads(line) for line in self.err.read_text().splitlines()]
+
+
+async def eventually(find):
+    """The first true result of a function, which may be async."""
+    async with asyncio.timeout(30):
+        while True:
+            found = find()
+            if found := (await found if inspect.isawaitable(found) else found):
+                return found
+            await asyncio.sleep(0.03)

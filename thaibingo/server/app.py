@@ -11,6 +11,7 @@ from aiohttp import web
 
 from thaibingo import __version__
 from thaibingo.server._homework_routes import HomeworkRoutes, homework_caps
+from thaibingo.server._host_routes import HostRoutes
 from thaibingo.server._lookup_routes import add_lookup_routes
 from thaibingo.server.config import Config
 from thaibingo.server.connections import Connections
@@ -91,6 +92,7 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     add_word_routes(app, config)
     add_lookup_routes(app, config)
     homework.add_to(app)
+    HostRoutes(config).add_to(app)
     Site(config, page_dir).add_to(app)
     app.on_shutdown.append(shut_down)
     app.on_cleanup.append(clean_up)

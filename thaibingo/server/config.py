@@ -29,6 +29,7 @@ class Config(BaseSettings):
         None, description="redis://HOST:PORT/DB, to share rooms with other servers", repr=False
     )
     public_url: str | None = Field(None, description="the address that players use, for links")
+    share: bool = Field(False, description="get a public HTTPS address, through cloudflared")
     feedback_url: str | None = Field(
         None,
         pattern=r"^(https?://|mailto:)\S+$",

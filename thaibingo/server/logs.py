@@ -1,6 +1,7 @@
 """Logs as JSON lines. Never pass a name, a chat message or a token."""
 
 import logging
+import re
 from datetime import UTC, datetime
 
 import orjson
@@ -8,6 +9,10 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.web import RequestPayloadError
 
 _logger = logging.getLogger("thaibingo")
+_ADDRESS = re.compile(
+    r"(?<![\w.])(?:[\da-f]{0,4}:){2,7}(?:\d+(?:\.\d+){3}|[\da-f]{1,4})(?!\w)|\b\d+(?:\.\d+){3}\b",
+    re.IGNORECASE,
+)
 
 
 def log(level: int, event: str, *, exc_info: bool = False, **fields: object) -> None:
@@ -28,6 +33,11 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not isinstance(error, ConnectionError | HttpProcessingError | RequestPayloadError)
 
 
+def _without_addresses(text: str) -> str:
+    """asyncio describes a failed connection by its peer, and any exception may quote one."""
+    return _ADDRESS.sub("[address]", text)
+
+
 class _JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         # Its messages name the client's address.
@@ -35,9 +45,9 @@ class _JsonLines(logging.Formatter):
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
-            "event": "request_failed" if is_aiohttp else record.getMessage(),
+            "event": "request_failed" if is_aiohttp else _without_addresses(record.getMessage()),
             **getattr(record, "fields", {}),
         }
         if record.exc_info:
-            line["traceback"] = self.formatException(record.exc_info)
+            line["traceback"] = _without_addresses(self.formatException(record.exc_info))
         return orjson.dumps(line, default=str).decode()

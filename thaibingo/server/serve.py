@@ -8,7 +8,9 @@ import signal
 import ssl
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import segno
 from aiohttp import web
@@ -16,13 +18,17 @@ from yarl import URL
 
 from thaibingo import __version__
 from thaibingo.server import garbage
+from thaibingo.server._event_loop import new_loop
+from thaibingo.server._hosting import HOSTING
+from thaibingo.server._tunnel import HOW_TO_INSTALL, Tunnel, is_installed
+from thaibingo.server._visitors import VisitorsPort
 from thaibingo.server.addresses import is_local, lan_hosts
 from thaibingo.server.app import create_app
 from thaibingo.server.config import Config
 from thaibingo.server.logs import log, log_to_stderr
 
 _EXIT_SECONDS = 1
-_IDLE_HTTP_SECONDS = 75
+_HTTP_OPTIONS: dict[str, Any] = {"access_log": None, "keepalive_timeout": 75}
 
 
 class StartError(Exception):
@@ -30,37 +36,52 @@ class StartError(Exception):
 
 
 def serve(config: Config) -> None:
+    _serve(config, as_app=None)
+
+
+def _serve(config: Config, as_app: Callable[[str], None] | None) -> None:
+    """`as_app` is told this computer's address for the game, and the page then offers Quit."""
+    if config.share and not is_installed():
+        raise StartError(f"--share needs cloudflared, which is not on PATH. {HOW_TO_INSTALL}")
     log_to_stderr(config.log_level)
     allow_many_sockets()
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_run(config))
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_run(config, as_app))
 
 
-async def _run(config: Config) -> None:
+async def _run(config: Config, as_app: Callable[[str], None] | None) -> None:
     stop = asyncio.Event()
     # Windows has no signal handlers on the loop; there Ctrl-C cancels this task instead.
-    with suppress(NotImplementedError):
-        for number in (signal.SIGINT, signal.SIGTERM):
+    if sys.platform != "win32":
+        # A closed terminal stops it too, unless it runs under nohup.
+        hang_up = [signal.SIGHUP] if signal.getsignal(signal.SIGHUP) == signal.SIG_DFL else []
+        for number in (signal.SIGINT, signal.SIGTERM, *hang_up):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     tls = _tls(config)
-    runner = web.AppRunner(
-        await create_app(config),
-        access_log=None,
-        keepalive_timeout=_IDLE_HTTP_SECONDS,
-    )
+    runner = web.AppRunner(await create_app(config), **_HTTP_OPTIONS)
     await runner.setup()
+    assert runner.server is not None
+    hosting = runner.app[HOSTING]
+    tunnel = Tunnel(VisitorsPort(runner.server, **_HTTP_OPTIONS).open, _print_shared_address)
+    hosting.tunnel, hosting.quit = tunnel, stop.set if as_app else None
     try:
         await _listen(runner, config, tls)
         port = runner.addresses[0][1]
         garbage.take_over_from_python()
         _print_addresses(config, port)
         log(logging.INFO, "started", version=__version__, port=port)
+        if config.share:
+            await tunnel.start()
+        if as_app:
+            as_app(_own_url(config, port))
         await stop.wait()
+        await tunnel.stop()
         # Everything is stored already, and taking thousands of connections apart is slow.
         deadline = threading.Timer(_EXIT_SECONDS, _exit_now)
         deadline.daemon = True
         deadline.start()
     finally:
+        await tunnel.stop()
         await runner.cleanup()
     _exit_now()
 
@@ -94,21 +115,24 @@ def _tls(config: Config) -> ssl.SSLContext | None:
     return context
 
 
-def _print_addresses(config: Config, port: int) -> None:
-    def url(host: str) -> str:
-        return str(URL.build(scheme="https" if config.tls_cert else "http", host=host, port=port))
+def _url(config: Config, host: str, port: int) -> str:
+    return str(URL.build(scheme="https" if config.tls_cert else "http", host=host, port=port))
 
-    here = "localhost" if config.host in ("0.0.0.0", "::", "") else config.host
-    shared = [config.public_url] if config.public_url else list(map(url, lan_hosts(config)))
-    print(f"\nThai Bingo {__version__}\n\n  On this computer:  {url(here)}")
+
+def _own_url(config: Config, port: int) -> str:
+    return _url(config, "localhost" if config.host in ("0.0.0.0", "::", "") else config.host, port)
+
+
+def _print_addresses(config: Config, port: int) -> None:
+    nearby = [_url(config, host, port) for host in lan_hosts(config)]
+    shared = [config.public_url] if config.public_url else nearby
+    print(f"\nThai Bingo {__version__}\n\n  On this computer:  {_own_url(config, port)}")
     for address in shared:
         print(f"  On other devices:  {address}")
-    if shared:
-        print()
-        # A console that can't draw blocks still has the addresses.
-        with suppress(UnicodeEncodeError):
-            "▀▄█".encode(sys.stdout.encoding)
-            segno.make_qr(shared[0]).terminal(compact=True, border=2)
+    if config.share:
+        print("  Asking Cloudflare for a public address...")
+    elif shared:
+        _print_qr(shared[0])
     elif is_local(config.host) and config.host != "0.0.0.0":
         print(f"  Other devices can't connect, because --host is {config.host}.")
     else:
@@ -116,12 +140,20 @@ def _print_addresses(config: Config, port: int) -> None:
     print("\nCtrl-C stops the server. Games are saved.\n", flush=True)
 
 
-def _new_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
+def _print_shared_address(url: str) -> None:
+    # By now the terminal may be gone, and the tunnel must outlast it.
+    with suppress(OSError):
+        print(f"  From anywhere:     {url}")
+        _print_qr(url)
+        print(flush=True)
 
-    return uvloop.new_event_loop()
+
+def _print_qr(url: str) -> None:
+    # A console that can't draw blocks still has the addresses.
+    with suppress(UnicodeEncodeError):
+        "▀▄█".encode(sys.stdout.encoding or "utf-8")
+        print()
+        segno.make_qr(url).terminal(compact=True, border=2)
 
 
 def allow_many_sockets() -> None:

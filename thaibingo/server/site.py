@@ -1,12 +1,14 @@
 """The built page, its security headers, and invitations."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 import segno
 from aiohttp import web
 from yarl import URL
 
+from thaibingo.server._hosting import HOSTING, VISITOR, Hosting
 from thaibingo.server.addresses import is_local, lan_hosts
 from thaibingo.server.config import Config
 from thaibingo.shared.room_codes import is_code
@@ -97,20 +99,36 @@ class Site:
     async def _invite(self, request: web.Request) -> web.Response:
         """The link for a code, whether or not it is a room's: this must not help a guesser."""
         code = request.match_info["code"]
-        try:
-            origin = URL(request.query.get("origin", "")).origin()
-        except ValueError:
-            origin = None
-        if origin is None or len(str(origin)) > 300 or not is_code(code):
+        origin = _page_origin(request.query.get("origin", ""))
+        if origin is None or not is_code(code):
             raise web.HTTPBadRequest(text="Give a room code and the page's origin.")
-        if self._config.public_url:
-            origin = URL(self._config.public_url)
-        elif is_local(origin.host or "") and (hosts := lan_hosts(self._config)):
-            origin = origin.with_host(hosts[0])
-        url = str(origin / "r" / code)
+        hosting = request.app.get(HOSTING) or Hosting()
+        if public := hosting.shared_url or self._config.public_url:
+            origin = URL(public)
+        elif is_local(origin.raw_host or "") and VISITOR not in request:
+            host = hosting.host_among(lan_hosts(self._config))
+            origin = origin.with_host(host) if host else origin
+        # LINE opens a link with this in the phone's browser, and not in its own.
+        url = f"{origin}/r/{code}?openExternalBrowser=1"
         invite: Invite = {
             "url": url,
-            "reachable": not is_local(origin.host or ""),
-            "qr": ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix],
+            "reachable": not is_local(origin.raw_host or ""),
+            "qr": _qr_rows(url),
         }
         return web.json_response(invite)
+
+
+def _page_origin(text: str) -> URL | None:
+    try:
+        origin = URL(text).origin()
+        # Reading `host` decodes it, which fails for a name like xn--a.
+        is_sound = origin.host and origin.scheme in ("http", "https") and len(str(origin)) <= 300
+    except ValueError:
+        return None
+    return origin if is_sound and _SAFE_HOST.fullmatch(origin.raw_host or "") else None
+
+
+# A room's guests all ask for the same one, and drawing it takes milliseconds.
+@lru_cache(maxsize=256)
+def _qr_rows(url: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]

@@ -630,6 +630,20 @@ export type ReadWord = {
   reading: Reading | null;
 };
 
+export type Network = {
+  address: string;
+  adapter: string;
+};
+
+export type HostStatus = {
+  share: "off" | "starting" | "on" | "failing" | "missing";
+  sharedUrl: string | null;
+  networks: Network[];
+  address: string | null;
+  canQuit: boolean;
+  system: string;
+};
+
 export type Role =
   | "word"
   | "meaning"

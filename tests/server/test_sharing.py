@@ -1,0 +1,203 @@
+"""The public address, against a stand-in for cloudflared, and who may switch it."""
+
+import asyncio
+import os
+import signal
+
+import aiohttp
+import psutil
+import pytest
+
+from tests.server.games import play_turn
+from tests.server.programs import Certificate
+from tests.support.client import code_of
+from tests.support.process import eventually, wait_until_up
+from thaibingo.server import _tunnel
+
+HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
+
+
+@pytest.fixture
+def start(process, cloudflared):
+    return lambda *flags: process(*flags, env=cloudflared.environment).start()
+
+
+@pytest.fixture
+def get(http):
+    async def as_json(url, **options):
+        async with http.get(url, **options) as response:
+            return await response.json()
+
+    return as_json
+
+
+@pytest.fixture
+def wish(http):
+    async def post(url, headers=(), **body):
+        headers = {"Origin": url, **dict(headers)}
+        headers = {name: value for name, value in headers.items() if value}
+        async with http.post(f"{url}/api/host", json=body, headers=headers) as response:
+            return await response.json() if response.ok else response.status
+
+    return post
+
+
+async def announced(server, cloudflared, number=0):
+    def run():
+        runs = cloudflared.runs()[number:]
+        return runs and runs[0]["url"] in server.out.read_text() and runs[0]
+
+    return await eventually(run)
+
+
+async def ended(run):
+    def is_gone():
+        try:
+            return psutil.Process(run["pid"]).status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    await eventually(is_gone)
+
+
+async def test_friends_play_at_the_shared_address_which_outlives_cloudflared(
+    start, cloudflared, connect, get, status
+):
+    server = await start("--share")
+    first = await announced(server, cloudflared)
+    host = await connect(server.url)
+    await host.do("room:create", name="Host")
+    invite = f"{server.url}/api/invite/{host.code}?origin=http://localhost"
+    assert (await get(invite))["url"] == f"{first['url']}/r/{host.code}?openExternalBrowser=1"
+    guest = await connect(first["edge"], headers={"Origin": first["url"]})
+    await guest.do("room:join", code=host.code, name="Guest")
+    await host.do("game:start")
+    await play_turn([host, guest])
+    assert await status(first["edge"] + HANDSHAKE, headers={"Origin": "https://a.example"}) == 403
+    assert await status(server.url + HANDSHAKE, headers={"Origin": first["url"]}) == 200
+
+    os.kill(first["pid"], signal.SIGKILL)
+    second = await announced(server, cloudflared, 1)
+    assert (await get(invite))["url"].startswith(second["url"])
+    assert await status(server.url + HANDSHAKE, headers={"Origin": first["url"]}) == 403
+    assert (await guest.rejoin(second["edge"]))["view"]["called"]
+    assert "198.51.100.1" not in server.err.read_text()
+
+
+@pytest.mark.parametrize("proxies", ["", "0.0.0.0/0"])
+async def test_limits_see_the_real_visitor(start, cloudflared, connect, proxies):
+    server = await start("--share", "--rooms-per-minute", 0.2, "--trusted-proxies", proxies)
+    edge = (await announced(server, cloudflared))["edge"]
+
+    async def create(url, headers, transport="websocket"):
+        client = await connect(url, transport, headers)
+        return code_of(await client.ask("room:create", name="Host"))
+
+    assert await create(edge, {"X-Visitor": "192.0.2.1"}) == "ok"
+    assert await create(edge, {"X-Visitor": "192.0.2.2"}, "polling") == "ok"
+    posing = {"X-Visitor": "192.0.2.2", "X-Forwarded-For": "192.0.2.3"}
+    assert await create(edge, posing) == "too_many_rooms"
+    assert await create(server.url, {}) == "ok"
+    assert await create(server.url, {"CF-Connecting-IP": "192.0.2.4"}) == "too_many_rooms"
+
+
+async def test_only_the_hosts_own_page_switches_sharing(
+    start, cloudflared, wish, get, status, http
+):
+    server = await start("--metrics")
+    url, port = server.url, server.port
+    strangers = [
+        {"Origin": None},
+        {"Origin": "null"},
+        {"Origin": "https://a.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": f"http://a.example:{port}", "Host": f"a.example:{port}"},
+        {"Origin": "http://localhost.a.example", "Host": "localhost.a.example"},
+        {"Sec-Fetch-Site": "same-site"},
+        {"Content-Type": "text/plain"},
+        *({name: "127.0.0.1"} for name in ("X-Forwarded-For", "Forwarded", "X-Real-IP", "Via")),
+    ]
+    for headers in strangers:
+        assert await wish(url, headers, share=True) == 403, headers
+    async with aiohttp.ClientSession(version=aiohttp.HttpVersion10) as bare_nginx:
+        assert await (await bare_nginx.get(f"{url}/api/host")).json() is None
+    for body in ({"share": "yes"}, {"colour": 1}, {"address": "192.0.2.1"}, {"quit": True}):
+        assert await wish(url, **body) == 400
+    assert (await get(f"{url}/api/host"))["share"] == "off"
+
+    await asyncio.gather(wish(url, share=True), wish(url, share=True))
+    run = await announced(server, cloudflared)
+    assert (await get(f"{url}/api/host"))["sharedUrl"] == run["url"]
+    as_local = {"X-Visitor": "127.0.0.1"}
+    assert await wish(run["edge"], {**as_local, "Origin": run["url"]}, share=False) == 403
+    assert await get(f"{run['edge']}/api/host", headers=as_local) is None
+    assert await status(f"{run['edge']}/metrics") == 404
+    async with http.get(f"{run['edge']}/about.json") as response:
+        assert "Content-Security-Policy" in response.headers
+    # Even if the edge let a visitor choose every header.
+    arguments = psutil.Process(run["pid"]).cmdline()
+    assert await wish(arguments[arguments.index("--url") + 1], share=False) == 403
+
+    assert (await wish(url, share=False))["sharedUrl"] is None
+    await ended(run)
+    assert len(cloudflared.runs()) == 1
+
+
+@pytest.mark.parametrize(
+    "flags", [["--trusted-proxies", "::1"], ["--public-url", "http://a.example"]]
+)
+async def test_behind_a_declared_proxy_nobody_is_the_host(start, wish, get, flags):
+    server = await start(*flags)
+    assert await get(f"{server.url}/api/host") is None
+    assert await wish(server.url, share=True) == 403
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+async def test_the_tunnel_ends_with_the_server(start, cloudflared, how):
+    cloudflared.behave("stubborn")
+    cloudflared.install(wrapped=how != signal.SIGKILL)
+    server = await start("--share")
+    run = await announced(server, cloudflared)
+    assert server.stop(how) == (-how if how == signal.SIGKILL else 0)
+    await ended(run)
+
+
+async def test_a_server_with_its_own_certificate_can_share(process, cloudflared, tmp_path, status):
+    certificate = Certificate(tmp_path)
+    flags = ("--share", "--tls-cert", certificate.chain, "--tls-key", certificate.key)
+    server = process(*flags, env=cloudflared.environment)
+    server.launch()
+    await wait_until_up(f"{(await announced(server, cloudflared))['edge']}/healthz", server.process)
+
+
+async def test_a_missing_cloudflared_is_explained(process, start, cloudflared, wish):
+    cloudflared.uninstall()
+    server = process("--share", env=cloudflared.environment)
+    server.launch()
+    assert server.process.wait(60) == 1
+    (line,) = server.err.read_text().splitlines()
+    assert "https://github.com/cloudflare/cloudflared" in line
+
+    url = (await start()).url
+    assert (await wish(url, share=True))["share"] == "missing"
+    cloudflared.install()
+    assert (await wish(url, share=True))["share"] == "starting"
+
+
+@pytest.mark.parametrize(("how", "cause"), [("offline", "no such host"), ("blocked", "7844")])
+async def test_no_address_is_given_out_until_it_works(cloudflared, monkeypatch, caplog, how, cause):
+    monkeypatch.setenv("PATH", cloudflared.environment["PATH"])
+    monkeypatch.setattr(_tunnel, "_ADDRESS_SECONDS", 2 if how == "blocked" else 60)
+    cloudflared.behave(how)
+    urls = []
+    tunnel = _tunnel.Tunnel(lambda: asyncio.sleep(0, "http://127.0.0.1:1"), urls.append)
+    await tunnel.start()
+    try:
+        await eventually(lambda: caplog.records)
+        assert cause in caplog.records[0].fields["cause"]
+        assert (tunnel.state, urls) == ("failing", [])
+        cloudflared.behave("well")
+        await eventually(lambda: tunnel.state == "on")
+        assert urls == [cloudflared.runs()[-1]["url"]]
+    finally:
+        await tunnel.stop()
