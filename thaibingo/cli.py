@@ -3,6 +3,7 @@
 import argparse
 import io
 import sys
+from collections.abc import Callable
 from typing import NoReturn
 
 from pydantic import ValidationError
@@ -22,10 +23,15 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: list[str] | None = None) -> None:
+    _main(argv, serve)
+
+
+def _main(argv: list[str] | None, start: Callable[[Config], None]) -> None:
     # On Windows, redirected output is in a code page, which may have no Thai.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
+    parser.set_defaults(run=lambda config, _: start(config))
     arguments = parser.parse_args(argv)
     try:
         config = Config(**{k: v for k, v in vars(arguments).items() if k in Config.model_fields})
@@ -44,7 +50,6 @@ def _parser() -> argparse.ArgumentParser:
         description="Serve Thai Bingo. Each option is also a variable, such as THAIBINGO_PORT.",
     )
     parser.add_argument("--version", action="version", version=f"thaibingo {__version__}")
-    parser.set_defaults(run=lambda config, _: serve(config))
     for name in Config.model_fields:
         add_setting(parser, name)
 

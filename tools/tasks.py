@@ -1,4 +1,6 @@
-"""The project's commands: python -m tools.tasks run|dev|test|bench|lint|format|types|wheels [ARGS].
+"""The project's commands: python -m tools.tasks TASK [ARGS].
+
+A task is run, app, dev, test, bench, lint, format, types or wheels.
 
 Each does its own set-up, and needs only Python to start. The Makefile calls this.
 """
@@ -29,6 +31,12 @@ def run(arguments: list[str]) -> None:
     else:
         # The server takes this process's place, so that it gets the signals.
         os.execv(PYTHON, [PYTHON, "-m", "thaibingo", *arguments])
+
+
+def app(_arguments: list[str]) -> None:
+    _set_up(dev=False)
+    _python("-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", ".[app]")
+    _python("-m", "tools.build_app")
 
 
 def dev(arguments: list[str]) -> None:
@@ -143,6 +151,7 @@ def _say(step: str) -> None:
 
 TASKS: dict[str, Callable[[list[str]], None]] = {
     "run": run,
+    "app": app,
     "dev": dev,
     "test": test,
     "bench": bench,

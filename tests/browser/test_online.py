@@ -230,7 +230,9 @@ async def test_plain_http_plays_and_copies_its_link(browser, url):
     code = await create_room(page)
     await button(page, "Copy").click()
     await page.get_by_label("Message").press("Control+V")
-    await expect(page.get_by_label("Message")).to_have_value(f"{address}/r/{code}")
+    await expect(page.get_by_label("Message")).to_have_value(
+        f"{address}/r/{code}?openExternalBrowser=1"
+    )
     await button(page, "Start").click()
     await expect(page.get_by_test_id("draw")).to_be_visible()
     await expect(button(page, "Say a letter")).to_be_hidden()
@@ -250,7 +252,7 @@ async def test_a_host_on_localhost_gets_a_reachable_link_or_a_reason(
     code = await create_room(page)
     await expect(page.locator(".qr path")).to_have_attribute("d", re.compile("^M"))
     await expect(page.get_by_label("Link to this room")).to_have_value(
-        re.compile(f"^{link}/r/{code}$")
+        re.compile(f"^{link}/r/{code}\\?openExternalBrowser=1$")
     )
     await expect(page.get_by_text("only on this computer")).to_be_visible(visible=warns)
 

@@ -174,7 +174,7 @@ async def test_the_book_equals_three_weeks_of_games_and_homework(
         await teacher.keyboard.press("Escape")
         await teach(term, 1, url, connect, NAMES, await browser.device())
         link = await set_homework(teacher)
-        code = link.removeprefix(f"{url}/#hw=")
+        code = link.removeprefix(f"{url}/?openExternalBrowser=1#hw=")
         sheet = (await api.ask("GET", f"/{code}"))["sheet"]
         assert (len(code), sheet["names"]) == (10, NAMES)
         page = await do_homework(term, "short link", browser, link, NAMES[2], ["wrong"])
@@ -189,7 +189,7 @@ async def test_the_book_equals_three_weeks_of_games_and_homework(
         await term.next_week(url)
         await teach(term, 2, url, connect, NAMES[2:])
         link = await set_homework(teacher, site)
-        inside = link.removeprefix(f"{site}#hw=1.")
+        inside = link.removeprefix(f"{site}?openExternalBrowser=1#hw=1.")
         other_sheet = json.loads(zlib.decompress(base64.urlsafe_b64decode(f"{inside}==")))
         page = await do_homework(term, "static site", browser, link, "Lan", ["unanswered"])
         sent = await link_to_result(page)

@@ -11,7 +11,6 @@ from aiohttp import web
 from thaibingo.server._hosting import VISITOR
 
 
-
 class VisitorsPort:
     def __init__(self, server: web.Server, **options: Any) -> None:
         self._server = server

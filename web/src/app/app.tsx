@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { stuckIn } from "../base/in-app";
 import { route } from "../base/router";
 import { state, view } from "../client/session";
 import { homeworkNow } from "../features/homework/attempts";
@@ -33,6 +34,11 @@ const SCREENS = new Map<string, ComponentType>([
   ["result", lazy(() => import("../variants/thai/homework/received"))],
 ]);
 
+const WayOut = lazy(() => import("../features/in-app/way-out"));
+const stayInApp = () => {
+  stuckIn.value = null;
+};
+
 const loadRoom = onDemand(() => import("../room/room"));
 
 export function preloadRoom(): void {
@@ -44,6 +50,7 @@ export function App() {
   return (
     <VariantsContext.Provider value={VARIANTS}>
       <CurrentScreen />
+      {stuckIn.value !== null && <WayOut onClose={stayInApp} />}
       <Toasts />
     </VariantsContext.Provider>
   );

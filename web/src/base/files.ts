@@ -1,3 +1,5 @@
+import { offerWayOut } from "./in-app";
+
 const LARGEST_JSON_BYTES = 100_000;
 const DOWNLOAD_STARTS_MS = 60_000;
 
@@ -7,6 +9,12 @@ export function download(name: string, blob: Blob): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_MS);
+  offerWayOut();
+}
+
+export function printPage(): void {
+  window.print();
+  offerWayOut();
 }
 
 export function downloadJson(name: string, value: unknown): void {

@@ -33,7 +33,7 @@ export default function BigScreen({ view }: ViewProps) {
             <Locked /> <span aria-hidden="true">{t("error.room_locked")}</span>
           </p>
         ) : (
-          <p translate={false}>{invite.reachable ? invite.url : t("lobby.unreachable")}</p>
+          <p translate={false}>{invite.reachable ? invite.typed : t("lobby.unreachable")}</p>
         )}
         <ConnectionBadge />
       </section>

@@ -1,13 +1,15 @@
 import { useInvite } from "../client/use-invite";
-import type { ViewProps } from "../client/view";
+import { can, type ViewProps } from "../client/view";
+import { HostOnly } from "../features/hosting/host-only";
 import { CopyField } from "../ui/copy-field";
 import { Code } from "../ui/text";
 import { t } from "./strings";
 
 const QUIET_ZONE = 3;
 
-export function Invite({ view: { code, locked } }: ViewProps) {
-  const invite = useInvite(code);
+export function Invite({ view }: ViewProps) {
+  const { code, locked } = view;
+  const invite = useInvite(code, can(view, "manage"));
   return (
     <div class="invite">
       <p class="invite-code">
@@ -18,6 +20,7 @@ export function Invite({ view: { code, locked } }: ViewProps) {
       <CopyField label={t("lobby.link")} value={invite.url} />
       {locked && <p class="note">{t("error.room_locked")}</p>}
       {!invite.reachable && <p class="note">{t("lobby.unreachable")}</p>}
+      <HostOnly place="invite" />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 /** One sheet for each child's parents. It names no other child, and compares with none. */
+
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { printPage } from "../../base/files";
 import { Glyph } from "../../content/glyph";
 import { LETTERS } from "../../content/letters";
 import { longDay } from "../../features/book/dates";
@@ -37,7 +39,7 @@ export function PrintButton({ children, ...props }: Props & { children: string }
     render(<Sheets {...props} />, sheets);
     document.body.append(sheets);
     await fontsLoadedFor(sheets.textContent ?? "");
-    window.print();
+    printPage();
   }
   return <Button onClick={print}>{children}</Button>;
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { about, askAbout } from "../../base/edition";
 import { siteUrl } from "../../base/router";
+import { HostOnly } from "../../features/hosting/host-only";
 import { LanguageChoice } from "../../ui/page";
 import { t } from "../strings";
 
@@ -9,6 +10,7 @@ export function Footer() {
   const feedbackUrl = about.value?.feedbackUrl;
   return (
     <footer>
+      <HostOnly place="home" />
       <LanguageChoice />
       <p class="small-print">
         <span>{t("home.version", { version: __VERSION__ })}</span>

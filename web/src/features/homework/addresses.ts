@@ -11,6 +11,12 @@ export function isPublic(site: string): boolean {
   return !PRIVATE_IPV4.test(hostname) && !PRIVATE_NAME.test(hostname);
 }
 
+/** The string that says why pupils can't count on this server in the evening, if they can't. */
+export function warningAbout(site: string) {
+  if (new URL(site).hostname.endsWith(".trycloudflare.com")) return "homework.notForLong";
+  return isPublic(site) ? null : "homework.notFromHome";
+}
+
 /** A site's root from what was typed or pasted, or null if that is no web address. */
 export function siteFrom(typed: string): string | null {
   const text = typed.trim();

@@ -1,5 +1,7 @@
 /** Homework as its teacher keeps it: an assignment in her book, and perhaps a copy on the server. */
+
 import { randomId } from "../../base/ids";
+import { OUT_OF_LINE } from "../../base/in-app";
 import type { DeckPreview } from "../../base/protocol";
 import { siteUrl } from "../../base/router";
 import { remembered } from "../../base/storage";
@@ -48,7 +50,7 @@ export function sheetOf(homework: Homework, group: SchoolClass | undefined): She
 
 export async function linkTo(homework: Homework): Promise<string> {
   const { site, server } = homework.details;
-  return `${site}#hw=${server?.code ?? (await pack(sheetOf(homework, classOf(homework))))}`;
+  return `${site}${OUT_OF_LINE}#hw=${server?.code ?? (await pack(sheetOf(homework, classOf(homework))))}`;
 }
 
 export const newHomeworkId = () => randomId().slice(0, 16);

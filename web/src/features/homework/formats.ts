@@ -1,6 +1,8 @@
 /** What travels between a teacher and her pupils, by the server or inside a link. */
 // iOS 15 has no CompressionStream.
+
 import { deflate, Inflate } from "pako";
+import { OUT_OF_LINE } from "../../base/in-app";
 import type { Report } from "../../base/protocol";
 
 export const VERSION = 1;
@@ -120,7 +122,7 @@ export async function unpack(packed: string): Promise<unknown> {
 }
 
 export const resultLink = async (book: string, result: HandIn) =>
-  `${book}#result=${await pack(result)}`;
+  `${book}${OUT_OF_LINE}#result=${await pack(result)}`;
 
 /** The packed results in any text, such as a whole chat. */
 export const resultsIn = (text: string) =>

@@ -1,7 +1,9 @@
 /** Paper boards and the caller's sheet. They are drawn outside the app, and shown only in print. */
+
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
+import { printPage } from "../../base/files";
 import { randomId } from "../../base/ids";
 import type { BoardView, PaperAck } from "../../base/protocol";
 import { remembered } from "../../base/storage";
@@ -83,7 +85,7 @@ export function PrintOptions({ title, game: view, ask, own }: OptionsProps) {
     await Promise.all([fontsLoadedFor(sheets.textContent ?? ""), picturesLoaded()]);
     // Words are fitted again once their font has arrived.
     await new Promise((resolve) => setTimeout(resolve));
-    window.print();
+    printPage();
   }
 
   async function printNew() {

@@ -43,6 +43,8 @@ export default {
     "It works while your computer is off. Each pupil sends you a link that adds their result to your book.",
   "homework.notFromHome":
     "Pupils can't reach this server from home: only on your network, and while it is on.",
+  "homework.notForLong":
+    "This address ends when sharing stops, and the homework's link with it. A static site lasts.",
   "homework.site": "Address of the static site",
   "homework.siteHow":
     "It is a copy of this game on any web host. Make one with {command}, or use your school's.",

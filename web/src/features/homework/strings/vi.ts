@@ -46,6 +46,8 @@ export default {
     "Dùng được cả khi máy của bạn tắt. Mỗi học sinh gửi bạn một liên kết để thêm kết quả vào sổ lớp.",
   "homework.notFromHome":
     "Học sinh không vào được máy chủ này từ nhà: chỉ vào được trong mạng của bạn, khi máy đang bật.",
+  "homework.notForLong":
+    "Địa chỉ này hết hiệu lực khi ngừng chia sẻ, liên kết bài tập cũng vậy. Trang web tĩnh thì dùng được lâu dài.",
   "homework.site": "Địa chỉ trang web tĩnh",
   "homework.siteHow":
     "Đó là bản sao của trò chơi trên một dịch vụ lưu trữ web. Tạo bằng {command}, hoặc dùng trang của trường.",

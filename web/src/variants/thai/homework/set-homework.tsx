@@ -6,9 +6,10 @@ import { randomId } from "../../../base/ids";
 import type { Invite } from "../../../base/protocol";
 import { siteUrl } from "../../../base/router";
 import { remembered } from "../../../base/storage";
+import { invitePath, siteOf } from "../../../client/use-invite";
 import { addClass, chosenClassId } from "../../../features/book/classes";
 import { classes, revision } from "../../../features/book/store";
-import { isPublic, siteFrom } from "../../../features/homework/addresses";
+import { siteFrom, warningAbout } from "../../../features/homework/addresses";
 import { mayPass, type Refusal } from "../../../features/homework/api";
 import {
   type Homework,
@@ -61,13 +62,13 @@ export default function SetHomework({ onClose, ...lesson }: Props) {
 
 /** The address at which other devices reach this site. Any code will do for asking. */
 async function serverSite(): Promise<string> {
-  const path = `api/invite/AAAA?origin=${encodeURIComponent(location.origin)}`;
+  const path = invitePath("AAAA");
   const invite: Invite | null = isStatic
     ? null
     : await fetch(siteUrl(path), { signal: deadline(5000) })
         .then((response) => response.json())
         .catch(() => null);
-  return invite?.url.replace(/r\/AAAA$/, "") ?? siteUrl("");
+  return invite ? siteOf(invite.url) : siteUrl("");
 }
 
 type FieldsProps = Omit<Props, "onClose"> & { server: string; onSet(id: string): void };
@@ -78,8 +79,9 @@ function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProp
   const [wanted, setWanted] = useState(classId || chosenClassId.peek());
   const group = classes.value.find(({ id }) => id === wanted) ?? classes.value[0];
   const [className, setClassName] = useState("");
+  const warning = warningAbout(server);
   const [way, setWay] = useState<Way>(
-    isStatic || (staticSite.peek() && !isPublic(server)) ? "site" : "server",
+    isStatic || (staticSite.peek() && warning) ? "site" : "server",
   );
   const [address, setAddress] = useState(staticSite.peek());
   const [hasTried, setTried] = useState(false);
@@ -164,7 +166,7 @@ function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProp
         />
       )}
       <p class="muted">{t(`homework.about.${way}`)}</p>
-      {way === "server" && !isPublic(server) && <p class="note">{t("homework.notFromHome")}</p>}
+      {way === "server" && warning && <p class="note">{t(warning)}</p>}
       {way === "site" && !isStatic && (
         <>
           <TextField

@@ -4,7 +4,7 @@ import { useTerm } from "../../../features/book/entries";
 import { askedIn } from "../../../features/book/marks";
 import type { Tally } from "../../../features/book/records";
 import { assignments } from "../../../features/book/store";
-import { isPublic } from "../../../features/homework/addresses";
+import { warningAbout } from "../../../features/homework/addresses";
 import { mayPass } from "../../../features/homework/api";
 import {
   classOf,
@@ -73,6 +73,7 @@ function HandOut({ homework }: { homework: Homework }) {
       isWatched = false;
     };
   }, [homework.id, server?.namesOf, isClosed]);
+  const warning = server && warningAbout(site);
   if (isClosed) return <p class="note">{t("homework.closed")}</p>;
   return (
     <div class="stack">
@@ -82,7 +83,7 @@ function HandOut({ homework }: { homework: Homework }) {
         {t("homework.try")}
       </a>
       {server && <p class="muted">{t("homework.openUntil", { date: dayName(server.expires) })}</p>}
-      {server && !isPublic(site) && <p class="note">{t("homework.notFromHome")}</p>}
+      {warning && <p class="note">{t(warning)}</p>}
       {trouble && <p class="note">{t("homework.stale")}</p>}
     </div>
   );

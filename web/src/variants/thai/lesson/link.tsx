@@ -1,5 +1,6 @@
 import { useContext } from "preact/hooks";
-import { useInvite } from "../../../client/use-invite";
+import { OUT_OF_LINE } from "../../../base/in-app";
+import { siteOf, useInvite } from "../../../client/use-invite";
 import { SaveLesson } from "../../../features/voices/lesson-file";
 import type { Chosen } from "../../../room/settings/chosen";
 import { packLesson } from "../../../room/settings/lesson";
@@ -16,7 +17,7 @@ type Props = { name?: string; settings: Chosen; onClose(): void };
 
 export default function LessonLink({ name, settings, onClose }: Props) {
   // Any code will do: what is wanted is the address that other devices can reach.
-  const site = useInvite(ANY_CODE).url.replace(`r/${ANY_CODE}`, "");
+  const site = siteOf(useInvite(ANY_CODE).url);
   const lesson = packLesson(settings);
   const givenName = useContext(GivenName);
   const preview = usePreview(settings);
@@ -25,7 +26,7 @@ export default function LessonLink({ name, settings, onClose }: Props) {
     <Dialog title={t("lesson.link")} onClose={onClose}>
       <p>{t("lesson.linkAbout")}</p>
       {problem && <p class="problem">{problem}</p>}
-      <CopyField label={t("lesson.link")} value={`${site}#lesson=${lesson}`} />
+      <CopyField label={t("lesson.link")} value={`${site}${OUT_OF_LINE}#lesson=${lesson}`} />
       {preview.deck && <SaveLesson name={name ?? givenName} lesson={lesson} deck={preview.deck} />}
     </Dialog>
   );
