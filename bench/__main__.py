@@ -9,7 +9,7 @@ import platform
 import uvloop
 from aiohttp import ClientSession, TCPConnector
 
-from bench import cluster, comparison, internals, scale
+from bench import cluster, comparison, heavy_rooms, internals, scale
 from bench.servers import Lab
 from thaibingo.server.serve import allow_many_sockets
 
@@ -17,7 +17,11 @@ PARTS = {
     "compare": comparison.compare,
     "memory": comparison.weigh,
     "core": scale.fill_a_core,
+    "restart": scale.restart,
     "room": scale.fill_a_room,
+    "evening": heavy_rooms.reload_an_evening,
+    "hall": heavy_rooms.fill_a_hall,
+    "words": heavy_rooms.make_from_words,
     "cluster": cluster.share_rooms,
     "internals": internals.price_internals,
 }

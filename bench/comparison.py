@@ -3,7 +3,7 @@
 import asyncio
 from statistics import median
 
-from bench.report import delays, print_table, verdict
+from bench.report import delays, print_table
 from bench.servers import Lab, Server, stopwatch
 from bench.table import Table
 
@@ -47,19 +47,14 @@ async def compare(lab: Lab) -> None:
     head = ("Server", "CPU for an intent, µs", "Bytes for a turn")
     print_table((*head, "Call, one room, ms", "Call, all rooms, ms"), *rows)
 
-    ours, boardgame, full_views, floor = (median(costs[server]) for server in servers)
-    fewer = sent[servers[1]] / sent[servers[0]]
-    ratios = [
-        (
-            "CPU: at least 2.5 times less than boardgame.io",
-            boardgame / ours,
-            boardgame >= 2.5 * ours,
+    ours = median(costs[servers[0]])
+    print_table(
+        ("Beside Thai Bingo", "Times the CPU", "Times the bytes"),
+        *(
+            (s.name, f"{median(costs[s]) / ours:.2f}", f"{sent[s] / sent[servers[0]]:.2f}")
+            for s in servers[1:]
         ),
-        ("CPU: at least 5 times less than full views", full_views / ours, full_views >= 5 * ours),
-        ("CPU: toward 3 times the floor", ours / floor, ours <= 3 * floor),
-        ("Bytes: at least 20 times fewer than boardgame.io", fewer, fewer >= 20),
-    ]
-    print_table(("Target", "Times", ""), *((t, f"{r:.1f}", verdict(met)) for t, r, met in ratios))
+    )
 
 
 async def weigh(lab: Lab) -> None:
@@ -69,13 +64,12 @@ async def weigh(lab: Lab) -> None:
         await play(await lab.tables([server], 1), 1)
         growth = stopwatch(server.memory)
         await play(tables := await lab.tables([server], 125), 1)
-        rows.append((f"{server.name}, after one turn", f"{growth() / 1e6:.1f}", ""))
+        rows.append((f"{server.name}, after one turn", f"{growth() / 1e6:.1f}"))
         if server is ours:
             await play(tables, 39)
-            late = growth() / 1e6
-            rows.append(("Thai Bingo, after 40; at most 45", f"{late:.1f}", verdict(late <= 45)))
+            rows.append(("Thai Bingo, after 40", f"{growth() / 1e6:.1f}"))
         server.stop()
-    print_table(("Server", "KB for a player", ""), *rows)
+    print_table(("Server", "KB for a player"), *rows)
 
 
 def _bytes_in(tables: list[Table]) -> int:

@@ -127,9 +127,13 @@ class ThaiBingoPlayer(_SocketIoPlayer):
 
     async def sit(self, room: Json, seat: int) -> None:
         event = "room:join" if seat else "room:create"
-        ack = await self.do(event, {"code": room.get("code"), "name": f"Player {seat}"})
+        ack = await self.enter(event, {"code": room.get("code"), "name": f"Player {seat}"})
         room["code"] = ack["code"]
+
+    async def enter(self, event: str, payload: Json) -> Json:
+        ack = await self.do(event, payload)
         self._seat = {"code": ack["code"], "token": ack["token"]}
+        return ack
 
     async def rejoin(self) -> None:
         await self.connect()

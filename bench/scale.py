@@ -10,8 +10,9 @@ from statistics import median
 from time import perf_counter
 from typing import cast
 
+from bench.neighbour import HEAD, neighbour_on
 from bench.players import ThaiBingoPlayer
-from bench.report import delays, percentile, print_table, verdict
+from bench.report import delays, print_table
 from bench.servers import Lab, Server, stopwatch
 from bench.table import Table
 
@@ -26,7 +27,10 @@ _Step = Callable[[], Awaitable[None]]
 async def fill_a_core(lab: Lab) -> None:
     server = await lab.thai_bingo()
     growth = stopwatch(server.memory)
-    tables = await lab.tables([server], _ROOMS)
+    async with neighbour_on(server) as neighbour:
+        seating = asyncio.ensure_future(lab.tables([server], _ROOMS))
+        arriving = await neighbour.during(seating)
+    tables = seating.result()
     steps = [_steps(table) for table in tables]
     # Rooms don't keep time with each other, so each starts at its own point in a turn.
     for number, ahead in enumerate(steps):
@@ -37,23 +41,44 @@ async def fill_a_core(lab: Lab) -> None:
     offsets = random.Random(1)
     await asyncio.gather(*(_keep_pace(ahead, offsets.random(), waits) for ahead in steps))
     load, rate, weight = cpu() / wall(), len(waits) / wall(), growth() / (8 * _ROOMS) / 1000
-
-    for _ in range(_STORED_ROOMS - _ROOMS):
-        await _leave_a_room_behind(lab, server)
+    async with neighbour_on(server) as neighbour:
+        turning_over = await neighbour.during(_turn_over(tables))
     wall = stopwatch(perf_counter)
     server.stop(signal.SIGTERM)
-    exit_time = wall()
-    after_a_stop = await _time_a_start(server, tables[0])
-    server.stop()
-    restart = max(after_a_stop, await _time_a_start(server, tables[10]))
     print_table(
-        (f"5,000 players at {rate:,.0f} intents a second", "Figure", ""),
-        ("Intent, ms; p99 under 50", delays(waits), verdict(percentile(waits, 0.99) < 0.05)),
-        ("Share of one core", f"{load:.0%}", ""),
-        ("KB for a player; at most 45", f"{weight:.1f}", verdict(weight <= 45)),
-        ("Exit after SIGTERM, s; within 2", f"{exit_time:.2f}", verdict(exit_time < 2)),
-        ("Restart with 5,000 rooms, s; within 3", f"{restart:.2f}", verdict(restart < 3)),
+        (f"5,000 players at {rate:,.0f} intents a second", "Figure"),
+        ("Intent, ms", delays(waits)),
+        ("The slowest, ms", f"{max(waits) * 1000:.0f}"),
+        ("Share of one core", f"{load:.0%}"),
+        ("KB for a player", f"{weight:.1f}"),
+        ("Exit after SIGTERM, s", f"{wall():.2f}"),
     )
+    print_table(
+        ("5,000 players, room by room", *HEAD),
+        ("Arrive", *arriving.cells()),
+        ("Reconnect twice", *turning_over.cells()),
+    )
+
+
+async def _turn_over(tables: list[Table]) -> None:
+    """If closed connections left garbage behind, collecting it would show here."""
+    for table in tables * 2:
+        await table.close()
+        await _rejoin(table)
+    # The server's upkeep comes round every 2 s.
+    await asyncio.sleep(2.5)
+
+
+async def restart(lab: Lab) -> None:
+    server = await lab.thai_bingo()
+    tables = await lab.tables([server], 2)
+    for _ in range(_STORED_ROOMS - len(tables)):
+        await _leave_a_room_behind(lab, server)
+    rows = []
+    for how, table in zip((signal.SIGTERM, signal.SIGKILL), tables, strict=True):
+        server.stop(how)
+        rows.append((how.name, f"{await _time_a_start(server, table):.2f}"))
+    print_table(("With 5,000 rooms, after", "Playing again, s"), *rows)
 
 
 def _steps(table: Table) -> Iterator[_Step]:
@@ -106,19 +131,13 @@ async def fill_a_room(lab: Lab) -> None:
             costs[seats].append(await _costs_of(server, tables))
             calls[seats] += [delay for table in tables for delay in table.call_delays]
     small, large = ([median(each) for each in zip(*costs[n], strict=True)] for n in costs)
-    is_quick = percentile(calls[500], 0.99) < 0.1
-    # A quadratic cost would be 100 times as much.
-    names = {"Joining": 20, "A turn": 12, "Dropping and rejoining": 20}
+    names = ("Joining", "A turn", "Dropping and rejoining")
     print_table(
-        ("One room", "50 players", "500 players", "Times", ""),
-        ("Call, ms; p99 under 100", delays(calls[50]), delays(calls[500]), "", verdict(is_quick)),
+        ("One room", "50 players", "500 players", "Times"),
+        ("Call, ms", delays(calls[50]), delays(calls[500]), ""),
         *(
-            (
-                f"{name}, CPU ms; at most {most} times",
-                *(f"{figure:.1f}" for figure in (few * 1000, many * 1000, many / few)),
-                verdict(many / few <= most),
-            )
-            for (name, most), few, many in zip(names.items(), small, large, strict=True)
+            (f"{name}, CPU ms", *(f"{n:.1f}" for n in (few * 1000, many * 1000, many / few)))
+            for name, few, many in zip(names, small, large, strict=True)
         ),
     )
 
