@@ -23,8 +23,8 @@ SECONDS_BETWEEN_A_PLAYERS_INTENTS = 5
 
 
 async def price_internals(lab: Lab) -> None:
-    intent = await _price_intents(lab, "none", "queue")
-    await _price_idling(lab, intent, "none", "monitor")
+    intent = await _price_intents(lab, "none", "library", "queue")
+    await _price_idling(lab, intent, "library", "monitor")
     await _price_disconnects(intent)
 
 

@@ -19,13 +19,18 @@ def _with_monitor(server_class: type, **options: object) -> object:
     return server_class(**{**options, "monitor_clients": True})
 
 
+_LIBRARY = patch("thaibingo.server.sockets._starts_on_a_websocket", lambda _request: False)
+
 CHANGES: dict[str, list[Any]] = {
     "none": [],
-    # Frames go through Engine.IO's queue, and never straight to the WebSocket.
-    "queue": [patch.object(Wire, "go_direct", _stay_queued)],
-    # Engine.IO's monitor looks for silent clients.
+    # The libraries serve every WebSocket, as they do one that began by polling.
+    "library": [_LIBRARY],
+    # Their frames also go through Engine.IO's queue, and never straight to the WebSocket.
+    "queue": [_LIBRARY, patch.object(Wire, "go_direct", _stay_queued)],
+    # Engine.IO's monitor also looks for silent clients.
     "monitor": [
-        patch.object(socketio, "AsyncServer", partial(_with_monitor, socketio.AsyncServer))
+        _LIBRARY,
+        patch.object(socketio, "AsyncServer", partial(_with_monitor, socketio.AsyncServer)),
     ],
 }
 

@@ -189,3 +189,16 @@ async def test_an_upgrade_from_polling_loses_nothing(url, http, room, completes)
     view = json.loads(next(frame for frame in frames if frame.startswith("432"))[3:])[0]["view"]
     assert numbers[: view["seq"] - seq] == list(range(seq + 1, view["seq"] + 1))
     assert view["phase"] == "selecting"
+
+
+async def test_a_websocket_enters_only_the_one_namespace_and_is_pinged(url, raw, monkeypatch):
+    monkeypatch.setattr("thaibingo.server._websocket.PING_SECONDS", 0.2)
+    client = await raw(url, enter=False)
+    for frame in ('421["room:create",{"name":"Early"}]', "40/other,", "40", "3"):
+        await client.ws.send_str(frame)
+    refused, entered, ping = [await client.ws.receive_str() for _ in range(3)]
+    assert (refused, ping) == ('44/other,{"message":"Invalid namespace"}', "2")
+    assert json.loads(entered.removeprefix("40")).keys() == {"sid"}
+    await client.ws.send_str("3")
+    assert await client.ws.receive_str() == "2"
+    assert code_of(await client.ask("state:sync")) == "not_in_room"

@@ -145,6 +145,7 @@ async def test_a_websocket_that_stops_reading_is_dropped(serve, room, raw, caplo
     host, _ = players = await room(server.url)
     deaf = await raw(server.url)
     deaf_id = (await deaf.ask("room:join", code=host.code, name="Deaf"))["playerId"]
+    deaf.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65536)
     deaf.transport.pause_reading()
     with caplog.at_level("INFO", "thaibingo"), pytest.raises(ConnectionError):  # noqa: PT012
         for number in range(100_000):

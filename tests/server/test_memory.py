@@ -2,9 +2,16 @@ import asyncio
 import gc
 import sys
 
+from aiohttp import web
+
 from tests.server.raw import RawSocket
 from tests.support.client import until
+from thaibingo.engine.state import GameState
+from thaibingo.room.room import Room
+from thaibingo.server._websocket import WebSocketWire
 from thaibingo.server.app import ROOMS
+from thaibingo.server.connections import Connection
+from thaibingo.server.garbage import Collector
 
 
 async def test_memory_returns_to_its_level_after_1000_rooms(serve, http, monkeypatch):
@@ -28,7 +35,6 @@ async def test_memory_returns_to_its_level_after_1000_rooms(serve, http, monkeyp
         for first in range(0, rooms, 25):
             await asyncio.gather(*map(come_and_go, range(first, first + 25)))
         await until(lambda: len(server.app[ROOMS]) == 0, seconds=30)
-        # The library keeps a connection until its next ping is due.
         await until(lambda: len(asyncio.all_tasks()) <= tasks + 2, seconds=30)
         gc.collect()
         return sys.getallocatedblocks()
@@ -36,3 +42,41 @@ async def test_memory_returns_to_its_level_after_1000_rooms(serve, http, monkeyp
     before = await level_after(25)
     # A room with its two connections is over a thousand blocks. This allows three.
     assert await level_after(1000) - before < 3 * 1000
+
+
+async def test_play_and_its_connections_leave_nothing_for_the_collector(serve, http, monkeypatch):
+    monkeypatch.setattr("thaibingo.server.room_manager._KEEP_DESERTED_SECONDS", 0)
+    server = await serve()
+
+    def left():
+        kinds = (web.Request, web.WebSocketResponse, WebSocketWire, Connection, Room, GameState)
+        return {id(each) for each in gc.get_objects() if type(each) in kinds}
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = left()
+        host, guest = [await RawSocket(http, server.url).open() for _ in range(2)]
+        code = (await host.ask("room:create", name="Host"))["code"]
+        await guest.ask("room:join", code=code, name="Guest")
+        await host.ask("game:start")
+        assert left() - before
+        await host.ws.close()
+        guest.transport.abort()
+        await until(lambda: not left() - before, seconds=20)
+    finally:
+        gc.enable()
+
+
+def test_a_collection_waits_for_more_growth_than_the_players_account_for(monkeypatch):
+    blocks, collections = 100_000, []
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
+    monkeypatch.setattr(gc, "collect", lambda: collections.append(blocks))
+    collector = Collector()
+    blocks = 5_000_000
+    for still_open in (5000, 0, 0, 5000):
+        collector.run_if_due(still_open, 0)
+    assert not collections
+    for _ in range(300):
+        collector.run_if_due(0, 0)
+    assert collections == [5_000_000]

@@ -7,7 +7,7 @@ raising a cap, see tests/server/test_library_internals.py.
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, Self
 
 import socketio
 from aiohttp import web
@@ -123,7 +123,10 @@ class WholeBody:
     def __init__(self, request: web.Request, timeout: float) -> None:
         self._request = request
         self._timeout = timeout
-        self.content = self
+
+    @property
+    def content(self) -> Self:
+        return self
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._request, name)

@@ -58,7 +58,7 @@ class GuardedPacket(packet.Packet):  # type: ignore[misc]
         kind = int(header[1]) if header else packet.ACK
         self.namespace = header and header[2]
         self.id = None
-        self.data: list[object] | None = None
+        self.data: list[Any] | None = None
         if header and kind in (packet.EVENT, packet.BINARY_EVENT):
             self.packet_type = packet.EVENT
             # The handler sends the ack, on the same wire as the patches and so in order with them.

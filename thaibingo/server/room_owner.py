@@ -1,14 +1,18 @@
-"""A room's one owner. It takes requests and timers in order, and stores before it tells anybody."""
+"""A room's one owner. It takes requests and timers in order, and stores before it tells anybody.
+
+A heavy batch runs the rules and builds the views on a thread, so that other rooms go on. Only the
+owner's one worker changes the room, and it waits for that thread.
+"""
 
 import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import Any, Protocol, TypeAlias
 
-from thaibingo.room.publisher import Update
 from thaibingo.room.requests import Ack, Link, Request
-from thaibingo.room.room import READS, Room
+from thaibingo.room.room import READS, Reply, Room
+from thaibingo.server._batches import batch_size, is_heavy
 from thaibingo.server.logs import log
 from thaibingo.server.packets import encode_ops
 from thaibingo.server.storage.journal import Journal
@@ -18,7 +22,11 @@ from thaibingo.shared.views import GoneReason
 
 Waiting = list[tuple[Request, "asyncio.Future[Ack]"]]
 
+_Patches: TypeAlias = tuple[bytes, list[tuple[Link, int, bytes]]]
+
 _NOT_STORED = Refusal(ErrorCode.STORAGE_FAILED)
+_LINKS_AT_ONCE = 50
+_SENDING_SECONDS = 0.01
 
 
 class Outlet(Protocol):
@@ -61,7 +69,7 @@ class RoomOwner:
 
     @property
     def links(self) -> Iterable[Link]:
-        return self._room.links.viewer_of
+        return list(self._room.links.viewer_of)
 
     def submit(self, request: Request, future: "asyncio.Future[Ack]") -> None:
         self._waiting.append((request, future))
@@ -74,11 +82,11 @@ class RoomOwner:
             return
         self._retired = True
         self._set_alarm(None)
-        if reason:
-            self._room.dismiss_all(reason)
-            self._send_dismissals()
-        for link in list(self._room.links.viewer_of):
-            self._outlet.cut(link)
+        for link in self.links:
+            if reason:
+                self._outlet.dismiss(link, reason)
+            else:
+                self._outlet.cut(link)
         waiting, self._waiting = self._waiting, []
         refuse(waiting, Refusal(ErrorCode.ROOM_NOT_FOUND) if reason else _NOT_STORED)
         self._on_retired()
@@ -90,7 +98,8 @@ class RoomOwner:
     async def _work(self) -> None:
         try:
             while not self._retired:
-                batch, self._waiting = self._waiting, []
+                size = batch_size(request for request, _ in self._waiting)
+                batch, self._waiting = self._waiting[:size], self._waiting[size:]
                 await self._serve(batch)
                 if not self._waiting:
                     break
@@ -105,21 +114,25 @@ class RoomOwner:
 
     async def _serve(self, batch: Waiting) -> None:
         room, now = self._room, time.time()
-        if now >= self._timers_held_until:
-            room.tick(now)
-        replies = [room.serve(request, now) for request, _ in batch]
-        is_saved = not room.unsaved or await self._save(now)
-        # Without its lease, even a read may be out of date.
-        if self._retired or not self._journal.is_held:
-            self.retire()
-            refuse(batch, _NOT_STORED)
-            return
-        if not is_saved:
+        requests = [request for request, _ in batch]
+        run = asyncio.to_thread if is_heavy(room, requests, now) else _at_once
+        replies = await run(self._apply, requests, now)
+        if room.unsaved and not self._retired and not await self._save(now):
             refuse([item for item in batch if item[0].event not in READS], _NOT_STORED)
-        self._send(room.publish(now))
-        for (_, future), reply in zip(batch, replies, strict=True):
+        if self._has_lost_the_room(batch):
+            return
+        unanswered = {
+            future: reply
+            for (_, future), reply in zip(batch, replies, strict=True)
+            if not future.done()
+        }
+        patches, acks = await run(self._publish, unanswered.values(), now)
+        if self._has_lost_the_room(batch):
+            return
+        await self._send(*patches)
+        for future, ack in zip(unanswered, acks, strict=True):
             if not future.done():
-                future.set_result(reply())
+                future.set_result(ack)
         self._send_dismissals()
         if room.state.closed:
             self.retire("closed")
@@ -127,6 +140,23 @@ class RoomOwner:
             self._set_alarm(room.next_tick)
         else:
             self.retire()
+
+    def _apply(self, requests: list[Request], now: float) -> list[Reply]:
+        if now >= self._timers_held_until:
+            self._room.tick(now)
+        return [self._room.serve(request, now) for request in requests]
+
+    def _publish(self, replies: Iterable[Reply], now: float) -> tuple[_Patches, list[Ack]]:
+        update, link_of = self._room.publish(now), self._room.links.link_of
+        private = [(link_of[viewer], seq, encode_ops(ops)) for viewer, seq, ops in update.private]
+        return (encode_ops(update.public), private), [reply() for reply in replies]
+
+    def _has_lost_the_room(self, batch: Waiting) -> bool:
+        """Without its lease, even a read may be out of date."""
+        if self._retired or not self._journal.is_held:
+            self.retire()
+            refuse(batch, _NOT_STORED)
+        return self._retired
 
     async def _save(self, now: float) -> bool:
         try:
@@ -139,13 +169,14 @@ class RoomOwner:
             return False
         return True
 
-    def _send(self, update: Update) -> None:
-        if update.private:
-            link_of = self._room.links.link_of
-            self._outlet.patch(
-                encode_ops(update.public),
-                [(link_of[viewer], seq, encode_ops(ops)) for viewer, seq, ops in update.private],
-            )
+    async def _send(self, public: bytes, private: list[tuple[Link, int, bytes]]) -> None:
+        pause_at = time.monotonic() + _SENDING_SECONDS
+        for first in range(0, len(private), _LINKS_AT_ONCE):
+            if first and time.monotonic() > pause_at:
+                # Not zero: another room's move takes several turns of the loop.
+                await asyncio.sleep(0.001)
+                pause_at = time.monotonic() + _SENDING_SECONDS
+            self._outlet.patch(public, private[first : first + _LINKS_AT_ONCE])
 
     def _send_dismissals(self) -> None:
         while self._room.dismissed:
@@ -165,6 +196,10 @@ class RoomOwner:
     def _on_alarm(self) -> None:
         self._alarm_due = self._alarm = None
         self._wake()
+
+
+async def _at_once(step: Callable[..., Any], /, *arguments: object) -> Any:
+    return step(*arguments)
 
 
 def refuse(waiting: Waiting, refusal: Refusal) -> None:

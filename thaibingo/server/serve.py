@@ -29,6 +29,8 @@ from thaibingo.server.logs import log, log_to_stderr
 
 _EXIT_SECONDS = 1
 _HTTP_OPTIONS: dict[str, Any] = {"access_log": None, "keepalive_timeout": 75}
+# While a thread works, the loop waits this long after each system call. Python's default is 5 ms.
+_SWITCH_SECONDS = 0.0002
 
 
 class StartError(Exception):
@@ -68,6 +70,7 @@ async def _run(config: Config, as_app: Callable[[str], None] | None) -> None:
         await _listen(runner, config, tls)
         port = runner.addresses[0][1]
         garbage.take_over_from_python()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         _print_addresses(config, port)
         log(logging.INFO, "started", version=__version__, port=port)
         if config.share:

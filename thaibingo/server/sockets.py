@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import time
+from functools import partial
 from typing import Any
 
 import socketio
 from aiohttp import hdrs, web
 
 from thaibingo.server import _library_internals as internals
+from thaibingo.server._websocket import PING_SECONDS, PONG_SECONDS, WebSocketWire
 from thaibingo.server.addresses import client_address, is_own_origin
 from thaibingo.server.config import Config
 from thaibingo.server.connections import Connection, Connections
@@ -18,9 +20,6 @@ from thaibingo.server.packets import ANY_EVENT, ack_frame, packet_class
 from thaibingo.server.wire import Wire
 from thaibingo.shared.errors import Refusal
 
-# A silent phone is noticed within 13 s: these two, and the wait for the next check.
-_PING_SECONDS = 7
-_PONG_SECONDS = 4
 # Up to this, an oversized event gets a coded refusal. Beyond it the transport is closed.
 _MAX_FRAME_BYTES = 1_000_000
 _KEPT_HEADERS = {
@@ -30,7 +29,6 @@ _KEPT_HEADERS = {
     "sec-websocket-version",
     "x-forwarded-for",
 }
-_LINK = web.RequestKey("link", str)
 
 # The libraries log a traceback for each malformed frame, and quote frames, tokens and all.
 _silent_logger = logging.Logger("socketio", logging.CRITICAL + 1)
@@ -46,14 +44,15 @@ class Sockets:
         self._handlers = handlers
         self._wires: dict[str, Wire] = {}
         self._max_frame_bytes = max(_MAX_FRAME_BYTES, 2 * config.max_message_bytes)
+        self._packets = packet_class(config.max_message_bytes, config.max_message_depth)
         self._io = socketio.AsyncServer(
             async_mode="aiohttp",
             client_manager=internals.QuickDisconnects(),
-            serializer=packet_class(config.max_message_bytes, config.max_message_depth),
+            serializer=self._packets,
             # One client's events run in order, and a flood waits in its own socket.
             async_handlers=False,
-            ping_interval=_PING_SECONDS,
-            ping_timeout=_PONG_SECONDS,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PONG_SECONDS,
             # Its monitor takes a task and a timer for each client. See `drop_the_unresponsive`.
             monitor_clients=False,
             max_http_buffer_size=self._max_frame_bytes,
@@ -98,7 +97,7 @@ class Sockets:
                 wire.abort()
             raise web.HTTPBadRequest(text="The message is too large.")
         return await self._pass_to_library(
-            internals.WholeBody(request, _PING_SECONDS + _PONG_SECONDS)
+            internals.WholeBody(request, PING_SECONDS + PONG_SECONDS)
         )
 
     async def _handle_websocket(self, request: web.Request) -> web.StreamResponse:
@@ -112,6 +111,8 @@ class Sockets:
         # The library would open a session first, and then fail to answer.
         if "upgrade" not in options or not web.WebSocketResponse().can_prepare(request):
             raise web.HTTPBadRequest(text="This is not a whole WebSocket handshake.")
+        if _starts_on_a_websocket(request):
+            return await self._serve_websocket(request)
         upgrading = self._wires.get(request.query.get("sid", ""))
         if upgrading and upgrading.session.is_websocket:
             raise web.HTTPBadRequest(text="Already upgraded.")
@@ -127,15 +128,34 @@ class Sockets:
         finally:
             if upgrading and not upgrading.session.is_websocket:
                 upgrading.session.resume_polling()
-            elif wire := self._wires.get(request.get(_LINK) or request.query.get("sid", "")):
+            elif wire := self._wires.get(request.query.get("sid", "")):
                 wire.abort()
 
+    async def _serve_websocket(self, request: web.Request) -> web.StreamResponse:
+        socket = web.WebSocketResponse(max_msg_size=self._max_frame_bytes)
+        await socket.prepare(request)
+        if request.transport is None:
+            return socket
+        wire = WebSocketWire(request.transport, self._config.max_outbound_bytes)
+        self._admit(wire.link, wire, request)
+        try:
+            on_event = partial(self._answer, wire.link)
+            await wire.converse(socket, self._packets, self._max_frame_bytes, on_event)
+        finally:
+            self._connections.remove(wire.link)
+            del self._wires[wire.link]
+            wire.abort()
+            if error := socket.exception():
+                # These hold the socket, and would leave the whole connection to the collector.
+                error.__traceback__ = error.__context__ = None
+        return socket
+
     def _on_open(self, link: str, request: web.Request) -> None:
-        request[_LINK] = link
         engine = internals.engine_of(self._io)
         wire = Wire(engine, internals.socket_of(engine, link), self._config.max_outbound_bytes)
-        if request.query.get("transport") == "websocket":
-            wire.transport = request.transport
+        self._admit(link, wire, request)
+
+    def _admit(self, link: str, wire: Wire, request: web.Request) -> None:
         self._wires[link] = wire
         address = client_address(request, self._config)
         self._connections.add(Connection(link, address, wire, self._limits.for_connection()))
@@ -152,11 +172,16 @@ class Sockets:
             wire.close()
 
     async def _on_event(self, sid: str, ack_id: int | None, event: list[Any] | Refusal) -> None:
-        connection = self._connections.get(internals.session_id_of(self._io, sid))
+        link = internals.session_id_of(self._io, sid)
+        if wire := self._wires.get(link):
+            await wire.go_direct()
+            await self._answer(link, ack_id, event)
+
+    async def _answer(self, link: str, ack_id: int | None, event: list[Any] | Refusal) -> None:
+        connection = self._connections.get(link)
         if connection is None:
             return
         wire = connection.wire
-        await wire.go_direct()
         wire.hold()
         try:
             ack = await self._handlers.handle(connection, event)
@@ -164,3 +189,10 @@ class Sockets:
                 wire.send(ack_frame(ack_id, ack))
         finally:
             wire.release()
+
+
+def _starts_on_a_websocket(request: web.Request) -> bool:
+    query = request.query
+    return (
+        not query.get("sid") and query.get("transport") == "websocket" and query.get("EIO") == "4"
+    )

@@ -98,13 +98,14 @@ class Wire:
         self.session.drop()
 
     def _drop_for_not_reading(self) -> None:
-        if self.session.is_open:
+        # Only the first time. A direct write has already seen that its transport is open.
+        if self.direct or self.session.is_open:
             log(logging.INFO, "connection_stopped_reading")
             self.abort()
 
 
-def _websocket_frame(frame: bytes) -> bytes:
-    """An Engine.IO message ("4") in one unmasked text frame: RFC 6455, section 5.2."""
+def _websocket_frame(frame: bytes, kind: bytes = b"4") -> bytes:
+    """An Engine.IO packet, by default a message, in one unmasked text frame: RFC 6455, 5.2."""
     size = len(frame) + 1
     if size < 126:
         header = _SHORT(_FINAL_TEXT, size)
@@ -112,4 +113,4 @@ def _websocket_frame(frame: bytes) -> bytes:
         header = _MEDIUM(_FINAL_TEXT, 126, size)
     else:
         header = _LONG(_FINAL_TEXT, 127, size)
-    return b"%b4%b" % (header, frame)
+    return b"".join((header, kind, frame))

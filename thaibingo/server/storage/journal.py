@@ -1,5 +1,6 @@
 """One room in the store: numbered entries of effects, folded into a snapshot now and then."""
 
+import asyncio
 from typing import Any
 from zlib import crc32
 
@@ -11,19 +12,26 @@ from thaibingo.room._migrations import current_format, format_of
 from thaibingo.room.codec import DamagedError, plain, restore, tagged
 from thaibingo.server.storage.store import Store, StoredRoom, StoreError
 
-_MIN_ENTRIES_A_SNAPSHOT = 200
-# A snapshot's cost grows with the room, so a large room takes them less often.
-_ENTRIES_A_SEAT = 25
+# A snapshot replaces entries that have outgrown the last one. So a reload reads at most twice the
+# room's size, however long its evening, and snapshots at most double what is written.
+_LEAST_BYTES_BEFORE_A_SNAPSHOT = 50_000
+# A short entry still costs its row.
+_LEAST_BYTES_AN_ENTRY = 250
+# No effect is shorter, so this tells when a batch isn't worth encoding.
+_BYTES_AN_EFFECT = 20
+# About 5 ms of reading.
+_MOST_BYTES_ON_THE_LOOP = 40_000
 
 
 class Journal:
     def __init__(self, store: Store, code: str) -> None:
         self._store = store
         self.code = code
-        self._seq = self._snapshot_seq = 0
+        self._seq = 0
+        # For entries, before the next snapshot. They may follow only a snapshot in today's
+        # format, and a new or migrated room has none.
+        self._bytes_left = 0
         self._tenure = store.tenure
-        # Entries may follow only a snapshot in today's format. A new or migrated room has none.
-        self._needs_snapshot = True
 
     @property
     def is_held(self) -> bool:
@@ -34,26 +42,34 @@ class Journal:
         stored = await self._store.load(self.code)
         if stored is None:
             return None
-        snapshot, *entries = map(_parsed, _verified(stored))
-        state = restore(snapshot, entries)
-        self._needs_snapshot = format_of(snapshot) < current_format()
-        self._snapshot_seq, self._seq = stored.seq, stored.seq + len(stored.entries)
+        entry_bytes = sum(_weight(entry) for _, entry in stored.entries)
+        is_long = len(stored.snapshot) + entry_bytes > _MOST_BYTES_ON_THE_LOOP
+        state, format_ = await asyncio.to_thread(_replay, stored) if is_long else _replay(stored)
+        self._seq = stored.seq + len(stored.entries)
+        is_current = format_ == current_format()
+        self._bytes_left = _allowance(stored.snapshot) - entry_bytes if is_current else 0
         return state
 
     async def record(self, state: GameState, effects: list[Effect], now: float) -> None:
         """`state` already has the effects applied."""
         seq = self._seq + 1
-        between_snapshots = max(_MIN_ENTRIES_A_SNAPSHOT, _ENTRIES_A_SEAT * len(state.seats))
         if not self.is_held:
             raise StoreError("The room is no longer this server's.")
         if state.closed:
             await self._store.delete(self.code)
-        elif self._needs_snapshot or seq - self._snapshot_seq > between_snapshots:
-            await self._store.replace(self.code, seq, _pack(plain(state)), now)
-            self._snapshot_seq, self._needs_snapshot = seq, False
+        elif entry := self._entry_if_it_fits(effects):
+            await self._store.append(self.code, seq, entry, now)
+            self._bytes_left -= _weight(entry)
         else:
-            await self._store.append(self.code, seq, _pack(tagged(effects)), now)
+            await self._store.replace(self.code, seq, snapshot := _pack(plain(state)), now)
+            self._bytes_left = _allowance(snapshot)
         self._seq = seq
+
+    def _entry_if_it_fits(self, effects: list[Effect]) -> bytes | None:
+        if len(effects) * _BYTES_AN_EFFECT > self._bytes_left:
+            return None
+        entry = _pack(tagged(effects))
+        return entry if len(entry) <= self._bytes_left else None
 
     async def last_recorded(self) -> GameState | None:
         """After a failed write: the state before it, if the store surely still holds that."""
@@ -65,6 +81,20 @@ class Journal:
         except (StoreError, DamagedError):
             return None
         return state if self._seq == seq else None
+
+
+def _weight(entry: bytes) -> int:
+    return max(_LEAST_BYTES_AN_ENTRY, len(entry))
+
+
+def _allowance(snapshot: bytes) -> int:
+    return max(_LEAST_BYTES_BEFORE_A_SNAPSHOT, len(snapshot))
+
+
+def _replay(stored: StoredRoom) -> tuple[GameState, int]:
+    """The state, and its snapshot's format."""
+    snapshot, *entries = map(_parsed, _verified(stored))
+    return restore(snapshot, entries), format_of(snapshot)
 
 
 def _pack(value: object) -> bytes:

@@ -1,0 +1,85 @@
+"""No room waits for another. How long things take is for `make bench`."""
+
+import asyncio
+from threading import Event
+
+import pytest
+
+from tests.server.games import play_turn
+from tests.server.test_durability import run_sql
+from tests.support.client import code_of, until
+from thaibingo.room.room import Room
+from thaibingo.server.app import ROOMS
+
+
+@pytest.fixture
+def stall(monkeypatch):
+    """Holds up a change of settings in the middle of the rules, until it is set."""
+    go_on, serve = Event(), Room.serve
+    go_on.is_reached = False
+
+    def slowly(room, request, now):
+        if request.event == "room:settings":
+            go_on.is_reached = True
+            assert go_on.wait(20)
+        return serve(room, request, now)
+
+    monkeypatch.setattr(Room, "serve", slowly)
+    yield go_on
+    go_on.set()
+
+
+async def test_a_room_plays_while_another_is_in_the_middle_of_heavy_work(url, room, stall):
+    host, guest = await room(url)
+    change = host.post("room:settings", {"settings": {"chat": False}})
+    await until(lambda: stall.is_reached)
+    said = guest.post("chat:send", {"text": "Next in line"})
+    await play_turn(await room(url))
+    assert not change.done()
+    stall.set()
+    assert (code_of(await change), code_of(await said)) == ("ok", "chat_off")
+    await guest.assert_patched_view_is_fresh()
+
+
+async def test_a_room_let_go_in_the_middle_of_heavy_work_stores_none_of_it(serve, room, stall):
+    server = await serve()
+    host, guest = await room(server.url)
+    change = host.post("room:settings", {"settings": {"chat": False}})
+    await until(lambda: stall.is_reached)
+    server.app[ROOMS].retire_all()
+    await guest.rejoin(server.url)
+    stall.set()
+    await guest.do("chat:send", text="Still on")
+    change.cancel()
+    await server.close()
+    assert (await guest.rejoin((await serve()).url))["view"]["settings"]["chat"]
+
+
+async def test_a_crowd_that_joins_at_once_all_get_seats_and_every_patch(url, room, raw):
+    (host,) = await room(url, 1, variant="loto", autoMark=True)
+    crowd = await asyncio.gather(*(raw(url) for _ in range(120)))
+    acks = await asyncio.gather(*(c.ask("room:join", code=host.code, name="X") for c in crowd))
+    await host.move("game:call")
+    for client, ack in zip(crowd, acks, strict=True):
+        seq = (await client.ask("state:sync"))["view"]["seq"]
+        numbers = [patch["seq"] for _, patch in client.events]
+        assert numbers == list(range(ack["view"]["seq"] + 1, seq + 1))
+    await host.assert_patched_view_is_fresh()
+    assert len(host.view["players"]) == 121
+
+
+async def test_a_long_evening_never_leaves_more_entries_than_a_snapshot_weighs(
+    serve, room, tmp_path
+):
+    server = await serve(rate_limits=False)
+    host, *_ = players = await room(server.url, 12, start=False, variant="loto", autoMark=True)
+    for player in players:
+        await player.do("cards:count", count=4)
+    await host.do("game:start")
+    for _ in range(90):
+        await host.do("game:call", turn=host.view["turn"])
+        ((entries, snapshot),) = run_sql(
+            tmp_path / "data",
+            "SELECT (SELECT total(length(effects)) FROM entries), length(snapshot) FROM rooms",
+        )
+        assert entries <= max(50_000, snapshot)
