@@ -9,7 +9,8 @@ from tests.support.client import until
 from thaibingo.engine.state import GameState
 from thaibingo.room.room import Room
 from thaibingo.server._websocket import WebSocketWire
-from thaibingo.server.app import ROOMS
+from thaibingo.server.app import ROOMS, create_app
+from thaibingo.server.config import Config
 from thaibingo.server.connections import Connection
 from thaibingo.server.garbage import Collector
 
@@ -44,9 +45,14 @@ async def test_memory_returns_to_its_level_after_1000_rooms(serve, http, monkeyp
     assert await level_after(1000) - before < 3 * 1000
 
 
-async def test_play_and_its_connections_leave_nothing_for_the_collector(serve, http, monkeypatch):
+async def test_play_and_its_connections_leave_nothing_for_the_collector(
+    http, tmp_path, monkeypatch
+):
     monkeypatch.setattr("thaibingo.server.room_manager._KEEP_DESERTED_SECONDS", 0)
-    server = await serve()
+    # Not aiohttp's test server, which cancels a handler when its client goes.
+    await (runner := web.AppRunner(await create_app(Config(data_dir=tmp_path)))).setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    url = f"http://127.0.0.1:{runner.addresses[0][1]}"
 
     def left():
         kinds = (web.Request, web.WebSocketResponse, WebSocketWire, Connection, Room, GameState)
@@ -56,7 +62,7 @@ async def test_play_and_its_connections_leave_nothing_for_the_collector(serve, h
     gc.disable()
     try:
         before = left()
-        host, guest = [await RawSocket(http, server.url).open() for _ in range(2)]
+        host, guest = [await RawSocket(http, url).open() for _ in range(2)]
         code = (await host.ask("room:create", name="Host"))["code"]
         await guest.ask("room:join", code=code, name="Guest")
         await host.ask("game:start")
@@ -66,6 +72,7 @@ async def test_play_and_its_connections_leave_nothing_for_the_collector(serve, h
         await until(lambda: not left() - before, seconds=20)
     finally:
         gc.enable()
+        await runner.cleanup()
 
 
 def test_a_collection_waits_for_more_growth_than_the_players_account_for(monkeypatch):
