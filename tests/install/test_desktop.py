@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 from urllib.request import url2pathname
 
 import aiohttp
@@ -14,6 +15,7 @@ from playwright.async_api import expect
 
 from tests.browser.pages import TABLET, axe_violations, button, create_room
 from tests.support.process import eventually, free_port
+from thaibingo import _desktop
 from tools import build_app
 
 
@@ -121,6 +123,22 @@ async def test_a_failed_start_is_explained_in_the_browser(desktop, tmp_path):
     (address,) = await desktop.opened(1)
     page = Path(url2pathname(address.removeprefix("file://")))
     assert str(desktop.data_dir) in page.read_text()  # noqa: ASYNC240
+
+
+def test_on_a_mac_the_program_that_finder_started_hands_over_and_leaves(monkeypatch):
+    started, served = Mock(), Mock()
+    monkeypatch.setattr(_desktop, "sys", Mock(frozen=True, platform="darwin", argv=["ThaiBingo"]))
+    monkeypatch.setattr(_desktop, "_main", served)
+    monkeypatch.setattr(subprocess, "Popen", started)
+    monkeypatch.setattr(os, "environ", {"PATH": "/usr/bin", "LD_LIBRARY_PATH": "/bundle"})
+    _desktop.main()
+    assert (started.call_count, served.call_count) == (1, 0)
+
+    monkeypatch.setattr(os, "environ", started.call_args.kwargs["env"])
+    _desktop.main()
+    assert (started.call_count, served.call_count) == (1, 1)
+    assert "/opt/homebrew/bin" in os.environ["PATH"]
+    assert "LD_LIBRARY_PATH" not in os.environ
 
 
 def test_the_build_takes_every_file_that_the_package_reads(tmp_path):

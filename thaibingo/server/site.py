@@ -131,4 +131,5 @@ def _page_origin(text: str) -> URL | None:
 # A room's guests all ask for the same one, and drawing it takes milliseconds.
 @lru_cache(maxsize=256)
 def _qr_rows(url: str) -> list[str]:
-    return ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    # A screen has no smudges, and less error correction makes larger squares.
+    return ["".join(map(str, row)) for row in segno.make_qr(url, error="l").matrix]

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { isStatic } from "../base/edition";
 import { OUT_OF_LINE } from "../base/in-app";
 import type { Invite } from "../base/protocol";
 import { siteUrl } from "../base/router";
@@ -30,7 +31,7 @@ export function useInvite(code: string, follows = true): Invite & { typed: strin
           () => {},
         );
     ask();
-    const timer = follows ? setInterval(ask, ASK_AGAIN_MS) : undefined;
+    const timer = follows && !isStatic ? setInterval(ask, ASK_AGAIN_MS) : undefined;
     return () => {
       isWanted = false;
       clearInterval(timer);

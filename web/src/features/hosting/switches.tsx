@@ -31,8 +31,8 @@ export default function Switches({ status, place }: Props) {
   if (place === "invite")
     return (
       <div class="hosting stack">
-        <Network {...status} />
         <Sharing status={status} />
+        <Network {...status} />
       </div>
     );
   return (
