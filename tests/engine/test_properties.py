@@ -29,12 +29,15 @@ ROOMS = [
     {"variant": "loto"},
     {"variant": "loto", "calling": "rotating", "auto_mark": True},
     {"variant": "loto", "calling": "none"},
+    {"variant": "loto", "calling": "auto", "interval": 1, "prizes": ("Gà", "", "Xe")},
 ]
 LISTS = {
     "syllables": [Syllables((), ()), Syllables(tuple("กขค"), ("-า", "-ี"), ("", "น"), ("", "-้"))],
     "tones": [(), ("ปา",)],
     "letters": [(), tuple("กจฎฏดตบปอ"), tuple(LETTERS)],
     "words": [(), tuple(Word(f"คำ{number}") for number in range(30))],
+    "title": ["", "Tết 2027"],
+    "prizes": [(), ("Bánh chưng", "", "Lì xì")],
     "focus": [(), ("ก", "ฎ", "7", "คำ1")],
 }
 games = pytest.mark.parametrize(("settings", "seed"), [(s, seed) for s in ROOMS for seed in (1, 2)])
@@ -82,6 +85,13 @@ def arbitrary_move(table, random):
         i.SkipCaller(host, turn, state.caller_id): 1,
         i.HoldCards(actor, random.randint(1, 4)): 1,
         i.SwapCard(actor): 0.3,
+        i.AddPaper(host, 2): 0.5,
+        i.ClearPaper(host): 0.3,
+        i.CheckPaper(host, random.randint(1, 3)): 2,
+        i.TakeBackPaper(host, random.randint(1, 3)): 0.5,
+        i.BreakTie(host): 1,
+        i.ClearRounds(host): 0.5,
+        i.ChooseLook(actor, random.randrange(24)): 0.5,
         i.End(host): 0.2,
         i.HoldClock(host, 3): 0.5,
         i.ClearAbsent(host): 0.2,

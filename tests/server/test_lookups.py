@@ -79,16 +79,16 @@ async def test_a_lookup_takes_only_json_of_a_bounded_size_from_this_site(url, ht
 
 
 async def test_a_lesson_is_dealt_for_paper_without_a_room(ask, url, http):
-    payload = {"settings": {"topic": "animals", "size": 3, "fit": True}, "seed": 7, "count": 20}
+    payload = {"settings": {"topic": "animals", "size": 3, "fit": True}, "set": "K7", "count": 20}
     async with http.post(f"{url}/api/paper", json=payload) as response:
         served = await response.json()
     on_device = json.loads(look_up("paper", json.dumps(payload)))
-    assert served["pool"] == on_device["pool"] == [word for word, _ in served["glossary"]]
-    for dealt in (served, on_device):
-        assert len({str(board) for board in dealt["boards"]}) == 20
-        cells = {cell for board in dealt["boards"] for row in board for cell in row}
-        assert cells <= {*dealt["pool"], None}
+    assert served == on_device
+    assert served["pool"] == [word for word, _ in served["glossary"]]
+    assert len({str(board["cells"]) for board in served["boards"]}) == 20
+    cells = {cell for board in served["boards"] for row in board["cells"] for cell in row}
+    assert cells <= {*served["pool"], None}
 
     too_few = await ask("paper", **payload | {"settings": {"letters": ["ก"]}})
     assert too_few["error"]["code"] == "too_few_symbols"
-    assert (await ask("paper", **payload | {"count": 21}))["error"]["code"] == "bad_payload"
+    assert (await ask("paper", **payload | {"count": 501}))["error"]["code"] == "bad_payload"

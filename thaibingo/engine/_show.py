@@ -19,7 +19,7 @@ def show_view(state: GameState) -> ShowView:
         choices = Counter((r.chosen, r.right) for r in responses if r.answered)
         view["choices"] = [(*choice, count) for choice, count in choices.most_common()]
     if state.wins:
-        view["boards"] = [win.cells for win in list(state.wins.values())[-_MOST_BOARDS:]]
+        view["boards"] = [state.wins[id_].cells for id_ in list(state.places())[-_MOST_BOARDS:]]
     if state.records and state.phase is Phase.OVER:
         view["stars"] = _stars(state)
         view["practise"] = _hardest(state)

@@ -10,6 +10,8 @@ from typing import Any
 from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome
 from thaibingo.engine.rules import (
+    _evening,
+    _paper,
     cards,
     chat,
     games,
@@ -42,6 +44,7 @@ _SELECTING = (Phase.SELECTING,)
 _BETWEEN_CALLS = (Phase.CALLING, Phase.REVEALING)
 _AFTER_A_CALL = (*_BETWEEN_CALLS, Phase.OVER)
 _IN_PLAY = (*_BETWEEN_CALLS, Phase.SELECTING)
+_ONCE_STARTED = (*_IN_PLAY, Phase.OVER)
 
 RULES = (
     Rule(intents.Open, _LOBBY, seats.open_room),
@@ -62,7 +65,7 @@ RULES = (
     Rule(intents.HoldClock, _IN_PLAY, timers.hold, guards.may_pause),
     Rule(intents.SkipCaller, _IN_PLAY, timers.skip_caller, guards.may_skip, Action.SKIP),
     Rule(intents.Replay, _ALWAYS, hosting.replay, guards.host_or_caller),
-    Rule(intents.HoldCards, (*_LOBBY, Phase.CALLING), cards.hold, guards.may_change_cards),
+    Rule(intents.HoldCards, (*_LOBBY, Phase.CALLING), cards.hold, guards.may_take_cards),
     Rule(
         intents.SwapCard,
         (*_LOBBY, Phase.CALLING),
@@ -70,6 +73,13 @@ RULES = (
         guards.may_change_cards,
         Action.CARDS,
     ),
+    Rule(intents.AddPaper, _ALWAYS, _paper.add, guards.host),
+    Rule(intents.ClearPaper, _LOBBY, _paper.clear, guards.host),
+    Rule(intents.CheckPaper, _ONCE_STARTED, _paper.check, guards.host),
+    Rule(intents.TakeBackPaper, _ONCE_STARTED, _paper.take_back, guards.host),
+    Rule(intents.BreakTie, _ONCE_STARTED, _evening.break_tie, guards.host),
+    Rule(intents.ClearRounds, _LOBBY, _evening.begin_anew, guards.host),
+    Rule(intents.ChooseLook, _ALWAYS, seats.choose_look),
     Rule(intents.Chat, _ALWAYS, chat.say, guards.may_chat, Action.CHAT),
     Rule(intents.React, _ALWAYS, chat.react, guards.not_muted, Action.REACT),
     Rule(intents.ChangeSettings, _ALWAYS, settings.change, guards.host, Action.MANAGE),
@@ -110,7 +120,10 @@ class ActionResolver:
             return Refusal(ErrorCode.STALE_TURN)
         if isinstance(intent, intents.PlayerIntent) and intent.player_id not in state.seats:
             return Refusal(ErrorCode.PLAYER_NOT_FOUND)
-        return rule.handler(state, intent, context)
+        outcome = rule.handler(state, intent, context)
+        if state.settings.prizes and not isinstance(outcome, Refusal):
+            return _evening.stop_at_a_win(state, outcome)
+        return outcome
 
     def actions(self, state: GameState, actor: PlayerId) -> list[Action]:
         """What the table above lets this player do now."""

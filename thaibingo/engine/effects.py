@@ -10,8 +10,12 @@ from thaibingo.engine.state import (
     Bot,
     Call,
     Message,
+    PaperCheck,
+    PaperSet,
     Receipt,
     Record,
+    Round,
+    TieDraw,
     Timer,
     TimerKind,
     Win,
@@ -128,6 +132,17 @@ class Scored(RosterEffect):
 
 
 @dataclass(frozen=True)
+class LookChanged(RosterEffect):
+    animal: int
+    colour: int
+
+
+@dataclass(frozen=True)
+class RoundsCleared(Effect):
+    pass
+
+
+@dataclass(frozen=True)
 class GameStarted(Effect):
     turn: int
     pool: tuple[Symbol, ...]
@@ -234,6 +249,26 @@ class Won(TableEffect):
 @dataclass(frozen=True)
 class WinTakenBack(TableEffect):
     player_id: PlayerId
+
+
+@dataclass(frozen=True)
+class TieBroken(TableEffect):
+    draw: TieDraw
+
+
+@dataclass(frozen=True)
+class RoundKept(TableEffect):
+    round: Round
+
+
+@dataclass(frozen=True)
+class PaperChanged(TableEffect):
+    paper: PaperSet | None
+
+
+@dataclass(frozen=True)
+class PaperChecked(TableEffect):
+    check: PaperCheck | None
 
 
 @dataclass(frozen=True)

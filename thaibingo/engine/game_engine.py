@@ -11,7 +11,12 @@ from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.intents import Intent, Settle
 from thaibingo.engine.resolution import Context, Resolution
 from thaibingo.engine.state import Board, GameState, Removal, Seat
-from thaibingo.shared.constants import CHAT_KEPT, REMEMBERED_REMOVALS, REMEMBERED_REQUESTS
+from thaibingo.shared.constants import (
+    CHAT_KEPT,
+    REMEMBERED_REMOVALS,
+    REMEMBERED_REQUESTS,
+    ROUNDS_KEPT,
+)
 from thaibingo.shared.errors import Refusal
 
 _Applier = TypeVar("_Applier", bound=Callable[[GameState, Any], None])
@@ -178,6 +183,7 @@ def _clear(state: GameState, effect: fx.GameCleared) -> None:
     state.calls = 0
     state.paused = False
     state.wins = {}
+    state.tie = state.paper_check = None
     for seat in state.seats.values():
         seat.boards, seat.missed_calls = [], 0
 
@@ -186,7 +192,7 @@ def _clear(state: GameState, effect: fx.GameCleared) -> None:
 def _make_call(state: GameState, effect: fx.CallMade) -> None:
     state.turn = effect.turn
     state.calls += 1
-    state.pending = effect.call
+    state.pending, state.paper_check = effect.call, None
     for seat in state.seats.values():
         for board in seat.boards:
             board.answer = None
@@ -198,6 +204,7 @@ def _make_call(state: GameState, effect: fx.CallMade) -> None:
 def _draw_openly(state: GameState, effect: fx.CallDrawn) -> None:
     state.turn = effect.turn
     state.calls += 1
+    state.paper_check = None
     state.earlier_drawers.append(state.drawn_by)
     state.latest, state.drawn_by = effect.symbol, effect.caller_id
     state.called.append(effect.symbol)
@@ -220,10 +227,13 @@ def _take_back(state: GameState, effect: fx.CallTakenBack) -> None:
     state.turn = effect.turn
     state.calls -= 1
     state.called.pop()
+    state.paper_check = None
     state.latest = state.called[-1] if state.called else None
     state.drawn_by = state.earlier_drawers.pop() if state.earlier_drawers else None
     for seat in state.seats.values():
         seat.missed_calls = min(seat.missed_calls, len(state.called))
+        for board in seat.boards:
+            board.missed_calls = min(board.missed_calls, len(state.called))
 
 
 @_applies
@@ -242,7 +252,10 @@ def _deal(state: GameState, effect: fx.Dealt) -> None:
     is_asking = state.pending is not None
     for cells in effect.boards:
         at = next((at for at, board in enumerate(held) if board.cells == cells), None)
-        seat.boards.append(Board(cells, was_asked=is_asking) if at is None else held.pop(at))
+        if at is None:
+            seat.boards.append(Board(cells, was_asked=is_asking, missed_calls=len(state.called)))
+        else:
+            seat.boards.append(held.pop(at))
     _await_answer(state, seat)
 
 
@@ -294,6 +307,42 @@ def _win(state: GameState, effect: fx.Won) -> None:
 @_applies
 def _take_back_win(state: GameState, effect: fx.WinTakenBack) -> None:
     del state.wins[effect.player_id]
+    if state.tie and state.tie.winner_id == effect.player_id:
+        state.tie = None
+
+
+@_applies
+def _break_tie(state: GameState, effect: fx.TieBroken) -> None:
+    state.tie, state.paper_check = effect.draw, None
+
+
+@_applies
+def _keep_round(state: GameState, effect: fx.RoundKept) -> None:
+    state.rounds = [*state.rounds, effect.round][-ROUNDS_KEPT:]
+    state.rounds_played += 1
+
+
+@_applies
+def _clear_rounds(state: GameState, effect: fx.RoundsCleared) -> None:
+    state.rounds, state.rounds_played = [], 0
+    for seat in state.seats.values():
+        seat.wins = 0
+
+
+@_applies
+def _change_paper(state: GameState, effect: fx.PaperChanged) -> None:
+    state.paper = effect.paper
+
+
+@_applies
+def _check_paper(state: GameState, effect: fx.PaperChecked) -> None:
+    state.paper_check = effect.check
+    state.paper_checks += 1
+
+
+@_applies
+def _change_look(state: GameState, effect: fx.LookChanged) -> None:
+    state.seats[effect.player_id].chosen_look = effect.animal, effect.colour
 
 
 @_applies

@@ -124,6 +124,49 @@ class SwapCard(SeatIntent):
 
 
 @dataclass(frozen=True, slots=True)
+class ChooseLook(SeatIntent):
+    """None leaves that part as it is."""
+
+    animal: int | None = None
+    colour: int | None = None
+    # Another player on the actor's screen.
+    companion_id: PlayerId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AddPaper(SeatIntent):
+    count: int
+    # The set's, as typed. Without one the room's set goes on, or a new one begins.
+    code: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ClearPaper(SeatIntent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class CheckPaper(SeatIntent):
+    number: int
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBackPaper(SeatIntent):
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class BreakTie(SeatIntent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ClearRounds(SeatIntent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Pause(SeatIntent):
     paused: bool
 

@@ -26,10 +26,10 @@ def waiting_cells(lines: tuple[Line, ...], board: Board, void: Container[Line] =
 
 
 def void_lines(state: GameState, seat: Seat, board: Board) -> list[Line]:
-    """Only a call made after a player came can complete their win."""
-    if not seat.missed_calls:
+    """Only a call made after a player came, and took this board, can complete their win."""
+    if not (missed := max(seat.missed_calls, board.missed_calls)):
         return []
-    early = set(state.called[: seat.missed_calls]).difference(state.called[seat.missed_calls :])
+    early = set(state.called[:missed]).difference(state.called[missed:])
     return [
         line
         for index, line in enumerate(variant_of(state).lines(state.settings, board.cells))

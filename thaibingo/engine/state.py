@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from thaibingo.shared.constants import ANIMALS, COLOURS
 from thaibingo.shared.types import (
     Cell,
     Cells,
+    Line,
     PersonalityName,
     Phase,
     PlayerId,
@@ -57,6 +59,51 @@ class Win:
     line: tuple[Symbol, ...]
     # The board that won, for the big screen. Empty in a win stored before there was one.
     cells: Cells = ()
+    # A paper board's number. Its player has no seat.
+    paper: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RoundWinner:
+    name: str
+    place: int
+    paper: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    prize: str
+    winners: tuple[RoundWinner, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TieDraw:
+    winner_id: PlayerId
+    among: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PaperSet:
+    """The room's paper boards, numbered from 1 to `count`."""
+
+    code: str
+    count: int
+    pool: tuple[Symbol, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PaperCheck:
+    id: int
+    number: int
+    name: str
+    cells: Cells
+    called: tuple[Cell, ...]
+    # The line that lacks least.
+    line: Line
+
+    @property
+    def won(self) -> bool:
+        return set(self.called).issuperset(self.line)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +112,8 @@ class Receipt:
 
     turn: int
     player_id: PlayerId | None = None
+    # The first and last of the paper boards that it added, or whether a checked one won.
+    facts: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +168,8 @@ class Board:
     is_own: bool = False
     # When the latest call was revealed, each cell with its symbol was already marked.
     had_none_left: bool = False
+    # How many of this game's calls were public before it was dealt.
+    missed_calls: int = 0
 
     def symbol_at(self, cell: Cell) -> Symbol | None:
         row, col = cell
@@ -164,6 +215,14 @@ class Seat:
     browser_hash: str = ""
     # How many of this game's calls were public before the player came.
     missed_calls: int = 0
+    # An animal and a colour, once the player has chosen.
+    chosen_look: tuple[int, int] | None = None
+
+    @property
+    def look(self) -> tuple[int, int]:
+        """Those who have not chosen differ from their neighbours in both."""
+        laps, animal = divmod(self.number - 1, ANIMALS)
+        return self.chosen_look or (animal, (animal + laps) % COLOURS)
 
     @property
     def present(self) -> bool:
@@ -243,6 +302,19 @@ class GameState:
     # The class's names, for pupils to choose from as they join.
     pupils: tuple[str, ...] = ()
 
+    paper: PaperSet | None = None
+    paper_check: PaperCheck | None = None
+    paper_checks: int = 0
+    # The latest of those before the current one.
+    rounds: list[Round] = field(default_factory=list)
+    rounds_played: int = 0
+    tie: TieDraw | None = None
+
+    @property
+    def prize(self) -> str:
+        prizes = self.settings.prizes
+        return prizes[self.rounds_played] if self.rounds_played < len(prizes) else ""
+
     @property
     def in_play(self) -> bool:
         return self.phase not in (Phase.LOBBY, Phase.OVER)
@@ -274,13 +346,15 @@ class GameState:
         return (symbol,)
 
     def places(self) -> dict[PlayerId, int]:
-        """Wins during one call share a place. Where nobody calls, each win has its own."""
-        places: dict[PlayerId, int] = {}
-        place = calls = 0
+        """Best first. Wins during one call share a place; where nobody calls, none do."""
+        drawn = self.tie.winner_id if self.tie else None
+        places = {drawn: 1} if drawn else {}
+        place, calls = len(places), 0
         for win in self.wins.values():
-            if win.calls == 0 or win.calls != calls:
-                place, calls = place + 1, win.calls
-            places[win.player_id] = place
+            if win.player_id != drawn:
+                if win.calls == 0 or win.calls != calls:
+                    place, calls = place + 1, win.calls
+                places[win.player_id] = place
         return places
 
     def held_by(self, player_id: PlayerId) -> list[Seat]:

@@ -7,14 +7,16 @@ nothing mutable with the state. A viewer is a player's id, WATCHER or SCREEN.
 from collections import Counter
 from typing import Any
 
+from thaibingo.engine._evening_view import evening_view
 from thaibingo.engine._show import show_view
 from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.board_view import board_view, is_waiting
-from thaibingo.engine.state import Call, GameState, Seat
+from thaibingo.engine.rules.guards import may_take_cards
+from thaibingo.engine.state import Call, GameState, Seat, Win
 from thaibingo.engine.variants import deck_of, variant_of
 from thaibingo.shared._settings import to_view
 from thaibingo.shared.types import PlayerId
-from thaibingo.shared.views import PlayerView, PrivateView, TableView, View
+from thaibingo.shared.views import PlayerView, PrivateView, TableView, View, WinnerView
 
 WATCHER = "watcher"
 SCREEN = "screen"
@@ -39,7 +41,7 @@ class StateSerializer:
         }
 
     def table(self, state: GameState) -> TableView:
-        places, deck = state.places(), deck_of(state)
+        deck = deck_of(state)
         return {
             "code": state.code,
             "phase": state.phase,
@@ -62,16 +64,8 @@ class StateSerializer:
             "paused": state.paused,
             "replays": state.replays,
             "games": state.games,
-            "winners": [
-                {
-                    "playerId": win.player_id,
-                    "place": places[win.player_id],
-                    "name": win.name,
-                    "line": list(win.line),
-                    "calls": win.calls,
-                }
-                for win in state.wins.values()
-            ],
+            "winners": [_winner(state.wins[id_], place) for id_, place in state.places().items()],
+            **evening_view(state),
             "chat": [
                 {"playerId": said.player_id, "text": said.text, "id": said.id, "name": said.name}
                 for said in state.chat
@@ -82,11 +76,14 @@ class StateSerializer:
         return {seat.id: self.player(state, seat) for seat in state.seats.values()}
 
     def player(self, state: GameState, seat: Seat) -> PlayerView:
+        animal, colour = seat.look
         view: PlayerView = {
             "name": seat.name,
             "connected": seat.present,
             "bot": seat.bot is not None,
             "number": seat.number,
+            "animal": animal,
+            "colour": colour,
         }
         if seat.bot:
             view["personality"] = "random" if seat.bot.is_secret else seat.bot.personality
@@ -125,6 +122,8 @@ class StateSerializer:
             for seat in state.held_by(viewer)
             for board in seat.boards
         ]
+        if _may_add_cards(state, viewer):
+            you["mayAddCards"] = True
         if viewer in state.clue_seats:
             you["needsClue"] = True
         if viewer == state.host_id and state.clue_seats:
@@ -136,6 +135,26 @@ class StateSerializer:
         # The key hears every call, so a player who only borrows the controls doesn't get it.
         if viewer == state.owner_id:
             you["screenKey"] = state.screen_key
+
+
+def _winner(win: Win, place: int) -> WinnerView:
+    view: WinnerView = {
+        "playerId": win.player_id,
+        "place": place,
+        "name": win.name,
+        "line": list(win.line),
+        "calls": win.calls,
+    }
+    if win.paper:
+        view["paper"] = win.paper
+    return view
+
+
+def _may_add_cards(state: GameState, viewer: PlayerId) -> bool:
+    seat = state.seats[viewer]
+    has_space = len(seat.boards) < state.settings.max_cards
+    is_late = seat.missed_calls > 0 and state.in_play
+    return is_late and has_space and not may_take_cards(state, viewer)
 
 
 def _add_pending(you: PrivateView, state: GameState, viewer: str, call: Call) -> None:

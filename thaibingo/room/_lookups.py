@@ -6,7 +6,7 @@ from random import Random
 from thaibingo.engine._decks.words import TopicDeck, WordDeck
 from thaibingo.engine.rules.settings import changed, problem_with
 from thaibingo.engine.variants import VARIANTS
-from thaibingo.room._paper import deal_paper
+from thaibingo.room._paper import lesson_sheets
 from thaibingo.room.requests import Ack, Payload, chosen_settings
 from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.constants import MAX_WORDS
@@ -42,7 +42,7 @@ def _paper(payload: Payload) -> Ack:
     settings = changed(Settings(), chosen_settings(payload["settings"]))
     if isinstance(settings, Refusal):
         return settings
-    return problem_with(settings) or deal_paper(settings, payload, Random())
+    return problem_with(settings) or lesson_sheets(settings, payload, Random())
 
 
 def _read(payload: Payload) -> Ack:

@@ -17,7 +17,13 @@ from thaibingo.shared.views import Op, PrivateView, View
 
 SLOW_NEWS_SECONDS = 0.1
 
-_CHANGES_EVERY_PLAYER = (fx.GameStarted, fx.CallTakenBack, fx.GameCleared, fx.SettingsChanged)
+_CHANGES_EVERY_PLAYER = (
+    fx.GameStarted,
+    fx.CallTakenBack,
+    fx.GameCleared,
+    fx.SettingsChanged,
+    fx.RoundsCleared,
+)
 
 
 @dataclass(slots=True)

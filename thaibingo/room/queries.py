@@ -7,9 +7,9 @@ from random import Random
 
 from thaibingo.engine.board_view import board_view
 from thaibingo.engine.report import report
-from thaibingo.engine.state import GameState
+from thaibingo.engine.state import GameState, PaperSet
 from thaibingo.engine.variants import variant_of
-from thaibingo.room._paper import deal_paper
+from thaibingo.room._paper import deal_paper, near_a_win, sheets
 from thaibingo.room.codec import plain
 from thaibingo.room.requests import Ack, Payload
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -30,6 +30,22 @@ def _report(state: GameState, asker: PlayerId, payload: Payload, random: Random)
 
 def _paper(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
     return deal_paper(state.settings, payload, random)
+
+
+def _sheets(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+    paper = _hosts_paper(state, asker)
+    return paper if isinstance(paper, Refusal) else sheets(state.settings, paper)
+
+
+def _near(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+    paper = _hosts_paper(state, asker)
+    return paper if isinstance(paper, Refusal) else near_a_win(state, paper)
+
+
+def _hosts_paper(state: GameState, asker: PlayerId) -> PaperSet | Refusal:
+    if asker != state.host_id:
+        return Refusal(ErrorCode.NOT_HOST)
+    return state.paper or Refusal(ErrorCode.NOT_AVAILABLE, "The room has no paper boards.")
 
 
 def _words(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
@@ -62,6 +78,8 @@ QUERIES: dict[str, Callable[[GameState, PlayerId, Payload, Random], Ack]] = {
     "game:match": _match,
     "room:report": _report,
     "room:paper": _paper,
+    "paper:sheets": _sheets,
+    "paper:near": _near,
     "room:words": _words,
     "seat:boards": _boards,
     "room:export": _export,

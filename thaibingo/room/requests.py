@@ -63,6 +63,15 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "cards:swap": lambda actor, p: intents.SwapCard(
         actor, p.get("board", 0), p.get("cells"), p.get("own", False)
     ),
+    "paper:add": lambda actor, p: intents.AddPaper(actor, p["count"], p.get("set", "")),
+    "paper:clear": lambda actor, _: intents.ClearPaper(actor),
+    "paper:check": lambda actor, p: intents.CheckPaper(actor, p["number"], p.get("name", "")),
+    "paper:takeBack": lambda actor, p: intents.TakeBackPaper(actor, p["number"]),
+    "game:breakTie": lambda actor, _: intents.BreakTie(actor),
+    "rounds:clear": lambda actor, _: intents.ClearRounds(actor),
+    "player:look": lambda actor, p: intents.ChooseLook(
+        actor, p.get("animal"), p.get("colour"), p.get("playerId")
+    ),
     "game:pause": lambda actor, p: intents.Pause(actor, p["paused"]),
     "game:hold": lambda actor, p: intents.HoldClock(actor, p["seconds"]),
     "game:undo": lambda actor, p: intents.Undo(actor, p["turn"]),

@@ -6,7 +6,6 @@ call each reply. If storing fails it calls `rewind`, so nobody ever sees what wa
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 from hashlib import sha256
 from hmac import compare_digest
 from random import Random
@@ -15,8 +14,9 @@ from typing import TypeAlias
 from thaibingo.engine import GameEngine, intents
 from thaibingo.engine.effects import Effect, KeyChanged, Left, LockChanged, RequestServed
 from thaibingo.engine.resolution import Context
-from thaibingo.engine.state import GameState, Receipt
+from thaibingo.engine.state import GameState
 from thaibingo.engine.state_serializer import SCREEN, WATCHER
+from thaibingo.room._receipts import ack_for, receipt_for
 from thaibingo.room.bots.controller import BotController
 from thaibingo.room.links import Links
 from thaibingo.room.publisher import Publisher, Update
@@ -30,8 +30,6 @@ from thaibingo.shared.views import GoneReason
 Reply: TypeAlias = Callable[[], Ack]
 
 _RETRY_SECONDS = 1.0
-# A seat keeps dozens, and a turn's are all alike.
-_shared_receipt = lru_cache(maxsize=1024)(Receipt)
 
 
 class Room:
@@ -151,7 +149,7 @@ class Room:
         """A repeated request gets its first receipt and does nothing."""
         seat, request_id = self.state.seats.get(actor), request.id
         if seat and request_id in seat.receipts:
-            return _ack(seat.receipts[request_id])
+            return ack_for(self.state, seat.receipts[request_id])
         intent = INTENTS[request.event](actor, request.payload)
         if isinstance(intent, intents.AddBot):
             intent = replace(intent, capacity=self._capacity)
@@ -159,13 +157,12 @@ class Room:
             return refusal
         if self.state.closed or actor not in self.state.seats:
             return {}
-        bot_id = next(reversed(self.state.seats)) if isinstance(intent, intents.AddBot) else None
-        receipt = _shared_receipt(self.state.turn, bot_id)
+        receipt = receipt_for(self.state, intent)
         if request_id is not None:
             served = RequestServed(actor, request_id, receipt)
             self._engine.apply([served])
             self.unsaved.append(served)
-        return _ack(receipt)
+        return ack_for(self.state, receipt)
 
     def _enter(self, request: Request, now: float) -> Reply:
         """A repeated create or join brings the same token, and so finds its seat."""
@@ -289,11 +286,6 @@ READS: dict[str, Callable[[Room, Request], Ack]] = {
     "room:watch": Room._watch,
     **dict.fromkeys(QUERIES, Room._query),
 }
-
-
-def _ack(receipt: Receipt) -> Ack:
-    added = {"playerId": receipt.player_id} if receipt.player_id else {}
-    return {"turn": receipt.turn, **added}
 
 
 def _browser(request: Request) -> str:

@@ -68,6 +68,13 @@ class ErrorCode(StrEnum):
     CARD_ROW = "card_row", "Row {row} has {count} numbers, and needs 5."
     CARD_COLUMN = "card_column", "Column {col} has {count} numbers, and needs 5."
     CARD_ORDER = "card_order", "Column {col} doesn't ascend from top to bottom."
+    TOO_MANY_CARDS = "too_many_cards", "This room allows each player {count}."
+
+    BAD_SET = "bad_set", "A set's code is up to 16 Latin letters and digits."
+    OTHER_SET = "other_set", "The room has boards of another set. Remove those first."
+    PAPER_FULL = "paper_full", "A room takes 500 paper boards, and has space for {count} more."
+    PAPER_TOO_LATE = "paper_too_late", "This game doesn't call all that those boards hold."
+    PAPER_NOT_FOUND = "paper_not_found", "The room has no paper board number {number}."
 
     RATE_LIMITED = "rate_limited", "Too many requests. Slow down."
     TOO_MANY_ROOMS = "too_many_rooms", "This address created too many rooms. Wait a little."

@@ -21,9 +21,12 @@ from typing_extensions import TypedDict
 from thaibingo.shared import views
 from thaibingo.shared._declaration import declaration_of, wire_name
 from thaibingo.shared.constants import (
+    ANIMALS,
+    COLOURS,
     MAX_CARDS,
     MAX_HOLD_SECONDS,
     MAX_PAPER_BOARDS,
+    MAX_PAPER_SET,
     MAX_PLAYERS,
     MAX_WORDS,
 )
@@ -156,8 +159,28 @@ class PaperPayload(Payload):
     count: Annotated[int, Field(ge=1, le=MAX_PAPER_BOARDS)]
 
 
-class _LessonPaperPayload(PaperPayload, SettingsPayload):
+class PaperSetPayload(Payload):
+    count: Annotated[int, Field(ge=1, le=MAX_PAPER_SET)]
+    set: NotRequired[Short]
+
+
+class _LessonPaperPayload(PaperSetPayload, SettingsPayload):
     pass
+
+
+class PaperNumberPayload(Payload):
+    number: Index
+
+
+class PaperCheckPayload(PaperNumberPayload):
+    name: NotRequired[Typed]
+
+
+class LookPayload(Payload):
+    animal: NotRequired[Annotated[int, Field(ge=0, lt=ANIMALS)]]
+    colour: NotRequired[Annotated[int, Field(ge=0, lt=COLOURS)]]
+    # Another player on the same screen.
+    playerId: NotRequired[Short]
 
 
 class CardCountPayload(Payload):
@@ -259,6 +282,15 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "game:hold": (HoldPayload, views.TurnAck),
     "cards:count": (CardCountPayload, views.TurnAck),
     "cards:swap": (CardPayload, views.TurnAck),
+    "paper:add": (PaperSetPayload, views.PaperAddAck),
+    "paper:clear": (Payload, views.TurnAck),
+    "paper:check": (PaperCheckPayload, views.PaperCheckAck),
+    "paper:takeBack": (PaperNumberPayload, views.TurnAck),
+    "paper:sheets": (Payload, views.SheetsAck),
+    "paper:near": (Payload, views.NearAck),
+    "game:breakTie": (Payload, views.TurnAck),
+    "rounds:clear": (Payload, views.TurnAck),
+    "player:look": (LookPayload, views.TurnAck),
     "chat:send": (ChatPayload, views.TurnAck),
     "reaction:send": (ReactionPayload, views.TurnAck),
     "bot:add": (BotPayload, views.BotAck),

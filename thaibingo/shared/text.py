@@ -101,6 +101,11 @@ def clean_message(text: str) -> str | None:
     return _clean(text, tidy, MAX_CHAT_LENGTH)
 
 
+def clean_line(text: str, max_length: int) -> str | None:
+    """A title or a prize, which may be empty."""
+    return _clean(text, tidy, max_length) if tidy(text) else ""
+
+
 def clean_word(text: str) -> str | None:
     """The word as it will stand on a board, or None if it isn't one."""
     word = _clean(text, tidy_word, MAX_WORD_LENGTH)

@@ -9,7 +9,9 @@ from typing import Literal, TypeAlias
 
 from thaibingo.shared._declaration import setting as _setting
 from thaibingo.shared.constants import (
+    MAX_CARDS,
     MAX_INTERVAL,
+    MAX_PRIZES,
     MAX_SYLLABLE_PARTS,
     MAX_TONE_FAMILIES,
     MAX_WORDS,
@@ -125,3 +127,11 @@ class Settings:
     task: Task = _setting("listen", variant="thai")
     # Whether too few symbols for the board repeat, on boards and in calls, or are refused.
     fit: bool = _setting(False, variant="thai")
+    # Of the evening, or the lesson.
+    title: str = _setting("", live=True)
+    # One for each round. "" is a round without one.
+    prizes: tuple[str, ...] = _setting((), live=True, range=(0, MAX_PRIZES))
+    max_cards: int = _setting(MAX_CARDS, variant="loto", range=(1, MAX_CARDS))
+    keep_cards: bool = _setting(False, live=True, variant="loto")
+    # Whether chat appears on the big screen.
+    greetings: bool = _setting(False, live=True)

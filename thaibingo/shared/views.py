@@ -39,6 +39,9 @@ class PlayerView(TypedDict):
     connected: bool
     bot: bool
     number: int
+    # The page gives these numbers their pictures and colours.
+    animal: int
+    colour: int
     personality: NotRequired[PersonalityName]
     muted: NotRequired[bool]
     waiting: NotRequired[bool]
@@ -53,6 +56,54 @@ class WinnerView(TypedDict):
     name: str
     line: list[Symbol]
     calls: int
+    # A paper board's number. Its player has no seat.
+    paper: NotRequired[int]
+
+
+class RoundWinnerView(TypedDict):
+    name: str
+    place: int
+    paper: NotRequired[int]
+
+
+class RoundView(TypedDict):
+    prize: str
+    winners: list[RoundWinnerView]
+
+
+class TieView(TypedDict):
+    """Who was drawn from those who shared the first place."""
+
+    playerId: PlayerId
+    among: list[PlayerId]
+
+
+class PaperView(TypedDict):
+    set: str
+    count: int
+
+
+class CheckView(TypedDict):
+    """The paper board that the host checked last, until the next call."""
+
+    # It rises with each check, so that a repeat shows again.
+    id: int
+    number: int
+    name: str
+    cells: Cells
+    called: tuple[Cell, ...]
+    # The line that lacks least.
+    line: Line
+    won: bool
+
+
+class EveningView(TypedDict):
+    # Counts from 1. A finished round is the current one until the rematch.
+    round: int
+    rounds: list[RoundView]
+    tie: TieView | None
+    paper: PaperView | None
+    check: CheckView | None
 
 
 class ChatView(TypedDict):
@@ -138,13 +189,15 @@ class PrivateView(TypedDict):
     watchers: NotRequired[int]
     # Whether `room:report` holds other people's answers for this viewer.
     hasClassReport: NotRequired[bool]
+    # A late guest, who may still take more cards.
+    mayAddCards: NotRequired[bool]
     answeredBy: NotRequired[list[PlayerId]]
     # What the class chose for the latest call, commonest first. None is "not on my board".
     tally: NotRequired[list[tuple[Symbol | None, int]]]
     show: NotRequired[ShowView]
 
 
-class TableView(TypedDict):
+class TableView(EveningView):
     """The public part, less the roster, which is large and changes on its own."""
 
     code: str
@@ -255,6 +308,35 @@ class PaperAck(TypedDict):
     glossary: list[tuple[Symbol, Cue]]
     boards: list[Cells]
     copies: int
+
+
+class PaperBoard(TypedDict):
+    number: int
+    cells: Cells
+
+
+class PaperAddAck(TurnAck):
+    set: str
+    boards: list[PaperBoard]
+
+
+class PaperCheckAck(TurnAck):
+    won: bool
+
+
+class SheetsAck(TypedDict):
+    set: str
+    boards: list[PaperBoard]
+    pool: list[Symbol]
+    glossary: list[tuple[Symbol, Cue]]
+    copies: int
+
+
+class NearAck(TypedDict):
+    """The numbers of the paper boards that have a line, and of those that are one away."""
+
+    complete: list[int]
+    waiting: list[int]
 
 
 class Score(TypedDict):

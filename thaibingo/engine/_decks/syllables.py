@@ -7,6 +7,7 @@ from random import Random
 from typing import Self
 
 from thaibingo.engine._decks.spelled import SpelledDeck
+from thaibingo.engine._fixed_random import FixedRandom
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.reading import Syllable, compose, is_obscene, read_syllable, tone_family
@@ -49,7 +50,7 @@ class SyllableDeck(_GeneratedDeck):
         self._parts = [list(dict.fromkeys(symbols)) for symbols in parts]
         ways = range(prod(map(len, self._parts)))
         self.has_more = len(ways) > _MOST_LISTED
-        listed = sorted(Random(0).sample(ways, min(len(ways), _MOST_LISTED)))
+        listed = sorted(FixedRandom(0).sample(ways, min(len(ways), _MOST_LISTED)))
         super().__init__(_spelled(map(self._way, listed)))
 
     @classmethod

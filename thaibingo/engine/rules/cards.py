@@ -1,9 +1,11 @@
 """Dealing, and a player's say over their own cards."""
 
+from dataclasses import replace
+
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome, Resolution
-from thaibingo.engine.rules.marks import locate
+from thaibingo.engine.rules.marks import catch_up, locate
 from thaibingo.engine.state import Board, GameState
 from thaibingo.engine.variants import VARIANTS, variant_of
 from thaibingo.shared.constants import MAX_CARDS
@@ -30,12 +32,21 @@ def lobby_deal(
 def hold(state: GameState, intent: intents.HoldCards, context: Context) -> Outcome:
     if not 1 <= intent.count <= MAX_CARDS:
         return Refusal(ErrorCode.BAD_PAYLOAD, f"count: 1 to {MAX_CARDS}.")
-    kept = state.seats[intent.actor].boards[: intent.count]
+    if intent.count > state.settings.max_cards:
+        return Refusal(ErrorCode.TOO_MANY_CARDS, facts={"count": state.settings.max_cards})
+    seat = state.seats[intent.actor]
+    kept = seat.boards[: intent.count]
     if not kept:
         return Refusal(ErrorCode.NO_BOARD)
+    # A late guest who gave cards back could go on drawing until one was nearly full.
+    if state.called and kept != seat.boards:
+        return Refusal(ErrorCode.CARDS_FIXED)
     more = variant_of(state).lobby_hand(state.settings, intent.count - len(kept), context.random)
-    dealt = fx.Dealt(intent.actor, (*(board.cells for board in kept), *more))
-    return Resolution(state.phase, [dealt, *_win_lost(state, intent.actor, kept)])
+    effects: list[fx.Effect] = [fx.Dealt(seat.id, (*(board.cells for board in kept), *more))]
+    if state.settings.auto_mark:
+        fresh = [Board(cells, missed_calls=len(state.called)) for cells in more]
+        effects += catch_up(state, replace(seat, boards=kept + fresh))
+    return Resolution(state.phase, effects + _win_lost(state, seat.id, kept))
 
 
 def swap(state: GameState, intent: intents.SwapCard, context: Context) -> Outcome:

@@ -6,6 +6,7 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
+from thaibingo.engine.rules._evening import finished_round
 from thaibingo.engine.rules.cards import lobby_deal
 from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.variants import variant_of
@@ -17,10 +18,13 @@ def start(state: GameState, intent: intents.Start, context: Context) -> Outcome:
     settings = state.settings
     players = [s for s in state.seats.values() if settings.host_plays or s.id != state.owner_id]
     # Alone on one screen, a host with no board calls for people who play on paper.
-    if not players and not settings.same_screen:
+    if not players and not state.paper and not settings.same_screen:
         return Refusal(ErrorCode.NO_PLAYERS)
     variant = variant_of(state)
-    pool = variant.next_pool(settings, state.played, context.random)
+    if state.paper:
+        pool = state.paper.pool
+    else:
+        pool = variant.next_pool(settings, state.played, context.random)
     alike = variant.deck(settings).alike(pool, variant.task(settings))
     effects: list[fx.Effect] = [
         fx.GameStarted(state.turn + 1, pool, variant.copies(settings, pool), alike),
@@ -46,6 +50,8 @@ def rematch(state: GameState, intent: intents.Rematch, context: Context) -> Outc
     settings = replace(state.settings, focus=())
     firsts = [id_ for id_, place in state.places().items() if place == 1 and id_ in state.seats]
     effects: list[fx.Effect] = [*map(fx.Scored, firsts), fx.GameCleared()]
+    if finished := finished_round(state):
+        effects.append(fx.RoundKept(finished))
     if state.settings.focus:
         effects.append(fx.SettingsChanged(settings))
     for seat in state.seats.values():
@@ -57,7 +63,9 @@ def _next_hand(state: GameState, seat: Seat, context: Context) -> list[fx.Effect
     """As many cards as before, for the absent too. A card of the player's own stays."""
     count, is_owner = max(1, len(seat.boards)), seat.id == state.owner_id
     hand = list(lobby_deal(state.settings, seat.id, count, context, is_host=is_owner).boards)
-    own = [at for at, board in enumerate(seat.boards[: len(hand)]) if board.is_own]
-    for at in own:
-        hand[at] = seat.boards[at].cells
+    held = list(enumerate(seat.boards[: len(hand)]))
+    for at, board in held:
+        if board.is_own or state.settings.keep_cards:
+            hand[at] = board.cells
+    own = [at for at, board in held if board.is_own]
     return [fx.Dealt(seat.id, tuple(hand)), *(fx.CardBrought(seat.id, at) for at in own)]

@@ -75,6 +75,12 @@ def may_change_cards(state: GameState, actor: PlayerId) -> ErrorCode | None:
     )
 
 
+def may_take_cards(state: GameState, actor: PlayerId) -> ErrorCode | None:
+    """A late guest had no time to choose how many."""
+    refusal = may_change_cards(state, actor)
+    return None if refusal is ErrorCode.CARDS_FIXED and state.seats[actor].missed_calls else refusal
+
+
 def _offered(state: GameState, action: Action) -> ErrorCode | None:
     offered = action in variant_of(state).extra_actions or action in calling_of(state).extra_actions
     return None if offered else ErrorCode.NOT_AVAILABLE

@@ -11,7 +11,7 @@ from thaibingo.engine.rules.hosting import new_host, new_key
 from thaibingo.engine.rules.marks import catch_up
 from thaibingo.engine.rules.settings import chosen
 from thaibingo.engine.state import Board, Bot, GameState, Seat
-from thaibingo.shared.constants import MAX_BOTS, MAX_SAME_SCREEN_SEATS
+from thaibingo.shared.constants import ANIMALS, COLOURS, MAX_BOTS, MAX_SAME_SCREEN_SEATS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.text import appearance, clean_name
 from thaibingo.shared.types import PersonalityName, Phase, PlayerId
@@ -122,6 +122,17 @@ def come_back(state: GameState, intent: intents.Return, context: Context) -> Out
 def _wake(state: GameState, context: Context) -> list[fx.Effect]:
     """A game that stood still in an empty room gives the first one back a full wait."""
     return [] if state.has_humans_present else [fx.ClockRestarted(context.now)]
+
+
+def choose_look(state: GameState, intent: intents.ChooseLook, context: Context) -> Outcome:
+    seat = state.seats.get(intent.companion_id or intent.actor)
+    if seat is None or seat.holder_id != intent.actor:
+        return Refusal(ErrorCode.PLAYER_NOT_FOUND)
+    animal = seat.look[0] if intent.animal is None else intent.animal
+    colour = seat.look[1] if intent.colour is None else intent.colour
+    if animal not in range(ANIMALS) or colour not in range(COLOURS):
+        return Refusal(ErrorCode.BAD_PAYLOAD, f"There are {ANIMALS} animals and {COLOURS} colours.")
+    return Resolution(state.phase, [fx.LookChanged(seat.id, animal, colour)])
 
 
 def leave(state: GameState, intent: intents.Leave, context: Context) -> Outcome:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from thaibingo.engine import _paper, intents
 from thaibingo.engine import effects as fx
-from thaibingo.engine import intents
 from thaibingo.engine.calling import CALLING_STYLES
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.cards import lobby_deal
@@ -14,8 +14,9 @@ from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import VARIANTS
 from thaibingo.shared._declaration import wire_name
 from thaibingo.shared._settings import LIVE, foreign_rules, out_of_range
+from thaibingo.shared.constants import MAX_PRIZE_LENGTH, MAX_TITLE_LENGTH
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.text import clean_gloss, clean_word
+from thaibingo.shared.text import clean_gloss, clean_line, clean_word
 from thaibingo.shared.types import Phase, Settings, Word
 
 
@@ -47,6 +48,12 @@ def changed(base: Settings, changes: Mapping[str, Any]) -> Settings | Refusal:
         if isinstance(words, Refusal):
             return words
         settings = replace(settings, words=words)
+    title = clean_line(settings.title, MAX_TITLE_LENGTH)
+    prizes = [clean_line(prize, MAX_PRIZE_LENGTH) for prize in settings.prizes]
+    if title is None or None in prizes:
+        limits = f"A title has up to {MAX_TITLE_LENGTH} characters, a prize {MAX_PRIZE_LENGTH}."
+        return Refusal(ErrorCode.BAD_SETTINGS, limits)
+    settings = replace(settings, title=title, prizes=tuple(prize or "" for prize in prizes))
     return replace(settings, hints=False) if settings.by_ear else settings
 
 
@@ -59,11 +66,7 @@ def change(state: GameState, intent: intents.ChangeSettings, context: Context) -
         return Refusal(ErrorCode.BAD_SETTINGS, "A room can't start or stop sharing a screen.")
     effects: list[fx.Effect] = [fx.SettingsChanged(new)]
     if state.phase is Phase.LOBBY:
-        for seat in state.seats.values():
-            is_host = seat.id == state.owner_id
-            if new.variant != old.variant or (is_host and new.host_plays != old.host_plays):
-                effects.append(lobby_deal(new, seat.id, 1, context, is_host=is_host))
-        return Resolution(state.phase, effects)
+        return Resolution(state.phase, effects + _boards_to_suit(state, new, context))
 
     names = {name for name in intent.settings if getattr(new, name) != getattr(old, name)}
     was_calling, calling = CALLING_STYLES[old.calling], CALLING_STYLES[new.calling]
@@ -77,6 +80,19 @@ def change(state: GameState, intent: intents.ChangeSettings, context: Context) -
     if "calling" in names and state.in_play:
         effects += [fx.CallerChanged(calling.first_caller(state)), fx.PauseChanged(False)]
     return Resolution(state.phase, effects)
+
+
+def _boards_to_suit(state: GameState, new: Settings, context: Context) -> list[fx.Effect]:
+    old, effects = state.settings, list[fx.Effect]()
+    for seat in state.seats.values():
+        is_host = seat.id == state.owner_id
+        if new.variant != old.variant or (is_host and new.host_plays != old.host_plays):
+            effects.append(lobby_deal(new, seat.id, 1, context, is_host=is_host))
+        elif len(seat.boards) > new.max_cards:
+            effects.append(fx.Dealt(seat.id, tuple(b.cells for b in seat.boards[: new.max_cards])))
+    if state.paper and not _paper.outlasts(state.paper, old, new):
+        effects.append(fx.PaperChanged(None))
+    return effects
 
 
 def _tidied(words: tuple[Word, ...]) -> tuple[Word, ...] | Refusal:

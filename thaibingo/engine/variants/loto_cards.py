@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
+from thaibingo.engine._fixed_random import FixedRandom
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Cells
 
@@ -24,10 +25,10 @@ _FIRST_LAYOUT = [(0b110101010_110101010 >> turn) & 0b111111111 for turn in range
 
 def new_card(source: Random) -> Cells:
     """Starts from a valid layout, and every step keeps it valid, so it can't fail or loop."""
-    random = Random(source.getrandbits(128))
+    random = FixedRandom(source.random().hex())
     layout = random.sample(_FIRST_LAYOUT, _SIZE)
     for _ in range(_TRADES):
-        upper, lower = divmod(random.randrange(_SIZE * _SIZE), _SIZE)
+        upper, lower = divmod(random.below(_SIZE * _SIZE), _SIZE)
         layout[upper], layout[lower] = random.choice(_trades(layout[upper], layout[lower]))
     columns = [iter(sorted(random.sample(numbers, _IN_A_LINE))) for numbers in _COLUMNS]
     return tuple(

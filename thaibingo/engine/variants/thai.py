@@ -38,10 +38,18 @@ class ThaiBingo(Variant):
         return None
 
     def pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
+        return self._pool(settings, settings.focus, random)
+
+    def paper_pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
+        return self._pool(settings, (), random)
+
+    def _pool(
+        self, settings: Settings, focus: tuple[Symbol, ...], random: Random
+    ) -> tuple[Symbol, ...]:
         deck = self.deck(settings)
         most = LARGEST_POOL if deck.is_hand_picked else _POOL_BY_SIZE[settings.size]
-        most = max(most, min(LARGEST_POOL, len(set(settings.focus).intersection(deck.symbols))))
-        return deck.pool(most, settings.focus, random)
+        most = max(most, min(LARGEST_POOL, len(set(focus).intersection(deck.symbols))))
+        return deck.pool(most, focus, random)
 
     def next_pool(
         self, settings: Settings, played: Mapping[Symbol, int], random: Random

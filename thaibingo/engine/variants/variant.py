@@ -37,6 +37,10 @@ class Variant(ABC):
         """The pool for a room in which each symbol has had so much play already."""
         return self.pool(settings, random)
 
+    def paper_pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
+        """The pool of a set of paper boards, which outlasts any one game's focus."""
+        return self.pool(settings, random)
+
     def copies(self, settings: Settings, pool: tuple[Symbol, ...]) -> int:
         """How many times each symbol is called."""
         return 1

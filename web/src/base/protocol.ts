@@ -48,6 +48,11 @@ export type SettingsChoice = {
   topic?: "none" | "animals" | "food" | "colours" | "family" | "body" | "school" | "numbers" | "verbs";
   task?: "listen" | "picture" | "read";
   fit?: boolean;
+  title?: string;
+  prizes?: string[];
+  maxCards?: number;
+  keepCards?: boolean;
+  greetings?: boolean;
 };
 
 export type CreatePayload = {
@@ -57,6 +62,37 @@ export type CreatePayload = {
   settings?: SettingsChoice;
   companions?: string[];
   page?: string;
+};
+
+export type RoundWinnerView = {
+  name: string;
+  place: number;
+  paper?: number;
+};
+
+export type RoundView = {
+  prize: string;
+  winners: RoundWinnerView[];
+};
+
+export type TieView = {
+  playerId: string;
+  among: string[];
+};
+
+export type PaperView = {
+  set: string;
+  count: number;
+};
+
+export type CheckView = {
+  id: number;
+  number: number;
+  name: string;
+  cells: ((string | null)[])[];
+  called: [number, number][];
+  line: [number, number][];
+  won: boolean;
 };
 
 export type Phase =
@@ -97,6 +133,11 @@ export type SettingsView = {
   topic: "none" | "animals" | "food" | "colours" | "family" | "body" | "school" | "numbers" | "verbs";
   task: "listen" | "picture" | "read";
   fit: boolean;
+  title: string;
+  prizes: string[];
+  maxCards: number;
+  keepCards: boolean;
+  greetings: boolean;
 };
 
 export type Cue = {
@@ -151,6 +192,7 @@ export type WinnerView = {
   name: string;
   line: string[];
   calls: number;
+  paper?: number;
 };
 
 export type ChatView = {
@@ -165,6 +207,8 @@ export type PlayerView = {
   connected: boolean;
   bot: boolean;
   number: number;
+  animal: number;
+  colour: number;
   personality?: "beginner" | "steady" | "expert" | "hasty" | "rival" | "teacher" | "random";
   muted?: boolean;
   waiting?: boolean;
@@ -226,12 +270,18 @@ export type PrivateView = {
   keptOut?: [string, string][];
   watchers?: number;
   hasClassReport?: boolean;
+  mayAddCards?: boolean;
   answeredBy?: string[];
   tally?: ([string | null, number])[];
   show?: ShowView;
 };
 
 export type View = {
+  round: number;
+  rounds: RoundView[];
+  tie: TieView | null;
+  paper: PaperView | null;
+  check: CheckView | null;
   code: string;
   phase: Phase;
   turn: number;
@@ -507,6 +557,59 @@ export type CardPayload = {
   cells?: unknown[][];
 };
 
+export type PaperSetPayload = {
+  requestId?: string | number;
+  count: number;
+  set?: string;
+};
+
+export type PaperBoard = {
+  number: number;
+  cells: ((string | null)[])[];
+};
+
+export type PaperAddAck = {
+  turn: number;
+  set: string;
+  boards: PaperBoard[];
+};
+
+export type PaperCheckPayload = {
+  requestId?: string | number;
+  number: number;
+  name?: string;
+};
+
+export type PaperCheckAck = {
+  turn: number;
+  won: boolean;
+};
+
+export type PaperNumberPayload = {
+  requestId?: string | number;
+  number: number;
+};
+
+export type SheetsAck = {
+  set: string;
+  boards: PaperBoard[];
+  pool: string[];
+  glossary: [string, Cue][];
+  copies: number;
+};
+
+export type NearAck = {
+  complete: number[];
+  waiting: number[];
+};
+
+export type LookPayload = {
+  requestId?: string | number;
+  animal?: number;
+  colour?: number;
+  playerId?: string;
+};
+
 export type ChatPayload = {
   requestId?: string | number;
   text: string;
@@ -588,6 +691,12 @@ export type ErrorCode =
   | "card_row"
   | "card_column"
   | "card_order"
+  | "too_many_cards"
+  | "bad_set"
+  | "other_set"
+  | "paper_full"
+  | "paper_too_late"
+  | "paper_not_found"
   | "rate_limited"
   | "too_many_rooms"
   | "too_many_guesses"
@@ -759,6 +868,15 @@ export type ClientEvents = {
   "game:hold": [HoldPayload, TurnAck];
   "cards:count": [CardCountPayload, TurnAck];
   "cards:swap": [CardPayload, TurnAck];
+  "paper:add": [PaperSetPayload, PaperAddAck];
+  "paper:clear": [Payload, TurnAck];
+  "paper:check": [PaperCheckPayload, PaperCheckAck];
+  "paper:takeBack": [PaperNumberPayload, TurnAck];
+  "paper:sheets": [Payload, SheetsAck];
+  "paper:near": [Payload, NearAck];
+  "game:breakTie": [Payload, TurnAck];
+  "rounds:clear": [Payload, TurnAck];
+  "player:look": [LookPayload, TurnAck];
   "chat:send": [ChatPayload, TurnAck];
   "reaction:send": [ReactionPayload, TurnAck];
   "bot:add": [BotPayload, BotAck];
@@ -794,6 +912,11 @@ export const DEFAULT_SETTINGS: SettingsView = {
   "topic": "none",
   "task": "listen",
   "fit": false,
+  "title": "",
+  "prizes": [],
+  "maxCards": 4,
+  "keepCards": false,
+  "greetings": false,
 };
 
 /** A list's `range` is of its length. Only what is `live` may change during a game. */
@@ -821,6 +944,11 @@ export const SETTINGS = {
   "topic": {"values": ["none", "animals", "food", "colours", "family", "body", "school", "numbers", "verbs"], "variant": "thai"},
   "task": {"values": ["listen", "picture", "read"], "variant": "thai"},
   "fit": {"variant": "thai"},
+  "title": {"live": true},
+  "prizes": {"range": [0, 50], "live": true},
+  "maxCards": {"range": [1, 4], "variant": "loto"},
+  "keepCards": {"variant": "loto", "live": true},
+  "greetings": {"live": true},
 } as const;
 
 /** How each variant may be called. The first is its default. */

@@ -75,6 +75,13 @@ export default {
   "error.bad_message": "A message needs 1 to 200 characters.",
   "error.chat_off": "Chat is off in this room.",
   "error.muted": "The host has muted you.",
+  "error.too_many_cards": "This room allows {count} for each player.",
+  "error.bad_set": "A set’s code has only Latin letters and digits, 16 at most.",
+  "error.other_set": "This room has boards of another set. Remove those first.",
+  "error.paper_full": "There is space for {count} more. A room takes 500 paper boards.",
+  "error.paper_too_late":
+    "This game doesn’t call all that is on those boards. Add them between games.",
+  "error.paper_not_found": "This room has no paper board No. {number}.",
   "error.cards_fixed": "Cards can be changed only before the first draw.",
   "error.card_shape": "A card has 9 rows of 9 cells.",
   "error.card_number": "Row {row}, column {col} holds no number from 1 to 90.",
