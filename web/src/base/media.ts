@@ -9,8 +9,5 @@ function matches(query: string) {
   return state;
 }
 
-/** Whether a game's side column has room for the chat. */
+/** Whether a game's side column has room for the chat, and for a win's own card. */
 export const isRoomy = matches("(min-aspect-ratio: 5 / 4) and (min-height: 44rem)");
-
-/** Whether a game stands in one column, where anything new above the board would move it. */
-export const isUpright = matches("not ((min-aspect-ratio: 5 / 4) and (min-width: 35rem))");

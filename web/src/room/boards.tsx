@@ -1,7 +1,9 @@
 import type { BoardView, View } from "../base/protocol";
-import { can, ownBoard } from "../client/view";
+import { can, latestCall, ownBoard } from "../client/view";
+import { Animal } from "../content/animal";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
+import { BoardSpace } from "./board-space";
 import { expectedBoards, pass, tapCell } from "./moves";
 import { PlayerName } from "./player-name";
 import { useSkin } from "./skin";
@@ -13,42 +15,36 @@ export function Boards({ view }: { view: View }) {
   const isShared = !ownBoard(view);
   if (!boards.length) return null;
   return (
-    <div class={isShared ? "boards shared" : "boards"}>
-      <div>
-        {boards.map((board, index) => (
-          <div
-            key={index}
-            class="seat"
-            data-colour={((view.players[board.playerId]?.number ?? 1) - 1) % 8}
-          >
-            {isShared && (
-              <div class="seat-head">
-                <PlayerName view={view} id={board.playerId} />
-                <Result board={board} />
-                {can(view, "pass") && <PassButton view={view} board={board} index={index} />}
-              </div>
-            )}
-            <skin.Board
-              board={board}
-              label={t("game.boardOf", { name: view.players[board.playerId]?.name ?? "" })}
-              onTap={(cell) => tapCell(view, skin, index, cell)}
-            />
-          </div>
-        ))}
-      </div>
+    <BoardSpace view={view} count={boards.length} hasHeads={isShared}>
+      {boards.map((board, index) => (
+        <div key={index} class="seat" data-colour={view.players[board.playerId]?.colour}>
+          {isShared && <SeatHead view={view} board={board} index={index} />}
+          <skin.Board
+            board={board}
+            label={t("game.boardOf", { name: view.players[board.playerId]?.name ?? "" })}
+            latest={latestCall(view)}
+            onTap={(cell) => tapCell(view, skin, index, cell)}
+          />
+        </div>
+      ))}
+    </BoardSpace>
+  );
+}
+
+type SeatProps = { view: View; board: BoardView; index: number };
+
+function SeatHead({ view, board, index }: SeatProps) {
+  return (
+    <div class="seat-head">
+      <Animal of={view.players[board.playerId]} />
+      <PlayerName view={view} id={board.playerId} />
+      <Result board={board} />
+      {can(view, "pass") && <PassButton view={view} board={board} index={index} />}
     </div>
   );
 }
 
-export function PassButton({
-  view,
-  board,
-  index,
-}: {
-  view: View;
-  board: BoardView;
-  index: number;
-}) {
+export function PassButton({ view, board, index }: SeatProps) {
   return (
     <Button
       icon={board.passed ? "check" : undefined}

@@ -11,6 +11,8 @@ import { Medal } from "./win";
 
 type Pupil = ReturnType<typeof playersOf>[number];
 
+/** So many pupils, or fewer, are shown larger. */
+const FEW = 16;
 const STANDINGS = ["awaited", "present", "answered", "absent"] as const;
 
 function standingOf({ id, connected }: Pupil, { you }: View): (typeof STANDINGS)[number] {
@@ -63,7 +65,7 @@ export function ClassList({ view }: ViewProps) {
       {!pupils.length && <p class="muted">{t("pupils.none")}</p>}
       <ul
         ref={list}
-        class="players class-list"
+        class={`players class-list${pupils.length > FEW ? "" : " few"}`}
         tabIndex={hasBoards ? undefined : 0}
         aria-label={title}
       >

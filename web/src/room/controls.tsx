@@ -100,7 +100,7 @@ function AutoControls({ view: { paused, settings } }: ViewProps) {
         aria-keyshortcuts="N"
         onClick={() => send("game:pause", { paused: !paused })}
       >
-        {t(paused ? "auto.resume" : "auto.pause")}
+        <span>{t(paused ? "auto.resume" : "auto.pause")}</span>
       </Button>
     </div>
   );

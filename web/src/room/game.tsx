@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { isRoomy, isUpright } from "../base/media";
+import { isRoomy } from "../base/media";
 import type { ViewProps } from "../client/view";
 import { homeworkNow } from "../features/homework/attempts";
 import { isFinished } from "../features/homework/length";
+import { isUnlocked } from "../sound/unlock";
 import { Confetti } from "../ui/confetti";
 import { lazy } from "../ui/lazy";
 import { Boards } from "./boards";
@@ -12,7 +13,7 @@ import { ReactionBubbles } from "./chat/reactions";
 import { ClassList } from "./class-list";
 import { Controls } from "./controls";
 import { expectedView } from "./moves";
-import { Notices } from "./notices";
+import { Notices, SoundNote, useIsAudible } from "./notices";
 import { isOneTap } from "./one-tap";
 import { OneTapControls } from "./one-tap-controls";
 import { Players } from "./players";
@@ -22,65 +23,89 @@ import { useSkin } from "./skin";
 import { Stage } from "./stage";
 import { t } from "./strings";
 import { useIsTeacher } from "./teacher";
-import { useNewWin, Wins } from "./win";
+import { useNewWin, WinNews, Wins } from "./win";
 
 const HomeworkWin = lazy(() => import("./homework-win"));
+const HomeworkNews = lazy(async () => ({ default: (await import("./homework-win")).HomeworkNews }));
 
+/**
+ * The boards never move. Above them is only the stage, whose height is fixed for the game, and
+ * whatever comes and goes is in `.game-rest`, whose content has no say in the layout.
+ */
 export function Game(props: ViewProps) {
   const view = expectedView.value ?? props.view;
   useShortcuts();
   const win = useNewWin(view);
   const [dismissed, setDismissed] = useState(0);
   const homework = homeworkNow.value;
+  const isOver = view.phase === "over";
   const isNews = win.news.length > 0 && win.count !== dismissed;
-  const showsWin = homework ? isFinished(view) : view.phase === "over" || isNews;
+  const showsWin = homework ? isFinished(view) : isOver || isNews;
   const isTeacher = useIsTeacher(view);
-  const { Called } = useSkin();
+  const needsTap = useIsAudible(view) && !isUnlocked.value;
+  const { Called, boardShape } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
-  // The board never moves under a finger, so what comes and goes during play stays below it.
-  const hasFoot = isUpright.value && view.you.boards.length > 0 && view.phase !== "over";
-  const wins = !homework && (
-    <Wins view={view} news={win.news} isLarge={showsWin} onPlayOn={() => setDismissed(win.count)} />
-  );
+  const count = view.you.boards.length;
+
+  const news =
+    showsWin &&
+    (homework ? (
+      <HomeworkNews view={view} />
+    ) : (
+      <WinNews view={view} winners={isOver ? view.winners : win.news} />
+    ));
+  // Without room for a card of its own, a win takes the banner, or at the end the call's place.
+  const newsPlace = !count || isRoomy.value ? "card" : isOver || homework ? "call" : "banner";
+  const newsIn = (place: typeof newsPlace) => place === newsPlace && news;
+
   return (
-    <div class="room">
-      <RoomBar view={view} />
+    <div class={`room${count ? " with-boards" : ""}${count > 1 ? " several" : ""}`}>
+      <RoomBar view={view} notice={needsTap && <SoundNote view={view} />} />
       <main
         class={`game ${view.settings.variant}${isTeacher ? " in-class" : ""}`}
-        data-boards={view.you.boards.length}
+        data-boards={count}
         data-phase={view.phase}
+        style={{ "--narrowest": boardShape(view)[0] }}
       >
         <div class="game-top">
-          <Stage view={view} compact={showsWin && (!hasFoot || Boolean(homework))} />
-          {homework && <HomeworkWin view={view} attempt={homework} isDone={showsWin} />}
-          {!hasFoot && wins}
-          <CameLate view={view} />
-          {!hasFoot && <Notices view={view} />}
+          <Stage
+            view={view}
+            hasWon={showsWin}
+            inBanner={newsIn("banner")}
+            inCall={newsIn("call")}
+          />
         </div>
         <Boards view={view} />
-        {homework && showsWin ? null : isOneTap(view) && view.phase !== "over" ? (
-          <OneTapControls view={view} isHeld={showsWin} />
-        ) : (
-          <Controls view={view} />
-        )}
-        {hasFoot ? (
-          <div class="game-foot">
-            {wins}
-            <Notices view={view} />
-            <Called view={view} />
-          </div>
-        ) : (
-          <Called view={view} />
-        )}
-        <div class="game-people" hidden={isOneTap(view)}>
-          <section class="card">
-            {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
-          </section>
-          {hasChat && (
-            <section class="card" aria-label={t("chat.title")}>
-              <Chat view={view} />
-            </section>
+        <div class="game-rest">
+          {homework && showsWin ? null : isOneTap(view) && !isOver ? (
+            <OneTapControls view={view} isHeld={showsWin} />
+          ) : (
+            <Controls view={view} />
           )}
+          <div class="game-news">
+            {!showsWin && <CameLate view={view} />}
+            {homework ? (
+              <HomeworkWin attempt={homework} isDone={showsWin}>
+                {newsIn("card")}
+              </HomeworkWin>
+            ) : (
+              <Wins view={view} isLarge={showsWin} onPlayOn={() => setDismissed(win.count)}>
+                {newsIn("card")}
+              </Wins>
+            )}
+            <Notices view={view} withoutSound={needsTap} />
+          </div>
+          <Called view={view} />
+          <div class="game-people" hidden={isOneTap(view)}>
+            <section class="card">
+              {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
+            </section>
+            {hasChat && (
+              <section class="card" aria-label={t("chat.title")}>
+                <Chat view={view} />
+              </section>
+            )}
+          </div>
         </div>
       </main>
       <ReactionBubbles view={view} />

@@ -1,4 +1,5 @@
 /** The end of homework. Its result is taken at once, without waiting for a tap. */
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { go } from "../base/router";
 import { leave, send } from "../client/session";
@@ -7,13 +8,16 @@ import type { Attempt } from "../features/homework/attempts";
 import { finish } from "../features/homework/hand-in";
 import { t as homeworkText } from "../features/homework/strings";
 import { Button } from "../ui/button";
-import { useSkin } from "./skin";
-import { Winners } from "./win";
+import { WinNews } from "./win";
 
-type Props = ViewProps & { attempt: Attempt; isDone: boolean };
+export const HomeworkNews = ({ view }: ViewProps) => (
+  <WinNews view={view} winners={view.winners} ifNobody={homeworkText("homework.allAsked")} />
+);
 
-export default function HomeworkWin({ view, attempt, isDone }: Props) {
-  const { shout } = useSkin();
+/** `children` is the news, where it has room for a card. */
+type Props = { attempt: Attempt; isDone: boolean; children: ComponentChildren };
+
+export default function HomeworkWin({ attempt, isDone, children }: Props) {
   const needsReport = isDone && !attempt.result;
   async function takeResult(): Promise<boolean> {
     const ack = await send("room:report", {}, "homework's report");
@@ -31,9 +35,8 @@ export default function HomeworkWin({ view, attempt, isDone }: Props) {
     go(`#hw=${attempt.link}`, "replace");
   }
   return (
-    <section class="win card" role="alert">
-      <h2>{view.winners.length ? shout() : homeworkText("homework.allAsked")}</h2>
-      <Winners view={view} winners={view.winners} />
+    <section class={children ? "win card" : "win"}>
+      {children}
       <Button look="primary" aria-busy={needsReport} onClick={close}>
         {homeworkText("homework.finish")}
       </Button>

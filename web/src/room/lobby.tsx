@@ -37,7 +37,7 @@ export function Lobby({ view }: ViewProps) {
         <div class="lobby-cards">
           <div class="stack">
             {!settings.sameScreen && (
-              <section class="card stack">
+              <section class="card stack people">
                 <h2>{t("lobby.invite")}</h2>
                 <Invite view={view} />
               </section>
@@ -45,7 +45,7 @@ export function Lobby({ view }: ViewProps) {
             {InLobby && <InLobby view={view} />}
           </div>
           <div class="stack">
-            <section class="card stack">
+            <section class="card stack people">
               {AbovePlayers && <AbovePlayers view={view} />}
               {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
               <Attendance view={view} />

@@ -8,21 +8,30 @@ import { PlayerName } from "./player-name";
 import { useSkin } from "./skin";
 import { rich, t } from "./strings";
 
-export function Notices({ view }: { view: View }) {
-  const { words, isSilent } = useSkin();
-  const isAudible = view.you.speaks && view.settings.calling !== "none" && !isSilent?.(view);
+export function Notices({ view, withoutSound }: { view: View; withoutSound?: boolean }) {
+  const isAudible = useIsAudible(view);
   return (
     <div class="notices" role="status">
       <Absences view={view} />
-      {isAudible && (
-        <SoundNotice
-          language={view.language}
-          words={words(view)}
-          isList={view.deck === "words"}
-          isUnderWay={view.called.length > 0}
-        />
-      )}
+      {isAudible && !withoutSound && <SoundNote view={view} />}
     </div>
+  );
+}
+
+/** Whether this device says the calls. */
+export function useIsAudible(view: View): boolean {
+  const { isSilent } = useSkin();
+  return Boolean(view.you.speaks) && view.settings.calling !== "none" && !isSilent?.(view);
+}
+
+export function SoundNote({ view }: { view: View }) {
+  return (
+    <SoundNotice
+      language={view.language}
+      words={useSkin().words(view)}
+      isList={view.deck === "words"}
+      isUnderWay={view.called.length > 0}
+    />
   );
 }
 
@@ -34,9 +43,11 @@ function Absences({ view }: { view: View }) {
   const name = <PlayerName view={view} id={named.id} />;
   return (
     <p class="note">
-      {host || absent.length === 1
-        ? rich(host ? `players.hostOffline.${withoutHost(view)}` : "players.isOffline", { name })
-        : t("players.areOffline", { count: absent.length })}
+      <span>
+        {host || absent.length === 1
+          ? rich(host ? `players.hostOffline.${withoutHost(view)}` : "players.isOffline", { name })
+          : t("players.areOffline", { count: absent.length })}
+      </span>
     </p>
   );
 }

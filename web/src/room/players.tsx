@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { hasCompany, playersOf, type ViewProps } from "../client/view";
+import { Animal } from "../content/animal";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/text";
 import { Reaction } from "./chat/reactions";
@@ -18,7 +19,7 @@ export function Players({ view, toolsFor }: Props) {
   const tag = (text: string, look = "") => <span class={`tag ${look}`}>{text}</span>;
   return (
     <>
-      <h2>{title}</h2>
+      <h2 class="players-title">{title}</h2>
       <ul
         class={players.length > CROWD ? "players crowd" : "players"}
         tabIndex={0}
@@ -30,12 +31,13 @@ export function Players({ view, toolsFor }: Props) {
           const answered = view.you.answeredBy?.includes(id);
           const state = player.connected ? (answered ? "answered" : undefined) : "absent";
           return (
-            <li key={id} data-colour={(player.number - 1) % 8} class={state}>
+            <li key={id} data-colour={player.colour} class={state}>
               {answered && (
                 <span role="img" aria-label={t("players.answered")}>
                   <Icon name="check" />
                 </span>
               )}
+              <Animal of={player} />
               <Name>{player.name}</Name>
               {player.personality && (
                 <span class="tag bot">

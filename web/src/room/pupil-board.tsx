@@ -3,9 +3,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { randomId } from "../base/ids";
 import type { BoardView } from "../base/protocol";
 import { send } from "../client/session";
-import type { ViewProps } from "../client/view";
+import { latestCall, type ViewProps } from "../client/view";
 import { Button } from "../ui/button";
 import { Name } from "../ui/text";
+import { BoardSpace } from "./board-space";
 import { Result } from "./boards";
 import { useSkin } from "./skin";
 import { t } from "./strings";
@@ -37,7 +38,7 @@ type Props = ViewProps & { playerId: string; onTurn?(step: number): void; onClos
 
 export function PupilBoard({ view, playerId, onTurn, onClose }: Props) {
   const { Board } = useSkin();
-  const { name = "", connected, number = 1 } = view.players[playerId] ?? {};
+  const { name = "", connected, colour } = view.players[playerId] ?? {};
   const hasAnswered = view.you.answeredBy?.includes(playerId);
   const boards = useBoardsOf(playerId, `${view.turn} ${view.phase} ${hasAnswered}`);
   const [first] = boards ?? [];
@@ -81,15 +82,15 @@ export function PupilBoard({ view, playerId, onTurn, onClose }: Props) {
         )}
         <Button look="quiet" icon="close" label={t("pupils.all")} onClick={onClose} />
       </div>
-      <div class="boards pupil-boards" aria-busy={!boards}>
-        <div>
+      <div class="pupil-boards" aria-busy={!boards}>
+        <BoardSpace view={view} count={boards?.length ?? 1}>
           {boards?.map((board, index) => (
-            <div key={index} class="seat" data-colour={(number - 1) % 8}>
-              <Board board={board} label={label} onTap={() => {}} />
+            <div key={index} class="seat" data-colour={colour}>
+              <Board board={board} label={label} latest={latestCall(view)} onTap={() => {}} />
             </div>
           ))}
           {boards?.length === 0 && <p class="muted">{t("pupils.noBoard")}</p>}
-        </div>
+        </BoardSpace>
       </div>
     </>
   );

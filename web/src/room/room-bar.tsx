@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { isOnline, seat } from "../client/session";
 import { can, type ViewProps } from "../client/view";
 import { homeworkNow } from "../features/homework/attempts";
@@ -16,15 +17,16 @@ import { Players } from "./players";
 import { t } from "./strings";
 import { useIsTeacher } from "./teacher";
 
-export function RoomBar({ view }: ViewProps) {
+/** A `notice` takes the title's place, where it covers nothing and moves nothing. */
+export function RoomBar({ view, notice }: ViewProps & { notice?: ComponentChildren }) {
   const { sameScreen, variant } = view.settings;
   const count = Object.values(view.players).filter(({ connected }) => connected).length;
   const homework = homeworkNow.value;
   const unread = unreadCount(view);
   return (
-    <header class="bar">
+    <header class={isOnline.value ? "bar" : "bar offline"}>
       <LeaveButton view={view} />
-      <h1>
+      <h1 class={notice ? "unseen" : view.locked ? "with-lock" : undefined}>
         {homework ? (
           <Name>{`${homework.name} · ${homework.sheet.title}`}</Name>
         ) : sameScreen ? (
@@ -34,6 +36,7 @@ export function RoomBar({ view }: ViewProps) {
         )}
         {view.locked && <Locked />}
       </h1>
+      {notice}
       {!(isOneTap(view) && isOnline.value) && <ConnectionBadge />}
       {!isOneTap(view) && (
         <>

@@ -4,8 +4,15 @@ import { useContext } from "preact/hooks";
 import type { BoardView, View } from "../base/protocol";
 import type { Cell, ViewProps } from "../client/view";
 import type { Phrase, Words } from "../sound/speech";
+import type { Shape } from "./arrange";
 
-export type BoardProps = { board: BoardView; label: string; onTap(cell: Cell): void };
+export type BoardProps = {
+  board: BoardView;
+  label: string;
+  /** The call on the stage, whose hint stands out from those of earlier calls. */
+  latest?: string;
+  onTap(cell: Cell): void;
+};
 
 /** As much of a game as paper shows. A lesson that has no room can supply it. */
 export type PaperGame = Pick<
@@ -19,7 +26,9 @@ export type Skin = {
   shout(): string;
   /** Whether a host who only calls is a teacher, and the players her pupils. */
   isTaught?: boolean;
+  /** It fills a `.seat`, and sizes its text from `--box-width`. */
   Board: ComponentType<BoardProps>;
+  boardShape(view: View): Shape;
   Symbol: ComponentType<{ symbol: string; view: View }>;
   /** The current call. `children` is the viewer's result. */
   CallDisplay: ComponentType<ViewProps & { children?: ComponentChildren }>;

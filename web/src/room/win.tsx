@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { View, WinnerView } from "../base/protocol";
 import { changeSettings, isOnline, send } from "../client/session";
 import { can, hasCompany, ownBoard, type ViewProps } from "../client/view";
+import { Animal } from "../content/animal";
 import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Name } from "../ui/text";
@@ -41,11 +42,12 @@ export function playAgain(view: View, focus?: string[]): void {
   else go();
 }
 
-type WinsProps = ViewProps & { news: WinnerView[]; isLarge: boolean; onPlayOn(): void };
+/** `children` is the news, where it has room for a card. */
+type WinsProps = ViewProps & { isLarge: boolean; onPlayOn(): void; children: ComponentChildren };
 type PartProps = ViewProps & { again: ComponentChildren };
 
 /** The dialogs are here, so that they stay open when a call turns the card into the strip. */
-export function Wins({ view, news, isLarge, onPlayOn }: WinsProps) {
+export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
   const [dialog, setDialog] = useState<"question" | "winners" | null>(null);
   const close = () => setDialog(null);
   const label = t("win.playAgain");
@@ -66,7 +68,9 @@ export function Wins({ view, news, isLarge, onPlayOn }: WinsProps) {
   return (
     <>
       {isLarge ? (
-        <WinCard view={view} again={again} news={news} onPlayOn={onPlayOn} />
+        <WinCard view={view} again={again} onPlayOn={onPlayOn}>
+          {children}
+        </WinCard>
       ) : (
         <WinStrip view={view} again={again} onOpen={() => setDialog("winners")} />
       )}
@@ -89,21 +93,25 @@ export function Wins({ view, news, isLarge, onPlayOn }: WinsProps) {
   );
 }
 
+type NewsProps = ViewProps & { winners: WinnerView[]; ifNobody?: string };
+
 /** A win as it happens, or every winner of a game that is over. */
-function WinCard({
-  view,
-  again,
-  news,
-  onPlayOn,
-}: PartProps & Pick<WinsProps, "news" | "onPlayOn">) {
-  const { shout, Extras } = useSkin();
+export function WinNews({ view, winners, ifNobody = t("win.nobody") }: NewsProps) {
+  const { shout } = useSkin();
+  return (
+    <div class="win-news" role="alert">
+      <h2>{winners.length ? shout() : ifNobody}</h2>
+      <Winners view={view} winners={winners} />
+    </div>
+  );
+}
+
+function WinCard({ view, again, onPlayOn, children }: PartProps & Omit<WinsProps, "isLarge">) {
+  const { Extras } = useSkin();
   const isOver = view.phase === "over";
   return (
-    <section class="win card" role="alert">
-      <div class="win-news">
-        <h2>{view.winners.length ? shout() : t("win.nobody")}</h2>
-        <Winners view={view} winners={isOver ? view.winners : news} />
-      </div>
+    <section class={children ? "win card" : "win"}>
+      {children}
       <div class="row">
         {!isOver && <Button onClick={onPlayOn}>{t("win.playOn")}</Button>}
         {again}
@@ -123,8 +131,9 @@ function WinStrip({ view, again, onOpen }: PartProps & { onOpen(): void }) {
   const named = winners.filter((_, index) => index === 0 || index === winners.length - 1);
   if (!winners.length) return null;
   return (
-    <section class="win-strip" aria-label={t("win.winners")} data-named={named.length}>
-      <h2>{shout()}</h2>
+    <section class="win-strip" aria-label={t("win.winners")}>
+      {/* Two names and Play again need the shout's room. */}
+      <h2 class={again && named.length > 1 ? "unseen" : undefined}>{shout()}</h2>
       <Button look="quiet" aria-haspopup="dialog" onClick={onOpen}>
         {named.map(({ playerId, place, name }) => (
           <Fragment key={playerId}>
@@ -146,6 +155,7 @@ export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }
       {winners.map(({ playerId, place, name, line }) => (
         <li key={playerId}>
           <Medal place={place} />
+          <Animal of={view.players[playerId]} />
           <Name>{name}</Name>
           <span class="line">
             {line.map((symbol, index) => (

@@ -161,7 +161,7 @@ function Sheets({ view, title, skin, boards, hasCallerSheet, hasCallCards }: She
         <section key={first} class="sheet">
           {boards.slice(first, first + BOARDS_PER_PAGE).map((cells, index) => (
             <div key={index} class="paper-board">
-              <div class="seat">
+              <div class={`seat of-${view.settings.variant}`}>
                 <Board board={{ playerId: "", cells, marked: [] }} label={title} onTap={() => {}} />
               </div>
               <div>

@@ -10,6 +10,7 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice } from "../../ui/fields";
 import { FileButton } from "../../ui/file-button";
 import { lazy } from "../../ui/lazy";
+import { measured } from "../../ui/measured";
 import { Opener } from "../../ui/opener";
 import { toast } from "../../ui/toasts";
 import { Card } from "./card";
@@ -132,7 +133,7 @@ function OneCard({
 
   return (
     <div class="stack">
-      <div class="seat preview" inert={view.phase !== "lobby"}>
+      <div ref={measured} class="seat preview" inert={view.phase !== "lobby"}>
         <Card board={board} label={t("cards.number", { number: index + 1 })} onTap={() => {}} />
       </div>
       <div class="row">

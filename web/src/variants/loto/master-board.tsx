@@ -71,7 +71,7 @@ export function Called({ view }: ViewProps) {
   const isShown = preferences.value.masterBoard;
   const title = t("game.called", { count: called.length });
   return (
-    <section class="drawn-numbers">
+    <section class={isShown ? "drawn-numbers open" : "drawn-numbers"}>
       <div class="called">
         <h2>{title}</h2>
         <ol reversed tabIndex={0} aria-label={title} translate={false}>

@@ -10,6 +10,7 @@ import { Called, MasterBoard, Numeral } from "./master-board";
 import { numberWords, WAITING, WON } from "./phrases";
 import { t } from "./strings";
 import "./loto.css";
+import "./play.css";
 
 const waitingRows = ({ you }: View) =>
   you.boards.flatMap(({ waiting = [], cells }, card) =>
@@ -60,6 +61,7 @@ const Extras = ({ view }: ViewProps) =>
 export default {
   shout: () => t("loto.kinh"),
   Board: Card,
+  boardShape: () => [1 / 1.1, 1.05],
   Symbol: Numeral,
   CallDisplay,
   Called,

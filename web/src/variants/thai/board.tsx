@@ -14,7 +14,7 @@ import { Icon } from "../../ui/icon";
 import { t } from "./strings";
 import "./board.css";
 
-export function ThaiBoard({ board, label, onTap }: BoardProps) {
+export function ThaiBoard({ board, label, latest, onTap }: BoardProps) {
   const deckLanguage = useDeckLanguage();
   const glossary = useGlossary();
   const task = useTask();
@@ -35,8 +35,10 @@ export function ThaiBoard({ board, label, onTap }: BoardProps) {
       mistake: isCell(board.mistake, cell),
       winning: hasCell(board.lines?.flat(), cell),
     };
+    const described = describe(nameOf(symbol), states);
     return {
-      ...describe(nameOf(symbol), states),
+      ...described,
+      class: states.hinted && symbol !== latest ? `${described.class} earlier` : described.class,
       selected: isCell(board.selected, cell),
       content:
         task === "read" ? (
@@ -48,7 +50,9 @@ export function ThaiBoard({ board, label, onTap }: BoardProps) {
   }
   return (
     <Grid
-      class={glossary.size || task === "read" ? "board of-words" : "board"}
+      class={
+        task === "read" ? "board of-words of-sights" : glossary.size ? "board of-words" : "board"
+      }
       lang={task === "read" ? language.value : deckLanguage}
       label={label}
       cells={board.cells}

@@ -6,9 +6,11 @@ import type { ViewProps } from "../../client/view";
 import { Fitted } from "../../content/fitted";
 import { FittedMeaning, FittedRoman } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
+import { letterOf } from "../../content/letters";
 import { Meaning, meaningOf } from "../../content/meaning";
 import { Picture, pictureOf } from "../../content/picture";
 import { bestVoicing, needsClue } from "../../sound/speech";
+import { measured } from "../../ui/measured";
 import { beginningOf } from "./beginning";
 import { t } from "./strings";
 import { hasReadings, nounOf } from "./task";
@@ -101,7 +103,7 @@ function Shown({ instruction, children }: { instruction: string; children: Compo
   return (
     <div class="question">
       <strong>{instruction}</strong>
-      <div>{children}</div>
+      <div ref={measured}>{children}</div>
     </div>
   );
 }
@@ -128,7 +130,7 @@ function ToSee({ view, cue }: CueProps) {
 function ToRead({ view, cue }: CueProps) {
   return (
     <Shown instruction={t(pictureOf(cue) ? "game.read.picture" : "game.read.meaning")}>
-      <span class="glyph-box">
+      <span class={letterOf(cue.written ?? "") ? "glyph-box of-letter" : "glyph-box"}>
         <Glyph symbol={cue.written ?? ""} aspect={hasReadings(view) ? 3 : 6} />
       </span>
     </Shown>

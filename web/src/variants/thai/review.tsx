@@ -34,7 +34,7 @@ export function mistakesOf({ you, players }: View): Map<string, string[]> {
 /** The right answer beside the wrong ones, each to be heard. */
 export function Comparison({ view, right }: ViewProps & { right: string }) {
   return (
-    <div class="compare">
+    <div class={mistakesOf(view).size > 1 ? "compare many" : "compare"}>
       <Side view={view} symbol={right} isRight>
         {t("review.itWas")}
       </Side>

@@ -16,7 +16,7 @@ import { ChangeLesson } from "./lesson/change-lesson";
 import { Microphone } from "./microphone";
 import { CallCards, CallerSheet, PaperRules } from "./paper";
 import { Picker } from "./picker";
-import { Tally } from "./review";
+import { mistakesOf, Tally } from "./review";
 import { t } from "./strings";
 import { hasReadings, isCalledAloud, isReveal, nounOf, spellsReveal } from "./task";
 
@@ -92,6 +92,11 @@ export default {
   shout: () => t("win.bingo"),
   isTaught: true,
   Board: ThaiBoard,
+  // Words are wide, so their board takes the width that its height would leave empty.
+  boardShape: ({ glossary, settings }) => [
+    1,
+    glossary.length || settings.task === "read" ? 1.3 : 1,
+  ],
   Symbol: Glyph,
   CallDisplay,
   Called,
@@ -100,7 +105,8 @@ export default {
   PaperRules,
   CallCards,
   isSilent: (view) => !isCalledAloud(view),
-  stageClass: (view) => (hasReadings(view) ? "thai-stage with-reading" : "thai-stage"),
+  stageClass: (view) =>
+    `thai-stage${hasReadings(view) ? " with-reading" : ""}${mistakesOf(view).size ? " comparing" : ""}`,
   Extras,
   saveReport: async (view) => (await withStrings(import("./teach/save-report"))).default(view),
   Background: ({ view }) => (noteOf(view) ? <BookKeeper view={view} /> : null),
