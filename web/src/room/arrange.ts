@@ -50,7 +50,7 @@ function fit(space: Size, columns: number, rows: number, shape: Shape, head: Hea
 
 /** A name reads better above its board, so it moves beside only for a clear gain. */
 const worth = ({ width, height, head }: Arrangement) =>
-  width * height * (head === "beside" ? 0.9 : 1);
+  width * height * (head === "beside" ? 0.75 : 1);
 
 const largest = (options: Arrangement[]) =>
   options.reduce((best, option) => (worth(option) > worth(best) ? option : best));

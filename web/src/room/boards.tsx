@@ -4,6 +4,7 @@ import { Animal } from "../content/animal";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { BoardSpace } from "./board-space";
+import { LookButton } from "./looks/look-button";
 import { expectedBoards, pass, tapCell } from "./moves";
 import { PlayerName } from "./player-name";
 import { useSkin } from "./skin";
@@ -36,7 +37,12 @@ type SeatProps = { view: View; board: BoardView; index: number };
 function SeatHead({ view, board, index }: SeatProps) {
   return (
     <div class="seat-head">
-      <Animal of={view.players[board.playerId]} />
+      {/* A shared screen has no lobby, so the wait for the first call stands in for one. */}
+      {view.called.length || view.phase !== "calling" ? (
+        <Animal of={view.players[board.playerId]} />
+      ) : (
+        <LookButton view={view} playerId={board.playerId} />
+      )}
       <PlayerName view={view} id={board.playerId} />
       <Result board={board} />
       {can(view, "pass") && <PassButton view={view} board={board} index={index} />}

@@ -10,6 +10,7 @@ import { Chat } from "./chat/chat";
 import { ClassList } from "./class-list";
 import { AddBot, ScreenLink } from "./host-tools";
 import { Invite } from "./invite";
+import { OwnLooks } from "./looks/own-looks";
 import { Notices, TakeSeat } from "./notices";
 import { PlayerName } from "./player-name";
 import { Players } from "./players";
@@ -48,6 +49,7 @@ export function Lobby({ view }: ViewProps) {
             <section class="card stack people">
               {AbovePlayers && <AbovePlayers view={view} />}
               {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
+              {!isTeacher && <OwnLooks view={view} />}
               <Attendance view={view} />
               {can(view, "manage") && (
                 <div class="row">

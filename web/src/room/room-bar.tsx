@@ -11,6 +11,7 @@ import { Chat, unreadCount } from "./chat/chat";
 import { AddBot, SeatTools } from "./host-tools";
 import { Invite } from "./invite";
 import { LeaveButton } from "./leaving";
+import { OwnLooks } from "./looks/own-looks";
 import { Menu } from "./menu";
 import { isOneTap } from "./one-tap";
 import { Players } from "./players";
@@ -111,6 +112,7 @@ function PlayersDialog({ view, onClose }: ViewProps & { onClose(): void }) {
   return (
     <Dialog title={t("setup.players")} onClose={onClose}>
       <Players view={view} toolsFor={(id) => manages && <SeatTools view={view} playerId={id} />} />
+      {!isTeacher && <OwnLooks view={view} />}
       <Attendance view={view} />
       {manages && !isTeacher && <AddBot view={view} />}
       {!view.settings.sameScreen && <Invite view={view} />}

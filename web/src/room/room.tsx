@@ -6,6 +6,7 @@ import { LoadFailed, Loading, lazy } from "../ui/lazy";
 import { useAnnouncements } from "./announcements";
 import { Game } from "./game";
 import { Lobby } from "./lobby";
+import { useRememberedLooks } from "./looks/chosen";
 import { ReportQuestion } from "./report-offer";
 import { SkinContext } from "./skin";
 import { useVariants } from "./variants";
@@ -20,6 +21,7 @@ export default function Room({ view }: ViewProps) {
   // Also between rounds: a phone that sleeps then misses the start of the next.
   useWakeLock();
   useAnnouncements(view);
+  useRememberedLooks(view);
   const skin = variants[view.settings.variant].skin();
   if (skin === "failed") return <LoadFailed />;
   if (!skin) return <Loading />;

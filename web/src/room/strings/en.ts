@@ -43,6 +43,9 @@ export default {
   "players.clear": "Clear away {count} offline",
   "players.clearAsk": "They lose their boards and their wins. They can join again as newcomers.",
 
+  "look.change": "Change my animal",
+  "look.changeOf": "Change {name}'s animal",
+
   "connection.online": "Connected",
   "connection.offline": "Reconnecting…",
   "connection.local": "On this device",

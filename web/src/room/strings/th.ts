@@ -44,6 +44,9 @@ export default {
   "players.clear": "เคลียร์คนออฟไลน์ {count} คน",
   "players.clearAsk": "กระดานและสถิติชนะของคนเหล่านี้จะหายไป แต่เข้าห้องใหม่ได้",
 
+  "look.change": "เปลี่ยนสัตว์ประจำตัว",
+  "look.changeOf": "เปลี่ยนสัตว์ประจำตัวของ {name}",
+
   "connection.online": "เชื่อมต่อแล้ว",
   "connection.offline": "กำลังเชื่อมต่อ…",
   "connection.local": "ในเครื่องนี้",

@@ -47,6 +47,9 @@ export default {
   "players.clear": "Dọn {count} người mất kết nối",
   "players.clearAsk": "Họ sẽ mất bảng và số ván thắng, nhưng có thể vào lại như người mới.",
 
+  "look.change": "Đổi con vật của tôi",
+  "look.changeOf": "Đổi con vật của {name}",
+
   "connection.online": "Đã kết nối",
   "connection.offline": "Đang nối lại…",
   "connection.local": "Trên máy này",
