@@ -70,7 +70,9 @@ class Screens:
 
 
 async def make_host(page, host):
-    (guest,) = (p for p, player in (await host.sync())["players"].items() if player["name"] == "Mai")
+    (guest,) = (
+        p for p, player in (await host.sync())["players"].items() if player["name"] == "Mai"
+    )
     await host.do("room:handover", playerId=guest)
     await expect(page.locator(".controls .primary")).to_be_visible()
 
@@ -140,6 +142,7 @@ async def test_a_card_and_pause_stay_put_through_cho_a_kinh_and_a_reload(browser
     await expect(page.get_by_role("alert")).to_contain_text("Player 2")
     await expect(page.locator(".one-away")).to_have_count(0)
     await screens.check("a Kinh", ".win-news, .win button, .ball")
+    await Screens(page, [(1280, 720)], 250).check("a laptop's side column", ".master")
 
     await page.reload()
     await expect(page.locator(".bar").get_by_role("button", name="Tap for sound")).to_be_visible()
