@@ -141,7 +141,7 @@ async def sweep_thai(sweep, browser, teacher, url, connect, look):
     link = await teacher.get_by_label(sweep.strings["screen.link"]).input_value()
     await teacher.keyboard.press("Escape")
     screen = await browser.open(link, PROJECTOR, **look)
-    await sweep.check(screen, "big lobby", ".players li")
+    await sweep.check(screen, "big lobby", ".show-crowd li")
 
     await sweep.press(teacher, "lobby.start")
     await sweep.dialog(teacher, "game.pick")
@@ -155,10 +155,10 @@ async def sweep_thai(sweep, browser, teacher, url, connect, look):
         await other.answer(symbol)
         pages = {"teacher": teacher, "pupil": pupil, "screen": screen} if index == 0 else {}
         for name, page in pages.items():
-            await sweep.check(page, f"{name} selecting", "[data-phase=selecting]")
+            await sweep.check(page, f"{name} selecting", "[data-phase=selecting], .show-call")
         await teacher.get_by_test_id("reveal").click()
         for name, page in pages.items():
-            await sweep.check(page, f"{name} revealed", "[data-phase=calling]")
+            await sweep.check(page, f"{name} revealed", "[data-phase=calling], .show-reveal")
     await pupil.locator(".cell.hinted").click()
     await sweep.check(pupil, "win", ".win")
     for key in ("chat.title", "setup.players", "room.leave"):
@@ -191,7 +191,7 @@ async def sweep_loto(sweep, browser, url, room, size, look):
     await page.locator(".cell.awaited").click()
     await sweep.press(page, "auto.start")
     await sweep.check(page, "kinh", ".auto-controls")
-    await sweep.check(screen, "big lô tô", ".winners li")
+    await sweep.check(screen, "big lô tô", ".show-standings li")
 
 
 @pytest.mark.parametrize("language", ["th", "vi", "en"])

@@ -80,7 +80,7 @@ async def test_a_whole_lesson_and_its_report(browser, url, connect):
             sockets[40] = late
         await pick(teacher, symbol)
         assert await hear(screen) == symbol
-        await expect(screen.locator(".stage .glyph")).to_have_count(0)
+        await expect(screen.locator(".show-ink")).to_have_count(0)
         for number, pupil in (pages | sockets).items():
             choice, is_right = await answer(pupil, number, symbol, is_page=number in pages)
             expected[names[number], symbol] = DASH if choice == "asleep" else str(100 * is_right)

@@ -43,7 +43,7 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     an, binh = [await browser.open(host.url, voices=VOICES) for _ in range(2)]
     await join_room(an, "An")
     await join_room(binh, "Bình")
-    await expect(screen.locator(".players li")).to_have_count(3)
+    await expect(screen.locator(".show-crowd li")).to_have_count(3)
 
     first = await card_row(an)
     await button(an, "Swap").click()
@@ -64,20 +64,21 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await expect(an.locator(".waits")).to_have_text(f"Chờ {row[4]}")
     await expect(number(an, row[4])).to_contain_class("awaited")
     await last_said(an, f"Chờ {number_words(int(row[4]))}")
-    await expect(screen.locator(".big-waiting .name")).to_have_text(["An"])
+    await expect(screen.locator(".show-cho .name")).to_have_text(["An"])
 
     await call_numbers(host, row[4:])
     await number(an, row[4]).click()
     for page in (an, binh, host, screen):
         await expect(page.get_by_role("heading", name="Kinh!")).to_be_visible()
-        await last_said(page, "Kinh")
+        # A big screen says a Kinh that comes during its drum roll together with the number.
+        await page.wait_for_function("() => window.spoken.at(-1)?.text.endsWith('Kinh')")
     orders = [f"{symbol} draw {order}" for order, symbol in enumerate(row, 1)]
-    await expect(screen.locator(".winners .numeral")).to_have_text(orders)
-    await expect(screen.locator(".master .latest")).to_have_text(orders[-1])
+    await expect(screen.locator(".show-winners .numeral")).to_have_text(orders)
+    await expect(screen.locator(".show-ticket .won")).to_have_text(row)
     assert sum(said["text"].startswith("Chờ") for said in await spoken(an)) == 1
 
     await button(host, f"Take back {row[4]}").click()
-    await expect(screen.locator(".winners")).to_be_hidden()
+    await expect(screen.locator(".show-winners")).to_be_hidden()
     await expect(an.locator(".cell.marked")).to_have_count(4)
 
     await button(host, "Start the automatic caller").click()
@@ -86,7 +87,7 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await expect(screen.get_by_role("timer")).to_be_visible()
     await expect(screen.locator(".master .drawn").nth(5)).to_be_visible()
     await button(host, "Pause").click()
-    await expect(screen.locator(".banner")).to_have_text("Paused")
+    await expect(screen.locator(".show-paused")).to_have_text("Paused")
     drawn = await screen.locator(".master .drawn").count()
     for page in (an, binh, host):
         await expect(page.get_by_role("heading", name=f"Called ({drawn})")).to_be_visible()

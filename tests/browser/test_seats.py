@@ -66,10 +66,10 @@ async def test_the_absent_stay_off_the_big_screen_and_are_cleared_in_one_step(
     sleeper, gone = await browser.open(f"{network.url}/r/{code}"), await connect(url)
     await join_room(sleeper, "Nok")
     await gone.do("room:join", code=code, name="Lan")
-    await expect(screen.locator(".players .name")).to_have_text(["Kru", "Nok", "Lan"])
+    await expect(screen.locator(".show-crowd .name")).to_have_text(["Kru", "Nok", "Lan"])
     network.cut()
     await gone.close()
-    await expect(screen.locator(".players .name")).to_have_text(["Kru"])
+    await expect(screen.locator(".show-crowd .name")).to_have_text(["Kru"])
     await expect(screen.get_by_text("offline")).to_be_hidden()
     await expect(host.get_by_text("2 players are offline")).to_be_visible()
 

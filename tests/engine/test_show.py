@@ -28,7 +28,7 @@ def test_a_right_pass_is_told_from_a_wrong_one():
     table.reveal()
     assert table.you(SCREEN)["show"] == {"choices": [(None, False, 1), (None, True, 1)]}
     assert table.you(table.a)["show"] == table.you(SCREEN)["show"]
-    assert "show" not in table.you(table.b) and "show" not in table.you(WATCHER)
+    assert not any("show" in table.you(viewer) for viewer in (table.b, WATCHER))
 
 
 def test_the_last_three_winning_boards_are_shown_though_a_winner_leaves():

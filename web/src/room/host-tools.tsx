@@ -11,6 +11,7 @@ import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
 import { ReportOffer } from "./report-offer";
 import { BotFields, newBot } from "./settings/bots";
+import { PresentButton } from "./show/presenting";
 import { t } from "./strings";
 
 type Closing = { onClose(): void };
@@ -40,11 +41,15 @@ function BotDialog({ onClose }: Closing) {
 }
 
 export function ScreenLink({ view }: ViewProps) {
-  if (!view.you.screenKey || view.settings.sameScreen) return null;
   return (
-    <Opener icon="board" opens={(close) => <ScreenDialog view={view} onClose={close} />}>
-      {t("screen.title")}
-    </Opener>
+    <>
+      {view.you.screenKey && !view.settings.sameScreen && (
+        <Opener icon="board" opens={(close) => <ScreenDialog view={view} onClose={close} />}>
+          {t("screen.title")}
+        </Opener>
+      )}
+      <PresentButton view={view} />
+    </>
   );
 }
 

@@ -8,12 +8,13 @@ import { Game } from "./game";
 import { Lobby } from "./lobby";
 import { useRememberedLooks } from "./looks/chosen";
 import { ReportQuestion } from "./report-offer";
+import { isOnShow } from "./show/presenting";
 import { SkinContext } from "./skin";
 import { useVariants } from "./variants";
 import { followView } from "./view-effects";
 import "./styles/index.css";
 
-const BigScreen = lazy(() => import("./big-screen"));
+const Show = lazy(() => import("./show/show"));
 
 export default function Room({ view }: ViewProps) {
   const variants = useVariants();
@@ -37,6 +38,6 @@ export default function Room({ view }: ViewProps) {
 }
 
 function RoomScreen({ view }: ViewProps) {
-  if (view.you.screen) return <BigScreen view={view} />;
+  if (isOnShow(view)) return <Show view={view} />;
   return view.phase === "lobby" ? <Lobby view={view} /> : <Game key={view.games} view={view} />;
 }

@@ -5,6 +5,8 @@ import type { BoardView, View } from "../base/protocol";
 import type { Cell, ViewProps } from "../client/view";
 import type { Phrase, Words } from "../sound/speech";
 import type { Shape } from "./arrange";
+import type { OnDemand } from "../ui/lazy";
+import type { ShowParts } from "./show/parts";
 
 export type BoardProps = {
   board: BoardView;
@@ -33,6 +35,7 @@ export type Skin = {
   /** The current call. `children` is the viewer's result. */
   CallDisplay: ComponentType<ViewProps & { children?: ComponentChildren }>;
   Called: ComponentType<ViewProps>;
+  show: OnDemand<ShowParts>;
   /** Ways to call other than a random draw. */
   Calling: ComponentType<ViewProps & { onCall(symbol: string): void }>;
   /** The pool, on paper, for ticking off. */

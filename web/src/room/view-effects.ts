@@ -12,6 +12,7 @@ import { isUnlocked } from "../sound/unlock";
 import { logChanges } from "./chat/log";
 import { holdTimerForSound } from "./hold";
 import { expectedBoards, expectedView, resendMarks } from "./moves";
+import { isOnShow } from "./show/presenting";
 import type { Skin } from "./skin";
 import type { Variants } from "./variants";
 
@@ -32,8 +33,11 @@ export function followView(variants: Variants): () => void {
     if (now?.code !== before?.code) before = null;
     if (!now || !skin || skin === "failed") return;
     untracked(() => {
-      speak(skin, now, before);
-      if (before) giveFeedback(now, before);
+      // The big screen times its own sounds to its scenes.
+      if (!isOnShow(now)) {
+        speak(skin, now, before);
+        if (before) giveFeedback(now, before);
+      }
       logChanges(now, before);
       bringRecording(now, before);
       countGame(now);
@@ -52,9 +56,8 @@ export function followView(variants: Variants): () => void {
 /** Only the latest call is said: those that were missed are not caught up on. */
 function speak(skin: Skin, now: View, before: View | null): void {
   if (!now.you.speaks || !isUnlocked.value) return;
-  const isReplay = now.you.screen && before && now.replays > before.replays;
-  const phrases = isReplay ? skin.words(now)?.phrases : skin.announcement(now, before);
-  if (phrases?.length) say({ language: now.language, phrases });
+  const phrases = skin.announcement(now, before);
+  if (phrases.length) say({ language: now.language, phrases });
 }
 
 function giveFeedback(now: View, before: View): void {

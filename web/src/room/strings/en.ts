@@ -122,6 +122,8 @@ export default {
   "screen.title": "Big screen",
   "screen.about":
     "Open this on a TV or projector. It shows the game and can't change it. Keep it from players: it hears every call.",
+  "screen.present": "Present",
+  "screen.presentAbout": "Show the game on this screen, with the answer hidden",
   "screen.open": "Open the big screen",
   "screen.link": "Link to the big screen",
   "screen.onlySpeaker": "Only the big screen speaks",

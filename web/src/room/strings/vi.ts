@@ -125,6 +125,8 @@ export default {
   "screen.title": "Màn hình lớn",
   "screen.about":
     "Mở trên tivi hoặc máy chiếu. Nó chỉ hiển thị ván chơi. Đừng gửi cho người chơi vì nó nghe được mọi lượt hô.",
+  "screen.present": "Trình chiếu",
+  "screen.presentAbout": "Chiếu ván chơi trên màn hình này và giấu đáp án",
   "screen.open": "Mở màn hình lớn",
   "screen.link": "Liên kết màn hình lớn",
   "screen.onlySpeaker": "Chỉ màn hình lớn phát tiếng",

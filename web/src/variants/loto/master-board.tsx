@@ -32,7 +32,8 @@ export function Numeral({ symbol, view }: PaperProps & { symbol: string }) {
 }
 
 export function MasterBoard({ view }: PaperProps) {
-  const won = view.winners.at(-1)?.line ?? [];
+  const place = view.winners.at(-1)?.place;
+  const won = view.winners.flatMap((winner) => (winner.place === place ? winner.line : []));
   const look = (symbol: string) =>
     [
       view.called.includes(symbol) && "drawn",
@@ -59,15 +60,8 @@ export function MasterBoard({ view }: PaperProps) {
 }
 
 export function Called({ view }: ViewProps) {
-  const { called, you } = view;
+  const { called } = view;
   if (view.settings.calling === "none") return null;
-  if (you.screen) {
-    return (
-      <section class="drawn-numbers">
-        <MasterBoard view={view} />
-      </section>
-    );
-  }
   const isShown = preferences.value.masterBoard;
   const title = t("game.called", { count: called.length });
   return (

@@ -1,6 +1,7 @@
 import type { View } from "../../base/protocol";
 import { type ViewProps, winCount } from "../../client/view";
 import type { Skin } from "../../room/skin";
+import { onDemand } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
 import { Calling } from "./calling";
 import { Card } from "./card";
@@ -65,6 +66,7 @@ export default {
   Symbol: Numeral,
   CallDisplay,
   Called,
+  show: onDemand(() => import("./show")),
   Calling,
   CallerSheet: MasterBoard,
   BoardTools: ({ view }) => (

@@ -13,10 +13,10 @@ export function Explanation({ view }: ViewProps) {
   useSpellingAtReveal({ view });
   const word = latestCall(view);
   if (!word || view.phase === "selecting" || !hasReadings(view)) return null;
-  return <ReadingStrip key={word} reading={view.reading} isOnlyShown={view.you.screen} />;
+  return <ReadingStrip key={word} reading={view.reading} />;
 }
 
-function useSpellingAtReveal({ view }: ViewProps): void {
+export function useSpellingAtReveal({ view }: ViewProps): void {
   const { phase, reading, you } = view;
   const before = useRef(view);
   useEffect(() => {

@@ -1,7 +1,7 @@
 /** What there is to learn from the answers, once the call is revealed. */
 import type { ComponentChildren } from "preact";
 import type { View } from "../../base/protocol";
-import { latestCall, ownBoard, type ViewProps } from "../../client/view";
+import { ownBoard, type ViewProps } from "../../client/view";
 import { wordsFor } from "../../content/about";
 import { cueOf, useCue, useGlossary } from "../../content/deck";
 import { Fitted } from "../../content/fitted";
@@ -106,16 +106,16 @@ function Side({ view, symbol, isRight, children }: SideProps) {
 
 export function Tally({ view }: ViewProps) {
   const glossary = useGlossary();
-  const { tally } = view.you;
+  const tally = view.you.tally && view.you.show?.choices;
   if (!tally?.length) return null;
-  const total = tally.reduce((sum, [, count]) => sum + count, 0);
+  const total = tally.reduce((sum, [, , count]) => sum + count, 0);
   return (
     <ul class="tally" aria-label={t("review.classChose")}>
-      {tally.slice(0, MOST_BARS).map(([symbol, count]) => (
+      {tally.slice(0, MOST_BARS).map(([symbol, isRight, count]) => (
         <li
-          key={symbol}
+          key={`${symbol} ${isRight}`}
           style={{ "--share": `${(100 * count) / total}%` }}
-          class={symbol === latestCall(view) ? "right" : undefined}
+          class={isRight ? "right" : undefined}
         >
           {symbol && <Picture image={pictureOf(cueOf(symbol, glossary))} />}
           {symbol ? (
@@ -123,9 +123,9 @@ export function Tally({ view }: ViewProps) {
               <Glyph symbol={symbol} aspect={5} />
             </span>
           ) : (
-            <small>{t("game.pass")}</small>
+            <small>{t(isRight ? "game.pass" : "game.result.missed")}</small>
           )}
-          {symbol === latestCall(view) && <Icon name="check" />}
+          {isRight && <Icon name="check" />}
           <strong>{count}</strong>
         </li>
       ))}

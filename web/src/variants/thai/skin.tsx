@@ -7,7 +7,7 @@ import { noteOf } from "../../features/book/rooms";
 import { sendMark } from "../../room/moves";
 import type { Skin } from "../../room/skin";
 import { canListen } from "../../sound/recognition";
-import { lazy } from "../../ui/lazy";
+import { lazy, onDemand } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
 import { ThaiBoard } from "./board";
 import { CallDisplay } from "./call-display";
@@ -100,6 +100,7 @@ export default {
   Symbol: Glyph,
   CallDisplay,
   Called,
+  show: onDemand(() => import("./show")),
   Calling,
   CallerSheet,
   PaperRules,

@@ -1,0 +1,87 @@
+/** Which scene the big screen shows. A new call always cuts in; other scenes wait their turn. */
+import type { View, WinnerView } from "../../base/protocol";
+
+export type Scene = "lobby" | "call" | "reveal" | "win" | "end";
+
+export type Programme = {
+  view: View;
+  /** What there is to show until the next call, in order. */
+  scenes: Scene[];
+  scene: Scene;
+  /** When `scene` began, or null if the presenter went back to it and it stays. */
+  since: number | null;
+  /** Those who have won since the latest call. */
+  news: WinnerView[];
+};
+
+/** How long a scene is seen before the next one may replace it. */
+const DWELL_MS = { lobby: 0, call: 2500, reveal: 3500, win: 8000, end: 0 };
+
+export const winKey = ({ playerId, line }: WinnerView) => `${playerId} ${line}`;
+const among = (wins: WinnerView[]) => {
+  const keys = new Set(wins.map(winKey));
+  return (win: WinnerView) => keys.has(winKey(win));
+};
+
+/** With a real bag no call comes to end a win's scene, so it ends by itself. */
+const hasBag = ({ settings, phase }: View) => settings.calling === "none" && phase !== "over";
+
+function scenesOf(view: View, news: WinnerView[], reveals: boolean): Scene[] {
+  if (view.phase === "lobby") return ["lobby"];
+  const isRevealed = reveals && view.phase !== "selecting" && view.called.length > 0;
+  const scenes: Scene[] = [isRevealed ? "reveal" : "call"];
+  if (news.length) scenes.push("win");
+  if (view.phase === "over") scenes.push("end");
+  return scenes;
+}
+
+/** For a screen that has just opened: the last thing that there is to show. */
+export function begin(view: View, reveals: boolean, now: number): Programme {
+  const isCurrent = ({ calls }: WinnerView) => calls > 0 && calls >= view.called.length;
+  const news = view.phase === "selecting" ? [] : view.winners.filter(isCurrent);
+  const scenes = scenesOf(view, news, reveals);
+  return { view, scenes, scene: scenes.at(-1) as Scene, since: now, news };
+}
+
+export function follow(was: Programme, view: View, reveals: boolean, now: number): Programme {
+  const before = was.view;
+  if (view.games !== before.games || view.phase === "lobby") return begin(view, reveals, now);
+  const isOver = view.phase === "over";
+  const isSelecting = view.phase === "selecting";
+  const isNewCall =
+    view.called.length !== before.called.length ||
+    view.repeated !== before.repeated ||
+    (isSelecting ? view.turn !== before.turn : before.phase === "selecting" && !isOver);
+  const isKnown = among(before.winners);
+  const added = view.winners.filter((win) => !isKnown(win));
+  const kept = isNewCall || (hasBag(view) && added.length) ? [] : was.news;
+  const news = isSelecting ? [] : view.winners.filter(among([...kept, ...added]));
+  const scenes = scenesOf(view, news, reveals);
+  const cutTo = (scene: Scene) => ({ view, scenes, scene, since: now, news });
+  if (isNewCall) return cutTo(scenes[0] as Scene);
+  if (isOver && before.phase !== "over") return cutTo("end");
+  const hasWaited = was.since === null || was.scene !== scenes[0] || hasBag(view);
+  if (added.length && news.length && hasWaited) return cutTo("win");
+  if (!scenes.includes(was.scene)) return cutTo(scenes.at(-1) as Scene);
+  return { ...was, view, scenes, news };
+}
+
+export const sceneAfter = ({ scenes, scene }: Programme, step: 1 | -1 = 1): Scene | undefined =>
+  scenes[scenes.indexOf(scene) + step];
+
+/** When `forward` is due, if it ever is. */
+export function dueAt(programme: Programme): number | null {
+  const { scene, since, view } = programme;
+  const movesOn = sceneAfter(programme) || (scene === "win" && hasBag(view));
+  return movesOn && since !== null ? since + DWELL_MS[scene] : null;
+}
+
+export function forward(programme: Programme, now: number): Programme {
+  const scene = sceneAfter(programme);
+  if (scene) return { ...programme, scene, since: now };
+  return { ...programme, scenes: ["call"], scene: "call", since: now, news: [] };
+}
+
+export function back(programme: Programme): Programme {
+  return { ...programme, scene: sceneAfter(programme, -1) ?? programme.scene, since: null };
+}

@@ -1,0 +1,18 @@
+export default {
+  "show.scan": "Scan to play",
+  "show.nobodyYet": "Who will be first?",
+  "show.listen": "Listen!",
+  "show.ready": "Get ready!",
+  "show.gotIt": "{count} of {total} right",
+  "show.allRight": "Everyone is right!",
+  "show.tricky": "A tricky one!",
+  "show.wellDone": "Well done, everyone!",
+  "show.thanks": "Thanks for playing!",
+  "show.stars": "Stars: {count}",
+  "show.practise": "Let's practise",
+  "show.bag": "Listen to the caller",
+  "show.greetings": "Greetings",
+  "show.fullScreen": "Full screen",
+  "show.stop": "Stop presenting",
+  "show.space": "Space",
+};

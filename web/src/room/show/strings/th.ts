@@ -1,0 +1,21 @@
+// Model-written; no Thai speaker has reviewed it.
+import type en from "./en";
+
+export default {
+  "show.scan": "สแกนเพื่อเล่น",
+  "show.nobodyYet": "ใครจะมาเป็นคนแรก",
+  "show.listen": "ฟังนะ!",
+  "show.ready": "เตรียมตัว!",
+  "show.gotIt": "ถูก {count} จาก {total}",
+  "show.allRight": "ถูกทุกคน!",
+  "show.tricky": "ข้อนี้ยากจัง!",
+  "show.wellDone": "เก่งมากทุกคน!",
+  "show.thanks": "ขอบคุณที่มาเล่นด้วยกัน!",
+  "show.stars": "ดาว {count} ดวง",
+  "show.practise": "มาฝึกกัน",
+  "show.bag": "ฟังคนขานเลข",
+  "show.greetings": "คำอวยพร",
+  "show.fullScreen": "เต็มจอ",
+  "show.stop": "หยุดนำเสนอ",
+  "show.space": "Space",
+} satisfies typeof en;

@@ -1,0 +1,21 @@
+// Model-written; no Vietnamese speaker has reviewed it.
+import type en from "./en";
+
+export default {
+  "show.scan": "Quét để chơi",
+  "show.nobodyYet": "Ai sẽ vào trước?",
+  "show.listen": "Nghe nào!",
+  "show.ready": "Sẵn sàng nhé!",
+  "show.gotIt": "{count}/{total} trả lời đúng",
+  "show.allRight": "Ai cũng đúng!",
+  "show.tricky": "Câu này khó đấy!",
+  "show.wellDone": "Cả lớp giỏi lắm!",
+  "show.thanks": "Cảm ơn cả nhà đã chơi!",
+  "show.stars": "{count} ngôi sao",
+  "show.practise": "Cùng luyện thêm",
+  "show.bag": "Nghe người hô số",
+  "show.greetings": "Lời chúc",
+  "show.fullScreen": "Toàn màn hình",
+  "show.stop": "Dừng trình chiếu",
+  "show.space": "Phím cách",
+} satisfies typeof en;

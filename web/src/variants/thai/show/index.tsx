@@ -1,0 +1,21 @@
+import type { ShowParts } from "../../../room/show/parts";
+import { useSpellingAtReveal } from "../explanation";
+import { Call } from "./call";
+import { Reveal } from "./reveal";
+import { Scenery } from "./scenery";
+import { Called, OneAway, Practise, WinningBoards } from "./sides";
+import "./show.css";
+
+export default {
+  Scenery,
+  Call,
+  Reveal,
+  Called,
+  Proof: WinningBoards,
+  Afterword: Practise,
+  Aside: OneAway,
+  Background(props) {
+    useSpellingAtReveal(props);
+    return null;
+  },
+} satisfies ShowParts;

@@ -1,0 +1,116 @@
+/** What stands beside and below the scenes. */
+import type { WinnerView } from "../../../base/protocol";
+import { latestCall, type ViewProps } from "../../../client/view";
+import { Animal } from "../../../content/animal";
+import { cueOf, useGlossary } from "../../../content/deck";
+import { Glyph } from "../../../content/glyph";
+import { Picture, pictureOf } from "../../../content/picture";
+import { boardOf, type Cells } from "../../../room/show/boards";
+import { Fit } from "../../../room/show/fit";
+import type { ProofProps } from "../../../room/show/parts";
+import { More, waitingOf } from "../../../room/show/people";
+import { winKey } from "../../../room/show/programme";
+import { t as ts } from "../../../room/show/strings";
+import { Icon } from "../../../ui/icon";
+import { Name } from "../../../ui/text";
+import { t } from "../strings";
+import { lineOn } from "./line";
+
+const MOST_WAITING = 4;
+
+export function Called({ view }: ViewProps) {
+  const latest = view.phase !== "selecting" && latestCall(view);
+  return (
+    <section class="show-list show-called">
+      <h2>{t("game.called", { count: view.called.length })}</h2>
+      <Fit>
+        <ol>
+          {[...new Set(view.called)].map((symbol) => (
+            <li key={symbol} class={symbol === latest ? "latest" : undefined}>
+              <Glyph symbol={symbol} aspect={8} />
+            </li>
+          ))}
+        </ol>
+      </Fit>
+    </section>
+  );
+}
+
+export function Practise({ view }: ViewProps) {
+  const glossary = useGlossary();
+  return (
+    <section class="show-list show-practise">
+      <h2>{ts("show.practise")}</h2>
+      <Fit>
+        <ol>
+          {view.you.show?.practise?.map((symbol) => (
+            <li key={symbol}>
+              <Glyph symbol={symbol} aspect={4} />
+              <Picture image={pictureOf(cueOf(symbol, glossary))} />
+            </li>
+          ))}
+        </ol>
+      </Fit>
+    </section>
+  );
+}
+
+export function OneAway({ view }: ViewProps) {
+  const waiting = waitingOf(view);
+  // Once there are many winners, they need the line.
+  const most = Math.max(0, MOST_WAITING - view.winners.length);
+  if (!waiting.length) return null;
+  return (
+    <ul class="show-chips show-waiting">
+      <li class="show-label">{t("players.waiting.thai")}</li>
+      {waiting.slice(0, most).map((player) => (
+        <li key={player.id}>
+          <Animal of={player} />
+          <Name>{player.name}</Name>
+        </li>
+      ))}
+      <More count={waiting.length - most} />
+    </ul>
+  );
+}
+
+export function WinningBoards({ view, winners }: ProofProps) {
+  const shown = winners.filter((winner) => boardOf(view, winner));
+  if (!shown.length) return <Called view={view} />;
+  return (
+    <Fit class="show-boards">
+      {shown.map((winner) => (
+        <Board
+          key={winKey(winner)}
+          view={view}
+          winner={winner}
+          cells={boardOf(view, winner) ?? []}
+        />
+      ))}
+    </Fit>
+  );
+}
+
+function Board({ view, winner, cells }: ViewProps & { winner: WinnerView; cells: Cells }) {
+  const isWinning = lineOn(cells, winner.line);
+  const lookOf = (symbol: string | null, row: number, col: number) =>
+    isWinning(row, col) ? "won" : !symbol || view.called.includes(symbol) ? "drawn" : undefined;
+  return (
+    <figure
+      class="show-board"
+      data-colour={view.players[winner.playerId]?.colour}
+      style={{ "--size": cells.length }}
+    >
+      <figcaption>
+        <Name>{winner.name}</Name>
+      </figcaption>
+      {cells.flatMap((symbols, row) =>
+        symbols.map((symbol, col) => (
+          <div key={`${row} ${col}`} class={lookOf(symbol, row, col)} style={{ "--at": row + col }}>
+            <Fit>{symbol ? <Glyph symbol={symbol} /> : <Icon name="star" />}</Fit>
+          </div>
+        )),
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import type { View, WinnerView } from "../src/base/protocol";
+import { back, begin, dueAt, follow, forward, type Programme } from "../src/room/show/programme";
+
+const START = { games: 1, turn: 1, phase: "calling", called: ["ก"], winners: [] };
+const viewOf = (change: Partial<View> = {}, calling = "host") =>
+  ({ ...START, settings: { calling }, ...change }) as View;
+const win = (playerId: string, calls = 2) => ({ playerId, calls, line: ["ก"] }) as WinnerView;
+
+const opened = (view = viewOf(), reveals = true) => begin(view, reveals, 0);
+const after = (was: Programme, change: Partial<View>, reveals = true) =>
+  follow(was, { ...was.view, ...change }, reveals, 100);
+const hidden = () => after(opened(), { phase: "selecting", turn: 2 });
+const REVEALED = { phase: "calling" as const, called: ["ก", "ข"] };
+
+test("the answer is seen before the win that it gave, which stays until the next call", () => {
+  const reveal = after(hidden(), { ...REVEALED, winners: [win("a")] });
+  expect([reveal.scene, dueAt(reveal)]).toEqual(["reveal", 3600]);
+  const won = forward(reveal, 3600);
+  expect([won.scene, dueAt(won)]).toEqual(["win", null]);
+  const next = after(won, { phase: "selecting", turn: 3 });
+  expect([next.scene, next.news]).toEqual(["call", []]);
+});
+
+test("a tie joins the win on show, and a win that is taken back leaves it", () => {
+  const won = forward(after(hidden(), { ...REVEALED, winners: [win("a")] }), 0);
+  expect(after(won, { winners: [win("a"), win("b")] }).news).toHaveLength(2);
+  expect(after(won, { winners: [] }).scene).toBe("reveal");
+});
+
+test("the last call is revealed and its winner cheered before the end", () => {
+  const last = after(hidden(), { ...REVEALED, phase: "over", winners: [win("a")] });
+  expect([last.scene, last.scenes]).toEqual(["reveal", ["reveal", "win", "end"]]);
+});
+
+test("a game that the host ends goes straight to the end, even during a call", () => {
+  expect(after(hidden(), { phase: "over" }).scene).toBe("end");
+  expect(after(opened(), { phase: "over" }).scene).toBe("end");
+});
+
+test("a repeated call is revealed like any other", () => {
+  expect(after(hidden(), { phase: "calling", repeated: "ก" }).scene).toBe("reveal");
+});
+
+test("a scene that the presenter went back to stays", () => {
+  const again = back(forward(after(hidden(), { ...REVEALED, winners: [win("a")] }), 0));
+  expect([again.scene, dueAt(again)]).toEqual(["reveal", null]);
+});
+
+test("a screen that opens late cheers only a win of the latest call", () => {
+  expect(opened(viewOf({ ...REVEALED, winners: [win("a", 2)] })).scene).toBe("win");
+  expect(opened(viewOf({ ...REVEALED, winners: [win("a", 1)] })).scene).toBe("reveal");
+});
+
+test("with a real bag each win has its own scene, which ends by itself", () => {
+  const bag = opened(viewOf({ called: [] }, "none"), false);
+  const first = after(bag, { winners: [win("a", 0)] }, false);
+  const second = after(first, { winners: [win("a", 0), win("b", 0)] }, false);
+  expect([second.scene, second.news, dueAt(second)]).toEqual(["win", [win("b", 0)], 8100]);
+  expect(forward(second, 8100).scene).toBe("call");
+});
