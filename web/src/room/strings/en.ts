@@ -128,7 +128,7 @@ export default {
   "screen.link": "Link to the big screen",
   "screen.onlySpeaker": "Only the big screen speaks",
   "screen.revoke": "Replace this link",
-  "screen.needed": "The sound comes from the big screen. Open it before you start.",
+  "screen.needed": "The sound comes from the big screen. Open it, or present from here.",
 
   "bot.seat": "Add",
 

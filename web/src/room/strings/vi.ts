@@ -131,7 +131,7 @@ export default {
   "screen.link": "Liên kết màn hình lớn",
   "screen.onlySpeaker": "Chỉ màn hình lớn phát tiếng",
   "screen.revoke": "Thay liên kết này",
-  "screen.needed": "Âm thanh phát từ màn hình lớn. Hãy mở nó trước khi bắt đầu.",
+  "screen.needed": "Âm thanh phát từ màn hình lớn. Hãy mở nó, hoặc trình chiếu từ máy này.",
 
   "bot.seat": "Thêm",
 
