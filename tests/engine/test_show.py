@@ -19,7 +19,7 @@ def only_on(table, player, *others):
 
 
 def test_a_right_pass_is_told_from_a_wrong_one():
-    table = Table(calling="host")
+    table = Table(calling="host", host_plays=False)
     symbol = only_on(table, table.b, table.c)
     table.call(symbol)
     table.do(intents.Pass(table.b, table.turn), intents.Pass(table.c, table.turn))
@@ -39,6 +39,7 @@ def test_the_last_three_winning_boards_are_shown_though_a_winner_leaves():
         table.fill(player, table.row(player))
     table.do(intents.Leave(table.c))
     assert table.you(SCREEN)["show"] == {"boards": cards[1:]}
+    assert "show" not in table.you(table.a), "a host who plays sees only their own board"
 
 
 def test_everyone_gets_a_star_and_only_wrong_answers_are_to_be_practised():

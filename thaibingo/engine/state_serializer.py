@@ -110,7 +110,7 @@ class StateSerializer:
         elif state.records and state.latest and (viewer == SCREEN or _is_teacher(state, viewer)):
             answers = (r.chosen for r in state.records[-1].responses.values() if r.answered)
             you["tally"] = Counter(answers).most_common()
-        if viewer in (SCREEN, state.owner_id) and (show := show_view(state)):
+        if (viewer == SCREEN or _is_teacher(state, viewer)) and (show := show_view(state)):
             you["show"] = show
         return you
 

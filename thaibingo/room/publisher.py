@@ -137,7 +137,7 @@ class Publisher:
             if not isinstance(effect, (fx.BoardEffect, fx.RosterEffect)):
                 table = True
                 everyone |= not isinstance(effect, fx.TableEffect)
-                if isinstance(effect, (fx.Won, fx.WinTakenBack)):
+                if isinstance(effect, (fx.Won, fx.WinTakenBack, fx.TieBroken)):
                     viewers |= {state.owner_id, *self.screens}
                 continue
             self._stale_count |= state.pending is not None

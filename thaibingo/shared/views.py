@@ -160,7 +160,7 @@ class BoardView(TypedDict):
 
 
 class ShowView(TypedDict):
-    """For a big screen, and for the owner, who may present. Empty while a call is hidden."""
+    """For a big screen, and an owner with no board, who may present. Empty during a call."""
 
     # For the latest call, commonest first: a choice, whether it was right, and how many made it.
     choices: NotRequired[list[tuple[Symbol | None, bool, int]]]
