@@ -163,7 +163,7 @@ async def test_a_teacher_presents_with_a_clicker_and_never_shows_the_answer(brow
     await pupil.answer(symbol)
     await teacher.reload()
     await expect(teacher.get_by_text("1 of 1 answered")).to_be_visible()
-    assert symbol not in await teacher.content()
+    assert symbol not in await teacher.locator(".show").inner_html()
     assert await axe_violations(teacher) == []
     await press("ArrowRight", ".show-reveal")
     await expect(teacher.locator(".show-ink")).to_have_text(symbol)

@@ -4,8 +4,8 @@ import { useContext } from "preact/hooks";
 import type { BoardView, View } from "../base/protocol";
 import type { Cell, ViewProps } from "../client/view";
 import type { Phrase, Words } from "../sound/speech";
-import type { Shape } from "./arrange";
 import type { OnDemand } from "../ui/lazy";
+import type { Shape } from "./arrange";
 import type { ShowParts } from "./show/parts";
 
 export type BoardProps = {
