@@ -215,6 +215,10 @@ async def seated(browser, url, host, *args, name="Guest", **options):
     return page
 
 
+async def card_menu(page):
+    await button(page, "Swap, import or save").click()
+
+
 async def downloaded(page, name):
     async with page.expect_download() as download:
         await button(page, name).click()

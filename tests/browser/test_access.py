@@ -128,7 +128,7 @@ async def sweep_thai(sweep, browser, teacher, url, connect, look):
     await sweep.check(teacher, "a saved lesson", ".lesson-sheet")
     await sweep.press(teacher, "teach.play")
     await sweep.check(teacher, "lobby", ".qr")
-    for key in ("settings.change", "screen.title", "print.title"):
+    for key in ("settings.change", "screen.title", "paper.print"):
         await sweep.dialog(teacher, key)
     pupil = await teacher.context.new_page()
     await pupil.goto(teacher.url)

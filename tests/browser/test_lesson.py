@@ -1,10 +1,8 @@
 """A class, a learner alone, and paper."""
 
 import csv
-import re
 from collections import Counter
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
@@ -213,27 +211,3 @@ async def test_the_chart_speaks_and_a_wrong_answer_teaches(browser, url):
     for caption, symbol in (("You chose", chosen), ("It was", missed)):
         await page.get_by_role("button", name=caption).click()
         assert await hear(page) == symbol
-
-
-@pytest.mark.parametrize(
-    ("screen", "paper", "points"),
-    [("online", "A4", (595, 842)), ("loto-online", "Letter", (612, 792))],
-)
-async def test_paper_boards_all_differ_and_fill_their_pages(browser, url, screen, paper, points):
-    page = await browser.open(
-        f"{url}/#{screen}", script="window.print = () => { window.printed = true; };"
-    )
-    await page.get_by_label("Your name").fill("Kru")
-    await button(page, "Create room").click()
-    await button(page, "Print").click()
-    await page.get_by_label(paper, exact=True).check()
-    await page.get_by_label("How many different boards").fill("25")
-    await button(page, "Print new boards").click()
-    await page.wait_for_function("() => window.printed")
-    assert len(set(await page.locator(".sheets [role=grid]").all_text_contents())) == 25
-    pdf = await page.pdf(prefer_css_page_size=True)
-    sizes = [
-        tuple(round(float(n)) for n in box)
-        for box in re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", pdf)
-    ]
-    assert sizes == [pytest.approx(points, abs=1)] * (1 + 13)

@@ -8,6 +8,7 @@ from tests.browser.pages import (
     alone,
     board_symbols,
     button,
+    card_menu,
     card_row,
     downloaded,
     expect_online,
@@ -39,8 +40,9 @@ async def test_crosses_made_with_no_network_show_their_win_and_outlast_the_page(
     await button(page, "Redo").click()
 
     await button(page, "Cards").click()
+    await card_menu(page)
+    await expect(page.get_by_role("button", name="Swap", exact=True)).to_be_hidden()
     assert json.loads(await downloaded(page, "Save file"))["crossed"] == list(map(int, row))
-    await expect(button(page, "Swap")).to_be_hidden()
     await page.close()
     network.down = False
     page = await open_tab(page.context, network.url)
@@ -59,17 +61,21 @@ async def test_a_card_comes_back_with_its_crosses_and_is_never_lost_without_aski
     for symbol in row[:3]:
         await number(page, symbol).click()
     await button(page, "Cards").click()
+    await card_menu(page)
     saved = json.loads(await downloaded(page, "Save file"))
+    await card_menu(page)
     await upload(page, json.dumps({**saved, "crossed": [91]}).encode())
     await expect(page.get_by_role("alert")).to_contain_text("aren't numbers of its card")
 
     # The last release's files list no crosses.
     old = {key: saved[key] for key in ("format", "version", "cells")}
     for file, crossed in ((old, []), (saved, row[:3])):
+        await card_menu(page)
         await upload(page, json.dumps(file).encode())
         await button(page, "Replace the card").click()
         await expect(marked).to_have_text(crossed)
-    await button(page, "Swap").click()
+    await card_menu(page)
+    await page.get_by_role("button", name="Swap", exact=True).click()
     await expect(question).to_contain_text("that you imported will be lost. Crosses will be lost.")
     await button(page, "Cancel").click()
 

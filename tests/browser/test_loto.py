@@ -9,6 +9,7 @@ from tests.browser.pages import (
     board_symbols,
     button,
     call_numbers,
+    card_menu,
     card_row,
     downloaded,
     join_room,
@@ -46,7 +47,8 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await expect(screen.locator(".show-crowd li")).to_have_count(3)
 
     first = await card_row(an)
-    await button(an, "Swap").click()
+    await card_menu(an)
+    await an.get_by_role("button", name="Swap", exact=True).click()
     await expect(an.get_by_role("grid")).not_to_contain_text("".join(first))
     await binh.get_by_role("radio", name="3").check()
     await expect(binh.get_by_role("grid")).to_have_count(3)
@@ -150,7 +152,9 @@ async def test_a_card_is_saved_and_imported_and_a_bad_file_is_explained(browser,
     source = await alone(browser, url, "Just a card")
     cells = await board_symbols(source.get_by_role("grid"))
     await button(source, "Cards").click()
+    await card_menu(source)
     saved = await downloaded(source, "Save file")
+    await card_menu(source)
     image = await downloaded(source, "Save image")
     assert (image[1:4], struct.unpack(">II", image[16:24])) == (b"PNG", (1050, 1242))
 
@@ -166,8 +170,10 @@ async def test_a_card_is_saved_and_imported_and_a_bad_file_is_explained(browser,
         (json.dumps({**card, "cells": "x"}).encode(), "9 rows of 9"),
         (json.dumps(short_row).encode(), "Row 1 has 0 numbers"),
     ]:
+        await card_menu(page)
         await upload(page, data)
         await expect(page.get_by_role("alert")).to_contain_text(message)
+    await card_menu(page)
     await upload(page, saved.decode().encode("utf-16"))
     await expect(page.get_by_role("gridcell")).to_have_text([symbol or "" for symbol in cells])
 
@@ -175,5 +181,6 @@ async def test_a_card_is_saved_and_imported_and_a_bad_file_is_explained(browser,
     await host.move("game:call")
     await expect(page.get_by_role("heading", name="Called (1)")).to_be_visible()
     await menu(page, "Cards")
+    await card_menu(page)
     await expect(button(page, "Save file")).to_be_visible()
     await expect(button(page, "Import")).to_be_hidden()

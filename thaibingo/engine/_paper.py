@@ -19,6 +19,8 @@ from thaibingo.shared.types import Cell, Cells, Line, Settings, Size, Symbol, Va
 # No Vietnamese input method changes these, and they spell no word.
 _CODE_ALPHABET = "BCGHKLMNPQTV234678"
 _CODE_LENGTH = 4
+# So few symbols have few arrangements, and a board is dealt again if a neighbour has it.
+_TINY_POOL, _A_CLASS, _ATTEMPTS = 6, 40, 10
 _TYPED_CODE = re.compile("[A-Z0-9][A-Z0-9-]{0,15}")
 
 
@@ -39,12 +41,20 @@ def open_set(settings: Settings, code: str, count: int) -> PaperSet:
 
 
 def board(settings: Settings, paper: PaperSet, number: int) -> Cells:
-    return _board(settings.variant, settings.size, paper.pool, f"{paper.code} {number}")
+    return _board(settings.variant, settings.size, paper.pool, paper.code, number)
 
 
 @lru_cache(maxsize=2 * MAX_PAPER_SET)
-def _board(variant: VariantName, size: Size, pool: tuple[Symbol, ...], seed: str) -> Cells:
-    return VARIANTS[variant].deal(_of_size(size), pool, FixedRandom(seed))
+def _board(
+    variant: VariantName, size: Size, pool: tuple[Symbol, ...], code: str, number: int
+) -> Cells:
+    earlier = range(max(1, number - _A_CLASS), number) if len(pool) <= _TINY_POOL else ()
+    taken = {_board(variant, size, pool, code, other) for other in earlier}
+    for attempt in range(_ATTEMPTS):
+        random = FixedRandom(f"{code} {number} {attempt}")
+        if (cells := VARIANTS[variant].deal(_of_size(size), pool, random)) not in taken:
+            break
+    return cells
 
 
 @cache

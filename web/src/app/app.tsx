@@ -30,6 +30,7 @@ const SCREENS = new Map<string, ComponentType>([
   ["path", lazy(() => import("./path/map"))],
   ["study", lazy(() => import("./path/study"))],
   ["lesson", lazy(() => import("./screens/lesson"))],
+  ["paper", lazy(() => import("./screens/scanned"))],
   ["hw", lazy(homeworkScreen)],
   ["result", lazy(() => import("../variants/thai/homework/received"))],
 ]);

@@ -6,7 +6,11 @@ export const MAX_BOTS = 5;
 export const MAX_CARDS = 4;
 export const MAX_HOLD_SECONDS = 10;
 export const MAX_NAME_LENGTH = 24;
+export const MAX_PAPER_SET = 500;
+export const MAX_PRIZE_LENGTH = 80;
+export const MAX_PRIZES = 50;
 export const MAX_SAME_SCREEN_SEATS = 4;
+export const MAX_TITLE_LENGTH = 60;
 export const STUDY_SECONDS = 3;
 
 export type WordChoice = {

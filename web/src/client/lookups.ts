@@ -2,7 +2,7 @@
 import { deadline } from "../base/deadline";
 import { isStatic } from "../base/edition";
 import type { Failure } from "../base/failure";
-import type { DeckPreview, PaperAck, ReadWord, SettingsChoice } from "../base/protocol";
+import type { DeckPreview, ReadWord, SettingsChoice, SheetsAck } from "../base/protocol";
 import { siteUrl } from "../base/router";
 
 export type Answer<Found> = ({ ok: true } & Found) | { ok: false; error: Failure };
@@ -12,9 +12,9 @@ const SERVER_WAIT_MS = 5000;
 /** What these settings would call, even while they make no game yet. */
 export const previewDeck = (settings: SettingsChoice) => lookUp<DeckPreview>("deck", { settings });
 
-/** Boards to print. Requests with one seed share a pool. */
-export const dealPaper = (settings: SettingsChoice, seed: number, count: number) =>
-  lookUp<PaperAck>("paper", { settings, seed, count });
+/** A set's first boards. Without a code, a new set's. */
+export const dealPaper = (settings: SettingsChoice, count: number, set?: string) =>
+  lookUp<SheetsAck>("paper", { settings, count, set });
 
 export const readWords = (words: { word: string; spoken?: string }[]) =>
   lookUp<{ words: ReadWord[] }>("read", { words });

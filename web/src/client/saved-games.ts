@@ -15,6 +15,7 @@ export function summaryOf(view: View): SeatNote {
     phase,
     progress: (kind === "card" ? you.boards.flatMap(({ marked }) => marked) : view.called).length,
     sameScreen: settings.sameScreen,
+    paperSet: view.hostId === you.id ? view.paper?.set : undefined,
   };
 }
 

@@ -18,6 +18,8 @@ export type SeatNote = {
   /** Calls made, or crosses on a lone card. */
   progress?: number;
   sameScreen?: boolean;
+  /** The paper boards that this seat, as the host, may check. */
+  paperSet?: string;
   /** When it was last played, in ms. */
   at?: number;
   /** The player has left, and the room has yet to hear of it. */

@@ -22,6 +22,10 @@ export const playersOf = (view: View) =>
 export const hasCompany = (view: View) =>
   !view.settings.sameScreen && Object.values(view.players).filter(({ bot }) => !bot).length > 1;
 
+/** Not where people play on paper, whose lines the room learns of only if they are checked. */
+export const knowsEveryBoard = ({ paper, settings }: View) =>
+  !paper && (settings.hostPlays || !settings.sameScreen);
+
 /** The symbol that was revealed or drawn last. */
 export const latestCall = (view: View) => view.repeated ?? view.called.at(-1);
 

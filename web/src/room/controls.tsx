@@ -10,6 +10,7 @@ import { PassButton } from "./boards";
 import { expectedBoards } from "./moves";
 import { TakeSeat } from "./notices";
 import { callByHand, callsForSelf } from "./one-tap";
+import { CheckButton } from "./paper/check-button";
 import { useSkin } from "./skin";
 import { t } from "./strings";
 
@@ -23,6 +24,7 @@ export function Controls({ view }: ViewProps) {
     <div class="controls">
       {tools}
       {passing && <PassButton view={view} board={passing} index={0} />}
+      <CheckButton view={view} />
       {leads && <CallerControls view={view} />}
       {can(view, "pause") && <AutoControls view={view} />}
       {!view.you.id && <TakeSeat view={view} />}

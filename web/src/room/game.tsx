@@ -12,6 +12,7 @@ import { Chat } from "./chat/chat";
 import { ReactionBubbles } from "./chat/reactions";
 import { ClassList } from "./class-list";
 import { Controls } from "./controls";
+import { EveningLine } from "./evening/line";
 import { expectedView } from "./moves";
 import { Notices, SoundNote, useIsAudible } from "./notices";
 import { isOneTap } from "./one-tap";
@@ -68,6 +69,7 @@ export function Game(props: ViewProps) {
         style={{ "--narrowest": boardShape(view)[0] }}
       >
         <div class="game-top">
+          <EveningLine view={view} />
           <Stage
             view={view}
             hasWon={showsWin}

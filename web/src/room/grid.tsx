@@ -18,7 +18,7 @@ export type CellLook = {
   content: ComponentChildren;
 };
 
-type CellState = "marked" | "hinted" | "mistake" | "awaited" | "winning" | "void";
+type CellState = "marked" | "hinted" | "mistake" | "awaited" | "winning" | "void" | "lacking";
 
 /** A cell's states, for the eye and for a screen reader. */
 export function describe(name: string, states: Partial<Record<CellState, boolean>>) {

@@ -1,6 +1,6 @@
 import { isUnsent, send } from "../client/session";
 import { can, type ViewProps } from "../client/view";
-import { noteOf, taughtIn } from "../features/book/rooms";
+import { lessonNameOf } from "../features/book/rooms";
 import { SoundCheck } from "../features/voices/sound-check";
 import { Button } from "../ui/button";
 import { Opener } from "../ui/opener";
@@ -8,10 +8,14 @@ import { Name } from "../ui/text";
 import { Attendance } from "./attendance";
 import { Chat } from "./chat/chat";
 import { ClassList } from "./class-list";
+import { EveningButton } from "./evening/buttons";
+import { EveningLine } from "./evening/line";
+import { isEvening } from "./evening/rounds";
 import { AddBot, ScreenLink } from "./host-tools";
 import { Invite } from "./invite";
 import { OwnLooks } from "./looks/own-looks";
 import { Notices, TakeSeat } from "./notices";
+import { PaperButton } from "./paper/paper-button";
 import { PlayerName } from "./player-name";
 import { Players } from "./players";
 import { ReportOffer } from "./report-offer";
@@ -24,9 +28,8 @@ import { useIsTeacher } from "./teacher";
 
 export function Lobby({ view }: ViewProps) {
   const { settings } = view;
-  const { InLobby, AbovePlayers } = useSkin();
-  const note = noteOf(view);
-  const lessonName = note?.taught === taughtIn(view) && note.lessonName;
+  const { InLobby, AbovePlayers, isTaught } = useSkin();
+  const lessonName = lessonNameOf(view);
   const isTeacher = useIsTeacher(view);
   const starting = isUnsent("game:start");
   // A same-screen game starts by itself, and its lobby would only flash.
@@ -63,14 +66,18 @@ export function Lobby({ view }: ViewProps) {
               <p class="muted">
                 <Summary settings={{ ...settings, language: view.language }} />
               </p>
-              {can(view, "manage") && (
-                <Opener
-                  icon="sliders"
-                  opens={(close) => <ChangeSettings view={view} onClose={close} />}
-                >
-                  {t("settings.change")}
-                </Opener>
-              )}
+              <div class="row">
+                {can(view, "manage") && (
+                  <Opener
+                    icon="sliders"
+                    opens={(close) => <ChangeSettings view={view} onClose={close} />}
+                  >
+                    {t("settings.change")}
+                  </Opener>
+                )}
+                <PaperButton view={view} />
+                {(!isTaught || isEvening(view)) && <EveningButton view={view} />}
+              </div>
               <SoundCheck language={view.language} view={view} />
             </section>
             {!settings.sameScreen && settings.chat && (
@@ -82,6 +89,7 @@ export function Lobby({ view }: ViewProps) {
           </div>
         </div>
         <div class="lobby-start">
+          <EveningLine view={view} />
           <Notices view={view} />
           <ReportOffer view={view} />
           {view.you.screenKey && settings.sound === "screen" && (

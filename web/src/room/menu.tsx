@@ -7,7 +7,9 @@ import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
+import { EveningButton } from "./evening/buttons";
 import { ScreenLink } from "./host-tools";
+import { PaperButton } from "./paper/paper-button";
 import { useSkin } from "./skin";
 import { t } from "./strings";
 
@@ -28,6 +30,8 @@ export function Menu({ view, onClose }: Props) {
         <PreferencesButton view={view} />
         <HowToPlay variant={view.settings.variant} />
         {isFree && <Extras view={view} />}
+        {isFree && <PaperButton view={view} />}
+        {isFree && <EveningButton view={view} />}
         <ScreenLink view={view} />
       </div>
       {can(view, "manage") && !view.settings.sameScreen && (

@@ -4,6 +4,7 @@ import { Animal } from "../content/animal";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/text";
 import { Reaction } from "./chat/reactions";
+import { paperStandings } from "./evening/rounds";
 import { t } from "./strings";
 import { Medal } from "./win";
 
@@ -64,6 +65,14 @@ export function Players({ view, toolsFor }: Props) {
             </li>
           );
         })}
+        {paperStandings(view).map(({ name, wins }) => (
+          <li key={`paper ${name}`}>
+            <Icon name="paper" />
+            <Name>{name}</Name>
+            {tag(t("players.wins", { count: wins }))}
+            {tag(t("paper.onPaper"))}
+          </li>
+        ))}
       </ul>
     </>
   );

@@ -7,6 +7,7 @@ import { useAnnouncements } from "./announcements";
 import { Game } from "./game";
 import { Lobby } from "./lobby";
 import { useRememberedLooks } from "./looks/chosen";
+import { OpenCheck } from "./paper/check-button";
 import { ReportQuestion } from "./report-offer";
 import { isOnShow } from "./show/presenting";
 import { SkinContext } from "./skin";
@@ -32,6 +33,7 @@ export default function Room({ view }: ViewProps) {
         <RoomScreen view={view} />
         {skin.Background && <skin.Background view={view} />}
         <ReportQuestion view={view} />
+        <OpenCheck view={view} />
       </DeckProvider>
     </SkinContext.Provider>
   );

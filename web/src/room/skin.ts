@@ -9,10 +9,13 @@ import type { Shape } from "./arrange";
 import type { ShowParts } from "./show/parts";
 
 export type BoardProps = {
-  board: BoardView;
+  /** `lacking` are the cells that a checked paper board's line still needs. */
+  board: BoardView & { lacking?: Cell[] };
   label: string;
   /** The call on the stage, whose hint stands out from those of earlier calls. */
   latest?: string;
+  /** On paper, where `mayIllustrate`. */
+  withPictures?: boolean;
   onTap(cell: Cell): void;
 };
 
@@ -44,6 +47,8 @@ export type Skin = {
   PaperRules?: ComponentType<PaperProps>;
   /** The calls as cards to hold up, for a lesson whose calls are shown and not said. */
   CallCards?: ComponentType<PaperProps>;
+  /** Whether its paper boards could have pictures, and still leave something to find. */
+  mayIllustrate?(view: PaperGame): boolean;
   /** Whether this lesson's calls are shown and not said. */
   isSilent?(view: PaperGame): boolean;
   /** Classes for the stage, whose size may depend on the deck. */

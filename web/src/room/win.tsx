@@ -2,11 +2,14 @@ import { type ComponentChildren, Fragment } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { View, WinnerView } from "../base/protocol";
 import { changeSettings, isOnline, send } from "../client/session";
-import { can, hasCompany, ownBoard, type ViewProps } from "../client/view";
+import { can, hasCompany, knowsEveryBoard, ownBoard, type ViewProps } from "../client/view";
 import { Animal } from "../content/animal";
 import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Name } from "../ui/text";
+import { EveningButton, TieButton } from "./evening/buttons";
+import { isEvening, prizeOf } from "./evening/rounds";
+import { CheckButton } from "./paper/check-button";
 import { PlayerName } from "./player-name";
 import { offerReport } from "./report-offer";
 import { useSkin } from "./skin";
@@ -42,6 +45,13 @@ export function playAgain(view: View, focus?: string[]): void {
   else go();
 }
 
+/** The last prize ends the evening, whose winners then stay on the screen. */
+export function nextRound(view: View): [label: string, go: () => void] {
+  const left = view.settings.prizes.length - view.round;
+  if (left === 0 && can(view, "end")) return [t("evening.finish"), () => send("game:end", {})];
+  return [t(left > 0 ? "evening.next" : "win.playAgain"), () => playAgain(view)];
+}
+
 /** `children` is the news, where it has room for a card. */
 type WinsProps = ViewProps & { isLarge: boolean; onPlayOn(): void; children: ComponentChildren };
 type PartProps = ViewProps & { again: ComponentChildren };
@@ -50,8 +60,8 @@ type PartProps = ViewProps & { again: ComponentChildren };
 export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
   const [dialog, setDialog] = useState<"question" | "winners" | null>(null);
   const close = () => setDialog(null);
-  const label = t("win.playAgain");
   const isOver = view.phase === "over";
+  const [label, goOn] = nextRound(view);
   const isAlone = !hasCompany(view) && ownBoard(view);
   const asks = !isOver && !(isAlone && isLarge);
   const again = can(view, "manage") && (
@@ -60,7 +70,7 @@ export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
       aria-haspopup={asks ? "dialog" : undefined}
       // With no connection it would happen later, out of the blue.
       disabled={!isOnline.value}
-      onClick={() => (asks ? setDialog("question") : playAgain(view))}
+      onClick={() => (asks ? setDialog("question") : goOn())}
     >
       {label}
     </Button>
@@ -78,7 +88,7 @@ export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
         <Confirm
           title={label}
           question={t(isAlone ? "win.againAsk" : "room.endAsk")}
-          answers={[[label, () => playAgain(view)]]}
+          answers={[[label, goOn]]}
           onClose={close}
         />
       )}
@@ -96,11 +106,15 @@ export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
 type NewsProps = ViewProps & { winners: WinnerView[]; ifNobody?: string };
 
 /** A win as it happens, or every winner of a game that is over. */
-export function WinNews({ view, winners, ifNobody = t("win.nobody") }: NewsProps) {
+export function WinNews({ view, winners, ifNobody }: NewsProps) {
   const { shout } = useSkin();
   return (
     <div class="win-news" role="alert">
-      <h2>{winners.length ? shout() : ifNobody}</h2>
+      <h2>
+        {winners.length
+          ? shout()
+          : (ifNobody ?? t(knowsEveryBoard(view) ? "win.nobody" : "win.thanks"))}
+      </h2>
       <Winners view={view} winners={winners} />
     </div>
   );
@@ -109,13 +123,20 @@ export function WinNews({ view, winners, ifNobody = t("win.nobody") }: NewsProps
 function WinCard({ view, again, onPlayOn, children }: PartProps & Omit<WinsProps, "isLarge">) {
   const { Extras } = useSkin();
   const isOver = view.phase === "over";
+  function playOn() {
+    // The timer stopped for this win.
+    if (prizeOf(view) && view.paused && can(view, "pause")) send("game:pause", { paused: false });
+    onPlayOn();
+  }
   return (
     <section class={children ? "win card" : "win"}>
       {children}
       <div class="row">
-        {!isOver && <Button onClick={onPlayOn}>{t("win.playOn")}</Button>}
+        {!isOver && <Button onClick={playOn}>{t("win.playOn")}</Button>}
+        {prizeOf(view) && <TieButton view={view} />}
         {again}
-        {isOver && <Extras view={view} />}
+        {isOver && <CheckButton view={view} />}
+        {isOver && (isEvening(view) ? <EveningButton view={view} /> : <Extras view={view} />)}
       </div>
       {isOver && !can(view, "manage") && (
         <p>{rich("win.waiting", { name: <PlayerName view={view} id={view.hostId} /> })}</p>

@@ -7,6 +7,7 @@ const PATHS = {
   bot: "M6 8h12a2 2 0 012 2v8a2 2 0 01-2 2H6a2 2 0 01-2-2v-8a2 2 0 012-2zM12 8V4M9 13v1M15 13v1",
   card: "M4 3h16v18H4zM4 9h16M4 15h16M9.3 3v18M14.7 3v18",
   more: "M5 12h.01M12 12h.01M19 12h.01",
+  paper: "M6 3h8l4 4v14H6zM9 14l2.2 2.2L15 12",
   pause: "M8 5v14M16 5v14",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",

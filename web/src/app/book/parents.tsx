@@ -1,8 +1,5 @@
 /** One sheet for each child's parents. It names no other child, and compares with none. */
 
-import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { printPage } from "../../base/files";
 import { Glyph } from "../../content/glyph";
 import { LETTERS } from "../../content/letters";
 import { longDay } from "../../features/book/dates";
@@ -19,11 +16,10 @@ import {
   totalOf,
 } from "../../features/book/sums";
 import { Overall } from "../../features/book/tally";
-import { fontsLoadedFor } from "../../room/print/fonts";
+import { usePrinter } from "../../room/print/printer";
 import { Button } from "../../ui/button";
 import { Name } from "../../ui/text";
 import { InSubject, Line, MissedList, Weeks } from "./figures";
-import "../../room/print/print.css";
 import "./parents.css";
 
 // As much as fits on one A4 or Letter page.
@@ -32,16 +28,8 @@ const MOST = { weeks: 12, missed: 6, knownLetters: 60, knownWordsLength: 100, le
 type Props = { group: SchoolClass; pupils: Pupil[]; term: Term };
 
 export function PrintButton({ children, ...props }: Props & { children: string }) {
-  const [sheets] = useState(() => document.createElement("div"));
-  useEffect(() => () => sheets.remove(), []);
-  async function print() {
-    sheets.className = "sheets for-parents";
-    render(<Sheets {...props} />, sheets);
-    document.body.append(sheets);
-    await fontsLoadedFor(sheets.textContent ?? "");
-    printPage();
-  }
-  return <Button onClick={print}>{children}</Button>;
+  const print = usePrinter();
+  return <Button onClick={() => print(<Sheets {...props} />, "for-parents")}>{children}</Button>;
 }
 
 function Sheets({ group, pupils, term }: Props) {

@@ -8,6 +8,7 @@ import { enter, view } from "../../client/session";
 import { chosenClass } from "../../features/book/classes";
 import { noteRoom } from "../../features/book/rooms";
 import { startAlone } from "../../features/same-screen/start";
+import { printedFor } from "../../room/paper/printed";
 import { ALONE, type Chosen, toSend } from "../../room/settings/chosen";
 import {
   areSame,
@@ -37,6 +38,12 @@ export async function play(lesson: Lesson): Promise<Failure | null> {
   const named = { lessonId: lesson.id, lessonName: titleOf(lesson) };
   noteRoom(view.value, chosenClass.value?.id ?? "", named);
   return null;
+}
+
+/** For a class with no phones, and perhaps no network. Its printed boards come along. */
+export function justCall({ settings }: Lesson): Promise<Failure | null> {
+  const calling = { calling: "host", hostPlays: false, sound: "everyone" } as const;
+  return startAlone({ ...toSend(settings), ...calling }, printedFor(settings));
 }
 
 /** A new lesson, or a ready-made one, becomes her own at its first change. */

@@ -1,6 +1,7 @@
 /** One lesson: what it calls, and all that can be done with it. */
 import { chosenClass } from "../../features/book/classes";
 import RecordLesson from "../../features/voices/record-lesson";
+import { printedFor } from "../../room/paper/printed";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice, useRequest } from "../../ui/fields";
@@ -12,7 +13,7 @@ import { Samples } from "../../variants/thai/lesson/samples";
 import { taskName } from "../../variants/thai/lesson/summary";
 import { usePreview } from "../../variants/thai/lesson/use-preview";
 import { type Lesson, removeLesson, savedLesson, titleOf } from "../../variants/thai/teach/saved";
-import { copy, edit, play, show } from "./actions";
+import { copy, edit, justCall, play, show } from "./actions";
 import { waysToPlay } from "./ready";
 import { t } from "./strings";
 
@@ -57,6 +58,11 @@ export function LessonSheet({ lesson, onClose }: { lesson: Lesson; onClose(): vo
         >
           {t("teach.play")}
         </Button>
+        {printedFor(settings) && (
+          <Button icon="paper" disabled={disabled} onClick={() => run(() => justCall(lesson))}>
+            {t("teach.justCall")}
+          </Button>
+        )}
         <div class="lesson-actions">
           <Opener
             icon="print"

@@ -58,7 +58,7 @@ export default {
   "error.never_joined": "The connection was idle for too long.",
   "error.storage_failed": "The server can't save just now. Nothing is lost.",
   "error.internal": "Something went wrong on the server.",
-  "error.bad_count": "Enter a whole number from 1 to 9999.",
+  "error.bad_count": "Enter a whole number from 1 to 500.",
   "error.engine_failed": "The game couldn't start on this device. Reload, and try again.",
   "error.device_full": "This device has no room left to save the game.",
   "error.no_late_marks": "This room is by ear only: no late marks.",

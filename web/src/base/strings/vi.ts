@@ -62,7 +62,7 @@ export default {
   "error.never_joined": "Kết nối để không quá lâu.",
   "error.storage_failed": "Máy chủ tạm thời không lưu được. Không mất gì cả.",
   "error.internal": "Máy chủ gặp lỗi.",
-  "error.bad_count": "Hãy nhập số nguyên từ 1 đến 9999.",
+  "error.bad_count": "Hãy nhập số nguyên từ 1 đến 500.",
   "error.engine_failed": "Không khởi động được trò chơi trên máy này. Hãy tải lại và thử lần nữa.",
   "error.device_full": "Máy đã hết chỗ để lưu ván chơi.",
   "error.no_late_marks": "Phòng này chỉ bằng tai, không đánh dấu muộn.",

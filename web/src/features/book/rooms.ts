@@ -53,3 +53,9 @@ export const noteReport = (view: View, classId: string) =>
   write(view, { ...noteOf(view), classId, earlier: undefined });
 
 export const resultIdOf = (view: View, game = view.games) => `game-${roomKey(view)}-${game}`;
+
+/** The name of the saved lesson that this room plays, unless the lesson has been changed since. */
+export function lessonNameOf(view: View): string | undefined {
+  const note = noteOf(view);
+  return note?.taught === taughtIn(view) ? note.lessonName : undefined;
+}

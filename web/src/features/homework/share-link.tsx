@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
+import { LinkQr } from "../../ui/link-qr";
 import { t } from "./strings";
 import "./homework.css";
 
@@ -34,26 +34,8 @@ export function ShareLink({ label, link, text }: { label: string; link: string; 
       {link.length > LONGEST_IN_A_CODE ? (
         <p class="note">{t("homework.noQr")}</p>
       ) : (
-        <Qr link={link} />
+        <LinkQr link={link} label={t("homework.qr")} />
       )}
     </div>
-  );
-}
-
-function Qr({ link }: { link: string }) {
-  const { data, size } = useMemo(
-    () => encode(link, { ecc: "L", boostEcc: true, border: 4 }),
-    [link],
-  );
-  const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t("homework.qr")}
-      style={{ "--modules": size }}
-    >
-      <path d={squares.join("")} />
-    </svg>
   );
 }

@@ -1,5 +1,5 @@
 import { isStatic } from "../../base/edition";
-import type { BotPayload, SettingsChoice } from "../../base/protocol";
+import type { BotPayload, PaperView, SettingsChoice } from "../../base/protocol";
 import { route } from "../../base/router";
 import { t } from "../../base/strings";
 import { enter, send } from "../../client/session";
@@ -10,6 +10,7 @@ export async function startSameScreen(
   [name = "", ...companions]: string[],
   chosen: SettingsChoice,
   bots: BotPayload[],
+  paper?: PaperView,
 ) {
   const settings = { ...chosen, sameScreen: true };
   const from = route.value;
@@ -22,9 +23,10 @@ export async function startSameScreen(
   bots.forEach((bot, index) => {
     send("bot:add", { ...bot, name: bot.name?.trim() || undefined }, `bot ${index}`);
   });
+  if (paper) send("paper:add", paper);
   send("game:start", {});
   return null;
 }
 
-export const startAlone = (settings: SettingsChoice) =>
-  startSameScreen([t("setup.me")], settings, []);
+export const startAlone = (settings: SettingsChoice, paper?: PaperView) =>
+  startSameScreen([t("setup.me")], settings, [], paper);

@@ -28,7 +28,15 @@ export function logChanges(now: View, before: View | null): void {
   ];
   if (before && !added.length) return;
   const entries = added.map((entry) => ({ ...entry, id: ++count }));
-  log.value = [...(before ? log.value : []), ...entries].slice(-ENTRIES_KEPT);
+  const all = [...(before ? log.value : []), ...entries];
+  const hasChat = now.settings.chat && !now.settings.sameScreen;
+  log.value = (hasChat ? withOneCall(all) : all).slice(-ENTRIES_KEPT);
+}
+
+/** Ninety calls would bury what people say, and the game lists them elsewhere. */
+function withOneCall(entries: Entry[]): Entry[] {
+  const latest = entries.findLast((entry) => "symbol" in entry);
+  return entries.filter((entry) => entry === latest || !("symbol" in entry));
 }
 
 function rosterChanges(now: View, before: View): NewEntry[] {

@@ -1,30 +1,25 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
-import { randomId } from "../../base/ids";
 import type { View } from "../../base/protocol";
 import { changeSettings, send } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
-import { Dialog } from "../../ui/dialog";
+import { Confirm, Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/fields";
+import { toast } from "../../ui/toasts";
+import { boardsKey } from "../paper/printed";
 import { useVariants } from "../variants";
 import { type Chosen, toSend } from "./chosen";
 import { SettingsFields } from "./form";
 import { t } from "./strings";
+import { useChosen } from "./use-chosen";
 
 /** Outside the lobby, which a shared screen skips, it also starts the next game. */
 export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void }) {
-  const { wordCount } = view.settings;
-  const [settings, setSettings] = useState<Chosen | null>(wordCount ? null : view.settings);
-  const [failure, setFailure] = useState<Failure | null>(null);
-  // A view only counts the room's words.
-  useEffect(() => {
-    if (settings) return;
-    send("room:words", {}, `words ${randomId()}`, true).then((ack) => {
-      if (ack?.ok) setSettings({ ...view.settings, words: ack.words });
-      else if (ack) setFailure(ack.error);
-    });
-  }, []);
-
+  const { chosen: current, failure } = useChosen(view);
+  const [changed, setSettings] = useState<Chosen | null>(null);
+  const [isAsking, setAsking] = useState(false);
+  const settings = changed ?? current;
+  const dropsPaper = view.paper && changed && current && boardsKey(changed) !== boardsKey(current);
   const { Keep } = useVariants()[view.settings.variant].fields;
   const isInLobby = view.phase === "lobby";
   async function submit(chosen: Chosen) {
@@ -32,12 +27,20 @@ export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void 
     if (!refusal) onClose();
     return refusal;
   }
+  async function submitOrAsk(chosen: Chosen) {
+    setAsking(Boolean(dropsPaper));
+    return dropsPaper ? null : submit(chosen);
+  }
+  async function dropPaper(chosen: Chosen) {
+    const refusal = await submit(chosen);
+    if (refusal) toast(t(`error.${refusal.code}`, refusal.facts));
+  }
   return (
     <Dialog title={t(isInLobby ? "settings.change" : "lesson.change")} onClose={onClose}>
       {settings ? (
         <Form
           action={t(isInLobby ? "settings.save" : "lobby.start")}
-          submit={() => submit(settings)}
+          submit={() => submitOrAsk(settings)}
         >
           {can(view, "end") && view.called.length > 0 && <p class="note">{t("lesson.endsGame")}</p>}
           <SettingsFields settings={settings} onChange={setSettings} />
@@ -47,6 +50,14 @@ export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void 
         <p class={failure ? "problem" : "muted"} role="status">
           {failure ? t(`error.${failure.code}`) : t("lesson.loading")}
         </p>
+      )}
+      {isAsking && changed && view.paper && (
+        <Confirm
+          title={t("settings.change")}
+          question={t("settings.dropPaperAsk", view.paper)}
+          answers={[[t("settings.dropPaper"), () => dropPaper(changed)]]}
+          onClose={() => setAsking(false)}
+        />
       )}
     </Dialog>
   );

@@ -21,18 +21,19 @@ export function SettingsFields({ settings, isLesson, onChange }: Props) {
   const form = { settings, onChange: change };
   return (
     <>
+      {!isLesson && (
+        <Choice
+          legend={t("settings.variant")}
+          hideLegend
+          value={settings.variant}
+          options={SETTINGS.variant.values.map((name) => [name, t(`variant.${name}`)])}
+          onChange={(name) => onChange(withVariant(settings, name))}
+        />
+      )}
       <First {...form} />
       <details>
         <summary>{t("setup.more")}</summary>
         <div class="stack">
-          {!isLesson && (
-            <Choice
-              legend={t("settings.variant")}
-              value={settings.variant}
-              options={SETTINGS.variant.values.map((name) => [name, t(`variant.${name}`)])}
-              onChange={(name) => onChange(withVariant(settings, name))}
-            />
-          )}
           <Options name="calling" values={CALLINGS[settings.variant]} {...form} />
           {settings.calling === "auto" && (
             <PaceSlider value={settings.interval} onChange={(interval) => change({ interval })} />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { wholeNumber } from "../../base/numbers";
 import { isUnsent } from "../../client/session";
 import type { ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
@@ -26,7 +27,7 @@ function EnterNumber({ view, onCall, onClose }: Props & { onClose(): void }) {
   const [typed, setTyped] = useState("");
   const isBusy = isUnsent("game:call", "game:undo");
   const latest = view.called.at(-1);
-  const symbol = String(Number(typed.normalize("NFKC")));
+  const symbol = String(wholeNumber(typed));
   const problem = view.pool.includes(symbol)
     ? view.called.includes(symbol) && "error.already_called"
     : "loto.notANumber";

@@ -15,6 +15,7 @@ export function Card({ board, label, onTap }: BoardProps) {
       hinted: !marked && hasCell(board.hints, cell),
       awaited: !marked && hasCell(board.waiting, cell),
       winning: hasCell(board.lines?.flat(), cell),
+      lacking: hasCell(board.lacking, cell),
       void: hasCell(board.void?.flat(), cell),
     };
     return { ...describe(symbol, states), content: symbol };

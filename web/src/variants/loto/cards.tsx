@@ -1,7 +1,7 @@
 /** A player's own cards: how many, swapping, and export and import. */
 import { useState } from "preact/hooks";
 import { download, downloadJson } from "../../base/files";
-import { type BoardView, type CardPayload, MAX_CARDS, type View } from "../../base/protocol";
+import type { BoardView, CardPayload, View } from "../../base/protocol";
 import { isOnline, view as latestView, send, unsent } from "../../client/session";
 import { can, ownBoard, type ViewProps } from "../../client/view";
 import { deliverMark, expectedBoards } from "../../room/moves";
@@ -17,11 +17,10 @@ import { Card } from "./card";
 import { type CardFile, cardFile, readCardFile } from "./card-file";
 import { cardImage } from "./card-image";
 import { forgetCrosses } from "./crosses";
+import { cardCounts } from "./settings";
 import { t } from "./strings";
 
-const PrintDialog = lazy(() => import("../../room/print/print"));
-
-const COUNTS = Array.from({ length: MAX_CARDS }, (_, index) => index + 1);
+const PrintOwnCards = lazy(() => import("../../room/print/own-cards"));
 
 /** Acts at once, unless that would lose crosses, or a card that the player brought. */
 type Ask = (title: string, lost: BoardView[], act: () => void) => void;
@@ -31,7 +30,7 @@ type Question = { title: string; question: string; act(): void };
 const canChange = (view: View) => can(view, "cards") && isOnline.value;
 
 export function LobbyCards({ view }: ViewProps) {
-  if (!view.you.id) return null;
+  if (!view.you.boards.length) return null;
   return (
     <section class="card stack">
       <h2>{t("cards.title")}</h2>
@@ -63,29 +62,25 @@ function Cards({ view }: ViewProps) {
   const wanted = unsent.value.findLast(({ event }) => event === "cards:count")?.payload.count as
     | number
     | undefined;
+  // A late guest may take more, and give none back.
+  const mayAdd = view.you.mayAddCards && isOnline.value;
+  const counts = cardCounts(view.settings.maxCards).slice(mayAdd ? boards.length - 1 : 0);
   const hold = (count: number) =>
     ask(t("cards.putAway"), boards.slice(count), () => send("cards:count", { count }));
   return (
     <>
       {can(view, "cards") && !isOnline.value && <p class="note">{t("cards.needNetwork")}</p>}
-      {canChange(view) && ownBoard(view) && (
+      {(canChange(view) || mayAdd) && ownBoard(view) && counts.length > 1 && (
         <Choice
           legend={t("cards.count")}
           value={wanted ?? boards.length}
-          options={COUNTS.map((count) => [count, count])}
+          options={counts}
           onChange={hold}
         />
       )}
       {boards.map((board, index) => (
         <OneCard key={index} view={view} board={board} index={index} ask={ask} />
       ))}
-      <Opener
-        opens={(close) => (
-          <PrintDialog view={view} own={boards.map(({ cells }) => cells)} onClose={close} />
-        )}
-      >
-        {t("print.title")}
-      </Opener>
       {unconfirmed && (
         <Confirm
           title={unconfirmed.title}
@@ -131,30 +126,43 @@ function OneCard({
   const wipe = () =>
     ask(t("cards.wipe"), [{ ...board, own: false }], () => swap({ cells: board.cells }));
 
-  return (
-    <div class="stack">
-      <div ref={measured} class="seat preview" inert={view.phase !== "lobby"}>
-        <Card board={board} label={t("cards.number", { number: index + 1 })} onTap={() => {}} />
-      </div>
-      <div class="row">
+  const label = t("cards.number", { number: index + 1 });
+  const saveImage = async () => download(`${name}.png`, await cardImage(board.cells));
+  function menu(close: () => void) {
+    const item = (text: string, act: () => unknown) => (
+      <Button onClick={() => [close(), act()]}>{text}</Button>
+    );
+    return (
+      <Dialog title={label} onClose={close}>
         {canChange(view) && (
           <>
-            <Button icon="dice" onClick={() => ask(t("cards.swap"), [board], swap)}>
-              {t("cards.swap")}
-            </Button>
-            {board.marked.length > 0 && <Button onClick={wipe}>{t("cards.wipe")}</Button>}
-            <FileButton accept=".json,application/json" onFile={importCard}>
+            {item(t("cards.swap"), () => ask(t("cards.swap"), [board], swap))}
+            {board.marked.length > 0 && item(t("cards.wipe"), wipe)}
+            <FileButton
+              accept=".json,application/json"
+              onFile={(file) => [close(), importCard(file)]}
+            >
               {t("cards.import")}
             </FileButton>
           </>
         )}
-        <Button onClick={async () => download(`${name}.png`, await cardImage(board.cells))}>
-          {t("cards.saveImage")}
-        </Button>
-        <Button onClick={() => downloadJson(`${name}.json`, cardFile(board))}>
-          {t("cards.saveJson")}
-        </Button>
+        {item(t("cards.saveImage"), saveImage)}
+        {item(t("cards.saveJson"), () => downloadJson(`${name}.json`, cardFile(board)))}
+        <Opener opens={(onClose) => <PrintOwnCards view={view} onClose={onClose} />}>
+          {t("print.title")}
+        </Opener>
+      </Dialog>
+    );
+  }
+
+  return (
+    <div class="stack">
+      <div ref={measured} class="seat preview" inert={view.phase !== "lobby"}>
+        <Card board={board} label={label} onTap={() => {}} />
       </div>
+      <Opener look="quiet" icon="more" opens={menu}>
+        {t("cards.menu")}
+      </Opener>
       {problem && (
         <p class="problem" role="alert">
           {problem}

@@ -1,8 +1,32 @@
+import { MAX_CARDS } from "../../base/protocol";
 import { Flag, type VariantFields } from "../../room/settings/fields";
 import { t } from "../../room/settings/strings";
+import { Choice } from "../../ui/fields";
+
+export const cardCounts = (most: number) =>
+  Array.from({ length: most }, (_, index): [number, number] => [index + 1, index + 1]);
 
 export const lotoFields: VariantFields = {
-  First: (form) => <Flag name="autoMark" {...form} />,
+  First: (form) => (
+    <>
+      {!form.settings.sameScreen && (
+        <Choice
+          legend={t("settings.maxCards")}
+          value={form.settings.maxCards}
+          options={cardCounts(MAX_CARDS)}
+          onChange={(maxCards) => form.onChange({ maxCards })}
+        />
+      )}
+      <div>
+        <Flag name="keepCards" {...form} />
+        <Flag name="autoMark" {...form} />
+      </div>
+    </>
+  ),
   More: (form) => <Flag name="hints" {...form} />,
-  summary: ({ autoMark }) => [autoMark && t("settings.autoMark")],
+  summary: ({ autoMark, maxCards, keepCards }) => [
+    maxCards < MAX_CARDS && `${t("settings.maxCards")}: ${maxCards}`,
+    keepCards && t("settings.keepCards"),
+    autoMark && t("settings.autoMark"),
+  ],
 };

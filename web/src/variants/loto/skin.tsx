@@ -53,7 +53,7 @@ function CallDisplay({ view }: ViewProps) {
 }
 
 const Extras = ({ view }: ViewProps) =>
-  view.you.id ? (
+  view.you.boards.length ? (
     <Opener icon="card" opens={(close) => <CardsDialog view={view} onClose={close} />}>
       {t("cards.title")}
     </Opener>
@@ -72,7 +72,7 @@ export default {
   BoardTools: ({ view }) => (
     <>
       <CrossTools view={view} />
-      {view.settings.calling === "none" && <Extras view={view} />}
+      {(view.settings.calling === "none" || view.you.mayAddCards) && <Extras view={view} />}
     </>
   ),
   InLobby: LobbyCards,

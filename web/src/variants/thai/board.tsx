@@ -14,7 +14,7 @@ import { Icon } from "../../ui/icon";
 import { t } from "./strings";
 import "./board.css";
 
-export function ThaiBoard({ board, label, latest, onTap }: BoardProps) {
+export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardProps) {
   const deckLanguage = useDeckLanguage();
   const glossary = useGlossary();
   const task = useTask();
@@ -26,6 +26,20 @@ export function ThaiBoard({ board, label, latest, onTap }: BoardProps) {
     return task === "picture" ? drawn(symbol) : labelOf(symbol);
   }
 
+  function contentOf(symbol: string) {
+    const cue = cueOf(symbol, glossary);
+    if (task === "read") return <Sight cue={cue} isLetter={Boolean(letterOf(symbol))} />;
+    if (!withPictures || !pictureOf(cue)) return <Glyph symbol={symbol} />;
+    return (
+      <span class="sight illustrated">
+        <Picture image={pictureOf(cue)} />
+        <span class="caption">
+          <Glyph symbol={symbol} aspect={2} />
+        </span>
+      </span>
+    );
+  }
+
   function look(symbol: string | null, cell: Cell): CellLook {
     if (symbol === null)
       return { class: "free", label: t("cell.free"), content: <Icon name="star" /> };
@@ -34,18 +48,14 @@ export function ThaiBoard({ board, label, latest, onTap }: BoardProps) {
       hinted: hasCell(board.hints, cell),
       mistake: isCell(board.mistake, cell),
       winning: hasCell(board.lines?.flat(), cell),
+      lacking: hasCell(board.lacking, cell),
     };
     const described = describe(nameOf(symbol), states);
     return {
       ...described,
       class: states.hinted && symbol !== latest ? `${described.class} earlier` : described.class,
       selected: isCell(board.selected, cell),
-      content:
-        task === "read" ? (
-          <Sight cue={cueOf(symbol, glossary)} isLetter={Boolean(letterOf(symbol))} />
-        ) : (
-          <Glyph symbol={symbol} />
-        ),
+      content: contentOf(symbol),
     };
   }
   return (

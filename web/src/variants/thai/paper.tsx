@@ -45,7 +45,7 @@ export function CallerSheet({ view }: PaperProps) {
           const word = glossary.get(symbol);
           return (
             <li key={symbol}>
-              <span class="ticks">
+              <span class={view.copies > 1 ? "ticks several" : "ticks"}>
                 {Array.from({ length: view.copies }, (_, at) => (
                   <i key={at} />
                 ))}

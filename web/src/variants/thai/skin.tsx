@@ -3,6 +3,7 @@ import type { View } from "../../base/protocol";
 import { can, latestCall, type ViewProps } from "../../client/view";
 import { wordsFor } from "../../content/about";
 import { Glyph } from "../../content/glyph";
+import { pictureOf } from "../../content/picture";
 import { noteOf } from "../../features/book/rooms";
 import { sendMark } from "../../room/moves";
 import type { Skin } from "../../room/skin";
@@ -23,7 +24,6 @@ import { hasReadings, isCalledAloud, isReveal, nounOf, spellsReveal } from "./ta
 const Report = lazy(() => import("./teach/report"));
 const BookKeeper = lazy(() => import("./teach/book-keeper"));
 const RoomClass = lazy(() => import("./teach/room-class"));
-const PrintDialog = lazy(() => import("../../room/print/print"));
 
 const isTeaching = (view: View) =>
   can(view, "manage") && (!view.settings.hostPlays || Boolean(noteOf(view)?.classId));
@@ -79,11 +79,6 @@ function Extras({ view }: ViewProps) {
           {t("report.title")}
         </Opener>
       )}
-      {can(view, "manage") && view.phase !== "over" && (
-        <Opener opens={(close) => <PrintDialog view={view} onClose={close} />}>
-          {t("print.title")}
-        </Opener>
-      )}
     </>
   );
 }
@@ -105,6 +100,12 @@ export default {
   CallerSheet,
   PaperRules,
   CallCards,
+  // In the lobby a list's words are not yet in the view, and may well have some.
+  mayIllustrate: ({ settings, deck, glossary }) =>
+    settings.task === "listen" &&
+    (deck === "letters" ||
+      deck === "topic" ||
+      (deck === "words" && (!glossary.length || glossary.some(([, cue]) => pictureOf(cue))))),
   isSilent: (view) => !isCalledAloud(view),
   stageClass: (view) =>
     `thai-stage${hasReadings(view) ? " with-reading" : ""}${mistakesOf(view).size ? " comparing" : ""}`,

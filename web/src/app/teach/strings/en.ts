@@ -27,4 +27,5 @@ export default {
   "teach.save": "Save lesson",
   "teach.kept": "Each change is kept as you make it.",
   "teach.undo": "Undo all",
+  "teach.justCall": "Just the caller, for a class on paper",
 };

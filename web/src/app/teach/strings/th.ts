@@ -28,4 +28,5 @@ export default {
   "teach.save": "บันทึกบทเรียน",
   "teach.kept": "เก็บทุกการแก้ไขให้ทันที",
   "teach.undo": "เลิกทำทั้งหมด",
+  "teach.justCall": "ขานอย่างเดียว สำหรับห้องที่เล่นบนกระดาษ",
 } satisfies typeof en;

@@ -30,4 +30,5 @@ export default {
   "teach.save": "Lưu bài học",
   "teach.kept": "Mỗi thay đổi được giữ lại ngay.",
   "teach.undo": "Hoàn tác hết",
+  "teach.justCall": "Chỉ hô, cho lớp chơi trên giấy",
 } satisfies typeof en;

@@ -5,4 +5,7 @@ export default {
   "print.callCards": "Also print cards to hold up",
   "print.own": "Print my cards",
   "print.callerSheet": "Caller's sheet",
+  "print.perPage": "Boards on a page",
+  "print.pictures": "Pictures on the boards",
+  "print.set": "Set {set}",
 };

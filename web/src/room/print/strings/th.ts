@@ -8,4 +8,7 @@ export default {
   "print.callCards": "พิมพ์บัตรสำหรับชูให้ดูด้วย",
   "print.own": "พิมพ์บัตรของฉัน",
   "print.callerSheet": "ใบคนขาน",
+  "print.perPage": "จำนวนกระดานต่อหน้า",
+  "print.pictures": "ใส่รูปในกระดาน",
+  "print.set": "ชุด {set}",
 } satisfies typeof en;

@@ -8,4 +8,7 @@ export default {
   "print.callCards": "In kèm thẻ để giơ lên",
   "print.own": "In vé của tôi",
   "print.callerSheet": "Tờ cho người hô",
+  "print.perPage": "Số bảng mỗi trang",
+  "print.pictures": "In kèm hình trên bảng",
+  "print.set": "Bộ {set}",
 } satisfies typeof en;

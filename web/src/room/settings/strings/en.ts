@@ -83,4 +83,9 @@ export default {
   "lesson.link": "Link to this lesson",
 
   "report.title": "Report",
+  "settings.maxCards": "Most cards for each player",
+  "settings.keepCards": "Keep cards from round to round",
+  "settings.dropPaper": "Change it, and drop the paper boards",
+  "settings.dropPaperAsk":
+    "The {count} paper boards of set {set} were made for the old settings, and will leave the room.",
 };

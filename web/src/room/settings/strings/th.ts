@@ -86,4 +86,9 @@ export default {
   "lesson.link": "ลิงก์ของบทเรียนนี้",
 
   "report.title": "รายงาน",
+  "settings.maxCards": "ถือบัตรได้คนละไม่เกิน",
+  "settings.keepCards": "ใช้บัตรเดิมทุกรอบ",
+  "settings.dropPaper": "เปลี่ยนและเลิกใช้กระดานกระดาษ",
+  "settings.dropPaperAsk":
+    "กระดานกระดาษ {count} ใบของชุด {set} ทำไว้สำหรับการตั้งค่าเดิม และจะถูกนำออกจากห้อง",
 } satisfies typeof en;

@@ -87,4 +87,9 @@ export default {
   "lesson.link": "Liên kết bài học",
 
   "report.title": "Báo cáo",
+  "settings.maxCards": "Số vé tối đa mỗi người",
+  "settings.keepCards": "Giữ vé qua các vòng",
+  "settings.dropPaper": "Đổi, và bỏ các bảng giấy",
+  "settings.dropPaperAsk":
+    "{count} bảng giấy của bộ {set} được in theo cài đặt cũ, nên sẽ bị bỏ khỏi phòng.",
 } satisfies typeof en;

@@ -27,4 +27,5 @@ export default {
   "cards.import": "Import",
   "cards.saveImage": "Save image",
   "cards.saveJson": "Save file",
+  "cards.menu": "Swap, import or save",
 };

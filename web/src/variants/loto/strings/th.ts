@@ -30,4 +30,5 @@ export default {
   "cards.import": "นำเข้า",
   "cards.saveImage": "บันทึกรูป",
   "cards.saveJson": "บันทึกไฟล์",
+  "cards.menu": "เปลี่ยน นำเข้า หรือบันทึก",
 } satisfies typeof en;

@@ -30,4 +30,5 @@ export default {
   "cards.import": "Nhập vé",
   "cards.saveImage": "Lưu ảnh",
   "cards.saveJson": "Lưu tệp",
+  "cards.menu": "Đổi, nhập hoặc lưu",
 } satisfies typeof en;

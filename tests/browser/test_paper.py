@@ -1,0 +1,89 @@
+"""Sheets, and sets that outlast their room."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.pages import TABLET, alone, button, call_numbers, end_game, menu, open_tab
+from tests.browser.paper_pages import NO_PRINTER, check_paper, page_sizes, print_with, rows_of
+
+
+async def new_room(page):
+    await page.get_by_label("Your name").fill("Kru")
+    await button(page, "Create room").click()
+    await button(page, "Print boards").click()
+
+
+@pytest.mark.parametrize(
+    ("screen", "paper", "points"),
+    [("online", "A4", (595, 842)), ("loto-online", "Letter", (612, 792))],
+)
+async def test_boards_fill_their_pages_and_come_back_by_code(browser, url, screen, paper, points):
+    page = await browser.open(f"{url}/#{screen}", script=NO_PRINTER)
+    await new_room(page)
+    await page.get_by_label(paper, exact=True).check()
+    await page.get_by_label("How many different boards").fill("5")
+    boards = await print_with(page, "Print new boards")
+    await page.get_by_label("How many more").fill("2")
+    boards += await print_with(page, "Print more boards")
+    await expect(page.locator(".paper-number")).to_have_text(["No. 6", "No. 7"])
+    assert len(set(map(tuple, boards))) == 7
+    for per_page, pages in ((1, 7), (2, 4), (4, 2)):
+        await page.get_by_role("group", name="Boards on a page").get_by_label(str(per_page)).check()
+        assert await print_with(page, "Print them all again") == boards
+        assert await page_sizes(page) == [pytest.approx(points, abs=1)] * (1 + pages)
+    code = await page.locator(".sheets .code").first.text_content()
+
+    other = await browser.open(f"{url}/#paper={code}.3")
+    await expect(other.get_by_text("Scan it with the phone that hosts")).to_be_visible()
+    await other.goto(f"{url}/#{screen}")
+    await new_room(other)
+    await other.get_by_text("I have printed boards already").click()
+    await other.get_by_label("The set, as it is").fill(code.lower())
+    await other.get_by_label("The highest number").fill("7")
+    await button(other, "Use these boards").click()
+    await expect(other.locator(".paper-preview .cell")).to_have_text(boards[0])
+    await button(other, "It is the same").click()
+
+    await button(other, "Change settings").click()
+    await other.get_by_role("radio", name="Lô tô" if screen == "online" else "Thai Bingo").check()
+    await button(other, "Save").click()
+    await expect(other.get_by_text(f"The 7 paper boards of set {code}")).to_be_visible()
+    await button(other, "Change it, and drop").click()
+    await expect(button(other, "Print boards")).to_be_visible()
+
+
+async def test_a_lesson_printed_at_home_is_played_and_called_with_its_boards(browser, url):
+    page = await open_tab(await browser.device(TABLET, script=NO_PRINTER), f"{url}/#class")
+    await button(page, "Animals").click()
+    await button(page, "Print").click()
+    await page.get_by_label("How many different boards").fill("3")
+    boards = await print_with(page, "Print new boards")
+    words = [word for board in boards for word in board if word]
+    await expect(page.locator(".paper-board .drawing")).to_have_count(len(words))
+    await button(page, "Close").click()
+    await button(page, "Just the caller").click()
+    await check_paper(page, 3, "Not called")
+    await expect(page.locator(".paper-preview .cell")).to_have_text(boards[2])
+
+    page = await open_tab(page.context, f"{url}/#class")
+    await button(page, "Animals").click()
+    await button(page, "Play").click()
+    await button(page, "Print boards").click()
+    await button(page, "Use the 3 that I printed").click()
+    await expect(page.locator(".paper-preview .cell")).to_have_text(boards[0])
+    await button(page, "It is the same").click()
+    await button(page, "Start").click()
+    await expect(page.get_by_test_id("draw")).to_be_visible()
+
+
+async def test_the_lone_caller_checks_paper_and_claims_nothing_of_the_rest(browser, url):
+    page = await alone(browser, url, "Just the caller", script=NO_PRINTER)
+    await menu(page, "Print boards")
+    await page.get_by_label("How many different boards").fill("2")
+    _, card = await print_with(page, "Print new boards")
+    for _ in ("paper", "menu"):
+        await button(page, "Close").click()
+    await call_numbers(page, rows_of(card)[4])
+    await end_game(page)
+    await expect(page.get_by_role("alert")).to_have_text("Thanks for playing!")
+    await check_paper(page, 2, "Kinh!")

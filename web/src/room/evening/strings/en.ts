@@ -1,0 +1,18 @@
+export default {
+  "evening.title": "Name of the evening",
+  "evening.prizeLines": "Prizes: one line for each round",
+  "evening.about": "At a win the automatic caller waits for you, so that others can claim a tie.",
+  "evening.atRound": "The room is at round {round}, which takes line {round}.",
+  "evening.longTitle": "A name has at most {most} characters.",
+  "evening.longPrize": "Prize {number} is longer than {most} characters.",
+  "evening.manyPrizes": "An evening has at most {most} prizes.",
+  "evening.export": "Export the winners (CSV)",
+  "evening.edit": "Change the name or the prizes",
+  "evening.anew": "Start again at round 1",
+  "evening.anewAsk": "The winners so far will be erased. Export them first if you need them.",
+  "evening.column.round": "Round",
+  "evening.column.prize": "Prize",
+  "evening.column.place": "Place",
+  "evening.column.name": "Name",
+  "evening.column.paper": "Paper board",
+};

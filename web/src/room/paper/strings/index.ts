@@ -1,0 +1,11 @@
+import { defineStrings, type KeyOf } from "../../../base/i18n";
+import { strings as print } from "../../print/strings";
+import { strings as room } from "../../strings";
+
+export const strings = defineStrings(
+  { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },
+  room,
+  print,
+);
+export const { t, rich } = strings;
+export type Key = KeyOf<typeof strings>;
