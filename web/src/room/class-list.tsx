@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../base/protocol";
 import { playersOf, type ViewProps } from "../client/view";
+import { Animal } from "../content/animal";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/text";
 import { Reaction } from "./chat/reactions";
@@ -11,7 +12,7 @@ import { Medal } from "./win";
 
 type Pupil = ReturnType<typeof playersOf>[number];
 
-/** So many pupils, or fewer, are shown larger. */
+/** So many pupils, or fewer, are shown larger, with their animals. */
 const FEW = 16;
 const STANDINGS = ["awaited", "present", "answered", "absent"] as const;
 
@@ -49,6 +50,7 @@ export function ClassList({ view }: ViewProps) {
   const groups = STANDINGS.map((name) => pupils.filter((p) => standingOf(p, view) === name));
   const awaited = groups[0]?.length;
   const title = t("pupils.title", { count: pupils.length });
+  const isFew = pupils.length <= FEW;
   const hasBoards = view.phase !== "lobby";
   const note = awaited
     ? t("pupils.awaited", { count: awaited })
@@ -65,7 +67,7 @@ export function ClassList({ view }: ViewProps) {
       {!pupils.length && <p class="muted">{t("pupils.none")}</p>}
       <ul
         ref={list}
-        class={`players class-list${pupils.length > FEW ? "" : " few"}`}
+        class={isFew ? "players class-list few" : "players class-list"}
         tabIndex={hasBoards ? undefined : 0}
         aria-label={title}
       >
@@ -80,10 +82,12 @@ export function ClassList({ view }: ViewProps) {
                 }}
                 onClick={() => setShownId(pupil.id)}
               >
+                {isFew && <Animal of={pupil} />}
                 <Entry view={view} pupil={pupil} />
               </button>
             ) : (
               <div>
+                {isFew && <Animal of={pupil} />}
                 <Entry view={view} pupil={pupil} />
               </div>
             )}

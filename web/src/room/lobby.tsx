@@ -52,7 +52,7 @@ export function Lobby({ view }: ViewProps) {
             <section class="card stack people">
               {AbovePlayers && <AbovePlayers view={view} />}
               {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
-              {!isTeacher && <OwnLooks view={view} />}
+              {can(view, "start") && !isTeacher && <OwnLooks view={view} />}
               <Attendance view={view} />
               {can(view, "manage") && (
                 <div class="row">
@@ -92,6 +92,7 @@ export function Lobby({ view }: ViewProps) {
           <EveningLine view={view} />
           <Notices view={view} />
           <ReportOffer view={view} />
+          {!can(view, "start") && <OwnLooks view={view} />}
           {view.you.screenKey && settings.sound === "screen" && (
             <p class="note with-button">
               {t("screen.needed")}

@@ -1,5 +1,5 @@
 import { language } from "../../base/i18n";
-import type { Cue } from "../../base/protocol";
+import type { Cue, View } from "../../base/protocol";
 import { type Cell, hasCell, isCell } from "../../client/view";
 import { cueOf, useGlossary, useTask } from "../../content/deck";
 import { useDeckLanguage } from "../../content/deck-language";
@@ -8,13 +8,24 @@ import { drawn, Glyph, labelOf } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { meaningOf } from "../../content/meaning";
 import { Picture, pictureOf } from "../../content/picture";
+import type { Shape } from "../../room/arrange";
 import { type CellLook, describe, Grid } from "../../room/grid";
 import type { BoardProps } from "../../room/skin";
 import { Icon } from "../../ui/icon";
 import { t } from "./strings";
 import "./board.css";
 
+<<<<<<< Updated upstream
 export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardProps) {
+=======
+/** Words are wide, and shared boards are small, so both take width that would be left empty. */
+export function boardShape({ glossary, settings, you }: View): Shape {
+  if (glossary.length || settings.task === "read") return [1, 1.3];
+  return [1, you.boards.length > 1 ? 1.2 : 1];
+}
+
+export function ThaiBoard({ board, label, latest, onTap }: BoardProps) {
+>>>>>>> Stashed changes
   const deckLanguage = useDeckLanguage();
   const glossary = useGlossary();
   const task = useTask();

@@ -10,7 +10,7 @@ import type { Skin } from "../../room/skin";
 import { canListen } from "../../sound/recognition";
 import { lazy, onDemand } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
-import { ThaiBoard } from "./board";
+import { boardShape, ThaiBoard } from "./board";
 import { CallDisplay } from "./call-display";
 import { Explanation } from "./explanation";
 import { ChangeLesson } from "./lesson/change-lesson";
@@ -87,11 +87,7 @@ export default {
   shout: () => t("win.bingo"),
   isTaught: true,
   Board: ThaiBoard,
-  // Words are wide, so their board takes the width that its height would leave empty.
-  boardShape: ({ glossary, settings }) => [
-    1,
-    glossary.length || settings.task === "read" ? 1.3 : 1,
-  ],
+  boardShape,
   Symbol: Glyph,
   CallDisplay,
   Called,
