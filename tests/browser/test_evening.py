@@ -105,7 +105,6 @@ async def test_six_rounds_with_phones_paper_a_sleeper_and_a_restart(browser, pro
     await next_round(host, 4)
 
     network.cut()
-    network.down = True
     await expect_online(binh, False)
     await call_numbers(host, binhs_row)
     network.down = False

@@ -6,9 +6,9 @@ import { Animal } from "../content/animal";
 import { Icon } from "../ui/icon";
 import { Name } from "../ui/text";
 import { Reaction } from "./chat/reactions";
+import { Medal } from "./medal";
 import { PupilBoard } from "./pupil-board";
 import { t } from "./strings";
-import { Medal } from "./win";
 
 type Pupil = ReturnType<typeof playersOf>[number];
 

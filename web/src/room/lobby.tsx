@@ -8,7 +8,7 @@ import { Name } from "../ui/text";
 import { Attendance } from "./attendance";
 import { Chat } from "./chat/chat";
 import { ClassList } from "./class-list";
-import { EveningButton } from "./evening/buttons";
+import { EveningButton } from "./evening/evening-button";
 import { EveningLine } from "./evening/line";
 import { isEvening } from "./evening/rounds";
 import { AddBot, ScreenLink } from "./host-tools";

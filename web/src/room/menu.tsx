@@ -7,7 +7,7 @@ import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
-import { EveningButton } from "./evening/buttons";
+import { EveningButton } from "./evening/evening-button";
 import { ScreenLink } from "./host-tools";
 import { PaperButton } from "./paper/paper-button";
 import { useSkin } from "./skin";

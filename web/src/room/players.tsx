@@ -5,8 +5,8 @@ import { Icon } from "../ui/icon";
 import { Name } from "../ui/text";
 import { Reaction } from "./chat/reactions";
 import { paperStandings } from "./evening/rounds";
+import { Medal } from "./medal";
 import { t } from "./strings";
-import { Medal } from "./win";
 
 const CROWD = 12;
 

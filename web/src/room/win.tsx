@@ -7,8 +7,10 @@ import { Animal } from "../content/animal";
 import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Name } from "../ui/text";
-import { EveningButton, TieButton } from "./evening/buttons";
+import { EveningButton } from "./evening/evening-button";
 import { isEvening, prizeOf } from "./evening/rounds";
+import { TieButton } from "./evening/tie-button";
+import { Medal } from "./medal";
 import { CheckButton } from "./paper/check-button";
 import { PlayerName } from "./player-name";
 import { offerReport } from "./report-offer";
@@ -186,13 +188,5 @@ export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }
         </li>
       ))}
     </ol>
-  );
-}
-
-export function Medal({ place }: { place: number }) {
-  return (
-    <span class="medal" role="img" aria-label={t("win.place", { place })}>
-      {place}
-    </span>
   );
 }

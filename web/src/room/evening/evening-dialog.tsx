@@ -10,11 +10,11 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Form, Obstacle, TextField } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { Name } from "../../ui/text";
-import { Medal } from "../win";
-import { TieButton } from "./buttons";
+import { Medal } from "../medal";
 import { lengthOf, prizeLines, readPrizes } from "./prizes";
 import { roundsWon, winnerRows } from "./rounds";
 import { t } from "./strings";
+import { TieButton } from "./tie-button";
 import "./evening.css";
 
 const PLACES_SHOWN = 3;

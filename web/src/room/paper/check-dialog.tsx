@@ -10,7 +10,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { ignoreComposingEnter, TextField, useRequest } from "../../ui/fields";
 import { Name } from "../../ui/text";
-import { Medal } from "../win";
+import { Medal } from "../medal";
 import { CheckedBoard, Verdict } from "./checked-board";
 import { t } from "./strings";
 import "./paper.css";
