@@ -15,17 +15,13 @@ import { Icon } from "../../ui/icon";
 import { t } from "./strings";
 import "./board.css";
 
-<<<<<<< Updated upstream
-export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardProps) {
-=======
 /** Words are wide, and shared boards are small, so both take width that would be left empty. */
 export function boardShape({ glossary, settings, you }: View): Shape {
   if (glossary.length || settings.task === "read") return [1, 1.3];
   return [1, you.boards.length > 1 ? 1.2 : 1];
 }
 
-export function ThaiBoard({ board, label, latest, onTap }: BoardProps) {
->>>>>>> Stashed changes
+export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardProps) {
   const deckLanguage = useDeckLanguage();
   const glossary = useGlossary();
   const task = useTask();
