@@ -1,6 +1,6 @@
 """The seeded fault run: clients drop, repeat and delay intents while servers are killed.
 
-Each room also keeps its own account of the game, from acks alone, to hold the server to.
+What they play is in `fault_games`.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ from time import monotonic
 import aiohttp
 
 from tests.server.raw import RawSocket
-from tests.support.client import apply_patch, code_of, find
+from tests.support.client import apply_patch, code_of
 
 LOST = (aiohttp.ClientError, TypeError, OSError)
 
@@ -81,6 +81,8 @@ class Player:
 
 
 class Table:
+    """Three players in one room after another. A subclass has the game, and its own account."""
+
     def __init__(self, http, urls, seed, counts):
         self.http, self.urls, self.counts = http, urls, counts
         self.random = Random(seed)
@@ -88,80 +90,42 @@ class Table:
         self.host, *_ = self.players = [Player(self, name) for name in "ABC"]
 
     async def play(self, over):
-        await self._start()
+        await self.begin()
         while not over.is_set():
-            if len(self.called) == len(self.pool):
-                await self._start()
-            await self._turn()
-        await self._settle()
-
-    async def _must(self, player, event, **payload):
-        ack = await player.do(event, **payload)
-        assert code_of(ack) == "ok", (event, ack)
-        return ack
-
-    async def _start(self):
-        """A rematch would drop whoever is between connections, so each game takes a new room."""
-        for player in self.players:
-            player.hang_up()
-            player.seat = None
-        await self._must(self.host, "room:create", name="A", settings={"calling": "host"})
-        for player in self.players[1:]:
-            await self._must(player, "room:join", code=self.host.seat["code"], name=player.name)
-        self.turn = (await self._must(self.host, "game:start"))["turn"]
-        self.called, self.marks, self.boards = [], {}, {}
-        for player in self.players:
-            view = (await self._must(player, "state:sync"))["view"]
-            self.pool = view["pool"]
-            self.boards[player], self.marks[player] = view["you"]["boards"][0]["cells"], set()
-
-    async def _turn(self):
-        symbol = self.random.choice([s for s in self.pool if s not in self.called])
-        call = await self._must(self.host, "game:call", turn=self.turn, symbol=symbol)
-        assert call["turn"] == self.turn + 1
-        self.turn += 1
-        await asyncio.gather(*(self._answer(player, symbol) for player in self.players))
-        await self._must(self.host, "game:reveal", turn=self.turn)
-        self.called.append(symbol)
-        await self._check(self.random.choice(self.players))
-
-    async def _answer(self, player, symbol):
-        if cell := find({"cells": self.boards[player]}, symbol):
-            await self._must(player, "game:select", turn=self.turn, row=cell[0], col=cell[1])
-            self.marks[player].add(cell)
-        else:
-            await self._must(player, "game:pass", turn=self.turn)
-
-    async def _check(self, player):
-        view = (await self._must(player, "state:sync"))["view"]
-        (board,) = view["you"]["boards"]
-        assert (view["turn"], view["called"]) == (self.turn, self.called)
-        assert (board["cells"], set(map(tuple, board["marked"]))) == (
-            self.boards[player],
-            self.marks[player],
-        )
-        assert board["result"] == "right"
-        assert [seat["name"] for seat in view["players"].values()] == ["A", "B", "C"]
-
-    async def _settle(self):
-        """With no more faults, one more turn arrives as patches alone for two of the players."""
+            await self.step()
+        # With no more faults, one more step arrives as patches alone for two of the players.
         self.faulty = False
-        if len(self.called) == len(self.pool):
-            await self._start()
-        await self._turn()
+        await self.step()
         self.is_still = True
         for player in self.players:
             await self._assert_patches_catch_up(player)
-            await self._check(player)
+            await self.check(player)
+
+    async def must(self, player, event, **payload):
+        ack = await player.do(event, **payload)
+        assert code_of(ack) == "ok", (event, ack)
+        self.counts[event] += 1
+        return ack
+
+    async def view_of(self, player):
+        return (await self.must(player, "state:sync"))["view"]
+
+    async def move_to_a_new_room(self, settings):
+        for player in self.players:
+            player.hang_up()
+            player.seat = None
+        await self.must(self.host, "room:create", name="A", settings=settings)
+        for player in self.players[1:]:
+            await self.must(player, "room:join", code=self.host.seat["code"], name=player.name)
 
     async def _assert_patches_catch_up(self, player):
         give_up = monotonic() + 10
-        while (view := (await self._must(player, "state:sync"))["view"]) != player.view:
+        while (view := await self.view_of(player)) != player.view:
             assert monotonic() < give_up, (player.view, view)
             await asyncio.sleep(0.05)
 
 
-async def run(http, servers, kills, seed):
+async def run(http, servers, games, kills, seed):
     """Returns how often each thing happened."""
     random, counts, over = Random(seed), Counter(), asyncio.Event()
     urls = [server.url for server in servers]
@@ -180,6 +144,6 @@ async def run(http, servers, kills, seed):
 
     async with asyncio.TaskGroup() as group:
         group.create_task(kill())
-        for _ in range(4):
-            group.create_task(Table(http, urls, random.random(), counts).play(over))
+        for game in games:
+            group.create_task(game(http, urls, random.random(), counts).play(over))
     return counts

@@ -1,18 +1,21 @@
-"""TEST_KILLS=200 makes these the long run, and TEST_SEED another one."""
+"""TEST_KILLS=1000 makes these the long run, and TEST_SEED another one."""
 
 import os
 
 from tests.server import faults
+from tests.server.fault_games import Evening, Homework, Lesson
 
 KILLS = int(os.environ.get("TEST_KILLS", "4"))
 SEED = int(os.environ.get("TEST_SEED", "1"))
 
 
 async def survive(http, servers):
-    counts = await faults.run(http, servers, KILLS, SEED)
-    print(dict(counts))
+    games = (Lesson, Lesson, Evening, Evening, Homework)
+    counts = await faults.run(http, servers, games, KILLS, SEED)
+    print(dict(sorted(counts.items())))
     assert counts["kills"] == KILLS
-    assert min(counts["drop"], counts["repeat"], counts["delay"]) > 0
+    happened = ("drop", "repeat", "delay", "game:reveal", "paper:check", "homework:result")
+    assert all(counts[each] for each in happened)
     assert not [line for server in servers for line in server.logs() if "traceback" in line]
 
 

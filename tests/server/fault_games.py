@@ -1,0 +1,186 @@
+"""What is played in the fault run. Each keeps its own account, from acks, to hold the server to."""
+
+import asyncio
+from random import Random
+
+from tests.server.faults import LOST, Table
+from tests.server.test_homework import SHEET, Api, result
+from tests.support.client import find
+
+DECKS = {
+    "letters": {},
+    "words": {
+        "words": [
+            {"word": word} for word in ["ปู", "ม้า", "ไก่", "งู", "ลิง", "เสือ", "นก", "ปลา", "หมี", "กบ"]
+        ]
+    },
+    "topic": {"topic": "animals"},
+    "syllables": {"syllables": {"initials": list("กดตป"), "vowels": ["-า", "-ี", "-ู"]}},
+    "tones": {"tones": ["กา", "ตี"]},
+}
+PRIZES = ["Lì xì", "Bánh chưng", "Mứt"]
+
+
+class Lesson(Table):
+    """Thai Bingo, with another deck in each room."""
+
+    async def begin(self):
+        self.deck = self.random.choice(list(DECKS))
+        await self.move_to_a_new_room({"calling": "host", "size": 3, **DECKS[self.deck]})
+        self.turn = (await self.must(self.host, "game:start"))["turn"]
+        self.called, self.marks, self.boards = [], {}, {}
+        for player in self.players:
+            view = await self.view_of(player)
+            self.pool = view["pool"]
+            self.boards[player], self.marks[player] = view["you"]["boards"][0]["cells"], set()
+        self.counts[f"deck:{self.deck}"] += 1
+
+    async def step(self):
+        if len(self.called) == len(self.pool):
+            await self.begin()
+        symbol = self.random.choice([s for s in self.pool if s not in self.called])
+        call = await self.must(self.host, "game:call", turn=self.turn, symbol=symbol)
+        assert call["turn"] == self.turn + 1
+        self.turn += 1
+        await asyncio.gather(*(self._answer(player, symbol) for player in self.players))
+        await self.must(self.host, "game:reveal", turn=self.turn)
+        self.called.append(symbol)
+        await self.check(self.random.choice(self.players))
+
+    async def _answer(self, player, symbol):
+        if cell := find({"cells": self.boards[player]}, symbol):
+            await self.must(player, "game:select", turn=self.turn, row=cell[0], col=cell[1])
+            self.marks[player].add(cell)
+        else:
+            await self.must(player, "game:pass", turn=self.turn)
+
+    async def check(self, player):
+        view = await self.view_of(player)
+        (board,) = view["you"]["boards"]
+        assert (view["turn"], view["pool"], view["called"]) == (self.turn, self.pool, self.called)
+        assert board["cells"] == self.boards[player]
+        assert set(map(tuple, board["marked"])) == self.marks[player]
+        assert board["result"] == "right"
+        assert [seat["name"] for seat in view["players"].values()] == ["A", "B", "C"]
+
+
+class Evening(Table):
+    """Lô tô for prizes, on phones that mark by themselves and on paper."""
+
+    async def begin(self):
+        settings = {"variant": "loto", "autoMark": True, "prizes": PRIZES}
+        await self.move_to_a_new_room(settings)
+        self.paper, self.rounds = {}, []
+        for player in self.players:
+            await self.must(player, "cards:count", count=self.random.randint(1, 4))
+        await self._begin_round()
+
+    async def _begin_round(self):
+        added = (await self.must(self.host, "paper:add", count=4))["boards"]
+        assert [board["number"] for board in added] == [len(self.paper) + n for n in (1, 2, 3, 4)]
+        self.paper |= {board["number"]: board["cells"] for board in added}
+        self.turn = (await self.must(self.host, "game:start"))["turn"]
+        # `wins` has each winner's name, and how many calls had been made.
+        self.called, self.wins, self.cards = [], {}, {}
+        for player in self.players:
+            self.cards[player] = [b["cells"] for b in (await self.view_of(player))["you"]["boards"]]
+        # Drawn from all ninety, most calls would come before anybody is near a win.
+        everyones = [*self.paper.values(), *(card for hand in self.cards.values() for card in hand)]
+        rows = [self.random.choice(card) for card in self.random.sample(everyones, 4)]
+        self.bag = sorted({number for row in rows for number in row if number})
+        self.random.shuffle(self.bag)
+
+    async def step(self):
+        if not self.bag:
+            await self._end_round()
+        call = await self.must(self.host, "game:call", turn=self.turn, symbol=self.bag[-1])
+        assert call["turn"] == self.turn + 1
+        self.turn += 1
+        self.called.append(self.bag.pop())
+        for player, hand in self.cards.items():
+            if any(map(self._has_a_row, hand)):
+                self.wins.setdefault(player.name, len(self.called))
+        await self._check_paper()
+        await self.check(self.random.choice(self.players))
+
+    async def _check_paper(self):
+        unclaimed = [number for number in self.paper if f"P{number}" not in self.wins]
+        full = [number for number in unclaimed if self._has_a_row(self.paper[number])]
+        for number in full or self.random.sample(unclaimed, min(1, len(unclaimed))):
+            ack = await self.must(self.host, "paper:check", number=number, name=f"P{number}")
+            assert ack["won"] == bool(full)
+            if full and self.random.random() < 0.2:
+                await self.must(self.host, "paper:takeBack", number=number)
+            elif full:
+                self.wins[f"P{number}"] = len(self.called)
+
+    async def _end_round(self):
+        await self.must(self.host, "game:end")
+        self.rounds.append({"prize": PRIZES[len(self.rounds)], "winners": self._places()})
+        await self.must(self.host, "game:rematch")
+        if len(self.rounds) < len(PRIZES):
+            await self._begin_round()
+        else:
+            assert _rounds_in(await self.view_of(self.host)) == self.rounds
+            await self.begin()
+
+    async def check(self, player):
+        view = await self.view_of(player)
+        assert (view["turn"], view["called"]) == (self.turn, self.called)
+        assert (_rounds_in(view), view["paper"]["count"]) == (self.rounds, len(self.paper))
+        assert [(each["name"], each["place"]) for each in view["winners"]] == self._places()
+        assert [board["cells"] for board in view["you"]["boards"]] == self.cards[player]
+        for board in view["you"]["boards"]:
+            found = filter(None, (find(board, number) for number in self.called))
+            assert list(map(tuple, board["marked"])) == list(found)
+
+    def _has_a_row(self, card):
+        return any(set(self.called).issuperset(filter(None, row)) for row in card)
+
+    def _places(self):
+        moments = sorted(set(self.wins.values()))
+        return [(name, moments.index(calls) + 1) for name, calls in self.wins.items()]
+
+
+def _rounds_in(view):
+    return [
+        {**each, "winners": [(winner["name"], winner["place"]) for winner in each["winners"]]}
+        for each in view["rounds"]
+    ]
+
+
+class Homework:
+    """A teacher sets one after another, pupils hand in, and she strikes some results out."""
+
+    def __init__(self, http, urls, seed, counts):
+        self.apis = [Api(http, url) for url in urls]
+        self.random, self.counts = Random(seed), counts
+
+    async def play(self, over):
+        while not over.is_set():
+            secret, kept = f"{self.random.getrandbits(128):032x}", []
+            path = f"/{(await self._ask('POST', '', secret, json=SHEET))['code']}"
+            for number in range(10):
+                assert (await self._ask("POST", f"{path}/results", json=result(number)))["ok"]
+                if self.random.random() < 0.2:
+                    gone = f"{path}/results/{result(number)['id']}"
+                    assert (await self._ask("DELETE", gone, secret))["ok"]
+                else:
+                    kept.append(result(number))
+                found = (await self._ask("GET", f"{path}/results", secret))["results"]
+                assert sorted(found, key=lambda each: each["id"]) == kept
+                self.counts["homework:result"] += 1
+            assert (await self._ask("GET", path))["sheet"] == SHEET
+            await self._ask("DELETE", path, secret)
+            assert (await self._ask("GET", path))["error"]["code"] == "not_found"
+
+    async def _ask(self, *request, **options):
+        async with asyncio.timeout(120):
+            while True:
+                await asyncio.sleep(0.02)
+                try:
+                    answer = await self.random.choice(self.apis).ask(*request, **options)
+                except LOST:
+                    continue
+                if answer["ok"] or answer["error"]["code"] != "storage_failed":
+                    return answer
