@@ -1,5 +1,7 @@
 """A board as its own player sees it. Nobody else sees one."""
 
+from itertools import chain
+
 from thaibingo.engine.lines import used_up, void_lines, waiting_cells
 from thaibingo.engine.state import Board, GameState, Seat
 from thaibingo.engine.variants import variant_of
@@ -7,19 +9,27 @@ from thaibingo.shared.types import Cell, Symbol
 from thaibingo.shared.views import BoardView, Result
 
 
-def board_view(state: GameState, seat: Seat, board: Board) -> BoardView:
+def board_view(
+    state: GameState, seat: Seat, board: Board, was: BoardView | None = None
+) -> BoardView:
+    """`was` is an earlier view, if there is one: a call leaves most boards' lines as they were."""
     view: BoardView = {"playerId": seat.id, "cells": board.cells, "marked": list(board.marked)}
-    lines = variant_of(state).lines(state.settings, board.cells)
-    if board.won:
-        view["lines"] = [lines[index] for index in board.won]
     if board.is_own:
         view["own"] = True
-    if void := void_lines(state, seat, board):
+    void = void_lines(state, seat, board)
+    if was and not void and _has_the_same_lines(was, board):
+        won, waiting = was.get("lines"), was.get("waiting")
+    else:
+        lines = variant_of(state).lines(state.settings, board.cells)
+        won, waiting = [lines[index] for index in board.won], waiting_cells(lines, board, void)
+    if won:
+        view["lines"] = won
+    if void:
         view["void"] = void
-    if waiting := waiting_cells(lines, board, void):
+    if waiting:
         view["waiting"] = waiting
     if state.pending:
-        return with_answer(view, board)
+        return with_answer(view, board) if board.answer else view
     chosen = board.answer.cell if board.answer else None
     if board.was_asked and state.latest:
         view["result"] = _result(state, board, state.latest)
@@ -50,8 +60,22 @@ def is_waiting(state: GameState, seat: Seat) -> bool:
     )
 
 
+def _has_the_same_lines(was: BoardView, board: Board) -> bool:
+    return (
+        was["cells"] is board.cells
+        and was["marked"] == board.marked
+        and len(was.get("lines", ())) == len(board.won)
+        and "void" not in was
+    )
+
+
 def _hints(state: GameState, board: Board) -> list[Cell]:
-    called = set(state.called) - used_up(state, board)
+    called = set(state.called).intersection(chain.from_iterable(board.cells))
+    if state.copies > 1 or state.alike:
+        called -= used_up(state, board)
+    elif len(called) <= len(board.marked):
+        # Each mark is on a symbol of its own, so none is left.
+        return []
     return [
         (row, col)
         for row, symbols in enumerate(board.cells)

@@ -16,7 +16,7 @@ from thaibingo.engine.state import Call, GameState, Seat, Win
 from thaibingo.engine.variants import deck_of, variant_of
 from thaibingo.shared._settings import to_view
 from thaibingo.shared.types import PlayerId
-from thaibingo.shared.views import PlayerView, PrivateView, TableView, View, WinnerView
+from thaibingo.shared.views import BoardView, PlayerView, PrivateView, TableView, View, WinnerView
 
 WATCHER = "watcher"
 SCREEN = "screen"
@@ -97,10 +97,11 @@ class StateSerializer:
             view["reaction"] = (seat.reaction, seat.reactions)
         return view
 
-    def private(self, state: GameState, viewer: str) -> PrivateView:
+    def private(self, state: GameState, viewer: str, was: PrivateView | None = None) -> PrivateView:
+        """`was` is the viewer's last one, which only saves work."""
         you: PrivateView = {"id": None, "actions": [], "boards": []}
         if viewer in state.seats:
-            self._add_seat(you, state, viewer)
+            self._add_seat(you, state, viewer, was["boards"] if was else [])
         elif viewer == SCREEN:
             you["screen"] = True
         if _speaks(state, viewer):
@@ -114,14 +115,15 @@ class StateSerializer:
             you["show"] = show
         return you
 
-    def _add_seat(self, you: PrivateView, state: GameState, viewer: PlayerId) -> None:
+    def _add_seat(
+        self, you: PrivateView, state: GameState, viewer: PlayerId, earlier: list[BoardView]
+    ) -> None:
         you["id"] = viewer
         you["actions"] = self._resolver.actions(state, viewer)
-        you["boards"] = [
-            board_view(state, seat, board)
-            for seat in state.held_by(viewer)
-            for board in seat.boards
-        ]
+        views = iter(earlier)
+        for seat in state.held_by(viewer):
+            for board in seat.boards:
+                you["boards"].append(board_view(state, seat, board, next(views, None)))
         if _may_add_cards(state, viewer):
             you["mayAddCards"] = True
         if viewer in state.clue_seats:
@@ -130,7 +132,7 @@ class StateSerializer:
             you["clueSeats"] = sorted(state.clue_seats)
         if viewer == state.host_id and state.removed:
             you["keptOut"] = [(id_, removal.name) for id_, removal in state.removed.items()]
-        if state.reads_whole_report(viewer) and state.recorded_names.keys() - {viewer}:
+        if state.reads_whole_report(viewer) and any(id_ != viewer for id_ in state.recorded_names):
             you["hasClassReport"] = True
         # The key hears every call, so a player who only borrows the controls doesn't get it.
         if viewer == state.owner_id:

@@ -118,7 +118,8 @@ class Publisher:
         return self._roster_ops(), counters
 
     def _show_everything(self, state: GameState, viewer: _Viewer) -> list[Op]:
-        was, viewer.private = viewer.private, self._serializer.private(state, viewer.role)
+        was = viewer.private
+        viewer.private = self._serializer.private(state, viewer.role, was)
         self._add_watchers(state, viewer.private)
         return diff(was, viewer.private, "/you")
 
@@ -130,6 +131,7 @@ class Publisher:
         """Whose private views may have changed, who only answered, and whether the table did."""
         viewers: set[str] = set()
         answerers: set[str] = set()
+        changed: dict[PlayerId, Seat] = {}
         table = everyone = False
         for effect in effects:
             if isinstance(effect, fx.Bookkeeping):
@@ -151,10 +153,11 @@ class Publisher:
                 answerers.add(seat.holder_id)
             else:
                 viewers.add(seat.holder_id)
-                self._note_player(state, seat)
+                changed[seat.id] = seat
         if table and any(isinstance(effect, _CHANGES_EVERY_PLAYER) for effect in effects):
-            for seat in state.seats.values():
-                self._note_player(state, seat)
+            changed = state.seats
+        for seat in changed.values():
+            self._note_player(state, seat)
         return (set(self._viewers) if everyone else viewers), answerers, table
 
     def _note_player(self, state: GameState, seat: Seat) -> None:

@@ -1,7 +1,7 @@
 """Lô tô: the numbers 1 to 90, drawn in the open, and a win for any full row of a card."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from thaibingo.engine._decks import Deck, NumberDeck
@@ -35,9 +35,12 @@ class Loto(Variant):
         return read_card(rows)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _rows(cells: Cells) -> tuple[Line, ...]:
-    return tuple(
-        tuple((row, col) for col, symbol in enumerate(symbols) if symbol)
-        for row, symbols in enumerate(cells)
-    )
+    return tuple(_row(row, tuple(map(bool, symbols))) for row, symbols in enumerate(cells))
+
+
+@cache
+def _row(row: int, is_filled: tuple[bool, ...]) -> Line:
+    """Cards share their few patterns."""
+    return tuple((row, col) for col, filled in enumerate(is_filled) if filled)
