@@ -60,6 +60,11 @@ class Hall:
     async def mark_automatically(self, is_on: bool) -> None:
         await self.host.do("room:settings", {"settings": {"autoMark": is_on}})
 
+    async def use_paper(self) -> None:
+        await self.host.do("paper:add", {"count": 500})
+        for event in ("paper:sheets", "paper:near"):
+            await self.host.do(event, {})
+
     async def rematch(self) -> None:
         await self.host.do("game:rematch", {})
         await self.host.start()

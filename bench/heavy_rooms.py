@@ -67,6 +67,7 @@ async def fill_a_hall(lab: Lab) -> None:
         await hall.mark_automatically(False)
         await hall.call(80)
         costs["autoMark on, after 80 calls"] = await neighbour.during(hall.mark_automatically(True))
+        costs["500 paper boards: add, print, look"] = await neighbour.during(hall.use_paper())
         await hall.check()
     print_table(("500 players", *HEAD), *((name, *cost.cells()) for name, cost in costs.items()))
     print_table(

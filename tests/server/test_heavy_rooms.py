@@ -5,11 +5,13 @@ from threading import Event
 
 import pytest
 
-from tests.server.games import play_turn
+from tests.server.games import insist, play_turn
 from tests.server.test_durability import run_sql
 from tests.support.client import code_of, until
 from thaibingo.room.room import Room
 from thaibingo.server.app import ROOMS
+from thaibingo.server.storage.sqlite_store import SqliteStore
+from thaibingo.server.storage.store import StoreError
 
 
 @pytest.fixture
@@ -83,3 +85,27 @@ async def test_a_long_evening_never_leaves_more_entries_than_a_snapshot_weighs(
             "SELECT (SELECT total(length(effects)) FROM entries), length(snapshot) FROM rooms",
         )
         assert entries <= max(50_000, snapshot)
+
+
+async def test_while_writes_fail_a_room_is_reloaded_once_and_not_for_each_move(
+    url, room, monkeypatch
+):
+    host, guest = await room(url, variant="loto", calling="auto", interval=1)
+    loads, load = [], SqliteStore.load
+
+    def fail(store, _statements):
+        store.healthy = False
+        raise StoreError("The disk is full.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(SqliteStore, "load", lambda *asked: loads.append(asked) or load(*asked))
+        patch.setattr(SqliteStore, "_commit", fail)
+        before = await guest.sync()
+        # For longer than the caller's interval, and the store's next probe.
+        for _ in range(25):
+            assert code_of(await host.ask("chat:send", text="Hello?")) == "storage_failed"
+            await asyncio.sleep(0.1)
+        assert (await guest.rejoin(url))["view"]["called"] == before["called"]
+        assert len(loads) == 1
+    await until(lambda: len(guest.view["called"]) > len(before["called"]))
+    await insist(host, "chat:send", text="Hello!")

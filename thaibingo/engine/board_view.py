@@ -9,25 +9,68 @@ from thaibingo.shared.types import Cell, Symbol
 from thaibingo.shared.views import BoardView, Result
 
 
-def board_view(
-    state: GameState, seat: Seat, board: Board, was: BoardView | None = None
-) -> BoardView:
-    """`was` is an earlier view, if there is one: a call leaves most boards' lines as they were."""
+def board_view(state: GameState, seat: Seat, board: Board) -> BoardView:
     view: BoardView = {"playerId": seat.id, "cells": board.cells, "marked": list(board.marked)}
+    lines = variant_of(state).lines(state.settings, board.cells)
+    if board.won:
+        view["lines"] = [lines[index] for index in board.won]
     if board.is_own:
         view["own"] = True
-    void = void_lines(state, seat, board)
-    if was and not void and _has_the_same_lines(was, board):
-        won, waiting = was.get("lines"), was.get("waiting")
-    else:
-        lines = variant_of(state).lines(state.settings, board.cells)
-        won, waiting = [lines[index] for index in board.won], waiting_cells(lines, board, void)
-    if won:
-        view["lines"] = won
-    if void:
+    if void := void_lines(state, seat, board):
         view["void"] = void
+    if waiting := waiting_cells(lines, board, void):
+        view["waiting"] = waiting
+    return _with_the_turn(view, state, board)
+
+
+def _next_view(
+    was: BoardView, state: GameState, seat: Seat, board: Board, drawn: Symbol | None
+) -> BoardView:
+    """What `board_view` gives, with less work: a call adds one mark to a board, or none.
+
+    `drawn` is the number that was called since `was`, if nothing else but marks has happened.
+    """
+    known = was["marked"]
+    added = board.marked[len(known) :]
+    if (
+        was["cells"] is not board.cells
+        or len(added) > 1
+        or board.marked != known + added
+        or len(board.won) != len(was.get("lines", ()))
+        # Any call may open a void line.
+        or seat.missed_calls
+        or board.missed_calls
+        or "void" in was
+    ):
+        return board_view(state, seat, board)
+    waiting = _waiting_after(was, state, board, added[0]) if added else was.get("waiting")
+    # The number is marked already, or is not on the board: either way the hints stand.
+    if drawn and (board.symbol_at(added[0]) == drawn if added else not board.find(drawn)):
+        if not added:
+            return was
+        view = was.copy()
+        view["marked"] = known + added
+        view.pop("waiting", None)
+    else:
+        view = {"playerId": seat.id, "cells": board.cells, "marked": known + added}
+        if board.won:
+            view["lines"] = was["lines"]
+        if board.is_own:
+            view["own"] = True
+        view = _with_the_turn(view, state, board)
     if waiting:
         view["waiting"] = waiting
+    return view
+
+
+def _waiting_after(was: BoardView, state: GameState, board: Board, cell: Cell) -> list[Cell]:
+    """Only the lines through a new mark need a second look."""
+    lines = variant_of(state).lines(state.settings, board.cells)
+    through = tuple([line if cell in line else () for line in lines])
+    return sorted({*was.get("waiting", ()), *waiting_cells(through, board)} - {cell})
+
+
+def _with_the_turn(view: BoardView, state: GameState, board: Board) -> BoardView:
     if state.pending:
         return with_answer(view, board) if board.answer else view
     chosen = board.answer.cell if board.answer else None
@@ -57,15 +100,6 @@ def is_waiting(state: GameState, seat: Seat) -> bool:
     return any(
         waiting_cells(variant.lines(state.settings, b.cells), b, void_lines(state, seat, b))
         for b in seat.boards
-    )
-
-
-def _has_the_same_lines(was: BoardView, board: Board) -> bool:
-    return (
-        was["cells"] is board.cells
-        and was["marked"] == board.marked
-        and len(was.get("lines", ())) == len(board.won)
-        and "void" not in was
     )
 
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 
 from thaibingo.shared.constants import ANIMALS, COLOURS
 from thaibingo.shared.types import (
@@ -21,6 +22,12 @@ from thaibingo.shared.types import (
     Settings,
     Symbol,
 )
+
+
+@cache
+def _shared_cell(row: int, col: int) -> Cell:
+    """A room of 500 holds 90,000 marks."""
+    return row, col
 
 
 class TimerKind(StrEnum):
@@ -180,7 +187,7 @@ class Board:
     def find(self, symbol: Symbol) -> Cell | None:
         for row, symbols in enumerate(self.cells):
             if symbol in symbols:
-                return row, symbols.index(symbol)
+                return _shared_cell(row, symbols.index(symbol))
         return None
 
     def unmarked_copies(self, symbol: Symbol) -> list[Cell]:

@@ -10,12 +10,12 @@ from typing import Any
 from thaibingo.engine._evening_view import evening_view
 from thaibingo.engine._show import show_view
 from thaibingo.engine.action_resolver import ActionResolver
-from thaibingo.engine.board_view import board_view, is_waiting
+from thaibingo.engine.board_view import _next_view, board_view, is_waiting
 from thaibingo.engine.rules.guards import may_take_cards
 from thaibingo.engine.state import Call, GameState, Seat, Win
 from thaibingo.engine.variants import deck_of, variant_of
 from thaibingo.shared._settings import to_view
-from thaibingo.shared.types import PlayerId
+from thaibingo.shared.types import PlayerId, Settings, Symbol
 from thaibingo.shared.views import BoardView, PlayerView, PrivateView, TableView, View, WinnerView
 
 WATCHER = "watcher"
@@ -29,6 +29,7 @@ Roster = dict[PlayerId, PlayerView]
 class StateSerializer:
     def __init__(self) -> None:
         self._resolver = ActionResolver()
+        self._shown_settings: tuple[Settings, dict[str, Any]] | None = None
 
     def view(
         self, state: GameState, viewer: str, seq: int = 0, roster: Roster | None = None
@@ -51,7 +52,7 @@ class StateSerializer:
             "locked": state.locked,
             "removed": list(state.removed)[-_REMOVALS_SHOWN:],
             "voice": state.voice,
-            "settings": to_view(state.settings),
+            "settings": self._settings_view(state.settings),
             "deck": deck.name,
             "language": deck.language,
             "pool": list(state.pool),
@@ -72,10 +73,18 @@ class StateSerializer:
             ],
         }
 
+    def _settings_view(self, settings: Settings) -> dict[str, Any]:
+        if self._shown_settings is None or self._shown_settings[0] is not settings:
+            self._shown_settings = settings, to_view(settings)
+        return self._shown_settings[1]
+
     def roster(self, state: GameState) -> Roster:
         return {seat.id: self.player(state, seat) for seat in state.seats.values()}
 
     def player(self, state: GameState, seat: Seat) -> PlayerView:
+        return self._player(seat, is_one_away=is_waiting(state, seat))
+
+    def _player(self, seat: Seat, *, is_one_away: bool) -> PlayerView:
         animal, colour = seat.look
         view: PlayerView = {
             "name": seat.name,
@@ -89,7 +98,7 @@ class StateSerializer:
             view["personality"] = "random" if seat.bot.is_secret else seat.bot.personality
         if seat.muted:
             view["muted"] = True
-        if is_waiting(state, seat):
+        if is_one_away:
             view["waiting"] = True
         if seat.wins:
             view["wins"] = seat.wins
@@ -97,11 +106,17 @@ class StateSerializer:
             view["reaction"] = (seat.reaction, seat.reactions)
         return view
 
-    def private(self, state: GameState, viewer: str, was: PrivateView | None = None) -> PrivateView:
-        """`was` is the viewer's last one, which only saves work."""
+    def private(self, state: GameState, viewer: str) -> PrivateView:
+        return self._private(state, viewer, [], None)
+
+    def _private(
+        self, state: GameState, viewer: str, earlier: list[BoardView], drawn: Symbol | None
+    ) -> PrivateView:
+        """The viewer's `earlier` boards, and `drawn`, only save work: see `_next_view`."""
         you: PrivateView = {"id": None, "actions": [], "boards": []}
         if viewer in state.seats:
-            self._add_seat(you, state, viewer, was["boards"] if was else [])
+            self._add_seat(you, state, viewer)
+            you["boards"] = _boards(state, viewer, earlier, drawn)
         elif viewer == SCREEN:
             you["screen"] = True
         if _speaks(state, viewer):
@@ -115,15 +130,9 @@ class StateSerializer:
             you["show"] = show
         return you
 
-    def _add_seat(
-        self, you: PrivateView, state: GameState, viewer: PlayerId, earlier: list[BoardView]
-    ) -> None:
+    def _add_seat(self, you: PrivateView, state: GameState, viewer: PlayerId) -> None:
         you["id"] = viewer
         you["actions"] = self._resolver.actions(state, viewer)
-        views = iter(earlier)
-        for seat in state.held_by(viewer):
-            for board in seat.boards:
-                you["boards"].append(board_view(state, seat, board, next(views, None)))
         if _may_add_cards(state, viewer):
             you["mayAddCards"] = True
         if viewer in state.clue_seats:
@@ -137,6 +146,19 @@ class StateSerializer:
         # The key hears every call, so a player who only borrows the controls doesn't get it.
         if viewer == state.owner_id:
             you["screenKey"] = state.screen_key
+
+
+def _boards(
+    state: GameState, viewer: PlayerId, earlier: list[BoardView], drawn: Symbol | None
+) -> list[BoardView]:
+    views, before = [], iter(earlier)
+    for seat in state.held_by(viewer):
+        for board in seat.boards:
+            if was := next(before, None):
+                views.append(_next_view(was, state, seat, board, drawn))
+            else:
+                views.append(board_view(state, seat, board))
+    return views
 
 
 def _winner(win: Win, place: int) -> WinnerView:

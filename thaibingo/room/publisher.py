@@ -4,7 +4,7 @@ An answer or a mark rebuilds only its own player's view. The roster and the coun
 a moment, so that a rush of them costs one broadcast.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from thaibingo.engine import StateSerializer
 from thaibingo.engine import effects as fx
@@ -12,7 +12,7 @@ from thaibingo.engine.board_view import with_answer
 from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.state_serializer import SCREEN, count_of_answers
 from thaibingo.room.patches import diff
-from thaibingo.shared.types import PlayerId
+from thaibingo.shared.types import PlayerId, Symbol
 from thaibingo.shared.views import Op, PrivateView, View
 
 SLOW_NEWS_SECONDS = 0.1
@@ -24,6 +24,7 @@ _CHANGES_EVERY_PLAYER = (
     fx.SettingsChanged,
     fx.RoundsCleared,
 )
+_COMES_WITH_A_DRAW = (fx.Marked, fx.Bookkeeping, fx.LineChanged, fx.TableEffect, fx.CallerChanged)
 
 
 @dataclass(slots=True)
@@ -40,6 +41,20 @@ class _Viewer:
     role: str
     seq: int
     private: PrivateView
+
+
+@dataclass(slots=True)
+class _News:
+    """What some effects may have changed."""
+
+    is_on_the_table: bool = False
+    # Whether every private view, or else only those of `viewers`.
+    is_for_all: bool = False
+    viewers: set[str] = field(default_factory=set)
+    # Viewers for whom only their answers changed.
+    answerers: set[str] = field(default_factory=set)
+    # Entries of the roster.
+    players: dict[PlayerId, Seat] = field(default_factory=dict)
 
 
 class Publisher:
@@ -77,30 +92,39 @@ class Publisher:
     def publish(
         self, state: GameState, effects: list[fx.Effect], now: float, watchers: int = 0
     ) -> Update:
-        stale_viewers, answerers, stale_table = self._note(state, effects)
+        news = self._note(state, effects)
         if watchers != self.watchers:
             self.watchers = watchers
-            stale_viewers.add(state.host_id)
+            news.viewers.add(state.host_id)
+        own = self._own_ops(state, news, _only_draw(effects))
+        for seat in news.players.values():
+            self._note_player(state, seat, is_shown=seat.holder_id in own)
+
         # The table names players, so the roster never lags behind it.
-        public, counters = self._roster_if_due(state, now, is_urgent=stale_table)
-        if stale_table:
+        public, counters = self._roster_if_due(state, now, is_urgent=news.is_on_the_table)
+        if news.is_on_the_table:
             old, self._table = self._table, self._serializer.table(state)
             public += diff(old, self._table)
+        for viewer_id in counters & self._viewers.keys():
+            if "answered" in (viewer := self._viewers[viewer_id]).private:
+                own.setdefault(viewer_id, []).extend(_show_count(state, viewer))
 
         private = []
-        stale = stale_viewers | answerers | counters
-        for viewer_id in self._viewers if public else stale & self._viewers.keys():
-            viewer, ops = self._viewers[viewer_id], []
-            if viewer_id in stale_viewers:
-                ops = self._show_everything(state, viewer)
-            elif viewer_id in answerers:
-                ops = _show_answers(state, viewer)
-            if viewer_id in counters and "answered" in viewer.private:
-                ops += _show_count(state, viewer)
+        for viewer_id in self._viewers if public else own:
+            viewer, ops = self._viewers[viewer_id], own.get(viewer_id, [])
             if public or ops:
                 viewer.seq += 1
                 private.append((viewer_id, viewer.seq, ops))
         return Update(public, private)
+
+    def _own_ops(self, state: GameState, news: _News, drawn: Symbol | None) -> dict[str, list[Op]]:
+        own = {}
+        for viewer_id in self._viewers if news.is_for_all else news.viewers & self._viewers.keys():
+            own[viewer_id] = self._show_everything(state, self._viewers[viewer_id], drawn)
+        for viewer_id in news.answerers:
+            if viewer_id in self._viewers and viewer_id not in own:
+                own[viewer_id] = _show_answers(state, self._viewers[viewer_id])
+        return own
 
     def _roster_if_due(
         self, state: GameState, now: float, *, is_urgent: bool
@@ -117,9 +141,9 @@ class Publisher:
         self.slow_news_due, self._stale_count = None, False
         return self._roster_ops(), counters
 
-    def _show_everything(self, state: GameState, viewer: _Viewer) -> list[Op]:
+    def _show_everything(self, state: GameState, viewer: _Viewer, drawn: Symbol | None) -> list[Op]:
         was = viewer.private
-        viewer.private = self._serializer.private(state, viewer.role, was)
+        viewer.private = self._serializer._private(state, viewer.role, was["boards"], drawn)
         self._add_watchers(state, viewer.private)
         return diff(was, viewer.private, "/you")
 
@@ -127,41 +151,44 @@ class Publisher:
         if self.watchers and you["id"] == state.host_id:
             you["watchers"] = self.watchers
 
-    def _note(self, state: GameState, effects: list[fx.Effect]) -> tuple[set[str], set[str], bool]:
-        """Whose private views may have changed, who only answered, and whether the table did."""
-        viewers: set[str] = set()
-        answerers: set[str] = set()
-        changed: dict[PlayerId, Seat] = {}
-        table = everyone = False
+    def _note(self, state: GameState, effects: list[fx.Effect]) -> _News:
+        news, changes_every_player = _News(), False
         for effect in effects:
             if isinstance(effect, fx.Bookkeeping):
                 continue
             if not isinstance(effect, (fx.BoardEffect, fx.RosterEffect)):
-                table = True
-                everyone |= not isinstance(effect, fx.TableEffect)
-                if isinstance(effect, (fx.Won, fx.WinTakenBack, fx.TieBroken)):
-                    viewers |= {state.owner_id, *self.screens}
+                news.is_on_the_table = True
+                news.is_for_all |= not isinstance(effect, fx.TableEffect)
+                changes_every_player |= isinstance(effect, _CHANGES_EVERY_PLAYER)
                 continue
             self._stale_count |= state.pending is not None
             seat = state.seats.get(effect.player_id)
             if seat is None:
-                table |= effect.player_id in state.removed
-                viewers.add(state.host_id)
+                news.is_on_the_table |= effect.player_id in state.removed
+                news.viewers.add(state.host_id)
                 self._roster.pop(effect.player_id, None)
                 self._stale_players[effect.player_id] = None
             elif isinstance(effect, fx.Answered):
-                answerers.add(seat.holder_id)
+                news.answerers.add(seat.holder_id)
             else:
-                viewers.add(seat.holder_id)
-                changed[seat.id] = seat
-        if table and any(isinstance(effect, _CHANGES_EVERY_PLAYER) for effect in effects):
-            changed = state.seats
-        for seat in changed.values():
-            self._note_player(state, seat)
-        return (set(self._viewers) if everyone else viewers), answerers, table
+                news.viewers.add(seat.holder_id)
+                news.players[seat.id] = seat
+        if news.is_on_the_table:
+            # They are shown the winning boards.
+            news.viewers.update(self.screens, [state.owner_id])
+        if changes_every_player:
+            news.players = state.seats
+        return news
 
-    def _note_player(self, state: GameState, seat: Seat) -> None:
-        if (player := self._serializer.player(state, seat)) != self._roster.get(seat.id):
+    def _note_player(self, state: GameState, seat: Seat, *, is_shown: bool) -> None:
+        """`is_shown` if its boards have just been viewed, and so need no second look."""
+        if is_shown:
+            boards = self._viewers[seat.holder_id].private["boards"]
+            is_one_away = any("waiting" in b and b["playerId"] == seat.id for b in boards)
+            player = self._serializer._player(seat, is_one_away=is_one_away)
+        else:
+            player = self._serializer.player(state, seat)
+        if player != self._roster.get(seat.id):
             self._roster[seat.id] = player
             self._stale_players[seat.id] = None
 
@@ -172,6 +199,12 @@ class Publisher:
             (f"/players/{id_}", self._roster[id_]) if id_ in self._roster else (f"/players/{id_}",)
             for id_ in stale
         ]
+
+
+def _only_draw(effects: list[fx.Effect]) -> Symbol | None:
+    """The number that was drawn, if no more than that has changed any board."""
+    others = [effect for effect in effects if not isinstance(effect, _COMES_WITH_A_DRAW)]
+    return others[0].symbol if len(others) == 1 and isinstance(others[0], fx.CallDrawn) else None
 
 
 def _show_count(state: GameState, viewer: _Viewer) -> list[Op]:

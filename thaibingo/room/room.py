@@ -11,9 +11,9 @@ from hmac import compare_digest
 from random import Random
 from typing import TypeAlias
 
-from thaibingo.engine import GameEngine, intents
+from thaibingo.engine import ActionResolver, GameEngine, intents
 from thaibingo.engine.effects import Effect, KeyChanged, Left, LockChanged, RequestServed
-from thaibingo.engine.resolution import Context
+from thaibingo.engine.resolution import Context, Resolution
 from thaibingo.engine.state import GameState
 from thaibingo.engine.state_serializer import SCREEN, WATCHER
 from thaibingo.room._receipts import ack_for, receipt_for
@@ -42,6 +42,7 @@ class Room:
         # Seats whose presence may differ from their link. A loaded room has no links yet.
         self._unsure = set(state.seats)
         self._quiet_until = 0.0
+        self._is_still = False
         # Those who watch without the key, each with their browser's hash.
         self._watchers: dict[str, str] = {}
         self.links = Links()
@@ -124,6 +125,12 @@ class Room:
         self._unsure = set(stored.seats)
         self._quiet_until = now + _RETRY_SECONDS
 
+    def _keep_still(self, is_still: bool, now: float) -> None:
+        """While nothing can be stored, a change is refused before it is made, and not rewound."""
+        self._is_still = is_still
+        if is_still:
+            self._quiet_until = now + _RETRY_SECONDS
+
     def dismiss_all(self, reason: GoneReason) -> None:
         for link in list(self.links.viewer_of):
             self._dismiss(link, reason)
@@ -139,7 +146,15 @@ class Room:
             self._unsure.add(viewer)
 
     def _dispatch(self, intent: intents.Intent, now: float) -> Refusal | None:
-        effects = self._engine.dispatch(intent, Context(now, self._random))
+        context = Context(now, self._random)
+        if self._is_still:
+            # A player whose absence was never stored can come back with nothing to store.
+            is_back = isinstance(intent, intents.Return) and (
+                ActionResolver().resolve(self.state, intent, context)
+                == Resolution(self.state.phase)
+            )
+            return None if is_back else Refusal(ErrorCode.STORAGE_FAILED)
+        effects = self._engine.dispatch(intent, context)
         if isinstance(effects, Refusal):
             return effects
         self.unsaved += effects

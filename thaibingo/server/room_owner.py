@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeAlias
 
 from thaibingo.room.requests import Ack, Link, Request
-from thaibingo.room.room import READS, Reply, Room
+from thaibingo.room.room import _RETRY_SECONDS, READS, Reply, Room
 from thaibingo.server._batches import batch_size, is_heavy
 from thaibingo.server.logs import log
 from thaibingo.server.packets import encode_ops
@@ -25,6 +25,8 @@ Waiting = list[tuple[Request, "asyncio.Future[Ack]"]]
 _Patches: TypeAlias = tuple[bytes, list[tuple[Link, int, bytes]]]
 
 _NOT_STORED = Refusal(ErrorCode.STORAGE_FAILED)
+# A failed write costs a reload. The store's own probes usually tell sooner that it works again.
+_RETRY_WHILE_FAILING_SECONDS = 15
 _LINKS_AT_ONCE = 50
 _SENDING_SECONDS = 0.01
 
@@ -61,6 +63,7 @@ class RoomOwner:
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_due: float | None = None
         self._retired = False
+        self._failed_at = 0.0
         self.last_used = time.monotonic()
 
     @property
@@ -142,6 +145,8 @@ class RoomOwner:
             self.retire()
 
     def _apply(self, requests: list[Request], now: float) -> list[Reply]:
+        wait = _RETRY_SECONDS if self._journal._is_store_healthy else _RETRY_WHILE_FAILING_SECONDS
+        self._room._keep_still(0 <= now - self._failed_at < wait, now)
         if now >= self._timers_held_until:
             self._room.tick(now)
         return [self._room.serve(request, now) for request in requests]
@@ -162,6 +167,7 @@ class RoomOwner:
         try:
             await self._journal.record(self._room.state, self._room.unsaved, now)
         except StoreError:
+            self._failed_at = now
             if not self._retired and (stored := await self._journal.last_recorded()):
                 self._room.rewind(stored, now)
             else:

@@ -60,9 +60,10 @@ def mark_and_win(
         effects.append(fx.Marked(seat.id, index, cell))
         board = seat.boards[index]
         lines = variant_of(state).lines(state.settings, board.cells)
-        have = {*board.marked, *made[index]}
         for number, line in enumerate(lines):
-            is_filled = cell in line and have.issuperset(line) and number not in board.won
+            if cell not in line or number in board.won:
+                continue
+            is_filled = not set(line).difference(made[index], board.marked)
             # An answer to the pending call is never too early, even if the call is a repeat.
             if is_filled and (state.pending or line not in void_lines(state, seat, board)):
                 effects.append(fx.LineChanged(seat.id, index, number))

@@ -12,6 +12,8 @@ _SIZE = 9
 _IN_A_LINE = 5
 _COLUMNS = (range(1, 10), *(range(tens, tens + 10) for tens in range(10, 80, 10)), range(80, 91))
 _TRADES = 60
+# Shared by every card, which makes a room of them smaller and quicker to search.
+_SYMBOLS = [str(number) for number in range(91)]
 
 # A row's filled cells, as bits: five of nine, and never three side by side.
 _PATTERNS = frozenset(
@@ -32,7 +34,7 @@ def new_card(source: Random) -> Cells:
         layout[upper], layout[lower] = random.choice(_trades(layout[upper], layout[lower]))
     columns = [iter(sorted(random.sample(numbers, _IN_A_LINE))) for numbers in _COLUMNS]
     return tuple(
-        tuple(str(next(columns[col])) if bits >> col & 1 else None for col in range(_SIZE))
+        tuple(_SYMBOLS[next(columns[col])] if bits >> col & 1 else None for col in range(_SIZE))
         for bits in layout
     )
 

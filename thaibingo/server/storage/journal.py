@@ -38,6 +38,10 @@ class Journal:
         """Whether the room is surely still this server's."""
         return self._tenure is not None and self._tenure == self._store.tenure
 
+    @property
+    def _is_store_healthy(self) -> bool:
+        return self._store.healthy
+
     async def read(self) -> GameState | None:
         stored = await self._store.load(self.code)
         if stored is None:
