@@ -60,6 +60,11 @@ async def test_a_lesson_printed_at_home_is_played_and_called_with_its_boards(bro
     boards = await print_with(page, "Print new boards")
     words = [word for board in boards for word in board if word]
     await expect(page.locator(".paper-board .drawing")).to_have_count(len(words))
+    await page.emulate_media(media="print")
+    assert not await page.locator(".paper-board .cell .name").evaluate_all(
+        "names => names.filter(name => name.offsetWidth > name.closest('.cell').clientWidth)"
+    )
+    await page.emulate_media(media="screen")
     await button(page, "Close").click()
     await button(page, "Just the caller").click()
     await check_paper(page, 3, "Not called")

@@ -40,7 +40,7 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
     return (
       <span class="sight illustrated">
         <Picture image={pictureOf(cue)} />
-        <span class="caption">
+        <span class="caption glyph-box">
           <Glyph symbol={symbol} aspect={2} />
         </span>
       </span>
