@@ -72,7 +72,7 @@ async def play_review(browser, teacher, url, connect):
             await nam.answer("ฏ" if find(board, "ฏ") else "ก")
         await expect(teacher.locator(".players .answered")).to_have_count(2 + 2 * (symbol == "ฎ"))
         await teacher.get_by_test_id("reveal").click()
-        await expect(teacher.locator(".tally .right")).to_be_visible()
+        await expect(teacher.locator(".tally .right").first).to_be_visible()
         await nam.close()
         await expect(teacher.locator(".players .absent")).to_have_count(2)
 

@@ -88,7 +88,7 @@ async def test_a_whole_lesson_and_its_report(browser, url, connect):
         await expect(teacher.locator(".players .answered")).to_have_count(answered)
         await expect(teacher.locator(".players li").last).to_be_in_viewport()
         await teacher.get_by_test_id("reveal").click()
-        await expect(teacher.locator(".tally .right")).to_be_visible()
+        await expect(teacher.locator(".tally .right").first).to_be_visible()
     assert [await spoken(page) for page in (teacher, *pages.values())] == [[], [], []]
     await teacher.get_by_test_id("replay").click()
     assert await hear(screen) == CALLS[-1]

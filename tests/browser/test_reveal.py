@@ -135,7 +135,7 @@ async def test_a_picture_and_a_word_to_read_give_nothing_away(browser, url, room
     stage = page.locator(".stage")
     await call(host, page, word.word)
     await expect(stage).to_contain_text(word.vi)
-    await expect(stage.locator("img")).to_have_attribute("src", re.compile(word.image))
+    await expect(stage.locator(".drawing")).to_have_attribute("src", re.compile(word.image))
     assert not re.search("[ก-ฮ]", await stage.inner_html())
     await expect(page.get_by_test_id("replay")).to_have_count(0)
     assert await spoken(page) == []

@@ -94,10 +94,12 @@ export function Lobby({ view }: ViewProps) {
           <ReportOffer view={view} />
           {!can(view, "start") && <OwnLooks view={view} />}
           {view.you.screenKey && settings.sound === "screen" && (
-            <p class="note with-button">
-              {t("screen.needed")}
-              <ScreenLink view={view} />
-            </p>
+            <div class="note stack">
+              <p>{t("screen.needed")}</p>
+              <div class="row">
+                <ScreenLink view={view} />
+              </div>
+            </div>
           )}
           {can(view, "start") ? (
             <Button
