@@ -44,10 +44,10 @@ def _next_view(
     ):
         return board_view(state, seat, board)
     waiting = _waiting_after(was, state, board, added[0]) if added else was.get("waiting")
-    # The number is marked already, or is not on the board: either way the hints stand.
-    if drawn and (board.symbol_at(added[0]) == drawn if added else not board.find(drawn)):
-        if not added:
-            return was
+    # If the number is not on the board, or is marked already, the hints stand.
+    if drawn and not added and not variant_of(state)._find(board, drawn):
+        return was
+    if drawn and added and board.symbol_at(added[0]) == drawn:
         view = was.copy()
         view["marked"] = known + added
         view.pop("waiting", None)
@@ -65,9 +65,12 @@ def _next_view(
 
 def _waiting_after(was: BoardView, state: GameState, board: Board, cell: Cell) -> list[Cell]:
     """Only the lines through a new mark need a second look."""
-    lines = variant_of(state).lines(state.settings, board.cells)
-    through = tuple([line if cell in line else () for line in lines])
-    return sorted({*was.get("waiting", ()), *waiting_cells(through, board)} - {cell})
+    waiting = set(was.get("waiting", ()))
+    for index, line in variant_of(state)._lines_through(state.settings, board.cells, cell):
+        if index not in board.won and len(gaps := set(line).difference(board.marked)) == 1:
+            waiting |= gaps
+    waiting.discard(cell)
+    return sorted(waiting)
 
 
 def _with_the_turn(view: BoardView, state: GameState, board: Board) -> BoardView:

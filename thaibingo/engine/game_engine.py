@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from thaibingo.engine import effects as fx
 from thaibingo.engine.action_resolver import ActionResolver
+from thaibingo.engine.calling import calling_of
 from thaibingo.engine.intents import Intent, Settle
 from thaibingo.engine.resolution import Context, Resolution
 from thaibingo.engine.state import Board, GameState, Removal, Seat
@@ -36,6 +37,9 @@ class GameEngine:
         if isinstance(outcome, Refusal):
             return outcome
         applied = self._carry_out(outcome)
+        # Most rooms have no timer, and want none.
+        if not self.state.timers and not calling_of(self.state).deadlines(self.state):
+            return applied
         settled = self._resolver.resolve(self.state, Settle(), context)
         return applied if isinstance(settled, Refusal) else applied + self._carry_out(settled)
 

@@ -366,7 +366,7 @@ class GameState:
 
     def held_by(self, player_id: PlayerId) -> list[Seat]:
         seat = self.seats[player_id]
-        return [seat, *map(self.seats.__getitem__, seat.companions)]
+        return [seat, *map(self.seats.__getitem__, seat.companions)] if seat.companions else [seat]
 
     def is_calling(self, player_id: PlayerId) -> bool:
         return self.caller_id is not None and self.seats[self.caller_id].holder_id == player_id

@@ -65,8 +65,8 @@ class Publisher:
         self._roster = self._serializer.roster(state)
         self._viewers: dict[str, _Viewer] = {}
         self.screens: set[str] = set()
-        # A dict for its order: the page lists players as they came.
-        self._stale_players: dict[PlayerId, None] = {}
+        # In the order that the page lists players. False if only "waiting" has changed.
+        self._stale_players: dict[PlayerId, bool] = {}
         self._stale_count = False
         self.slow_news_due: float | None = None
         # How many watch, as the host was last told. No state holds it.
@@ -167,7 +167,7 @@ class Publisher:
                 news.is_on_the_table |= effect.player_id in state.removed
                 news.viewers.add(state.host_id)
                 self._roster.pop(effect.player_id, None)
-                self._stale_players[effect.player_id] = None
+                self._stale_players[effect.player_id] = True
             elif isinstance(effect, fx.Answered):
                 news.answerers.add(seat.holder_id)
             else:
@@ -188,17 +188,26 @@ class Publisher:
             player = self._serializer._player(seat, is_one_away=is_one_away)
         else:
             player = self._serializer.player(state, seat)
-        if player != self._roster.get(seat.id):
+        if player != (was := self._roster.get(seat.id)):
             self._roster[seat.id] = player
-            self._stale_players[seat.id] = None
+            has_more = was is None or {**was, "waiting": None} != {**player, "waiting": None}
+            self._stale_players[seat.id] = has_more or self._stale_players.get(seat.id, False)
 
     def _roster_ops(self) -> list[Op]:
-        """These set whole entries, so they do no harm to a view that is already ahead."""
+        """These set or delete, so they do no harm to a view that is already ahead."""
         stale, self._stale_players = self._stale_players, {}
-        return [
-            (f"/players/{id_}", self._roster[id_]) if id_ in self._roster else (f"/players/{id_}",)
-            for id_ in stale
-        ]
+        ops: list[Op] = []
+        for id_, is_whole in stale.items():
+            path, player = f"/players/{id_}", self._roster.get(id_)
+            if player is None:
+                ops.append((path,))
+            elif is_whole:
+                ops.append((path, player))
+            else:
+                ops.append(
+                    (f"{path}/waiting", True) if "waiting" in player else (f"{path}/waiting",)
+                )
+        return ops
 
 
 def _only_draw(effects: list[fx.Effect]) -> Symbol | None:
@@ -220,4 +229,7 @@ def _show_answers(state: GameState, viewer: _Viewer) -> list[Op]:
     was = viewer.private["boards"]
     now = list(map(with_answer, was, boards))
     viewer.private = {**viewer.private, "boards": now}
-    return [op for i, view in enumerate(now) for op in diff(was[i], view, f"/you/boards/{i}")]
+    ops = []
+    for index, view in enumerate(now):
+        ops += diff(was[index], view, f"/you/boards/{index}")
+    return ops

@@ -63,6 +63,10 @@ class Room:
         times += filter(None, (self._publisher.slow_news_due, self._bots.next_due))
         return max(min(times), self._quiet_until) if times else None
 
+    @property
+    def _bots_may_move(self) -> bool:
+        return self._bots.next_due is not None and self.state.has_humans_present
+
     def tick(self, now: float) -> None:
         """Record who has gone or come back, fire the timers that are due and let bots move."""
         if now < self._quiet_until:
@@ -76,7 +80,7 @@ class Room:
         for timer in list(self.state.timers.values()):
             if timer.due <= now:
                 self._dispatch(intents.TimerFired(timer.id), now)
-        for intent in self._bots.take_due(now) if self.state.has_humans_present else ():
+        for intent in self._bots.take_due(now) if self._bots_may_move else ():
             self._dispatch(intent, now)
 
     def serve(self, request: Request, now: float) -> Reply:

@@ -5,13 +5,13 @@ import logging
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
-from random import SystemRandom
 from typing import Protocol
 
 from thaibingo.engine.state import GameState
 from thaibingo.room.codec import DamagedError, NewerRoomError
 from thaibingo.room.requests import HANG_UP, Ack, Link, Request
 from thaibingo.room.room import Room
+from thaibingo.server._chance import Chance
 from thaibingo.server.config import Config
 from thaibingo.server.logs import log
 from thaibingo.server.room_owner import Outlet, RoomOwner, Waiting, refuse
@@ -50,7 +50,7 @@ class RoomManager:
         self._outlet = outlet
         self._grace = grace
         self._loop = asyncio.get_running_loop()
-        self._random = SystemRandom()
+        self._random = Chance()
         self._owners: dict[str, RoomOwner] = {}
         # One load for all who wait, so that a room never gets two owners.
         self._loading: dict[str, tuple[asyncio.Task[None], Waiting]] = {}

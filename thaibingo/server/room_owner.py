@@ -104,6 +104,8 @@ class RoomOwner:
                 size = batch_size(request for request, _ in self._waiting)
                 batch, self._waiting = self._waiting[:size], self._waiting[size:]
                 await self._serve(batch)
+                if self._journal._is_snapshot_near:
+                    await self._snapshot_if_idle()
                 if not self._waiting:
                     break
                 # An ack with a view must reach its client before the next batch's patches.
@@ -174,6 +176,12 @@ class RoomOwner:
                 self.retire()
             return False
         return True
+
+    async def _snapshot_if_idle(self) -> None:
+        """Between two calls, so that no call waits for it."""
+        await asyncio.sleep(_SENDING_SECONDS)
+        if not (self._waiting or self._retired or await self._save(time.time())):
+            self._set_alarm(None if self._retired else self._room.next_tick)
 
     async def _send(self, public: bytes, private: list[tuple[Link, int, bytes]]) -> None:
         pause_at = time.monotonic() + _SENDING_SECONDS

@@ -22,6 +22,7 @@ from thaibingo.shared.errors import Refusal
 
 # Up to this, an oversized event gets a coded refusal. Beyond it the transport is closed.
 _MAX_FRAME_BYTES = 1_000_000
+_HANDSHAKES_AT_ONCE = 24
 _KEPT_HEADERS = {
     "connection",
     "upgrade",
@@ -43,6 +44,7 @@ class Sockets:
         self._limits = limits
         self._handlers = handlers
         self._wires: dict[str, Wire] = {}
+        self._door = asyncio.Semaphore(_HANDSHAKES_AT_ONCE)
         self._max_frame_bytes = max(_MAX_FRAME_BYTES, 2 * config.max_message_bytes)
         self._packets = packet_class(config.max_message_bytes, config.max_message_depth)
         self._io = socketio.AsyncServer(
@@ -101,6 +103,11 @@ class Sockets:
         )
 
     async def _handle_websocket(self, request: web.Request) -> web.StreamResponse:
+        # A crowd that comes at once is let in a few to each turn of the loop, between moves.
+        async with self._door:
+            await asyncio.sleep(0)
+        if request.transport is None or request.transport.is_closing():
+            return web.Response()
         # This leaves out the offer of compression, which costs 100 KB a connection and gains
         # little on patches. The library copies whatever headers it is given, and keeps them.
         kept = [(k, v) for k, v in request.headers.items() if k.lower() in _KEPT_HEADERS]

@@ -53,15 +53,14 @@ def mark_and_win(
 ) -> list[fx.Effect]:
     """New marks, with the lines that they fill and the seat's first win."""
     effects: list[fx.Effect] = []
-    has_won = seat.id in state.wins
+    variant, has_won = variant_of(state), seat.id in state.wins
     made: dict[int, list[Cell]] = {}
     for index, cell in marks:
         made.setdefault(index, []).append(cell)
         effects.append(fx.Marked(seat.id, index, cell))
         board = seat.boards[index]
-        lines = variant_of(state).lines(state.settings, board.cells)
-        for number, line in enumerate(lines):
-            if cell not in line or number in board.won:
+        for number, line in variant._lines_through(state.settings, board.cells, cell):
+            if number in board.won:
                 continue
             is_filled = not set(line).difference(made[index], board.marked)
             # An answer to the pending call is never too early, even if the call is a repeat.
@@ -75,11 +74,12 @@ def mark_and_win(
 
 def catch_up(state: GameState, seat: Seat) -> list[fx.Effect]:
     """Mark all that has been called, for a seat that marks automatically from now on."""
+    find = variant_of(state)._find
     missing = [
         (index, cell)
         for symbol in state.called
         for index, board in enumerate(seat.boards)
-        if (cell := board.find(symbol)) and cell not in board.marked
+        if (cell := find(board, symbol)) and cell not in board.marked
     ]
     return mark_and_win(state, seat, missing, state.calls)
 

@@ -46,8 +46,9 @@ def _hide(state: GameState, made: Call, context: Context) -> Resolution:
 
 def _announce(state: GameState, made: Call, context: Context) -> Resolution:
     effects: list[fx.Effect] = [fx.CallDrawn(state.turn + 1, made.symbol, state.caller_id)]
+    find = variant_of(state)._find
     for seat in state.seats.values() if state.settings.auto_mark else ():
-        found = [(i, cell) for i, b in enumerate(seat.boards) if (cell := b.find(made.symbol))]
+        found = [(i, cell) for i, b in enumerate(seat.boards) if (cell := find(b, made.symbol))]
         effects += mark_and_win(state, seat, found, state.calls + 1)
     return _move_on(state, effects, context, is_last=state.calls_left == 1)
 

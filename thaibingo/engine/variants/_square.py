@@ -26,6 +26,11 @@ def straight_lines(size: int) -> tuple[Line, ...]:
     return tuple(tuple(cell for cell in line if cell in places(size)) for line in lines)
 
 
+@cache
+def straight_lines_through(size: int, cell: Cell) -> tuple[tuple[int, Line], ...]:
+    return tuple((at, line) for at, line in enumerate(straight_lines(size)) if cell in line)
+
+
 def lay_out(symbols: list[Symbol], size: int) -> Cells:
     at, span = dict(zip(places(size), symbols, strict=True)), range(size)
     return tuple(tuple(at.get((row, col)) for col in span) for row in span)

@@ -5,10 +5,11 @@ from functools import cache, lru_cache
 from random import Random
 
 from thaibingo.engine._decks import Deck, NumberDeck
-from thaibingo.engine.variants.loto_cards import new_card, read_card
-from thaibingo.engine.variants.variant import Variant
+from thaibingo.engine.state import Board, _shared_cell
+from thaibingo.engine.variants.loto_cards import _COLUMN_OF, new_card, read_card
+from thaibingo.engine.variants.variant import Variant, _NumberedLines
 from thaibingo.shared.errors import Refusal
-from thaibingo.shared.types import Action, Cells, Line, Phase, Settings, Symbol
+from thaibingo.shared.types import Action, Cell, Cells, Line, Phase, Settings, Symbol
 
 _NUMBERS = NumberDeck()
 
@@ -28,6 +29,16 @@ class Loto(Variant):
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
         return _rows(cells)
 
+    def _lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> _NumberedLines:
+        return ((cell[0], _row(cell[0], cells[cell[0]])),)
+
+    def _find(self, board: Board, symbol: Symbol) -> Cell | None:
+        col = _COLUMN_OF[symbol]
+        for row, symbols in enumerate(board.cells):
+            if symbols[col] == symbol:
+                return _shared_cell(row, col)
+        return None
+
     def lobby_hand(self, settings: Settings, count: int, random: Random) -> tuple[Cells, ...]:
         return tuple(new_card(random) for _ in range(count))
 
@@ -37,10 +48,14 @@ class Loto(Variant):
 
 @lru_cache(maxsize=8192)
 def _rows(cells: Cells) -> tuple[Line, ...]:
-    return tuple(_row(row, tuple(map(bool, symbols))) for row, symbols in enumerate(cells))
+    return tuple(_row(row, symbols) for row, symbols in enumerate(cells))
+
+
+def _row(row: int, symbols: tuple[Symbol | None, ...]) -> Line:
+    return _filled(row, tuple(map(bool, symbols)))
 
 
 @cache
-def _row(row: int, is_filled: tuple[bool, ...]) -> Line:
+def _filled(row: int, is_filled: tuple[bool, ...]) -> Line:
     """Cards share their few patterns."""
     return tuple((row, col) for col, filled in enumerate(is_filled) if filled)

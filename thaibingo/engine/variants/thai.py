@@ -6,11 +6,17 @@ from math import ceil
 from random import Random
 
 from thaibingo.engine._decks import Deck, lesson_deck
-from thaibingo.engine.variants._square import lay_out, lay_out_repeats, places, straight_lines
-from thaibingo.engine.variants.variant import Variant
+from thaibingo.engine.variants._square import (
+    lay_out,
+    lay_out_repeats,
+    places,
+    straight_lines,
+    straight_lines_through,
+)
+from thaibingo.engine.variants.variant import Variant, _NumberedLines
 from thaibingo.shared.constants import FEWEST_SYMBOLS, LARGEST_POOL
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.types import Cells, Line, Phase, Settings, Symbol, Task
+from thaibingo.shared.types import Cell, Cells, Line, Phase, Settings, Symbol, Task
 
 # A small board from a large pool would wait through call after call that it doesn't have.
 _POOL_BY_SIZE = {3: 14, 4: 28, 5: LARGEST_POOL}
@@ -98,3 +104,8 @@ class ThaiBingo(Variant):
 
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
         return (places(len(cells)),) if settings.goal == "full" else straight_lines(len(cells))
+
+    def _lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> _NumberedLines:
+        if settings.goal == "full":
+            return super()._lines_through(settings, cells, cell)
+        return straight_lines_through(len(cells), cell)

@@ -6,9 +6,22 @@ from random import Random
 from typing import get_args
 
 from thaibingo.engine._decks import Deck
+from thaibingo.engine.state import Board
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.types import Action, CallingName, Cells, Line, Phase, Settings, Symbol, Task
+from thaibingo.shared.types import (
+    Action,
+    CallingName,
+    Cell,
+    Cells,
+    Line,
+    Phase,
+    Settings,
+    Symbol,
+    Task,
+)
 from thaibingo.shared.views import Cue
+
+_NumberedLines = Sequence[tuple[int, Line]]
 
 
 class Variant(ABC):
@@ -66,6 +79,14 @@ class Variant(ABC):
     @abstractmethod
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
         """For each way to win, the cells that must be marked."""
+
+    def _lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> _NumberedLines:
+        """Those of `lines` that hold this cell, each with its index."""
+        return [(at, line) for at, line in enumerate(self.lines(settings, cells)) if cell in line]
+
+    def _find(self, board: Board, symbol: Symbol) -> Cell | None:
+        """A variant may know where to look."""
+        return board.find(symbol)
 
     def lobby_hand(self, settings: Settings, count: int, random: Random) -> tuple[Cells, ...]:
         """The boards that a player holds before the start."""

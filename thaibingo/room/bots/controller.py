@@ -40,7 +40,8 @@ class BotController:
 
     @property
     def next_due(self) -> float | None:
-        return min((plan.due for plan in (*self._moves.values(), *self._reactions)), default=None)
+        plans = (*self._moves.values(), *self._reactions)
+        return min(plan.due for plan in plans) if plans else None
 
     def take_due(self, now: float) -> list[intents.SeatIntent]:
         moves = [plan for plan in self._moves.values() if plan.due <= now]

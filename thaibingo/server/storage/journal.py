@@ -19,6 +19,8 @@ _LEAST_BYTES_BEFORE_A_SNAPSHOT = 50_000
 _LEAST_BYTES_AN_ENTRY = 250
 # No effect is shorter, so this tells when a batch isn't worth encoding.
 _BYTES_AN_EFFECT = 20
+# A call that marks 100 cards.
+_LARGE_ENTRY_BYTES = 10_000
 # About 5 ms of reading.
 _MOST_BYTES_ON_THE_LOOP = 40_000
 
@@ -31,6 +33,7 @@ class Journal:
         # For entries, before the next snapshot. They may follow only a snapshot in today's
         # format, and a new or migrated room has none.
         self._bytes_left = 0
+        self._latest_bytes = 0
         self._tenure = store.tenure
 
     @property
@@ -41,6 +44,11 @@ class Journal:
     @property
     def _is_store_healthy(self) -> bool:
         return self._store.healthy
+
+    @property
+    def _is_snapshot_near(self) -> bool:
+        """Whether a large room's next entry may not fit. Recording no effects makes room."""
+        return self._latest_bytes > max(_LARGE_ENTRY_BYTES, self._bytes_left / 2)
 
     async def read(self) -> GameState | None:
         stored = await self._store.load(self.code)
@@ -56,21 +64,22 @@ class Journal:
 
     async def record(self, state: GameState, effects: list[Effect], now: float) -> None:
         """`state` already has the effects applied."""
-        seq = self._seq + 1
+        seq, self._latest_bytes = self._seq + 1, 0
         if not self.is_held:
             raise StoreError("The room is no longer this server's.")
         if state.closed:
             await self._store.delete(self.code)
         elif entry := self._entry_if_it_fits(effects):
             await self._store.append(self.code, seq, entry, now)
-            self._bytes_left -= _weight(entry)
+            self._latest_bytes = _weight(entry)
+            self._bytes_left -= self._latest_bytes
         else:
             await self._store.replace(self.code, seq, snapshot := _pack(plain(state)), now)
             self._bytes_left = _allowance(snapshot)
         self._seq = seq
 
     def _entry_if_it_fits(self, effects: list[Effect]) -> bytes | None:
-        if len(effects) * _BYTES_AN_EFFECT > self._bytes_left:
+        if not effects or len(effects) * _BYTES_AN_EFFECT > self._bytes_left:
             return None
         entry = _pack(tagged(effects))
         return entry if len(entry) <= self._bytes_left else None
