@@ -69,3 +69,14 @@ def test_each_call_of_a_whole_game_leaves_every_card_as_a_fresh_view_has_it(is_a
             patch = json.loads(json.dumps({"seq": seq, "ops": update.public + ops}))
             apply_patch(views[viewer], patch)
             assert views[viewer] == json.loads(json.dumps(serializer.view(state, viewer, seq)))
+
+
+def test_coming_one_away_does_not_resend_the_player():
+    table = Table(variant="loto", auto_mark=True)
+    publisher, ops = Publisher(table.state), []
+    for _ in range(90):
+        published = len(table.effects)
+        table.do(i.MakeCall(table.state.host_id, table.state.turn))
+        ops += publisher.publish(table.state, table.effects[published:], 0).public
+    path = f"/players/{table.b}/waiting"
+    assert {op for op in ops if op[0].startswith(f"/players/{table.b}")} == {(path, True), (path,)}

@@ -1,6 +1,7 @@
 """No room waits for another. How long things take is for `make bench`."""
 
 import asyncio
+import os
 from threading import Event
 
 import pytest
@@ -9,7 +10,9 @@ from tests.server.games import insist, play_turn
 from tests.server.test_durability import run_sql
 from tests.support.client import code_of, until
 from thaibingo.room.room import Room
+from thaibingo.server._chance import Chance
 from thaibingo.server.app import ROOMS
+from thaibingo.server.storage import journal
 from thaibingo.server.storage.sqlite_store import SqliteStore
 from thaibingo.server.storage.store import StoreError
 
@@ -109,3 +112,37 @@ async def test_while_writes_fail_a_room_is_reloaded_once_and_not_for_each_move(
         assert len(loads) == 1
     await until(lambda: len(guest.view["called"]) > len(before["called"]))
     await insist(host, "chat:send", text="Hello!")
+
+
+async def test_a_large_room_takes_its_snapshot_between_calls(serve, room, monkeypatch):
+    monkeypatch.setattr(journal, "_LARGE_ENTRY_BYTES", 0)
+    monkeypatch.setattr(journal, "_LEAST_BYTES_BEFORE_A_SNAPSHOT", 0)
+    server = await serve(rate_limits=False)
+    host, guest = await room(server.url, variant="loto", autoMark=True)
+    kept = server.app[ROOMS]._owners[host.view["code"]]._journal
+    snapshots, record = [], kept.record
+
+    async def noting(state, effects, now):
+        await record(state, effects, now)
+        if not kept._latest_bytes:
+            snapshots.append(len(effects))
+
+    monkeypatch.setattr(kept, "record", noting)
+    await until(lambda: not kept._is_snapshot_near)
+    for _ in range(30):
+        await host.do("game:call", turn=host.view["turn"])
+        await until(lambda: not kept._is_snapshot_near)
+    assert 0 in snapshots
+    before = await guest.sync()
+    server.app[ROOMS].retire_all()
+    assert (await guest.rejoin(server.url))["view"]["you"] == before["you"]
+
+
+def test_dealing_a_hall_makes_few_system_calls(monkeypatch):
+    calls, urandom = [], os.urandom
+    monkeypatch.setattr(os, "urandom", lambda size: calls.append(size) or urandom(size))
+    chance = Chance()
+    numbers = [chance.random() for _ in range(10_000)]
+    assert len(calls) == 3
+    assert len(set(numbers)) == len(numbers)
+    assert {int(number * 100) for number in numbers} == set(range(100))

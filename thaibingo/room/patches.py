@@ -5,7 +5,6 @@ from typing import Any
 
 from thaibingo.shared.views import Op
 
-_ABSENT = object()
 # A list this short is as cheap to send whole as to take an item out of.
 _SHORT = 8
 
@@ -17,37 +16,39 @@ def diff(old: Mapping[str, object], new: Mapping[str, object], path: str = "") -
         if key not in new:
             ops.append((f"{path}/{key}",))
     for key, value in new.items():
-        was = old.get(key, _ABSENT)
-        if was is not value and was != value:
-            ops += _change(was, value, f"{path}/{key}")
+        if key not in old:
+            ops.append((f"{path}/{key}", value))
+        elif (was := old[key]) is value or was == value:
+            continue
+        elif type(was) is list and type(value) is list:
+            ops += _list_change(was, value, f"{path}/{key}") or [(f"{path}/{key}", value)]
+        elif isinstance(was, dict) and isinstance(value, dict):
+            ops += diff(was, value, f"{path}/{key}")
+        else:
+            ops.append((f"{path}/{key}", value))
     return ops
-
-
-def _change(old: object, new: object, path: str) -> list[Op]:
-    if isinstance(old, list) and isinstance(new, list):
-        return _list_change(old, new, path) or [(path, new)]
-    if isinstance(old, dict) and isinstance(new, dict):
-        return diff(old, new, path)
-    return [(path, new)]
 
 
 def _list_change(old: list[Any], new: list[Any], path: str) -> list[Op]:
     """Empty if the list is best sent whole."""
     gained = len(new) - len(old)
-    if gained > 0 and new[: len(old)] == old:
-        return _appending(new[-gained:], path) if gained <= max(1, len(old)) else []
     if gained < 0:
         return _removing(old, new, path) if len(new) > _SHORT else []
+    if gained and new[:-gained] == old:
+        if gained == 1:
+            return [(f"{path}/-", new[-1])]
+        return _appending(new[-gained:], path) if gained <= len(old) else []
     # Chat drops its oldest lines as new ones come.
-    if len(old) > 2 and new[0] != old[0] and new[0] in old:
+    if len(old) > _SHORT and new[0] != old[0] and new[0] in old:
         kept = old[(dropped := old.index(new[0])) :]
         if dropped <= len(kept) and new[: len(kept)] == kept:
             return [*[(f"{path}/0",)] * dropped, *_appending(new[len(kept) :], path)]
     ops: list[Op] = []
-    if gained == 0 and isinstance(new[0], dict):
+    # A list holds one kind of thing.
+    if not gained and isinstance(new[0], dict):
         for index, was in enumerate(old):
-            if was != new[index]:
-                ops += _change(was, new[index], f"{path}/{index}")
+            if was is not new[index] and was != new[index]:
+                ops += diff(was, new[index], f"{path}/{index}")
     return ops
 
 

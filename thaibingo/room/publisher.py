@@ -13,7 +13,7 @@ from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.state_serializer import SCREEN, count_of_answers
 from thaibingo.room.patches import diff
 from thaibingo.shared.types import PlayerId, Symbol
-from thaibingo.shared.views import Op, PrivateView, View
+from thaibingo.shared.views import BoardView, Op, PrivateView, View
 
 SLOW_NEWS_SECONDS = 0.1
 
@@ -225,11 +225,12 @@ def _show_count(state: GameState, viewer: _Viewer) -> list[Op]:
 
 def _show_answers(state: GameState, viewer: _Viewer) -> list[Op]:
     """Answers are most of all intents, and change nothing else but the count."""
-    boards = [board for seat in state.held_by(viewer.role) for board in seat.boards]
-    was = viewer.private["boards"]
-    now = list(map(with_answer, was, boards))
+    was, now = viewer.private["boards"], list[BoardView]()
+    ops: list[Op] = []
+    for seat in state.held_by(viewer.role):
+        for board in seat.boards:
+            index = len(now)
+            now.append(with_answer(was[index], board))
+            ops += diff(was[index], now[index], f"/you/boards/{index}")
     viewer.private = {**viewer.private, "boards": now}
-    ops = []
-    for index, view in enumerate(now):
-        ops += diff(was[index], view, f"/you/boards/{index}")
     return ops
