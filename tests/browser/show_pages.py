@@ -76,12 +76,15 @@ class Staged(Table):
         self._socket.send(f"42{json.dumps(['state:patch', patch])}")
         await expect(self.page.locator(".show")).to_have_attribute("data-scene", scene)
 
+    async def faults(self):
+        return await self.page.evaluate(_FAULTS)
+
     async def check(self, scene, **least):
         """The scene holds at every size. `least` gives shares of the height, by `MEASURES`."""
         await self.show(scene)
         for width, height in SIZES:
             await self.page.set_viewport_size({"width": width, "height": height})
-            faults = await self.page.evaluate(_FAULTS)
+            faults = await self.faults()
             assert not faults, (scene, width, *faults)
             for what, share in least.items():
                 measured = await self.page.evaluate(MEASURES[what])

@@ -1,5 +1,7 @@
 """The big screen's scenes at every size, and presenting them from the host's own screen."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 from tests.browser.pages import (
@@ -120,6 +122,62 @@ async def test_loto_shows_a_tie_and_plays_its_effects_between_calls(browser, url
     await expect(page.locator(".confetti")).to_have_count(0)
     room.end()
     await room.check("end")
+
+
+async def test_an_evening_has_greetings_a_paper_check_a_draw_and_its_rounds(browser, url):
+    prize = "Một giỏ quà Tết thật to và một bao lì xì hai trăm nghìn đồng của ông bà nội nhé"
+    title = "Đêm hội lô tô mừng xuân Đinh Mùi 2027 của đại gia đình mình"
+    room = Staged(LONG_NAMES, variant="loto", title=title, prizes=("Mứt", prize), greetings=True)
+    first, second, third = room.players
+    room.do(intents.AddPaper(room.a, 9), intents.Chat(first, "Said before the screen was on"))
+    room.start()
+    room.win_together([third])
+    room.end()
+    room.do(intents.Rematch(room.a), intents.Start(room.a))
+    page = await room.open(browser, url)
+    await page.clock.install()
+    await expect(page.get_by_role("heading", level=1)).to_have_text(
+        f"{title} · Round 2 of 2 · {prize}"
+    )
+    greeting = ("<b>Chúc mừng năm mới!</b> " * 8)[:199]
+    room.do(intents.Chat(second, greeting))
+    room.wait_together([third])
+    await room.check("call", ball=0.4)
+    await expect(page.get_by_role("log").locator(".name")).to_have_text([LONG_NAMES[1], greeting])
+
+    async def run_until(locator):
+        """Hurries the page's clock."""
+        async with asyncio.timeout(20):
+            while not await locator.count():
+                await page.clock.fast_forward(250)
+
+    room.do(intents.CheckPaper(room.a, 7, "Bà Sáu"))
+    checked = room.state.paper_check
+    row = [checked.cells[row][col] for row, col in checked.line]
+    lacking = [symbol for symbol in row if symbol not in room.state.called]
+    await room.show("check")
+    await run_until(page.get_by_text(f"Not called yet: {', '.join(lacking)}"))
+    assert await room.faults() == []
+
+    room.publish(*row)
+    room.win_together([first, second])
+    room.do(intents.CheckPaper(room.a, 7, "Bà Sáu"))
+    await room.show("check")
+    await expect(page.locator(".show-standings .name")).to_have_text(LONG_NAMES[:2])
+    await run_until(page.locator(".show-winners"))
+    await expect(page.locator(".show-winners .name")).to_have_text([*LONG_NAMES[:2], "Bà Sáu"])
+
+    room.do(intents.BreakTie(room.a))
+    drawn = room.state.wins[room.state.tie.winner_id].name
+    await room.show("tie")
+    await run_until(page.locator(".show-tie .chosen", has_text=drawn))
+    await run_until(page.locator(".show-winners"))
+    await room.check("win", name=0.1)
+    await expect(page.locator(".show-winners .name")).to_have_text([drawn])
+    await expect(page.locator(".show-prize")).to_have_text(prize)
+    room.end()
+    await room.check("end")
+    await expect(page.locator(".show-rounds li > .name")).to_have_text([LONG_NAMES[2], drawn])
 
 
 async def test_a_real_bag_fills_the_screen_with_its_players(browser, url):

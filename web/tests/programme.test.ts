@@ -2,7 +2,15 @@ import { expect, test } from "vitest";
 import type { View, WinnerView } from "../src/base/protocol";
 import { back, begin, dueAt, follow, forward, type Programme } from "../src/room/show/programme";
 
-const START = { games: 1, turn: 1, phase: "calling", called: ["ก"], winners: [] };
+const START = {
+  games: 1,
+  turn: 1,
+  phase: "calling",
+  called: ["ก"],
+  winners: [],
+  check: null,
+  tie: null,
+};
 const viewOf = (change: Partial<View> = {}, calling = "host") =>
   ({ ...START, settings: { calling }, ...change }) as View;
 const win = (playerId: string, calls = 2) => ({ playerId, calls, line: ["ก"] }) as WinnerView;
@@ -58,4 +66,20 @@ test("with a real bag each win has its own scene, which ends by itself", () => {
   const second = after(first, { winners: [win("a", 0), win("b", 0)] }, false);
   expect([second.scene, second.news, dueAt(second)]).toEqual(["win", [win("b", 0)], 8100]);
   expect(forward(second, 8100).scene).toBe("call");
+});
+
+test("a paper board is checked before its win is shown, and a false claim leads back", () => {
+  const check = (id: number, won: boolean) => ({ id, won }) as View["check"];
+  const checking = after(opened(), { check: check(1, true), winners: [win("paper-1")] });
+  expect([checking.scene, after(checking, { turn: 1 }).scene]).toEqual(["check", "check"]);
+  expect(forward(checking, 0).scene).toBe("win");
+  expect(forward(after(opened(), { check: check(2, false) }), 0).scene).toBe("reveal");
+  expect(after(checking, { check: null, winners: [] }).scene).toBe("reveal");
+});
+
+test("after a tie's draw only its winner is cheered", () => {
+  const tied = after(opened(), { winners: [win("a"), win("b")] });
+  const drawing = after(tied, { tie: { playerId: "b", among: ["a", "b"] } });
+  expect([drawing.scene, drawing.news]).toEqual(["tie", [win("b")]]);
+  expect(forward(drawing, 0).scene).toBe("win");
 });

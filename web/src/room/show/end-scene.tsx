@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { ViewProps } from "../../client/view";
 import { playersOf } from "../../client/view";
 import { Icon } from "../../ui/icon";
+import { Prize } from "./evening";
 import { Fit } from "./fit";
 import { audienceOf, Crowd, More, Place, sizeOf, Winner } from "./people";
-import { winKey } from "./programme";
+import { PODIUM_PLACES, winKey } from "./programme";
 import { finale } from "./sounds";
 import { t } from "./strings";
 
-const STEPS = [1, 2, 3];
 const MOST_ON_A_STEP = 10;
 const NAMES_A_PAGE = { alone: 32, underPodium: 18 };
 const PAGE_MS = 6000;
@@ -24,6 +24,7 @@ export function EndScene({ view }: ViewProps) {
     <div class="show-end" data-crowd={crowd.length > 0} data-podium={view.winners.length > 0}>
       <h2 class="show-ribbon">{t(stars ? "show.wellDone" : "show.thanks")}</h2>
       {view.winners.length > 0 && <Podium view={view} />}
+      {view.winners.length > 0 && !stars && <Prize view={view} />}
       {crowd.length > 0 && (
         <Crowd players={page} below={({ id }) => stars?.[id] && <Stars count={stars[id]} />} />
       )}
@@ -45,7 +46,9 @@ function usePage<T>(all: T[], most: number): T[] {
 }
 
 function Podium({ view }: ViewProps) {
-  const steps = STEPS.map((step) => view.winners.filter(({ place }) => place === step));
+  const steps = Array.from({ length: PODIUM_PLACES }, (_, at) =>
+    view.winners.filter(({ place }) => place === at + 1),
+  );
   return (
     <ol class="show-podium" aria-label={t("win.winners")}>
       {steps

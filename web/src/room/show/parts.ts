@@ -1,8 +1,18 @@
 import type { ComponentType } from "preact";
 import type { View, WinnerView } from "../../base/protocol";
 import type { ViewProps } from "../../client/view";
+import type { Cells } from "./boards";
 
 export type ProofProps = ViewProps & { winners: WinnerView[] };
+
+export type CellLook = "drawn" | "won" | "unchecked" | "lacking" | undefined;
+
+export type SheetProps = {
+  cells: Cells;
+  name: string;
+  colour?: number;
+  lookOf(row: number, col: number): CellLook;
+};
 
 /** What a variant gives the big screen. It is loaded only there. */
 export type ShowParts = {
@@ -15,8 +25,10 @@ export type ShowParts = {
   Called: ComponentType<ViewProps>;
   /** Beside a win: the board, with its line. */
   Proof: ComponentType<ProofProps>;
-  /** Beside the podium. */
-  Afterword?: ComponentType<ViewProps>;
+  /** A board, to look at. */
+  Sheet: ComponentType<SheetProps>;
+  /** Beside the podium: the symbols that were hardest. */
+  Practise?: ComponentType<ViewProps>;
   /** In the bottom line. */
   Aside: ComponentType<ViewProps & { isCallShown: boolean }>;
   /** For a presenter, beside the button that goes on. */

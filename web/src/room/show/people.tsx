@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { View, WinnerView } from "../../base/protocol";
 import { playersOf, type ViewProps } from "../../client/view";
 import { Animal } from "../../content/animal";
+import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/text";
 import { Fit } from "./fit";
 import { t } from "./strings";
@@ -63,7 +64,13 @@ export function Place({ place }: { place: number }) {
 export function Winner({ view, winner }: ViewProps & { winner: WinnerView }) {
   return (
     <>
-      <Animal of={view.players[winner.playerId]} />
+      {winner.paper ? (
+        <span class="animal show-paper">
+          <Icon name="card" />
+        </span>
+      ) : (
+        <Animal of={view.players[winner.playerId]} />
+      )}
       <Name>{winner.name}</Name>
     </>
   );

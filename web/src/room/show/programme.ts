@@ -1,7 +1,7 @@
 /** Which scene the big screen shows. A new call always cuts in; other scenes wait their turn. */
 import type { View, WinnerView } from "../../base/protocol";
 
-export type Scene = "lobby" | "call" | "reveal" | "win" | "end";
+export type Scene = "lobby" | "call" | "reveal" | "check" | "tie" | "win" | "end";
 
 export type Programme = {
   view: View;
@@ -14,8 +14,27 @@ export type Programme = {
   news: WinnerView[];
 };
 
+/** How long it takes to check a paper board's line, and to draw lots. */
+export const CHECK_MS = 4500;
+export const TIE_MS = 3500;
+
 /** How long a scene is seen before the next one may replace it. */
-const DWELL_MS = { lobby: 0, call: 2500, reveal: 3500, win: 8000, end: 0 };
+const DWELL_MS = {
+  lobby: 0,
+  call: 2500,
+  reveal: 3500,
+  check: CHECK_MS + 1200,
+  tie: TIE_MS + 1200,
+  win: 8000,
+  end: 0,
+};
+/** More, to read what a board lacks. */
+const LACKING_MS = 3000;
+
+/** The host asks for these, and each is shown once. They are not among `scenes`. */
+export const isInterlude = (scene: Scene) => scene === "check" || scene === "tie";
+
+export const PODIUM_PLACES = 3;
 
 export const winKey = ({ playerId, line }: WinnerView) => `${playerId} ${line}`;
 const among = (wins: WinnerView[]) => {
@@ -54,11 +73,20 @@ export function follow(was: Programme, view: View, reveals: boolean, now: number
     (isSelecting ? view.turn !== before.turn : before.phase === "selecting" && !isOver);
   const isKnown = among(before.winners);
   const added = view.winners.filter((win) => !isKnown(win));
+  const isChecked = view.check !== null && view.check.id !== before.check?.id;
+  const isDrawn = view.tie !== null && before.tie === null;
   const kept = isNewCall || (hasBag(view) && added.length) ? [] : was.news;
-  const news = isSelecting ? [] : view.winners.filter(among([...kept, ...added]));
+  const isNews = isDrawn
+    ? ({ playerId }: WinnerView) => playerId === view.tie?.playerId
+    : among([...kept, ...added]);
+  const news = isSelecting ? [] : view.winners.filter(isNews);
   const scenes = scenesOf(view, news, reveals);
   const cutTo = (scene: Scene) => ({ view, scenes, scene, since: now, news });
+  if (isChecked) return cutTo("check");
+  if (isDrawn) return cutTo("tie");
   if (isNewCall) return cutTo(scenes[0] as Scene);
+  const goesOn = (was.scene === "check" && view.check) || (was.scene === "tie" && view.tie);
+  if (goesOn) return { ...was, view, scenes, news };
   if (isOver && before.phase !== "over") return cutTo("end");
   const hasWaited = was.since === null || was.scene !== scenes[0] || hasBag(view);
   if (added.length && news.length && hasWaited) return cutTo("win");
@@ -66,14 +94,22 @@ export function follow(was: Programme, view: View, reveals: boolean, now: number
   return { ...was, view, scenes, news };
 }
 
-export const sceneAfter = ({ scenes, scene }: Programme, step: 1 | -1 = 1): Scene | undefined =>
-  scenes[scenes.indexOf(scene) + step];
+export function sceneAfter(
+  { view, scenes, scene }: Programme,
+  step: 1 | -1 = 1,
+): Scene | undefined {
+  if (!isInterlude(scene)) return scenes[scenes.indexOf(scene) + step];
+  if (step < 0) return undefined;
+  const hasWinner = scene === "tie" || view.check?.won;
+  return hasWinner && scenes.includes("win") ? "win" : scenes.at(-1);
+}
 
 /** When `forward` is due, if it ever is. */
 export function dueAt(programme: Programme): number | null {
   const { scene, since, view } = programme;
   const movesOn = sceneAfter(programme) || (scene === "win" && hasBag(view));
-  return movesOn && since !== null ? since + DWELL_MS[scene] : null;
+  const more = scene === "check" && !view.check?.won ? LACKING_MS : 0;
+  return movesOn && since !== null ? since + DWELL_MS[scene] + more : null;
 }
 
 export function forward(programme: Programme, now: number): Programme {

@@ -1,28 +1,30 @@
 import { useMemo } from "preact/hooks";
 import { isOnline } from "../../client/session";
 import type { ViewProps } from "../../client/view";
+import { isUnlocked } from "../../sound/unlock";
 import { LoadFailed, Loading } from "../../ui/lazy";
-import { Notices } from "../notices";
+import { Notices, SoundNote, useIsAudible } from "../notices";
 import { ConnectionBadge } from "../room-bar";
 import { useSkin } from "../skin";
+import { CheckedSheet, CheckScene } from "./check-scene";
 import { EndScene } from "./end-scene";
+import { Rounds, Title } from "./evening";
 import { Fit } from "./fit";
 import { Greetings } from "./greetings";
 import { Join } from "./join";
 import { LobbyScene } from "./lobby-scene";
 import type { ShowParts } from "./parts";
 import { asShown } from "./presenting";
-import type { Programme } from "./programme";
+import { isInterlude, PODIUM_PLACES, type Programme } from "./programme";
 import { Standings } from "./standings";
-import { t } from "./strings";
+import { TieScene } from "./tie-scene";
 import { FullScreen, PresenterTools, Replay } from "./tools";
 import { useProgramme } from "./use-programme";
 import { useVoice } from "./use-voice";
 import { WinScene } from "./win-scene";
 import "./show.css";
 import "./scenes.css";
-
-const PODIUM_PLACES = 3;
+import "./interludes.css";
 
 /** For a TV or a projector: one scene at a time, drawn from a view with no pending answer. */
 export default function Show({ view }: ViewProps) {
@@ -34,13 +36,20 @@ export default function Show({ view }: ViewProps) {
 function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
   const view = useMemo(() => asShown(own), [own]);
   const programme = useProgramme(view, Boolean(parts.Reveal));
-  useVoice(view, parts.leadIn);
+  // A board that is still being checked has not won yet, as far as the room knows.
+  const checked = programme.scene === "check" && view.check?.number;
+  const known = useMemo(
+    () => ({ ...view, winners: view.winners.filter(({ paper }) => paper !== checked) }),
+    [view, checked],
+  );
+  useVoice(known, parts.leadIn);
   const { Scenery, Aside, Tools, Background } = parts;
   const { scene } = programme;
+  const isAudible = useIsAudible(view);
   const { variant, sameScreen, greetings } = view.settings;
   // A lesson's call and a winner's name need the whole stage.
-  const greets =
-    greetings && scene !== "win" && !(parts.Reveal && view.phase !== "lobby" && scene !== "end");
+  const isLesson = parts.Reveal && (scene === "call" || scene === "reveal");
+  const greets = greetings && !isLesson && scene !== "win" && !isInterlude(scene);
   const [subject, side] = contentOf(programme, parts);
   const tools = (
     <>
@@ -59,7 +68,7 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
       <Scenery />
       <header class="show-head">
         <Fit>
-          <h1>{t(`variant.${variant}`)}</h1>
+          <Title view={view} />
         </Fit>
       </header>
       {!sameScreen && <Join view={view} />}
@@ -70,15 +79,21 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
       {side && <div class="show-side">{side}</div>}
       <footer class="show-foot">
         <Fit class="show-news">
-          {scene !== "lobby" && (
+          {scene !== "lobby" && scene !== "tie" && (
             <>
-              <Standings view={view} skipped={scene === "end" ? PODIUM_PLACES : 0} />
-              {scene !== "end" && <Aside view={view} isCallShown={scene !== "win"} />}
+              <Standings view={known} skipped={scene === "end" ? PODIUM_PLACES : 0} />
+              {scene !== "end" && <Aside view={view} isCallShown={scene === "call"} />}
             </>
           )}
         </Fit>
         {!isOnline.value && <ConnectionBadge />}
-        <Notices view={view} />
+        <Notices view={view} withoutSound />
+        {/* Where no call is spoken, a tap is still needed for the fanfare. */}
+        {(isAudible || !isUnlocked.value) && (
+          <div class="notices" role="status">
+            <SoundNote view={view} />
+          </div>
+        )}
         <div class="show-tools">
           {own.you.screen ? (
             tools
@@ -97,8 +112,9 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
 
 /** A scene's subject, and what stands beside it. */
 function contentOf({ scene, view, news }: Programme, parts: ShowParts) {
-  const { Call, Reveal = Call, Called, Proof, Afterword } = parts;
+  const { Call, Reveal = Call, Called, Proof, Sheet, Practise } = parts;
   const called = view.settings.calling !== "none" && <Called view={view} />;
+  const { check, tie } = view;
   switch (scene) {
     case "lobby":
       return [<LobbyScene key="lobby" view={view} />];
@@ -111,10 +127,23 @@ function contentOf({ scene, view, news }: Programme, parts: ShowParts) {
         <WinScene key="win" view={view} winners={news} />,
         <Proof key="proof" view={view} winners={news} />,
       ];
+    case "check":
+      return check
+        ? [
+            <CheckScene key={check.id} view={view} check={check} />,
+            <CheckedSheet key={check.id} check={check} Sheet={Sheet} />,
+          ]
+        : [];
+    case "tie":
+      return tie ? [<TieScene key="tie" view={view} tie={tie} />] : [];
     case "end":
       return [
         <EndScene key="end" view={view} />,
-        Afterword && view.you.show?.practise?.length ? <Afterword view={view} /> : null,
+        Practise && view.you.show?.practise?.length ? (
+          <Practise view={view} />
+        ) : (
+          view.rounds.length > 1 && <Rounds view={view} />
+        ),
       ];
   }
 }

@@ -23,3 +23,19 @@ export const finale = () =>
     for (const [at, note] of [...PENTATONIC, 15, 12, 15].entries()) bell(note, at * 0.13);
     for (const note of [3, 10, 19]) bell(note, 1.1, 1.6);
   });
+
+export const miss = () => perform(({ bell }) => bell(-14, 0, 0.4));
+
+const STROKE = 0.045;
+/** The last beat has died away by the time that the roll's subject is said. */
+const QUIET = 0.35;
+
+export const drumRoll = (seconds: number) =>
+  perform(({ drum, rattle }) => {
+    const length = seconds - QUIET;
+    for (let at = 0; at < length; at += STROKE) {
+      rattle(at, 0.06, 0.25 + (0.5 * at) / length);
+      drum(at, 0.1 + (0.2 * at) / length);
+    }
+    drum(length, 1);
+  });

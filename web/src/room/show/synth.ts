@@ -17,6 +17,13 @@ const VOLUME = 0.5;
 // So that a Lô tô number's "Kinh", which follows it at once, is not taken for silence.
 const BREATH_MS = 120;
 
+const LONGEST_MS = 6000;
+
+const playing = new Set<AudioNode>();
+isSpeaking.subscribe((speaks) => {
+  if (speaks) for (const out of playing) out.disconnect();
+});
+
 const hertz = (note: number) => 440 * 2 ** (note / 12);
 
 /** Plays `score` at the next silence. Returns a function that cancels or stops it. */
@@ -24,12 +31,12 @@ export function perform(score: (band: Band) => void): () => void {
   const context = isUnlocked.peek() && preferences.peek().effects ? audioContext() : null;
   if (context?.state !== "running") return () => {};
   const out = new GainNode(context, { gain: VOLUME });
-  let hasBegun = false;
   const stopListening = effect(() => {
-    if (isSpeaking.value) return hasBegun ? out.disconnect() : undefined;
-    if (hasBegun) return;
+    if (isSpeaking.value) return;
     const timer = setTimeout(() => {
-      hasBegun = true;
+      stopListening();
+      playing.add(out);
+      setTimeout(() => playing.delete(out), LONGEST_MS);
       out.connect(context.destination);
       score(bandOf(context, out));
     }, BREATH_MS);

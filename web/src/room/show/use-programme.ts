@@ -1,10 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../base/protocol";
 import { send } from "../../client/session";
-import { back, begin, dueAt, follow, forward, type Programme } from "./programme";
+import {
+  back,
+  begin,
+  dueAt,
+  follow,
+  forward,
+  isInterlude,
+  PODIUM_PLACES,
+  type Programme,
+} from "./programme";
 
-/** Time for the reveal, and then for the winner's name. */
-const WIN_HOLD_SECONDS = 8;
+/** How long the automatic caller waits. Before a win's scene, that includes the reveal. */
+const HOLD_SECONDS = { interlude: 10, beforeWin: 8, win: 5 };
 
 export type Running = Programme & { forward(): void; back(): void };
 
@@ -27,13 +36,15 @@ export function useProgramme(view: View, reveals: boolean): Running {
     return () => clearTimeout(timer);
   }, [due, programme.scene]);
 
-  // Only for the podium's places: later in a large game, nearly every call brings a win.
-  const place = programme.news.at(-1)?.place ?? 0;
+  const { scene, news } = programme;
+  const place = news.at(-1)?.place ?? 0;
   useEffect(() => {
-    const isTimed = view.settings.calling === "auto" && view.phase !== "over";
-    if (isTimed && place > 0 && place <= 3)
-      send("game:hold", { seconds: WIN_HOLD_SECONDS }, "hold for a win", true);
-  }, [place]);
+    if (view.settings.calling !== "auto" || view.phase === "over") return;
+    const why = isInterlude(scene) ? "interlude" : scene === "win" ? "win" : "beforeWin";
+    // Only for the podium's places: later in a large game, nearly every call brings a win.
+    if (why === "interlude" || (place > 0 && place <= PODIUM_PLACES))
+      send("game:hold", { seconds: HOLD_SECONDS[why] }, "hold for a scene", true);
+  }, [scene, place, view.check?.id]);
 
   return { ...programme, forward: step(forward), back: step(back) };
 }

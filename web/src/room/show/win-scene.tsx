@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { Confetti } from "../../ui/confetti";
 import { useSkin } from "../skin";
+import { Prize } from "./evening";
 import { Fit } from "./fit";
 import type { ProofProps } from "./parts";
 import { More, Place, sizeOf, Winner } from "./people";
-import { Prize } from "./prize";
 import { winKey } from "./programme";
 import { fanfare } from "./sounds";
 

@@ -1,12 +1,12 @@
 import { isUnsent, send } from "../../../client/session";
 import { can, type ViewProps } from "../../../client/view";
 import type { ShowParts } from "../../../room/show/parts";
+import { drumRoll } from "../../../room/show/sounds";
 import { Calling } from "../calling";
 import { TakeBack } from "../take-back";
 import { Call, LatestBall, rollSeconds } from "./call";
 import { Scenery } from "./scenery";
-import { Drawn, Proof } from "./sides";
-import { drumRoll } from "./sounds";
+import { Drawn, Proof, Ticket } from "./sides";
 import "./show.css";
 
 function Tools({ view }: ViewProps) {
@@ -25,6 +25,7 @@ export default {
   Call,
   Called: Drawn,
   Proof,
+  Sheet: Ticket,
   Aside: ({ view, isCallShown }) => (isCallShown ? null : <LatestBall view={view} />),
   Tools,
   leadIn(view) {

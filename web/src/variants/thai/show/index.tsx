@@ -3,7 +3,7 @@ import { useSpellingAtReveal } from "../explanation";
 import { Call } from "./call";
 import { Reveal } from "./reveal";
 import { Scenery } from "./scenery";
-import { Called, OneAway, Practise, WinningBoards } from "./sides";
+import { Called, OneAway, OneBoard, Practise, WinningBoards } from "./sides";
 import "./show.css";
 
 export default {
@@ -12,7 +12,8 @@ export default {
   Reveal,
   Called,
   Proof: WinningBoards,
-  Afterword: Practise,
+  Sheet: OneBoard,
+  Practise,
   Aside: OneAway,
   Background(props) {
     useSpellingAtReveal(props);

@@ -1,15 +1,13 @@
 /** What stands beside and below the scenes. */
-import type { WinnerView } from "../../../base/protocol";
 import { latestCall, type ViewProps } from "../../../client/view";
 import { Animal } from "../../../content/animal";
 import { cueOf, useGlossary } from "../../../content/deck";
 import { Glyph } from "../../../content/glyph";
 import { Picture, pictureOf } from "../../../content/picture";
-import { boardOf, type Cells } from "../../../room/show/boards";
+import { boardOf } from "../../../room/show/boards";
 import { Fit } from "../../../room/show/fit";
-import type { ProofProps } from "../../../room/show/parts";
+import type { ProofProps, SheetProps } from "../../../room/show/parts";
 import { More, waitingOf } from "../../../room/show/people";
-import { winKey } from "../../../room/show/programme";
 import { t as ts } from "../../../room/show/strings";
 import { Icon } from "../../../ui/icon";
 import { Name } from "../../../ui/text";
@@ -75,38 +73,36 @@ export function OneAway({ view }: ViewProps) {
 }
 
 export function WinningBoards({ view, winners }: ProofProps) {
-  const shown = winners.filter((winner) => boardOf(view, winner));
-  if (!shown.length) return <Called view={view} />;
-  return (
-    <Fit class="show-boards">
-      {shown.map((winner) => (
-        <Board
-          key={winKey(winner)}
-          view={view}
-          winner={winner}
-          cells={boardOf(view, winner) ?? []}
-        />
-      ))}
-    </Fit>
-  );
+  const boards = winners.flatMap((winner) => {
+    const cells = boardOf(view, winner);
+    if (!cells) return [];
+    const isWinning = lineOn(cells, winner.line);
+    function lookOf(row: number, col: number) {
+      if (isWinning(row, col)) return "won";
+      return view.called.includes(cells?.[row]?.[col] ?? "") ? "drawn" : undefined;
+    }
+    const { name, playerId } = winner;
+    const colour = view.players[playerId]?.colour;
+    return <Board key={playerId} cells={cells} name={name} colour={colour} lookOf={lookOf} />;
+  });
+  return boards.length ? <Fit class="show-boards">{boards}</Fit> : <Called view={view} />;
 }
 
-function Board({ view, winner, cells }: ViewProps & { winner: WinnerView; cells: Cells }) {
-  const isWinning = lineOn(cells, winner.line);
-  const lookOf = (symbol: string | null, row: number, col: number) =>
-    isWinning(row, col) ? "won" : !symbol || view.called.includes(symbol) ? "drawn" : undefined;
+export const OneBoard = (props: SheetProps) => (
+  <Fit class="show-boards">
+    <Board {...props} />
+  </Fit>
+);
+
+function Board({ cells, name, colour, lookOf }: SheetProps) {
   return (
-    <figure
-      class="show-board"
-      data-colour={view.players[winner.playerId]?.colour}
-      style={{ "--size": cells.length }}
-    >
+    <figure class="show-board" data-colour={colour} style={{ "--size": cells.length }}>
       <figcaption>
-        <Name>{winner.name}</Name>
+        <Name>{name}</Name>
       </figcaption>
       {cells.flatMap((symbols, row) =>
         symbols.map((symbol, col) => (
-          <div key={`${row} ${col}`} class={lookOf(symbol, row, col)} style={{ "--at": row + col }}>
+          <div key={`${row} ${col}`} class={lookOf(row, col)} style={{ "--at": row + col }}>
             <Fit>{symbol ? <Glyph symbol={symbol} /> : <Icon name="star" />}</Fit>
           </div>
         )),

@@ -1,0 +1,64 @@
+/** An evening's title, rounds and prizes. */
+import type { View } from "../../base/protocol";
+import type { ViewProps } from "../../client/view";
+import { Icon } from "../../ui/icon";
+import { Name } from "../../ui/text";
+import { Fit } from "./fit";
+import { t } from "./strings";
+
+const MOST_ROUNDS = 8;
+const MOST_TIED = 3;
+
+const prizeOf = ({ settings, round }: View) => settings.prizes[round - 1];
+
+export function Title({ view }: ViewProps) {
+  const { round, settings } = view;
+  const [total, prize] = [settings.prizes.length, prizeOf(view)];
+  return (
+    <h1>
+      {settings.title ? <Name>{settings.title}</Name> : t(`variant.${settings.variant}`)}
+      {total > 0 && ` · ${t(round > total ? "show.round" : "show.roundOf", { round, total })}`}
+      {prize && [" · ", <Name key="prize">{prize}</Name>]}
+    </h1>
+  );
+}
+
+export function Prize({ view }: ViewProps) {
+  const prize = prizeOf(view);
+  if (!prize) return null;
+  return (
+    <Fit class="show-prize">
+      <p class="show-ribbon">
+        <Icon name="gift" />
+        <Name>{prize}</Name>
+      </p>
+    </Fit>
+  );
+}
+
+/** Who came first in the latest rounds. For when a round has just ended, and so is the last. */
+export function Rounds({ view: { rounds, round } }: ViewProps) {
+  const latest = rounds.slice(-MOST_ROUNDS);
+  return (
+    <section class="show-list show-rounds">
+      <h2>{t("win.winners")}</h2>
+      <Fit>
+        <ol>
+          {latest.map(({ prize, winners }, at) => {
+            const names = winners.filter(({ place }) => place === 1).map(({ name }) => name);
+            const more = names.length > MOST_TIED ? ` +${names.length - MOST_TIED}` : "";
+            return (
+              <li key={at}>
+                <small>
+                  {t("show.round", { round: round - latest.length + 1 + at })}
+                  {prize && [" · ", <Name key="prize">{prize}</Name>]}
+                </small>
+                <Name>{names.slice(0, MOST_TIED).join(", ") + more || "–"}</Name>
+              </li>
+            );
+          })}
+        </ol>
+      </Fit>
+    </section>
+  );
+}
