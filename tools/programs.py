@@ -6,9 +6,12 @@ import shutil
 import subprocess
 import sys
 
-# Each program's Debian package, its Homebrew formula and the names that it goes by.
+# Each program's Debian packages, its Homebrew formula and the names that it goes by.
 _PROGRAMS = {
     "chromium": ("chromium", None, ("chromium", "chromium-browser", "google-chrome")),
+    "firefox": ("firefox-esr", None, ("firefox-esr", "firefox")),
+    "webkit": ("webkit2gtk-driver", None, ("WebKitWebDriver",)),
+    "xvfb": ("xvfb", None, ("Xvfb",)),
     "nginx": ("nginx-light", "nginx", ("nginx",)),
     "redis": ("redis-server", "redis", ("redis-server", "valkey-server")),
 }

@@ -16,7 +16,7 @@ const ALLOWED = [
   // Safari prints with its own paper size and margins.
   /^(@page|size$)/,
   // The data is about block layout. Grid and flex have always had these.
-  /^(align-content|place-items): /,
+  /^(align-content|place-items|place-self): /,
   // Reached only where the browser has offered them.
   /^(Touch|WakeLock|Navigator\.share$|(Intl\.)?Segmenter)/,
 ];

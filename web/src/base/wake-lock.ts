@@ -9,9 +9,9 @@ let wasGranted = false;
 let lock: WakeLockSentinel | "asked" | undefined;
 
 async function hold(): Promise<void> {
-  if (lock || document.hidden || !canStayAwake() || !preferences.peek().stayAwake) return;
+  if (lock || document.hidden || !preferences.peek().stayAwake) return;
   lock = "asked";
-  const granted = await navigator.wakeLock.request("screen").catch(() => undefined);
+  const granted = await navigator.wakeLock?.request("screen").catch(() => undefined);
   lock = granted;
   if (!granted) return;
   wasGranted = true;
