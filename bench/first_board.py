@@ -1,6 +1,5 @@
 """The wait from a tap on Quick play to a board, in Chromium: online, and kept with no server."""
 
-import asyncio
 import statistics
 import tempfile
 from collections.abc import AsyncIterator
@@ -10,6 +9,7 @@ from pathlib import Path
 from aiohttp.test_utils import TestServer
 from playwright.async_api import Page, Playwright, async_playwright
 
+from bench.servers import Lab
 from thaibingo.server.app import create_app
 from thaibingo.server.config import Config
 from tools import programs
@@ -55,7 +55,7 @@ async def _waits(playwright: Playwright, profile: Path, url: str) -> list[list[f
     return waits
 
 
-async def first_board(_lab: object = None) -> None:
+async def wait_for_a_board(_lab: Lab) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         app = await create_app(Config.model_validate({"data_dir": folder / "data"}))
@@ -76,7 +76,3 @@ async def first_board(_lab: object = None) -> None:
         medians = [statistics.median(times) for times in both]
         cells = (f"{mid:.0f} / {max(times):.0f}" for mid, times in zip(medians, both, strict=True))
         print(f"| {case} | {' | '.join(cells)} | {medians[1] / medians[0]:.1f} |")
-
-
-if __name__ == "__main__":
-    asyncio.run(first_board())

@@ -16,7 +16,7 @@ def engine(request):
 
 @pytest.fixture
 async def server(serve, engine, tmp_path):
-    return await serve(page=[spied_on(tmp_path / "page", as_on_ios15=engine == "ios15")])
+    return await serve(page=[spied_on(tmp_path / "page", engine)])
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ commands over its Marionette socket.
 """
 
 import asyncio
+import base64
 import json
 import os
 import signal
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import aiohttp
 
+from tests.engines.framebuffer import as_png
 from tests.support.process import free_port
 from tools import programs
 
@@ -20,12 +22,11 @@ _STARTS_S = 90
 _FIREFOX_PREFERENCES = Path(__file__).with_name("firefox-preferences.json")
 
 # Each command's name in Marionette, and its route in WebDriver.
-_COMMANDS = {
-    "Navigate": "POST url",
-    "ExecuteScript": "POST execute/sync",
-    "PerformActions": "POST actions",
-    "SetWindowRect": "POST window/rect",
-    "TakeScreenshot": "GET screenshot",
+_ROUTES = {
+    "Navigate": "url",
+    "ExecuteScript": "execute/sync",
+    "PerformActions": "actions",
+    "SetWindowRect": "window/rect",
 }
 
 
@@ -39,6 +40,7 @@ async def webkit(home):
     async with AsyncExitStack() as stack:
         environment = _environment(home, await stack.enter_async_context(_dead_end()))
         screen = [programs.find("xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
+        screen += ["-fbdir", home]
         xvfb = await stack.enter_async_context(_running(screen, home, environment, stdout=-1))
         environment["DISPLAY"] = f":{int(await xvfb.stdout.readline())}"
         # There is no graphics card, and no desktop.
@@ -54,8 +56,8 @@ async def webkit(home):
         (await _connect(port))[1].close()
         http = await stack.enter_async_context(aiohttp.ClientSession(f"http://127.0.0.1:{port}"))
 
-        async def request(method, path, body):
-            async with http.request(method, path, json=body if method == "POST" else None) as reply:
+        async def request(path, body):
+            async with http.post(path, json=body) as reply:
                 value = (await reply.json())["value"]
             if not reply.ok:
                 raise DriverError(value)
@@ -63,11 +65,14 @@ async def webkit(home):
 
         # Otherwise, after a tap that changes the address, it may wait for a load that never comes.
         wanted = {"capabilities": {"alwaysMatch": {"pageLoadStrategy": "none"}}}
-        session = (await request("POST", "/session", wanted))["sessionId"]
+        session = (await request("/session", wanted))["sessionId"]
 
         async def send(command, **parameters):
-            method, path = _COMMANDS[command].split()
-            return await request(method, f"/session/{session}/{path}", parameters)
+            if command == "TakeScreenshot":
+                script = "return [outerHeight - innerHeight, innerWidth, innerHeight]"
+                crop = await send("ExecuteScript", script=script, args=[])
+                return as_png((home / "Xvfb_screen0").read_bytes(), *crop)
+            return await request(f"/session/{session}/{_ROUTES[command]}", parameters)
 
         yield send
 
@@ -105,6 +110,8 @@ async def firefox(home):
             *_, error, result = await receive()
             if error:
                 raise DriverError(error["message"])
+            if command == "TakeScreenshot":
+                return base64.b64decode(result["value"])
             return result.get("value", result)
 
         await receive()

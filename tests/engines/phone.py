@@ -1,7 +1,6 @@
 """A phone-sized window, used as a player would: it waits for things, and really taps and types."""
 
 import asyncio
-import base64
 import itertools
 import json
 import os
@@ -11,8 +10,9 @@ from contextlib import suppress
 from tests.browser.pages import PHONE
 from tests.engines.drivers import DriverError
 
-_PATIENCE_S = 45
+_PATIENCE_S = 30
 _POLL_S = 0.04
+_PAINT_S = 0.5
 
 
 def by_id(name):
@@ -25,11 +25,13 @@ class Phone:
         self._screenshots = screenshots
         self._wobble = itertools.cycle((-5, 5))
 
-    async def open(self, url):
-        await self._send("SetWindowRect", width=PHONE[0], height=PHONE[1])
+    async def open(self, url, size=PHONE):
+        width, height = size
+        await self._send("SetWindowRect", width=width, height=height)
         await self._load(url)
-        toolbar = PHONE[1] - await self.read("innerHeight")
-        await self._send("SetWindowRect", width=PHONE[0], height=PHONE[1] + toolbar)
+        toolbar = await self.read("outerHeight - innerHeight")
+        await self._send("SetWindowRect", width=width, height=height + toolbar)
+        await self.until(f"innerWidth === {width} && innerHeight === {height}")
 
     async def reload(self):
         """Firefox's own Refresh is a forced one, which goes round the service worker."""
@@ -74,7 +76,8 @@ class Phone:
             return
         await self.read("""document.getAnimations().forEach((each) =>
           each.effect.getComputedTiming().endTime < Infinity && each.finish())""")
-        picture = base64.b64decode(await self._send("TakeScreenshot"))
+        await asyncio.sleep(_PAINT_S)
+        picture = await self._send("TakeScreenshot")
         (self._screenshots / f"{name}.png").write_bytes(picture)
 
     async def _load(self, url):
@@ -83,9 +86,9 @@ class Phone:
         is_new = f"Math.abs(performance.timeOrigin - {before}) > 5 && Boolean(all)"
         async with asyncio.timeout(_PATIENCE_S):
             while True:
-                # A script that is sent while the old page unloads is lost.
-                with suppress(DriverError):
-                    if await self.read(is_new):
+                # A script that is sent while the old page unloads fails, or is never answered.
+                with suppress(DriverError, TimeoutError):
+                    if await asyncio.wait_for(self.read(is_new), 2):
                         return
                 await asyncio.sleep(_POLL_S)
 

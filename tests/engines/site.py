@@ -12,14 +12,15 @@ _HERE = Path(__file__).parent
 _TOO_NEW_CSS = re.compile(
     r"(?<=\d)cq(?=[whibm])|container(?=-type|:|\s*\()|has(?=\()|color-mix|light-dark(?=\()"
 )
+_SCRIPTS = {"firefox": [], "webkit": ["gstreamer.js"], "ios15": ["gstreamer.js", "ios15.js"]}
 
 
-def spied_on(folder, *, as_on_ios15=False):
+def spied_on(folder, engine):
     shutil.copytree(PAGE_DIR, folder, ignore=shutil.ignore_patterns("*.gz", "*.br"))
-    scripts = ["spy.js", "ios15.js"] if as_on_ios15 else ["spy.js"]
+    scripts = ["spy.js", *_SCRIPTS[engine]]
     (folder / "assets/spy.js").write_text("".join((_HERE / name).read_text() for name in scripts))
     _edit(folder / "index.html", "<script", '<script src="assets/spy.js"></script><script', 1)
-    if as_on_ios15:
+    if engine == "ios15":
         for sheet in folder.glob("assets/*.css"):
             _edit(sheet, _TOO_NEW_CSS, "unknown")
         _edit(next(folder.glob("pyodide/*/pyodide.js")), "^", "syntax that is too new;")

@@ -1,6 +1,7 @@
 """The main journeys in WebKit and Firefox. With TEST_SCREENSHOTS=1 they leave pictures."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.support.client import until
 from tests.voices.sounds import robot_clips
 from thaibingo.shared.letters import LETTERS
 
+SHOW_FAULTS = (Path(__file__).parents[1] / "browser/show_faults.js").read_text().rstrip(";\n")
 CELL = "[role=gridcell]"
 PYTHON_STARTS_S = 120
 CLIP_SIZES = {glyph: len(robot_clips("th")[letter.spoken]) for glyph, letter in LETTERS.items()}
@@ -83,7 +85,15 @@ async def test_a_guest_joins_hears_the_calls_reconnects_and_wins(engine, phone, 
     await phone.screenshot("win")
     assert len((await host.sync())["winners"]) == 1
 
+    link = f"{server.url}/r/{host.code}#screen={host.view['you']['screenKey']}"
+    await phone.open(link, (1280, 720))
+    await phone.sees(".show .name", "Lan")
+    await phone.screenshot("big-screen")
+    await phone.read(f"void ({SHOW_FAULTS})().then((faults) => (window.found = faults.join() || 'none'))")
+    assert await phone.until("window.found") == "none"
 
+
+@pytest.mark.parametrize("engine", ["firefox", "ios15"])
 async def test_a_beginner_passes_the_first_lesson(phone, server):
     await phone.open(server.url)
     await phone.sees(by_id("path"))
@@ -118,6 +128,7 @@ async def cross_a_row(phone):
     await phone.tap("button", "^Just a card")
     await phone.sees(CELL, seconds=PYTHON_STARTS_S)
     await assert_playable(phone, 28)
+    await phone.screenshot("card")
     for number in filter(None, (await phone.texts(CELL))[:9]):
         await phone.tap(CELL, f"^{number}(,|$)")
     await phone.sees("h1, h2", "Kinh!")
