@@ -65,7 +65,7 @@ def test(arguments: list[str]) -> None:
 
 def bench(arguments: list[str]) -> None:
     _set_up(dev=True)
-    _python("-m", "tools.programs", "redis")
+    _python("-m", "tools.programs", "redis", "chromium")
     page_build.install_packages(ROOT / "bench", PYTHON)
     _python("-m", "bench", *arguments)
 

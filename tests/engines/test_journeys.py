@@ -32,7 +32,9 @@ async def assert_playable(phone, least_px):
     }})""")
 
 
-async def test_a_guest_joins_hears_the_calls_reconnects_and_wins(engine, phone, server, room, proxy):
+async def test_a_guest_joins_hears_the_calls_reconnects_and_wins(
+    engine, phone, server, room, proxy
+):
     (host,) = await room(server.url, 1, start=False, calling="host", hostPlays=False)
     network = await proxy(server.url)
     await phone.open(f"{network.url}/r/{host.code}")
@@ -89,7 +91,9 @@ async def test_a_guest_joins_hears_the_calls_reconnects_and_wins(engine, phone, 
     await phone.open(link, (1280, 720))
     await phone.sees(".show .name", "Lan")
     await phone.screenshot("big-screen")
-    await phone.read(f"void ({SHOW_FAULTS})().then((faults) => (window.found = faults.join() || 'none'))")
+    await phone.read(
+        f"void ({SHOW_FAULTS})().then((faults) => (window.found = faults.join() || 'none'))"
+    )
     assert await phone.until("window.found") == "none"
 
 
