@@ -24,7 +24,7 @@ export function Controls({ view }: ViewProps) {
     <div class="controls">
       {tools}
       {passing && <PassButton view={view} board={passing} index={0} />}
-      <CheckButton view={view} />
+      {view.you.boards.length > 0 && <CheckButton view={view} />}
       {leads && <CallerControls view={view} />}
       {can(view, "pause") && <AutoControls view={view} />}
       {!view.you.id && <TakeSeat view={view} />}

@@ -17,6 +17,7 @@ import { expectedView } from "./moves";
 import { Notices, SoundNote, useIsAudible } from "./notices";
 import { isOneTap } from "./one-tap";
 import { OneTapControls } from "./one-tap-controls";
+import { CheckButton } from "./paper/check-button";
 import { Players } from "./players";
 import { RoomBar } from "./room-bar";
 import { useShortcuts } from "./shortcuts";
@@ -85,6 +86,7 @@ export function Game(props: ViewProps) {
             <Controls view={view} />
           )}
           <div class="game-news">
+            {!isOver && !count && <CheckButton view={view} isWide />}
             {!showsWin && <CameLate view={view} />}
             {homework ? (
               <HomeworkWin attempt={homework} isDone={showsWin}>

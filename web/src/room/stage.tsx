@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { STUDY_SECONDS } from "../base/protocol";
 import { send } from "../client/session";
 import { can, isMyTurn, ownBoard, type ViewProps } from "../client/view";
@@ -8,6 +7,7 @@ import { homeworkNow } from "../features/homework/attempts";
 import { stillToAsk } from "../features/homework/length";
 import { CantHear } from "../sound/cant-hear";
 import { ReplayButton } from "../sound/replay-button";
+import { useSecondsLeft } from "../ui/seconds-left";
 import { Result } from "./boards";
 import { OneAway, useOneAway } from "./one-away";
 import { isOneTap } from "./one-tap";
@@ -100,11 +100,7 @@ function Banner({ view, hasWon, children }: BannerProps) {
 }
 
 function Countdown({ seconds }: { seconds: number }) {
-  const [left, setLeft] = useState(seconds);
-  useEffect(() => {
-    const timer = setInterval(() => setLeft((was) => Math.max(0, was - 1)), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  const left = useSecondsLeft(seconds);
   return (
     <span class="countdown" role="timer" style={{ "--seconds": `${seconds}s` }}>
       {left}

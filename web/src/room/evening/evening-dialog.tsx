@@ -10,7 +10,7 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Form, Obstacle, TextField } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { Name } from "../../ui/text";
-import { Medal } from "../medal";
+import { PlacedWinner } from "../paper/winner";
 import { lengthOf, prizeLines, readPrizes } from "./prizes";
 import { roundsWon, winnerRows } from "./rounds";
 import { t } from "./strings";
@@ -64,12 +64,10 @@ function Rounds({ view }: ViewProps) {
             {prize && [" · ", <Name key="prize">{prize}</Name>]}
           </h3>
           {winners.map(
-            ({ name, place, paper }, at) =>
-              place <= PLACES_SHOWN && (
+            (winner, at) =>
+              winner.place <= PLACES_SHOWN && (
                 <p key={at}>
-                  <Medal place={place} />
-                  <Name>{name}</Name>
-                  {paper && <span class="tag">{t("cards.number", { number: paper })}</span>}
+                  <PlacedWinner winner={winner} />
                 </p>
               ),
           )}

@@ -9,10 +9,9 @@ import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { ignoreComposingEnter, TextField, useRequest } from "../../ui/fields";
-import { Name } from "../../ui/text";
-import { Medal } from "../medal";
 import { CheckedBoard, Verdict } from "./checked-board";
 import { t } from "./strings";
+import { isNamed, PlacedWinner } from "./winner";
 import "./paper.css";
 
 const HOLD_SECONDS = 6;
@@ -22,7 +21,7 @@ type Props = ViewProps & { first: string; onClose(): void };
 /** Whoever won with this board last, since a guest mostly keeps theirs all evening. */
 const holderOf = ({ rounds, winners }: View, number: number | null) =>
   [...rounds.flatMap((round) => round.winners), ...winners].findLast(
-    ({ paper, name }) => paper === number && name !== `#${number}`,
+    (winner) => winner.paper === number && isNamed(winner),
   )?.name;
 
 export default function CheckDialog({ view, first, onClose }: Props) {
@@ -110,9 +109,7 @@ function PaperWinners({ view }: ViewProps) {
     ({ paper, place, name }) =>
       paper && (
         <p key={paper} class="paper-winner">
-          <Medal place={place} />
-          <Name>{name}</Name>
-          <span class="tag">{t("cards.number", { number: paper })}</span>
+          <PlacedWinner winner={{ paper, place, name }} />
           <Button
             icon="undo"
             aria-label={`${t("paper.takeBack")}: ${t("cards.number", { number: paper })}`}

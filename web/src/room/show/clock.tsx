@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import { STUDY_SECONDS } from "../../base/protocol";
 import type { ViewProps } from "../../client/view";
 import { Icon } from "../../ui/icon";
+import { useSecondsLeft } from "../../ui/seconds-left";
 import { t } from "./strings";
 
 /** The automatic caller's wait, if there is one. */
@@ -20,11 +20,7 @@ export function Clock({ view: { settings, phase, paused, turn } }: ViewProps) {
 }
 
 function Countdown({ seconds }: { seconds: number }) {
-  const [left, setLeft] = useState(seconds);
-  useEffect(() => {
-    const timer = setInterval(() => setLeft((was) => Math.max(0, was - 1)), 1000);
-    return () => clearInterval(timer);
-  }, []);
+  const left = useSecondsLeft(seconds);
   return (
     <div class="show-clock" role="timer" style={{ "--seconds": `${seconds}s` }}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
