@@ -67,6 +67,13 @@ async def test_a_lesson_printed_at_home_is_played_and_called_with_its_boards(bro
     await page.emulate_media(media="screen")
     await button(page, "Close").click()
     await button(page, "Just the caller").click()
+    place = await page.get_by_test_id("draw").bounding_box()
+    await page.get_by_test_id("draw").click()
+    await expect(page.get_by_test_id("reveal")).to_have_text("Reveal")
+    await page.get_by_test_id("reveal").click()
+    assert (await page.get_by_test_id("draw").bounding_box())["y"] == pytest.approx(
+        place["y"], abs=4
+    )
     await check_paper(page, 3, "Not called")
     await expect(page.locator(".paper-preview .cell")).to_have_text(boards[2])
 

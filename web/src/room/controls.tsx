@@ -74,7 +74,7 @@ function CallerControls({ view }: ViewProps) {
       >
         <span>
           {t(calls ? "game.draw" : "game.reveal")}
-          {you.answered && (
+          {you.answered && you.answered[1] > 0 && (
             <small>{t("game.answered", { count: you.answered[0], total: you.answered[1] })}</small>
           )}
         </span>

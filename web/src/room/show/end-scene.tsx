@@ -19,10 +19,15 @@ export function EndScene({ view }: ViewProps) {
   // A child whose phone has gone to sleep has still earned their stars.
   const players = stars ? playersOf(view).filter(({ id }) => stars[id]) : [];
   const crowd = players.length || view.winners.length ? players : audienceOf(view);
+  const total = view.settings.prizes.length;
   const page = usePage(crowd, NAMES_A_PAGE[view.winners.length ? "underPodium" : "alone"]);
   return (
     <div class="show-end" data-crowd={crowd.length > 0} data-podium={view.winners.length > 0}>
-      <h2 class="show-ribbon">{t(stars ? "show.wellDone" : "show.thanks")}</h2>
+      <h2 class="show-ribbon">
+        {view.round < total
+          ? t("show.nextRound", { round: view.round + 1, total })
+          : t(stars ? "show.wellDone" : "show.thanks")}
+      </h2>
       {view.winners.length > 0 && <Podium view={view} />}
       {view.winners.length > 0 && !stars && <Prize view={view} />}
       {crowd.length > 0 && (

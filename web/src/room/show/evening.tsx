@@ -1,15 +1,13 @@
 /** An evening's title, rounds and prizes. */
-import type { View } from "../../base/protocol";
 import type { ViewProps } from "../../client/view";
 import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/text";
+import { prizeOf } from "../evening/rounds";
 import { Fit } from "./fit";
 import { t } from "./strings";
 
 const MOST_ROUNDS = 8;
 const MOST_TIED = 3;
-
-const prizeOf = ({ settings, round }: View) => settings.prizes[round - 1];
 
 export function Title({ view }: ViewProps) {
   const { round, settings } = view;

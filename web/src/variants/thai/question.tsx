@@ -25,7 +25,10 @@ export function Question({ view }: ViewProps) {
   if (cue && (wantsClue || needsClue({ language: view.language, phrases: [cue] })))
     return <Clue view={view} cue={cue} />;
   if (wantsClue) return <Prompt face="?" text={t("game.askForClue")} />;
-  const text = t(`game.${speaks ? "listen" : "listenToCaller"}.${nounOf(view)}`);
+  const callsForPaper = view.paper && !view.you.boards.length;
+  const text = t(
+    callsForPaper ? "paper.listen" : `game.${speaks ? "listen" : "listenToCaller"}.${nounOf(view)}`,
+  );
   if (!cue?.needsMeaning || !cue.meaning) return <Prompt face="?" text={text} />;
   return (
     <>

@@ -7,6 +7,7 @@ export default {
   "show.allRight": "Everyone is right!",
   "show.tricky": "A tricky one!",
   "show.wellDone": "Well done, everyone!",
+  "show.nextRound": "Next: round {round} of {total}",
   "show.thanks": "Thanks for playing!",
   "show.stars": "Stars: {count}",
   "show.practise": "Let's practise",

@@ -10,6 +10,7 @@ export default {
   "show.allRight": "ถูกทุกคน!",
   "show.tricky": "ข้อนี้ยากจัง!",
   "show.wellDone": "เก่งมากทุกคน!",
+  "show.nextRound": "ต่อไป: รอบที่ {round} จาก {total}",
   "show.thanks": "ขอบคุณที่มาเล่นด้วยกัน!",
   "show.stars": "ดาว {count} ดวง",
   "show.practise": "มาฝึกกัน",

@@ -10,6 +10,7 @@ export default {
   "show.allRight": "Ai cũng đúng!",
   "show.tricky": "Câu này khó đấy!",
   "show.wellDone": "Cả lớp giỏi lắm!",
+  "show.nextRound": "Sắp tới: vòng {round}/{total}",
   "show.thanks": "Cảm ơn cả nhà đã chơi!",
   "show.stars": "{count} ngôi sao",
   "show.practise": "Cùng luyện thêm",
