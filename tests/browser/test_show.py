@@ -109,6 +109,10 @@ async def test_loto_shows_a_tie_and_plays_its_effects_between_calls(browser, url
     await room.check("call", ball=0.4)
     await expect(page.locator(".show-cho .name")).to_have_count(8)
 
+    measure = "rows => rows.map(row => row.offsetHeight)"
+    heights = await page.locator(".master tr").evaluate_all(measure)
+    assert max(heights) - min(heights) <= 1
+
     tied = room.players[:10]
     room.win_together(tied)
     await room.check("win")
