@@ -8,7 +8,12 @@ import sys
 
 # Each program's Debian packages, its Homebrew formula and the names that it goes by.
 _PROGRAMS = {
-    "chromium": ("chromium", None, ("chromium", "chromium-browser", "google-chrome")),
+    # The same engine without the browser's own toolbars, which take a third of a test's time.
+    "chromium": (
+        "chromium-headless-shell",
+        None,
+        ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    ),
     "firefox": ("firefox-esr", None, ("firefox-esr", "firefox")),
     "webkit": ("webkit2gtk-driver", None, ("WebKitWebDriver",)),
     "xvfb": ("xvfb", None, ("Xvfb",)),

@@ -216,12 +216,26 @@ async def test_a_new_release_replaces_the_old_whole_and_interrupts_no_game(
             await home.wait_for_timeout(100)
 
 
+HOLD_THE_ENGINE = """() => {
+  const { postMessage } = Worker.prototype;
+  window.held = [];
+  Worker.prototype.postMessage = function (command) { held.push([this, command]); };
+  window.letGo = () => {
+    Worker.prototype.postMessage = postMessage;
+    for (const [worker, command] of held) worker.postMessage(command);
+  };
+}"""
+
+
 async def test_a_game_that_is_left_while_python_starts_does_not_disturb_the_next(browser, url):
     page = await browser.open(url)
     await keep_offline(page)
+    await page.evaluate(HOLD_THE_ENGINE)
     await page.get_by_test_id("quick-play").click()
+    await page.wait_for_function("() => window.held.length")
     await button(page, "Lô tô").click()
     await button(page, "Just a card").click()
+    await page.evaluate("letGo()")
     await in_game(page)
     row = await card_row(page)
     await number(page, row[0]).click()

@@ -93,8 +93,8 @@ async def test_the_lone_caller_checks_paper_and_claims_nothing_of_the_rest(brows
     await menu(page, "Print boards")
     await page.get_by_label("How many different boards").fill("2")
     _, card = await print_with(page, "Print new boards")
-    for _ in ("paper", "menu"):
-        await button(page, "Close").click()
+    for name in ("Paper boards", "Menu"):
+        await page.get_by_role("dialog", name=name).get_by_label("Close").first.click()
     await call_numbers(page, rows_of(card)[4])
     await end_game(page)
     await expect(page.get_by_role("alert")).to_have_text("Thanks for playing!")

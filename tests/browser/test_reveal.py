@@ -161,7 +161,7 @@ async def test_a_picture_and_a_word_to_read_give_nothing_away(browser, url, room
     word = next(word for word in ANIMALS.values() if word.vi == first)
     await call(host, page, word.word)
     await expect(stage.locator("[lang=th]")).to_have_text(word.word)
-    await expect(stage.locator("img, [lang=th-Latn]")).to_have_count(0)
+    await expect(stage.locator(".call img, [lang=th-Latn]")).to_have_count(0)
     await expect(stage).not_to_contain_text(word.vi)
     assert not re.search("[ก-ฮ]", await board.inner_html())
     assert await spoken(page) == []

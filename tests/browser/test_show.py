@@ -1,7 +1,5 @@
 """The big screen's scenes at every size, and presenting them from the host's own screen."""
 
-import asyncio
-
 from playwright.async_api import expect
 
 from tests.browser.pages import (
@@ -139,7 +137,6 @@ async def test_an_evening_has_greetings_a_paper_check_a_draw_and_its_rounds(brow
     room.end()
     room.do(intents.Rematch(room.a), intents.Start(room.a))
     page = await room.open(browser, url)
-    await page.clock.install()
     await expect(page.get_by_role("heading", level=1)).to_have_text(
         f"{title} · Round 2 of 2 · {prize}"
     )
@@ -149,18 +146,12 @@ async def test_an_evening_has_greetings_a_paper_check_a_draw_and_its_rounds(brow
     await room.check("call", ball=0.4)
     await expect(page.get_by_role("log").locator(".name")).to_have_text([LONG_NAMES[1], greeting])
 
-    async def run_until(locator):
-        """Hurries the page's clock."""
-        async with asyncio.timeout(20):
-            while not await locator.count():
-                await page.clock.fast_forward(250)
-
     room.do(intents.CheckPaper(room.a, 7, "Bà Sáu"))
     checked = room.state.paper_check
     row = [checked.cells[row][col] for row, col in checked.line]
     lacking = [symbol for symbol in row if symbol not in room.state.called]
     await room.show("check")
-    await run_until(page.get_by_text(f"Not called yet: {', '.join(lacking)}"))
+    await expect(page.get_by_text(f"Not called yet: {', '.join(lacking)}")).to_be_visible()
     assert await room.faults() == []
 
     room.publish(*row)
@@ -168,14 +159,16 @@ async def test_an_evening_has_greetings_a_paper_check_a_draw_and_its_rounds(brow
     room.do(intents.CheckPaper(room.a, 7, "Bà Sáu"))
     await room.show("check")
     await expect(page.locator(".show-standings .name")).to_have_text(LONG_NAMES[:2])
-    await run_until(page.locator(".show-winners"))
+    await expect(page.locator(".show-winners")).to_be_visible()
     await expect(page.locator(".show-winners .name")).to_have_text([*LONG_NAMES[:2], "Bà Sáu"])
 
     room.do(intents.BreakTie(room.a))
     drawn = room.state.wins[room.state.tie.winner_id].name
     await room.show("tie")
-    await run_until(page.locator(".show-tie .chosen", has_text=drawn))
-    await run_until(page.locator(".show-winners"))
+    # It shows for about as long as `expect` waits between looks.
+    chosen = "() => document.querySelector('.show-tie .chosen .name')?.textContent"
+    assert await (await page.wait_for_function(chosen)).json_value() == drawn
+    await expect(page.locator(".show-winners")).to_be_visible()
     await room.check("win", name=0.1)
     await expect(page.locator(".show-winners .name")).to_have_text([drawn])
     await expect(page.locator(".show-prize")).to_have_text(prize)

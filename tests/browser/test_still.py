@@ -56,12 +56,12 @@ class Screens:
     def __init__(self, page, sizes, least_width):
         self.page, self.sizes, self.least_width, self.places = page, sizes, least_width, {}
 
-    async def check(self, moment, also_whole=""):
+    async def check(self, moment, also_whole="", texts=TEXT_SIZES):
         start = self.page.viewport_size
         wholes = ", ".join(filter(None, (_ALWAYS_WHOLE, also_whole)))
         for width, height in self.sizes:
             await self.page.set_viewport_size({"width": width, "height": height})
-            for text, found in (await self.page.evaluate(_MEASURE, [TEXT_SIZES, wholes])).items():
+            for text, found in (await self.page.evaluate(_MEASURE, [texts, wholes])).items():
                 where = (moment, width, height, text)
                 assert found["cut"] == [], where
                 assert found["boards"][0]["width"] >= self.least_width, where
@@ -142,7 +142,8 @@ async def test_a_card_and_pause_stay_put_through_cho_a_kinh_and_a_reload(browser
     await expect(page.get_by_role("alert")).to_contain_text("Player 2")
     await expect(page.locator(".one-away")).to_have_count(0)
     await screens.check("a Kinh", ".win-news, .win button, .ball")
-    await Screens(page, [(1280, 720)], 250).check("a laptop's side column", ".master")
+    # With larger text that column scrolls.
+    await Screens(page, [(1280, 720)], 250).check("a laptop's side column", ".master", ["normal"])
 
     await page.reload()
     await expect(page.locator(".bar").get_by_role("button", name="Tap for sound")).to_be_visible()

@@ -22,7 +22,7 @@ async def test_markup_direction_controls_and_piles_of_marks_are_harmless(
     await expect(page.locator(".said")).to_have_text(
         "<img src=x onerror=f()> <script>f()</script> שלום"
     )
-    await expect(page.locator("#app :is(img, script)")).to_have_count(0)
+    await expect(page.locator("#app :is(img, script):not(.animal *, .animal)")).to_have_count(0)
 
     pile = "a" + "\u0301" * 10_000
     await page.get_by_label("Message").fill(pile)

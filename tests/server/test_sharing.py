@@ -156,7 +156,10 @@ async def test_behind_a_declared_proxy_nobody_is_the_host(start, wish, get, flag
 async def test_the_tunnel_ends_with_the_server(start, cloudflared, how):
     cloudflared.behave("stubborn")
     cloudflared.install(wrapped=how != signal.SIGKILL)
+    # Under nohup the server would inherit a deaf ear to SIGHUP.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
     server = await start("--share")
+    signal.signal(signal.SIGHUP, inherited)
     run = await announced(server, cloudflared)
     assert server.stop(how) == (-how if how == signal.SIGKILL else 0)
     await ended(run)
