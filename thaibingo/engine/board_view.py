@@ -32,11 +32,13 @@ def _next_view(
     """
     known = was["marked"]
     added = board.marked[len(known) :]
+    new_lines = len(board.won) - len(was.get("lines", ()))
     if (
         was["cells"] is not board.cells
         or len(added) > 1
         or board.marked != known + added
-        or len(board.won) != len(was.get("lines", ()))
+        or new_lines < 0
+        or (new_lines and not added)
         # Any call may open a void line.
         or seat.missed_calls
         or board.missed_calls
@@ -53,11 +55,14 @@ def _next_view(
         view.pop("waiting", None)
     else:
         view = {"playerId": seat.id, "cells": board.cells, "marked": known + added}
-        if board.won:
+        if "lines" in was:
             view["lines"] = was["lines"]
         if board.is_own:
             view["own"] = True
         view = _with_the_turn(view, state, board)
+    if new_lines:
+        lines = variant_of(state).lines(state.settings, board.cells)
+        view["lines"] = [lines[index] for index in board.won]
     if waiting:
         view["waiting"] = waiting
     return view

@@ -49,7 +49,8 @@ def _announce(state: GameState, made: Call, context: Context) -> Resolution:
     find = variant_of(state)._find
     for seat in state.seats.values() if state.settings.auto_mark else ():
         found = [(i, cell) for i, b in enumerate(seat.boards) if (cell := find(b, made.symbol))]
-        effects += mark_and_win(state, seat, found, state.calls + 1)
+        if found:
+            effects += mark_and_win(state, seat, found, state.calls + 1)
     return _move_on(state, effects, context, is_last=state.calls_left == 1)
 
 

@@ -244,7 +244,9 @@ class SqliteStore:
     def _commit(self, statements: Sequence[_Statement]) -> None:
         try:
             with self._database:
-                self._database.execute("BEGIN IMMEDIATE")
+                # One statement is a transaction by itself.
+                if len(statements) > 1:
+                    self._database.execute("BEGIN IMMEDIATE")
                 for statement in statements:
                     self._database.execute(*statement)
         except sqlite3.Error as error:
