@@ -24,7 +24,14 @@ _CHANGES_EVERY_PLAYER = (
     fx.SettingsChanged,
     fx.RoundsCleared,
 )
-_COMES_WITH_A_DRAW = (fx.Marked, fx.Bookkeeping, fx.LineChanged, fx.TableEffect, fx.CallerChanged)
+_COMES_WITH_A_DRAW = (
+    fx.Marked,
+    fx.Bookkeeping,
+    fx.LineChanged,
+    fx.TableEffect,
+    fx.CallerChanged,
+    fx.PhaseChanged,
+)
 
 
 @dataclass(slots=True)
