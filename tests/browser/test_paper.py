@@ -99,3 +99,22 @@ async def test_the_lone_caller_checks_paper_and_claims_nothing_of_the_rest(brows
     await end_game(page)
     await expect(page.get_by_role("alert")).to_have_text("Thanks for playing!")
     await check_paper(page, 2, "Kinh!")
+
+
+async def test_a_presenter_checks_paper_and_draws_lots(browser, url):
+    page = await alone(browser, url, "Just the caller", size=TABLET, script=NO_PRINTER)
+    await menu(page, "Print boards")
+    await page.get_by_label("How many different boards").fill("2")
+    cards = await print_with(page, "Print new boards")
+    await page.get_by_role("dialog", name="Paper boards").get_by_label("Close").click()
+    await button(page, "Present").click()
+    await call_numbers(page, {number for card in cards for number in rows_of(card)[0]})
+    for board in ("1", "2"):
+        await button(page, "Check a paper board").click()
+        await page.get_by_label("Number", exact=True).fill(board)
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("heading", name=f"Checking board {board}")).to_be_visible()
+    await button(page, "Next").click()
+    await expect(page.locator(".show-standings .show-place")).to_have_text(["1", "1"])
+    await button(page, "Draw lots").click()
+    await expect(page.locator(".show-standings .show-place")).to_have_text(["1", "2"])

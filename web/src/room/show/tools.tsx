@@ -10,11 +10,13 @@ import { useCooling } from "../../ui/cooling";
 import { Confirm } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
 import { DOUBLE_TAP_MS } from "../../ui/touch";
+import { TieButton } from "../evening/tie-button";
 import { Menu } from "../menu";
+import { CheckButton } from "../paper/check-button";
 import { offerReport } from "../report-offer";
 import { useShortcuts } from "../shortcuts";
 import { useSkin } from "../skin";
-import { playAgain } from "../win";
+import { nextRound } from "../win";
 import { present } from "./presenting";
 import { sceneAfter } from "./programme";
 import { t } from "./strings";
@@ -58,8 +60,10 @@ function nextStep(view: View, programme: Running): Step | undefined {
     const label = t(paused ? "auto.resume" : "auto.pause");
     return { label, take: () => send("game:pause", { paused: !paused }) };
   }
-  if (view.phase === "over" && can(view, "manage"))
-    return { label: t("win.playAgain"), take: () => playAgain(view) };
+  if (view.phase === "over" && can(view, "manage")) {
+    const [label, take] = nextRound(view);
+    return { label, take };
+  }
 }
 
 type Props = ViewProps & { programme: Running; children: ComponentChildren };
@@ -93,6 +97,8 @@ export function PresenterTools({ view, programme, children }: Props) {
   return (
     <div ref={tools} class="contents">
       {children}
+      <CheckButton view={view} />
+      {programme.scene === "win" && <TieButton view={view} isCompact />}
       {can(view, "end") && (view.winners.length > 0 || !step) && <EndGame />}
       <Opener
         icon="menu"
