@@ -116,5 +116,6 @@ async def test_a_presenter_checks_paper_and_draws_lots(browser, url):
         await expect(page.get_by_role("heading", name=f"Checking board {board}")).to_be_visible()
     await button(page, "Next").click()
     await expect(page.locator(".show-standings .show-place")).to_have_text(["1", "1"])
+    await expect(page.locator(".show-standings .name")).to_have_text(["No. 1", "No. 2"])
     await button(page, "Draw lots").click()
     await expect(page.locator(".show-standings .show-place")).to_have_text(["1", "2"])

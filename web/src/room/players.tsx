@@ -6,6 +6,7 @@ import { Name } from "../ui/text";
 import { Reaction } from "./chat/reactions";
 import { paperStandings } from "./evening/rounds";
 import { Medal } from "./medal";
+import { withShownNames } from "./paper/names";
 import { t } from "./strings";
 
 const CROWD = 12;
@@ -65,7 +66,7 @@ export function Players({ view, toolsFor }: Props) {
             </li>
           );
         })}
-        {paperStandings(view).map(({ name, wins }) => (
+        {paperStandings(withShownNames(view)).map(({ name, wins }) => (
           <li key={`paper ${name}`}>
             <Icon name="paper" />
             <Name>{name}</Name>

@@ -12,6 +12,7 @@ import { isEvening, prizeOf } from "./evening/rounds";
 import { TieButton } from "./evening/tie-button";
 import { Medal } from "./medal";
 import { CheckButton } from "./paper/check-button";
+import { shownName } from "./paper/names";
 import { PlayerName } from "./player-name";
 import { offerReport } from "./report-offer";
 import { useSkin } from "./skin";
@@ -158,10 +159,10 @@ function WinStrip({ view, again, onOpen }: PartProps & { onOpen(): void }) {
       {/* Two names and Play again need the shout's room. */}
       <h2 class={again && named.length > 1 ? "unseen" : undefined}>{shout()}</h2>
       <Button look="quiet" aria-haspopup="dialog" onClick={onOpen}>
-        {named.map(({ playerId, place, name }) => (
+        {named.map(({ playerId, place, name, paper }) => (
           <Fragment key={playerId}>
             <Medal place={place} />
-            <Name>{name}</Name>
+            <Name>{shownName({ name, paper })}</Name>
           </Fragment>
         ))}
         {winners.length > named.length && <span>+{winners.length - named.length}</span>}
@@ -175,11 +176,11 @@ export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }
   const { Symbol: Called } = useSkin();
   return (
     <ol class="winners" tabIndex={0} hidden={!winners.length}>
-      {winners.map(({ playerId, place, name, line }) => (
+      {winners.map(({ playerId, place, name, paper, line }) => (
         <li key={playerId}>
           <Medal place={place} />
           <Animal of={view.players[playerId]} />
-          <Name>{name}</Name>
+          <Name>{shownName({ name, paper })}</Name>
           <span class="line">
             {line.map((symbol, index) => (
               <Called key={index} symbol={symbol} view={view} />

@@ -10,8 +10,9 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { ignoreComposingEnter, TextField, useRequest } from "../../ui/fields";
 import { CheckedBoard, Verdict } from "./checked-board";
+import { isNamed } from "./names";
 import { t } from "./strings";
-import { isNamed, PlacedWinner } from "./winner";
+import { PlacedWinner } from "./winner";
 import "./paper.css";
 
 const HOLD_SECONDS = 6;

@@ -1,20 +1,18 @@
+import type { RoundWinnerView } from "../../base/protocol";
 import { Name } from "../../ui/text";
 import { Medal } from "../medal";
 import { t } from "../strings";
-
-type Placed = { name: string; place: number; paper?: number | null };
-
-/** The server names a paper winner "#7" until the host gives a name. */
-export const isNamed = ({ name, paper }: Placed) => name !== `#${paper}`;
+import { isNamed, shownName } from "./names";
 
 /** A winner's place and name, with their paper board's number. */
-export function PlacedWinner({ winner }: { winner: Placed }) {
-  const board = winner.paper && t("cards.number", { number: winner.paper });
+export function PlacedWinner({ winner }: { winner: RoundWinnerView }) {
   return (
     <>
       <Medal place={winner.place} />
-      <Name>{isNamed(winner) ? winner.name : board}</Name>
-      {board && isNamed(winner) && <span class="tag">{board}</span>}
+      <Name>{shownName(winner)}</Name>
+      {winner.paper && isNamed(winner) && (
+        <span class="tag">{t("cards.number", { number: winner.paper })}</span>
+      )}
     </>
   );
 }

@@ -36,6 +36,7 @@ type CrowdProps = { players: Player[]; below?(player: Player): ComponentChildren
 
 /** A whole class. Of more, the newest show, so that each sees themselves arrive. */
 export function Crowd({ players, below }: CrowdProps) {
+  if (!players.length) return null;
   const most = players.length > A_CLASS ? NEWEST : A_CLASS;
   return (
     <Fit class="show-crowd">

@@ -4,6 +4,7 @@ import type { ViewProps } from "../../client/view";
 import { isUnlocked } from "../../sound/unlock";
 import { LoadFailed, Loading } from "../../ui/lazy";
 import { Notices, SoundNote, useIsAudible } from "../notices";
+import { withShownNames } from "../paper/names";
 import { ConnectionBadge } from "../room-bar";
 import { useSkin } from "../skin";
 import { CheckedSheet, CheckScene } from "./check-scene";
@@ -34,7 +35,7 @@ export default function Show({ view }: ViewProps) {
 }
 
 function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
-  const view = useMemo(() => asShown(own), [own]);
+  const view = useMemo(() => withShownNames(asShown(own)), [own]);
   const programme = useProgramme(view, Boolean(parts.Reveal));
   // A board that is still being checked has not won yet, as far as the room knows.
   const checked = programme.scene === "check" && view.check?.number;
