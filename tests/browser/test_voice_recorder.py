@@ -46,8 +46,15 @@ def speak_into(microphone, sound):
 
 
 @pytest.fixture
-async def browser(microphone):
+def permission():
+    """The answer when a page asks for the microphone."""
+    return "allow"
+
+
+@pytest.fixture
+async def browser(microphone, permission):
     flags = [
+        f"--use-fake-ui-for-media-stream={permission}",
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-audio-capture={microphone}",
     ]
@@ -68,7 +75,7 @@ async def import_file(recorder, content):
 
 
 async def test_a_recording_from_the_microphone_is_heard_by_another_player(browser, url, microphone):
-    host = await browser.open(url, permissions=["microphone"])
+    host = await browser.open(url)
     host, guest = await host_and_guest(browser, url, host=host, voices=None)
     recorder = await open_recorder(host)
     await expect(button(recorder, "Use in this room")).to_be_disabled()
@@ -145,10 +152,11 @@ async def test_a_file_is_imported_exported_used_and_withdrawn_on_plain_http(brow
     assert await hear(page) == "ก"
 
 
+@pytest.mark.parametrize("permission", ["deny"])
 async def test_refusals_are_explained_and_the_takes_stay(browser, serve, monkeypatch):
     monkeypatch.setenv("THAIBINGO_VOICE_MAX_CLIP_SECONDS", "1")
     no_storage = "Object.defineProperty(window, 'indexedDB', { value: undefined });"
-    page = await browser.open((await serve()).url, permissions=[], script=no_storage)
+    page = await browser.open((await serve()).url, script=no_storage)
     await create_room(page)
     recorder = await open_recorder(page)
     await expect(recorder).to_contain_text("can't keep your takes")
@@ -172,7 +180,7 @@ async def pitch_heard(page):
 async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_its_file(
     browser, url, microphone, static_site
 ):
-    teacher = await browser.open(url, permissions=["microphone"])
+    teacher = await browser.open(url)
     await button(teacher, "Teach").click()
     await teacher.get_by_label("Your name").fill("Kru")
     await new_lesson(teacher, "Pets")
