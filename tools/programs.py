@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-# Each program's Debian packages, its Homebrew formula and the names that it goes by.
+# Each program's Debian package, its Homebrew formula and the names that it goes by.
 _PROGRAMS = {
     # The same engine without the browser's own toolbars, which take a third of a test's time.
     "chromium": (

@@ -2,6 +2,7 @@
 import type { ViewProps } from "../../client/view";
 import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/text";
+import { roundLabel } from "../evening/line";
 import { prizeOf } from "../evening/rounds";
 import { Fit } from "./fit";
 import { t } from "./strings";
@@ -10,12 +11,12 @@ const MOST_ROUNDS = 8;
 const MOST_TIED = 3;
 
 export function Title({ view }: ViewProps) {
-  const { round, settings } = view;
-  const [total, prize] = [settings.prizes.length, prizeOf(view)];
+  const { settings } = view;
+  const prize = prizeOf(view);
   return (
     <h1>
       {settings.title ? <Name>{settings.title}</Name> : t(`variant.${settings.variant}`)}
-      {total > 0 && ` · ${t(round > total ? "show.round" : "show.roundOf", { round, total })}`}
+      {settings.prizes.length > 0 && ` · ${roundLabel(view)}`}
       {prize && [" · ", <Name key="prize">{prize}</Name>]}
     </h1>
   );
@@ -48,7 +49,7 @@ export function Rounds({ view: { rounds, round } }: ViewProps) {
             return (
               <li key={at}>
                 <small>
-                  {t("show.round", { round: round - latest.length + 1 + at })}
+                  {t("evening.round", { round: round - latest.length + 1 + at })}
                   {prize && [" · ", <Name key="prize">{prize}</Name>]}
                 </small>
                 <Name>{names.slice(0, MOST_TIED).join(", ") + more || "–"}</Name>

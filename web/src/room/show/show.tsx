@@ -25,6 +25,10 @@ import { useVoice } from "./use-voice";
 import { WinScene } from "./win-scene";
 import "./show.css";
 import "./scenes.css";
+import "./win-scene.css";
+import "./greetings.css";
+import "./end-scene.css";
+import "./lists.css";
 import "./interludes.css";
 
 /** For a TV or a projector: one scene at a time, drawn from a view with no pending answer. */

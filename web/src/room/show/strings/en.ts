@@ -12,8 +12,6 @@ export default {
   "show.stars": "Stars: {count}",
   "show.practise": "Let's practise",
   "show.bag": "Listen to the caller",
-  "show.round": "Round {round}",
-  "show.roundOf": "Round {round} of {total}",
   "show.checking": "Checking board {number}",
   "show.notCalled": "Not called yet:",
   "show.tie": "A tie! Drawing lots…",

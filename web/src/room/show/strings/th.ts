@@ -15,8 +15,6 @@ export default {
   "show.stars": "ดาว {count} ดวง",
   "show.practise": "มาฝึกกัน",
   "show.bag": "ฟังคนขานเลข",
-  "show.round": "รอบที่ {round}",
-  "show.roundOf": "รอบที่ {round} จาก {total}",
   "show.checking": "กำลังตรวจกระดานที่ {number}",
   "show.notCalled": "ยังไม่ได้ขาน:",
   "show.tie": "เสมอกัน! จับฉลาก…",

@@ -15,8 +15,6 @@ export default {
   "show.stars": "{count} ngôi sao",
   "show.practise": "Cùng luyện thêm",
   "show.bag": "Nghe người hô số",
-  "show.round": "Vòng {round}",
-  "show.roundOf": "Vòng {round}/{total}",
   "show.checking": "Đang dò tờ số {number}",
   "show.notCalled": "Chưa hô:",
   "show.tie": "Đồng hạng! Bốc thăm…",

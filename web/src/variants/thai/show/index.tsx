@@ -5,6 +5,9 @@ import { Reveal } from "./reveal";
 import { Scenery } from "./scenery";
 import { Called, OneAway, OneBoard, Practise, WinningBoards } from "./sides";
 import "./show.css";
+import "./call.css";
+import "./reveal.css";
+import "./sides.css";
 
 export default {
   Scenery,
