@@ -22,9 +22,9 @@ async def test_a_stored_game_plays_on_and_a_newer_one_is_kept(browser, url, rele
     page = await browser.open(url, storage_state=storage)
     await button(page, "All saved games").click()
     resume = page.get_by_role("dialog").get_by_role("button", name="Carry on")
-    await expect(resume).to_have_count(4)
+    await expect(resume).to_have_count(len(rooms["seats"]))
 
-    await resume.last.click()
+    await resume.nth(list(rooms["seats"]).index("finished")).click()
     await expect(page.get_by_text("It is still saved")).to_be_visible(timeout=PYTHON_STARTS_MS)
     assert await page.evaluate("(key) => localStorage.getItem(key)", newer_key) == stored[newer_key]
     assert newer["token"] in await page.evaluate("localStorage.getItem('thaibingo.seats')")

@@ -5,7 +5,15 @@ from pathlib import Path
 
 from tests.support.client import Client
 
-RELEASES = sorted(path.parent.name for path in Path(__file__).parent.glob("*/sqlite.json"))
+# The fixtures must never expire.
+A_CENTURY = 100 * 365 * 24 * 3600
+
+
+def releases_with(kind):
+    return sorted(path.parent.name for path in Path(__file__).parent.glob(f"*/{kind}.json"))
+
+
+RELEASES = releases_with("sqlite")
 
 
 def fixture(release, kind):
@@ -45,6 +53,16 @@ async def play_on(game, host):
         await host.answer(board["cells"][0][2])
         await host.move("game:reveal")
         assert [win["playerId"] for win in (await host.sync())["winners"]] == [host.id]
+    elif game == "evening":
+        (first,) = before["rounds"]
+        assert (first["prize"], first["winners"][0]["name"]) == ("Bánh chưng", "Bà Tư")
+        assert (await host.do("paper:check", number=1))["won"] is False
+        (sheet,) = (await host.do("paper:sheets"))["boards"]
+        for symbol in filter(None, sheet["cells"][1]):
+            if symbol not in before["called"]:
+                await host.move("game:call", symbol=symbol)
+        assert before["called"][0] in sheet["cells"][1]
+        assert (await host.do("paper:check", number=1))["won"] is True
     else:
         assert [win["playerId"] for win in before["winners"]] == [host.id]
         if game == "loto":

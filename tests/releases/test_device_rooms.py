@@ -24,8 +24,10 @@ async def resume(seat, snapshot):
     return client
 
 
-@pytest.mark.parametrize("release", RELEASES)
-@pytest.mark.parametrize("game", ["mid_call", "word_list", "loto", "finished"])
+@pytest.mark.parametrize(
+    ("release", "game"),
+    [(release, game) for release in RELEASES for game in fixture(release, "browser")["seats"]],
+)
 async def test_a_releases_room_opens_whole_and_plays_on(release, game):
     seat, snapshot = saved(game, release)
     host = await resume(seat, snapshot)

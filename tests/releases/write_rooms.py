@@ -1,4 +1,4 @@
-"""Has a release play four small games, and keeps what it stored as that release's fixtures.
+"""Has a release play small games and take homework, and keeps what it stored as its fixtures.
 
 python -m tests.releases.write_rooms CHECKOUT tests/releases/RELEASE
 """
@@ -14,8 +14,11 @@ from importlib import import_module
 from itertools import count
 from pathlib import Path
 
-from tests.releases.rooms import DeviceClient, summary
+import aiohttp
+
+from tests.releases.rooms import A_CENTURY, DeviceClient, summary
 from tests.server.programs import Redis
+from tests.server.test_homework import SECRET, SHEET, Api
 from tests.support.client import Client, find
 from tests.support.process import ServerProcess
 
@@ -27,6 +30,7 @@ WORDS = [
         strict=True,
     )
 ]
+FLAGS = ("--rate-limits", "off", "--homework-lifetime", A_CENTURY)
 _REQUEST_IDS = count()
 
 
@@ -82,11 +86,27 @@ async def finished(host):
         await host.do("game:end")
 
 
+async def evening(host):
+    """Ends in the second round, after a paper board has won the first."""
+    (board,) = (await host.do("paper:add", count=1))["boards"]
+    await host.do("game:start")
+    for symbol in filter(None, board["cells"][0]):
+        await host.move("game:call", symbol=symbol)
+    await host.do("paper:check", number=1, name="Bà Tư")
+    await force_a_snapshot(host)
+    await host.do("game:end")
+    await host.do("game:rematch")
+    if (await host.sync())["phase"] == "lobby":
+        await host.do("game:start")
+    await host.move("game:call", symbol=next(filter(None, board["cells"][1])))
+
+
 GAMES = {
     mid_call: {"mode": "mixed", "size": 4},
     word_list: {"words": WORDS, "size": 3},
     loto: {"variant": "loto"},
     finished: {"size": 3},
+    evening: {"variant": "loto", "prizes": ["Bánh chưng", "Lì xì"]},
 }
 
 
@@ -110,29 +130,41 @@ async def play_on(server):
             await guest.do("chat:send", text="สวัสดี")
             await game(host)
             seats[game.__name__] = await seats_of(pair)
+        homework = await set_homework(server.url)
     finally:
         server.stop()
         for client in clients:
             await client.close()
-    return seats
+    return {"seats": seats, "homework": homework}
+
+
+async def set_homework(url):
+    async with aiohttp.ClientSession() as http:
+        api = Api(http, url)
+        code = await api.set()
+        for number, name in enumerate(SHEET["names"]):
+            assert await api.hand_in(code, number, name=name) == "ok"
+        return {"code": code, "secret": SECRET, "sheet": SHEET, "results": await api.results(code)}
+
+
+def dump_sqlite(data_dir):
+    with closing(sqlite3.connect(data_dir / "thaibingo.sqlite3")) as database:
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        return [*database.iterdump(), f"PRAGMA user_version = {version};"]
 
 
 async def in_sqlite(checkout, folder):
-    server = ServerProcess(folder / "sqlite", "--rate-limits", "off", cwd=checkout)
-    seats = await play_on(server)
-    with closing(sqlite3.connect(server.data_dir / "thaibingo.sqlite3")) as database:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        statements = [*database.iterdump(), f"PRAGMA user_version = {version};"]
-    return {"seats": seats, "stored": statements}
+    server = ServerProcess(folder / "sqlite", *FLAGS, cwd=checkout)
+    return {**await play_on(server), "stored": dump_sqlite(server.data_dir)}
 
 
 async def in_redis(checkout, folder):
     redis = await Redis(folder).start()
     try:
-        flags = ("--rate-limits", "off", "--redis", redis.url)
-        seats = await play_on(ServerProcess(folder / "redis", *flags, cwd=checkout))
+        server = ServerProcess(folder / "redis", *FLAGS, "--redis", redis.url, cwd=checkout)
+        played = await play_on(server)
         keys = sorted(redis.client.keys())
-        return {"seats": seats, "stored": [_command_to_write(redis.client, key) for key in keys]}
+        return {**played, "stored": [_command_to_write(redis.client, key) for key in keys]}
     finally:
         redis.stop()
 
@@ -180,8 +212,13 @@ async def write(checkout, target):
             "redis": await in_redis(checkout, Path(folder)),
         }
     for name, fixture in fixtures.items():
-        text = json.dumps(fixture, ensure_ascii=False, separators=(",", ":"))
-        (target / f"{name}.json").write_text(text + "\n", encoding="utf-8")
+        save(target / f"{name}.json", fixture)
+
+
+def save(path, fixture):
+    path.parent.mkdir(exist_ok=True)
+    text = json.dumps(fixture, ensure_ascii=False, separators=(",", ":"))
+    path.write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

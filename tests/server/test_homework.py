@@ -7,6 +7,7 @@ from hashlib import sha256
 
 import pytest
 
+from tests.releases.rooms import RELEASES, fixture
 from tests.server.games import eventually
 from tests.server.test_stored_rooms import InRedis, InSqlite, rejoin, seats_in
 from thaibingo.server.storage.sqlite_file import FILE_NAME, back_up
@@ -235,3 +236,14 @@ def test_a_store_of_rooms_needs_only_its_released_methods():
         *("delete_unused_since", "count", "read_file", "replace_files", "file_bytes"),
         *("maintain", "close"),
     }
+
+
+@pytest.mark.parametrize("release", [r for r in RELEASES if "homework" in fixture(r, "sqlite")])
+async def test_a_releases_homework_opens_whole_and_takes_more(store, start, release):
+    seats_in(store, release)
+    stored = fixture(release, store.name)["homework"]
+    api, code = await start(), stored["code"]
+    assert (await api.ask("GET", f"/{code}"))["sheet"] == stored["sheet"]
+    assert await api.results(code) == stored["results"]
+    assert await api.hand_in(code, 7) == "ok"
+    assert await api.results(code) == [*stored["results"], result(7)]

@@ -7,7 +7,7 @@ from zlib import crc32
 
 import pytest
 
-from tests.releases.rooms import RELEASES, assert_same_game, fixture, play_on
+from tests.releases.rooms import A_CENTURY, RELEASES, assert_same_game, fixture, play_on
 from tests.server.games import eventually, insist, lasting, play_turn
 from tests.server.programs import Redis
 from tests.support.client import code_of
@@ -15,9 +15,6 @@ from thaibingo.room import _migrations
 from thaibingo.room._migrations import Step
 from thaibingo.server.storage.sqlite_file import FILE_NAME
 from thaibingo.server.storage.store import FORMAT_VERSION
-
-# The fixtures must never expire.
-A_CENTURY = 100 * 365 * 24 * 3600
 
 
 def packed(data):
