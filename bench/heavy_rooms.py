@@ -8,8 +8,8 @@ from bench.neighbour import HEAD, Cost, neighbour_on
 from bench.players import Json, ThaiBingoPlayer
 from bench.report import delays, print_table
 from bench.servers import ROOT, Lab, Server
-from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.constants import MAX_WORDS
+from thaibingo.shared.topics import TOPICS
 
 _GAMES = 12
 # Reloading costs more as a journal grows and less after a snapshot, so each game has several kills.

@@ -12,7 +12,7 @@ import socketio
 from bench.comparison import ROOMS, play
 from bench.report import print_table
 from bench.servers import Lab, Server, stopwatch
-from thaibingo.server._library_internals import QuickDisconnects
+from thaibingo.server.sockets.library_internals import QuickDisconnects
 
 WARM_UP_TURNS = 2
 ROUNDS = 8

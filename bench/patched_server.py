@@ -9,8 +9,8 @@ import socketio
 from aiohttp import web
 
 from thaibingo.cli import main
-from thaibingo.server.sockets import Sockets
-from thaibingo.server.wire import Wire
+from thaibingo.server.sockets.endpoint import Sockets
+from thaibingo.server.sockets.wire import Wire
 
 
 async def _stay_queued(_wire: Wire) -> None:
@@ -28,7 +28,7 @@ def _admit_as_upgraded(sockets: Sockets, link: str, wire: Wire, request: web.Req
 
 _ADMIT = Sockets._admit
 _LIBRARY = (
-    patch("thaibingo.server.sockets._starts_on_a_websocket", lambda _request: False),
+    patch("thaibingo.server.sockets.endpoint._starts_on_a_websocket", lambda _request: False),
     patch.object(Sockets, "_admit", _admit_as_upgraded),
 )
 

@@ -18,7 +18,7 @@ _LEFT_OUT = ("piper", "onnxruntime", "redis", "scipy", "tkinter", "mypy", "pytes
 def arguments(system: str, work: Path) -> list[str]:
     package = ROOT / "thaibingo"
     return [
-        *(str(package / "_desktop.py"), "--name=ThaiBingo", "--noconfirm", "--log-level=WARN"),
+        *(str(package / "desktop.py"), "--name=ThaiBingo", "--noconfirm", "--log-level=WARN"),
         *(f"--paths={ROOT}", f"--distpath={DIST}", f"--workpath={work}", f"--specpath={work}"),
         # A macOS app is a folder that looks like one file.
         "--onedir" if system == "darwin" else "--onefile",

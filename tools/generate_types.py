@@ -13,14 +13,14 @@ from typing_extensions import is_typeddict
 
 from thaibingo.engine.variants import VARIANTS
 from thaibingo.shared import constants, protocol, views
-from thaibingo.shared._declaration import wire_name
-from thaibingo.shared._hosting import HostStatus
-from thaibingo.shared._settings import DECLARATIONS, to_view
+from thaibingo.shared.declaration import wire_name
+from thaibingo.shared.host_view import HostStatus
 from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.reading import TONE_SETS
+from thaibingo.shared.settings import DECLARATIONS, to_view
 from thaibingo.shared.types import Settings
 from thaibingo.voices.phrases import PHRASES
-from thaibingo.words._editor import ListTable, ListWords
+from thaibingo.words.editor import ListTable, ListWords
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 

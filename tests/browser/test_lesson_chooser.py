@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.pages import TABLET, board_symbols, button, create_room, menu, new_lesson
-from thaibingo.shared._topics import TOPICS
+from thaibingo.shared.topics import TOPICS
 
 LIST = "ข้า, I\nค่า, value\nกรุงเทพมหานคร, Bangkok\nฯลฯ, and so on"
 WORDS = ["ข้า", "ค่า", "กรุงเทพมหานคร", "ฯลฯ"]

@@ -30,7 +30,7 @@ from tests.support.client import apply_patch, find
 from tests.support.process import free_port
 from tests.voices.hearing import next_clip, robot_says
 from thaibingo.room.on_device import DeviceRoom
-from thaibingo.server.site import PAGE_DIR
+from thaibingo.server.http.site import PAGE_DIR
 from tools import page_build
 
 

@@ -3,8 +3,8 @@
 from playwright.async_api import expect
 
 from tests.browser.pages import keep_offline
-from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.letters import LETTERS
+from thaibingo.shared.topics import TOPICS
 
 UNDRAWN = """async ([folder, images]) => {
   const drawn = await Promise.allSettled(

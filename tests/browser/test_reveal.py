@@ -17,8 +17,8 @@ from tests.browser.pages import (
     spoken,
 )
 from tests.support.client import until
-from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.reading import pieces
+from thaibingo.shared.topics import TOPICS
 
 ANIMALS = {word.word: word for word in TOPICS["animals"]}
 # Unlike the usual fake, this voice reports the end of each utterance.

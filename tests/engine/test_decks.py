@@ -7,11 +7,11 @@ import pytest
 
 from tests.engine.table import Table
 from thaibingo.engine.intents import ChangeSettings, End, Mark, Pass, Rematch, Reveal
-from thaibingo.engine.report import report
 from thaibingo.engine.state_serializer import SCREEN
 from thaibingo.engine.variants import variant_of
-from thaibingo.shared._topics import TOPICS
+from thaibingo.engine.views.report import report
 from thaibingo.shared.letters import LETTERS
+from thaibingo.shared.topics import TOPICS
 from thaibingo.shared.types import Syllables, TopicName, Word
 from tools import simulate
 

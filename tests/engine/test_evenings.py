@@ -13,9 +13,9 @@ import pytest
 
 from tests.support.client import apply_patch
 from thaibingo.engine.state import GameState
-from thaibingo.room.codec import plain, restore, tagged
 from thaibingo.room.requests import HANG_UP, Request, wire_ack
 from thaibingo.room.room import Room
+from thaibingo.room.stored.codec import plain, restore, tagged
 
 ROOMS = [
     {"variant": "loto", "autoMark": True},

@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.table import Table
 from thaibingo.engine.intents import ChangeSettings, MakeCall, Mark, Pass
-from thaibingo.engine.report import report
+from thaibingo.engine.views.report import report
 from tools import simulate
 
 THREE = tuple("กขค")

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from tests.engine.table import Table
-from thaibingo.engine import _paper
 from thaibingo.engine import intents as i
+from thaibingo.engine import paper_sets
 from thaibingo.engine.variants.loto_cards import read_card
 from thaibingo.room.queries import QUERIES
 from thaibingo.shared.types import Syllables, Word
@@ -62,7 +62,7 @@ def with_paper(count=3, code="TET27", start=True, **settings):
 
 
 def board(table, number):
-    return _paper.board(table.state.settings, table.state.paper, number)
+    return paper_sets.board(table.state.settings, table.state.paper, number)
 
 
 def row(table, number, at=0):

@@ -15,8 +15,8 @@ from thaibingo.engine import StateSerializer
 from thaibingo.engine import intents as i
 from thaibingo.engine.state import Answer, GameState
 from thaibingo.engine.state_serializer import SCREEN, WATCHER
-from thaibingo.room.codec import plain, restore, tagged
 from thaibingo.room.publisher import Publisher
+from thaibingo.room.stored.codec import plain, restore, tagged
 from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.types import Settings, Syllables, Word
 

@@ -6,8 +6,8 @@ import pytest
 
 from tests.engine.table import Table
 from thaibingo.engine import intents as i
-from thaibingo.engine.report import report
 from thaibingo.engine.variants.loto_cards import new_card
+from thaibingo.engine.views.report import report
 from thaibingo.shared.text import clean_name
 
 

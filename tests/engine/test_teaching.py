@@ -4,8 +4,8 @@ import pytest
 
 from tests.engine.table import Table
 from thaibingo.engine.intents import ChangeSettings, Drop, End, MakeCall, Mark, Pass, Rematch, Start
-from thaibingo.engine.report import report
 from thaibingo.engine.state_serializer import SCREEN
+from thaibingo.engine.views.report import report
 from thaibingo.shared.types import Word
 from tools import simulate
 

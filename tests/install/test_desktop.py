@@ -15,7 +15,7 @@ from playwright.async_api import expect
 
 from tests.browser.pages import TABLET, axe_violations, button, create_room
 from tests.support.process import eventually, free_port
-from thaibingo import _desktop
+from thaibingo import desktop as program
 from tools import build_app
 
 
@@ -34,7 +34,7 @@ class Desktop:
 
     def double_click(self):
         environment = self._environment | {"THAIBINGO_DATA_DIR": str(self.data_dir)}
-        command = [sys.executable, "-m", "thaibingo._desktop"]
+        command = [sys.executable, "-m", "thaibingo.desktop"]
         self.programs.append(subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL))
         return self.programs[-1]
 
@@ -127,15 +127,15 @@ async def test_a_failed_start_is_explained_in_the_browser(desktop, tmp_path):
 
 def test_on_a_mac_the_program_that_finder_started_hands_over_and_leaves(monkeypatch):
     started, served = Mock(), Mock()
-    monkeypatch.setattr(_desktop, "sys", Mock(frozen=True, platform="darwin", argv=["ThaiBingo"]))
-    monkeypatch.setattr(_desktop, "_main", served)
+    monkeypatch.setattr(program, "sys", Mock(frozen=True, platform="darwin", argv=["ThaiBingo"]))
+    monkeypatch.setattr(program, "_main", served)
     monkeypatch.setattr(subprocess, "Popen", started)
     monkeypatch.setattr(os, "environ", {"PATH": "/usr/bin", "LD_LIBRARY_PATH": "/bundle"})
-    _desktop.main()
+    program.main()
     assert (started.call_count, served.call_count) == (1, 0)
 
     monkeypatch.setattr(os, "environ", started.call_args.kwargs["env"])
-    _desktop.main()
+    program.main()
     assert (started.call_count, served.call_count) == (1, 1)
     assert "/opt/homebrew/bin" in os.environ["PATH"]
     assert "LD_LIBRARY_PATH" not in os.environ

@@ -1,9 +1,9 @@
 import pytest
 
-from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.reading import read, sound_of
 from thaibingo.shared.reading._script import read_rows
 from thaibingo.shared.text import clean_word
+from thaibingo.shared.topics import TOPICS
 
 
 def test_the_topics():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from thaibingo.shared._topics import TOPICS
 from thaibingo.shared.letters import LETTERS
+from thaibingo.shared.topics import TOPICS
 from tools.measure_path import DATA, rows_of, shares
 from tools.path_needs import needs
 

@@ -62,7 +62,8 @@ async def play_on(game, host):
             if symbol not in before["called"]:
                 await host.move("game:call", symbol=symbol)
         assert before["called"][0] in sheet["cells"][1]
-        assert (await host.do("paper:check", number=1))["won"] is True
+        await host.do("paper:check", number=1)
+        assert [win["paper"] for win in (await host.sync())["winners"]] == [1]
     else:
         assert [win["playerId"] for win in before["winners"]] == [host.id]
         if game == "loto":

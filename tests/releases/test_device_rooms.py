@@ -6,10 +6,10 @@ import time
 import pytest
 
 from tests.releases.rooms import RELEASES, DeviceClient, assert_same_game, fixture, play_on
-from thaibingo.room import _migrations
-from thaibingo.room._migrations import Step
-from thaibingo.room.codec import DamagedError, NewerRoomError, restore
 from thaibingo.room.on_device import DeviceRoom
+from thaibingo.room.stored import migrations
+from thaibingo.room.stored.codec import DamagedError, NewerRoomError, restore
+from thaibingo.room.stored.migrations import Step
 
 
 def saved(game, release="83e7073"):
@@ -40,7 +40,7 @@ async def test_a_migrated_room_is_saved_in_the_new_format_which_the_old_refuses(
     seat, snapshot = saved("word_list")
     with monkeypatch.context() as newer:
         step = Step(lambda state: {**state, "voice": state["voice"] + "v"})
-        newer.setattr(_migrations, "STEPS", (*_migrations.STEPS, step))
+        newer.setattr(migrations, "STEPS", (*migrations.STEPS, step))
         host = await resume(seat, snapshot)
         await play_on("word_list", host)
         assert (await resume(seat, host.snapshot)).view["voice"] == "v"
@@ -56,10 +56,10 @@ def test_steps_run_in_order_from_the_stored_format_and_may_split_or_drop_an_effe
     def rename(name, fields):
         return [("VoiceChanged" if name == "Renamed" else name, fields)]
 
-    first = _migrations.current_format()
+    first = migrations.current_format()
     snapshot = {**json.loads(saved("loto")[1]), "format": first}
     monkeypatch.setattr(
-        _migrations, "STEPS", (*_migrations.STEPS, Step(effect=split), Step(effect=rename))
+        migrations, "STEPS", (*migrations.STEPS, Step(effect=split), Step(effect=rename))
     )
     entries = [[["Obsolete", {}]], [["Both", {"pack": "grandma"}]]]
     state = restore(snapshot, entries)

@@ -85,7 +85,7 @@ async def test_what_only_a_newer_node_knows_harms_no_older_one(nodes, connect, m
     with monkeypatch.context() as newer:
         newer.setattr("thaibingo.server.cluster.cluster.CLIENT_EVENTS", {})
         assert code_of(await guest.ask("chat:send", text="Hi")) == "unknown_event"
-        newer.setattr("thaibingo.server.cluster.mail.asdict", lambda _: {"code": "too_loud"})
+        newer.setattr("thaibingo.server.cluster.messenger.asdict", lambda _: {"code": "too_loud"})
         assert "too_loud" in (await guest.ask("chat:send", text="Hi"))["error"]["message"]
     await play_turn(players)
 

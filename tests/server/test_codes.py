@@ -5,7 +5,7 @@ from itertools import product
 import bogo
 import pytest
 
-from thaibingo.server.credentials import Credentials
+from thaibingo.server.sockets.credentials import Credentials
 
 
 def issued(length, tokens):

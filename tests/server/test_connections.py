@@ -9,7 +9,7 @@ from aiohttp import WSMsgType, web
 from tests.server.games import play_turn
 from tests.server.raw import RawPolling
 from tests.support.client import code_of, until
-from thaibingo.server.wire import Wire
+from thaibingo.server.sockets.wire import Wire
 
 
 def is_connected(observer, player_id):
@@ -192,7 +192,7 @@ async def test_an_upgrade_from_polling_loses_nothing(url, http, room, completes)
 
 
 async def test_a_websocket_enters_only_the_one_namespace_and_is_pinged(url, raw, monkeypatch):
-    monkeypatch.setattr("thaibingo.server._websocket.PING_SECONDS", 0.2)
+    monkeypatch.setattr("thaibingo.server.sockets.websocket.PING_SECONDS", 0.2)
     client = await raw(url, enter=False)
     for frame in ('421["room:create",{"name":"Early"}]', "40/other,", "40", "3"):
         await client.ws.send_str(frame)

@@ -13,7 +13,7 @@ from tests.server.test_homework import Api, result
 from tests.server.test_running import complaint
 from tests.support.client import code_of, until
 from thaibingo.cli import main
-from thaibingo.server.storage._rescue import rescue
+from thaibingo.server.storage.rescue import rescue
 from thaibingo.server.storage.sqlite_file import FILE_NAME, back_up
 from thaibingo.server.storage.store import StoreError
 

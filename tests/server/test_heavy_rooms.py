@@ -10,8 +10,8 @@ from tests.server.games import insist, play_turn
 from tests.server.test_durability import run_sql
 from tests.support.client import code_of, until
 from thaibingo.room.room import Room
-from thaibingo.server._chance import Chance
 from thaibingo.server.app import ROOMS
+from thaibingo.server.rooms.system_random import ReadAheadRandom
 from thaibingo.server.storage import journal
 from thaibingo.server.storage.sqlite_store import SqliteStore
 from thaibingo.server.storage.store import StoreError
@@ -141,7 +141,7 @@ async def test_a_large_room_takes_its_snapshot_between_calls(serve, room, monkey
 def test_dealing_a_hall_makes_few_system_calls(monkeypatch):
     calls, urandom = [], os.urandom
     monkeypatch.setattr(os, "urandom", lambda size: calls.append(size) or urandom(size))
-    chance = Chance()
+    chance = ReadAheadRandom()
     numbers = [chance.random() for _ in range(10_000)]
     assert len(calls) == 3
     assert len(set(numbers)) == len(numbers)

@@ -1,4 +1,4 @@
-"""What thaibingo/server/_library_internals.py assumes of python-engineio and python-socketio.
+"""What `sockets.library_internals` assumes of python-engineio and python-socketio.
 
 To raise a cap: read the library's changes to the parts named here, mend that module, and run
 tests/server and `make bench ARGS=internals`. Then change pyproject.toml and constraints.txt.
@@ -16,7 +16,7 @@ from engineio.payload import Payload
 
 from tests.server.raw import RawPolling, RawSocket
 from tests.support.client import until
-from thaibingo.server import _library_internals as internals
+from thaibingo.server.sockets import library_internals as internals
 
 ROOT = Path(__file__).parents[2]
 CHANGED = "The library has changed: see the top of this file."
@@ -34,7 +34,7 @@ def test_no_other_module_reaches_into_the_libraries():
     inside = re.compile(r"\.eio\b|\.manager\b|\._socket\b|(from|import) engineio")
     files = (ROOT / "thaibingo").rglob("*.py")
     found = [path.name for path in files if inside.search(path.read_text("utf-8"))]
-    assert found == ["_library_internals.py"]
+    assert found == ["library_internals.py"]
 
 
 @pytest.fixture

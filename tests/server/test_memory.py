@@ -8,15 +8,15 @@ from tests.server.raw import RawSocket
 from tests.support.client import until
 from thaibingo.engine.state import GameState
 from thaibingo.room.room import Room
-from thaibingo.server._websocket import WebSocketWire
 from thaibingo.server.app import ROOMS, create_app
 from thaibingo.server.config import Config
-from thaibingo.server.connections import Connection
-from thaibingo.server.garbage import Collector
+from thaibingo.server.runtime.garbage import Collector
+from thaibingo.server.sockets.connections import Connection
+from thaibingo.server.sockets.websocket import WebSocketWire
 
 
 async def test_memory_returns_to_its_level_after_1000_rooms(serve, http, monkeypatch):
-    monkeypatch.setattr("thaibingo.server.room_manager._KEEP_DESERTED_SECONDS", 0)
+    monkeypatch.setattr("thaibingo.server.rooms.manager._KEEP_DESERTED_SECONDS", 0)
     server = await serve(rate_limits=False)
 
     async def come_and_go(number):
@@ -48,7 +48,7 @@ async def test_memory_returns_to_its_level_after_1000_rooms(serve, http, monkeyp
 async def test_play_and_its_connections_leave_nothing_for_the_collector(
     http, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("thaibingo.server.room_manager._KEEP_DESERTED_SECONDS", 0)
+    monkeypatch.setattr("thaibingo.server.rooms.manager._KEEP_DESERTED_SECONDS", 0)
     # Not aiohttp's test server, which cancels a handler when its client goes.
     await (runner := web.AppRunner(await create_app(Config(data_dir=tmp_path)))).setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()

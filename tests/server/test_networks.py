@@ -10,11 +10,11 @@ import ifaddr
 import pytest
 
 from tests.support.process import eventually
-from thaibingo.server import addresses
-from thaibingo.server._event_loop import persistent
-from thaibingo.server._hosting import HOSTING
-from thaibingo.server._tunnel import Tunnel
 from thaibingo.server.config import Config
+from thaibingo.server.runtime.event_loop import persistent
+from thaibingo.server.sharing import addresses
+from thaibingo.server.sharing.hosting import HOSTING
+from thaibingo.server.sharing.tunnel import Tunnel
 
 WIFI = "10.20.3.7"
 

@@ -23,7 +23,7 @@ from thaibingo import __version__
 from thaibingo.cli import main
 from thaibingo.commands.options import flag
 from thaibingo.server.config import Config
-from thaibingo.server.logs import _JsonLines
+from thaibingo.server.runtime.logs import _JsonLines
 from thaibingo.server.storage.sqlite_file import FILE_NAME
 
 

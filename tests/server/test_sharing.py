@@ -12,7 +12,7 @@ from tests.server.games import play_turn
 from tests.server.programs import Certificate
 from tests.support.client import code_of
 from tests.support.process import eventually, wait_until_up
-from thaibingo.server import _tunnel
+from thaibingo.server.sharing.tunnel import Tunnel
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
 
@@ -190,10 +190,11 @@ async def test_a_missing_cloudflared_is_explained(process, start, cloudflared, w
 @pytest.mark.parametrize(("how", "cause"), [("offline", "no such host"), ("blocked", "7844")])
 async def test_no_address_is_given_out_until_it_works(cloudflared, monkeypatch, caplog, how, cause):
     monkeypatch.setenv("PATH", cloudflared.environment["PATH"])
-    monkeypatch.setattr(_tunnel, "_ADDRESS_SECONDS", 2 if how == "blocked" else 60)
+    patience = 2 if how == "blocked" else 60
+    monkeypatch.setattr("thaibingo.server.sharing.tunnel._ADDRESS_SECONDS", patience)
     cloudflared.behave(how)
     urls = []
-    tunnel = _tunnel.Tunnel(lambda: asyncio.sleep(0, "http://127.0.0.1:1"), urls.append)
+    tunnel = Tunnel(lambda: asyncio.sleep(0, "http://127.0.0.1:1"), urls.append)
     await tunnel.start()
     try:
         await eventually(lambda: caplog.records)

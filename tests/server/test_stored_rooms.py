@@ -11,8 +11,8 @@ from tests.releases.rooms import A_CENTURY, RELEASES, assert_same_game, fixture,
 from tests.server.games import eventually, insist, lasting, play_turn
 from tests.server.programs import Redis
 from tests.support.client import code_of
-from thaibingo.room import _migrations
-from thaibingo.room._migrations import Step
+from thaibingo.room.stored import migrations
+from thaibingo.room.stored.migrations import Step
 from thaibingo.server.storage.sqlite_file import FILE_NAME
 from thaibingo.server.storage.store import FORMAT_VERSION
 
@@ -137,12 +137,12 @@ async def test_a_step_is_applied_once_and_an_older_server_leaves_its_result_alon
         return [(name, {**fields, "name": fields["name"] + "!"} if name == "Seated" else fields)]
 
     async def open_with(steps):
-        monkeypatch.setattr(_migrations, "STEPS", steps)
+        monkeypatch.setattr(migrations, "STEPS", steps)
         server = await serve(**store.options)
         await host.connect(server.url)
         return server, await host.ask("room:rejoin", code=host.code, token=host.token)
 
-    older = _migrations.STEPS
+    older = migrations.STEPS
     newer = (*older, Step(in_state, in_effect))
     for _ in range(2):
         server, ack = await open_with(newer)

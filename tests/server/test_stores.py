@@ -7,7 +7,7 @@ import pytest
 
 from tests.server.programs import Redis
 from tests.support.client import until
-from thaibingo.room.codec import DamagedError
+from thaibingo.room.stored.codec import DamagedError
 from thaibingo.server.cluster.node import Node
 from thaibingo.server.cluster.redis_store import RedisStore
 from thaibingo.server.storage.sqlite_store import SqliteStore

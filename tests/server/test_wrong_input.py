@@ -9,8 +9,8 @@ import pytest
 from tests.server.test_homework import SECRET
 from tests.support.client import code_of
 from tests.voices.sounds import beep, recording, wav
-from thaibingo.server.logs import _JsonLines
-from thaibingo.shared._json_size import has_too_many_parts
+from thaibingo.server.runtime.logs import _JsonLines
+from thaibingo.shared.json_size import has_too_many_parts
 from thaibingo.voices.limits import VoiceLimits
 from thaibingo.voices.pack import VoiceError
 from thaibingo.voices.recording import pack_from_recording

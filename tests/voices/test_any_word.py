@@ -12,8 +12,8 @@ import pytest
 from piper import PhonemeType
 
 from tests.voices.sounds import add_pack, loudness_of, seconds_of
-from thaibingo.voices._piper_phonemes import PHONEMES, for_piper
-from thaibingo.voices._piper_speech import _sentences
+from thaibingo.voices.piper_phonemes import PHONEMES, for_piper
+from thaibingo.voices.piper_speech import _sentences
 from thaibingo.voices.piper_voice import find_voice
 
 
@@ -79,7 +79,7 @@ async def ask():
 
 
 def renderers():
-    return [p for p in psutil.Process().children() if "_piper_speech" in " ".join(p.cmdline())]
+    return [p for p in psutil.Process().children() if "piper_speech" in " ".join(p.cmdline())]
 
 
 async def test_an_installed_voice_says_any_word_once(voices, install, serve, ask):

@@ -72,7 +72,7 @@ async def test_mistakes_are_explained(voices, hub, arguments, cause):
 
 
 def test_without_the_extra_it_says_what_to_install(voices, monkeypatch):
-    for module in ("piper_voice", "_piper_speech"):
+    for module in ("piper_voice", "piper_speech"):
         monkeypatch.delitem(sys.modules, f"thaibingo.voices.{module}", raising=False)
     monkeypatch.setitem(sys.modules, "piper", None)
     assert 'pip install ".[piper]"' in voices.failure("render", THAI)

@@ -8,7 +8,7 @@ import pytest
 from tests.voices.acoustics import SHAPES, contour, formants_at, last_sound, voice_onset_time
 from tests.voices.sounds import levels_of, seconds_of, wav
 from thaibingo.shared.reading import phonemes
-from thaibingo.voices._piper_phonemes import PHONEMES
+from thaibingo.voices.piper_phonemes import PHONEMES
 from tools.voice_synth.listen import words_of
 from tools.voice_synth.robot import RATE, say
 

@@ -12,8 +12,8 @@ import pytest
 
 from tests.words.samples import BARE, FULL, ROWS, lines, workbook
 from thaibingo.cli import main
-from thaibingo.server import word_routes
-from thaibingo.words._editor import answer_on_device
+from thaibingo.server.http import words
+from thaibingo.words.editor import answer_on_device
 from thaibingo.words.limits import MAX_BYTES
 from thaibingo.words.refusals import MESSAGES, Cause
 
@@ -107,8 +107,8 @@ async def test_a_large_body_is_refused_before_it_ends(post):
 
 async def test_slow_lists_neither_block_the_server_nor_pile_up(post, monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr(word_routes, "read_words", lambda _: release.wait(20) and BARE)
-    allowed = word_routes.MAX_UPLOADS_FOR_AN_ADDRESS
+    monkeypatch.setattr(words, "read_words", lambda _: release.wait(20) and BARE)
+    allowed = words.MAX_UPLOADS_FOR_AN_ADDRESS
     posts = [asyncio.create_task(post(b"x")) for _ in range(allowed + 1)]
     status, answer = await next(asyncio.as_completed(posts))
     release.set()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from thaibingo.commands.options import CommandError, Commands, add_setting
 from thaibingo.server.config import Config
-from thaibingo.server.storage._rescue import rescue
+from thaibingo.server.storage.rescue import rescue
 from thaibingo.server.storage.sqlite_file import back_up
 
 

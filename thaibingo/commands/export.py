@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from thaibingo.commands.options import CommandError, Commands, add_setting
 from thaibingo.server.config import Config
-from thaibingo.server.site import PAGE_DIR, POLICY
+from thaibingo.server.http.site import PAGE_DIR, POLICY
 from thaibingo.shared.views import About
 
 _SERVED = '<base href="/">'

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from thaibingo.commands.options import CommandError, Commands
 from thaibingo.server.config import Config
-from thaibingo.words._roles import Role, parse_roles
 from thaibingo.words.importer import read_words
 from thaibingo.words.limits import MAX_BYTES
 from thaibingo.words.refusals import WordListError
+from thaibingo.words.roles import Role, parse_roles
 
 
 def add_to(commands: Commands) -> None:

@@ -10,14 +10,14 @@ from typing import Any
 from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome
 from thaibingo.engine.rules import (
-    _evening,
-    _paper,
     cards,
     chat,
+    evening,
     games,
     guards,
     hosting,
     marks,
+    paper,
     seats,
     settings,
     timers,
@@ -73,12 +73,12 @@ RULES = (
         guards.may_change_cards,
         Action.CARDS,
     ),
-    Rule(intents.AddPaper, _ALWAYS, _paper.add, guards.host),
-    Rule(intents.ClearPaper, _LOBBY, _paper.clear, guards.host),
-    Rule(intents.CheckPaper, _ONCE_STARTED, _paper.check, guards.host),
-    Rule(intents.TakeBackPaper, _ONCE_STARTED, _paper.take_back, guards.host),
-    Rule(intents.BreakTie, _ONCE_STARTED, _evening.break_tie, guards.host),
-    Rule(intents.ClearRounds, _LOBBY, _evening.begin_anew, guards.host),
+    Rule(intents.AddPaper, _ALWAYS, paper.add, guards.host),
+    Rule(intents.ClearPaper, _LOBBY, paper.clear, guards.host),
+    Rule(intents.CheckPaper, _ONCE_STARTED, paper.check, guards.host),
+    Rule(intents.TakeBackPaper, _ONCE_STARTED, paper.take_back, guards.host),
+    Rule(intents.BreakTie, _ONCE_STARTED, evening.break_tie, guards.host),
+    Rule(intents.ClearRounds, _LOBBY, evening.begin_anew, guards.host),
     Rule(intents.ChooseLook, _ALWAYS, seats.choose_look),
     Rule(intents.Chat, _ALWAYS, chat.say, guards.may_chat, Action.CHAT),
     Rule(intents.React, _ALWAYS, chat.react, guards.not_muted, Action.REACT),
@@ -122,7 +122,7 @@ class ActionResolver:
             return Refusal(ErrorCode.PLAYER_NOT_FOUND)
         outcome = rule.handler(state, intent, context)
         if state.settings.prizes and not isinstance(outcome, Refusal):
-            return _evening.stop_at_a_win(state, outcome)
+            return evening.stop_at_a_win(state, outcome)
         return outcome
 
     def actions(self, state: GameState, actor: PlayerId) -> list[Action]:

@@ -7,14 +7,14 @@ nothing mutable with the state. A viewer is a player's id, WATCHER or SCREEN.
 from collections import Counter
 from typing import Any
 
-from thaibingo.engine._evening_view import evening_view
-from thaibingo.engine._show import show_view
 from thaibingo.engine.action_resolver import ActionResolver
-from thaibingo.engine.board_view import _next_view, board_view, is_waiting
 from thaibingo.engine.rules.guards import may_take_cards
 from thaibingo.engine.state import Call, GameState, Seat, Win
 from thaibingo.engine.variants import deck_of, variant_of
-from thaibingo.shared._settings import to_view
+from thaibingo.engine.views.big_screen import show_view
+from thaibingo.engine.views.board import _next_view, board_view, is_waiting
+from thaibingo.engine.views.evening import evening_view
+from thaibingo.shared.settings import to_view
 from thaibingo.shared.types import PlayerId, Settings, Symbol
 from thaibingo.shared.views import BoardView, PlayerView, PrivateView, TableView, View, WinnerView
 

@@ -8,10 +8,10 @@ import json
 from random import Random, SystemRandom
 
 from thaibingo.engine.state import GameState
-from thaibingo.room._lookups import LOOKUPS
-from thaibingo.room.codec import DamagedError, plain, restore
+from thaibingo.room.lookups import LOOKUPS
 from thaibingo.room.requests import Ack, Request, wire_ack
 from thaibingo.room.room import Room
+from thaibingo.room.stored.codec import DamagedError, plain, restore
 from thaibingo.shared.errors import ErrorCode, Refusal
 
 _LINK = "this screen"

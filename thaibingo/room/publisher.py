@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from thaibingo.engine import StateSerializer
 from thaibingo.engine import effects as fx
-from thaibingo.engine.board_view import with_answer
 from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.state_serializer import SCREEN, count_of_answers
+from thaibingo.engine.views.board import with_answer
 from thaibingo.room.patches import diff
 from thaibingo.shared.types import PlayerId, Symbol
 from thaibingo.shared.views import BoardView, Op, PrivateView, View

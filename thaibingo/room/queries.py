@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import asdict
 from random import Random
 
-from thaibingo.engine.board_view import board_view
-from thaibingo.engine.report import report
 from thaibingo.engine.state import GameState, PaperSet
 from thaibingo.engine.variants import variant_of
-from thaibingo.room._paper import deal_paper, near_a_win, sheets
-from thaibingo.room.codec import plain
+from thaibingo.engine.views.board import board_view
+from thaibingo.engine.views.report import report
+from thaibingo.room.printing import deal_paper, near_a_win, sheets
 from thaibingo.room.requests import Ack, Payload
+from thaibingo.room.stored.codec import plain
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import PlayerId
 

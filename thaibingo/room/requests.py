@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from thaibingo.engine import intents
-from thaibingo.shared._settings import from_wire
 from thaibingo.shared.errors import Refusal
+from thaibingo.shared.settings import from_wire
 from thaibingo.shared.types import Cell, PlayerId
 
 # Names one connection, wherever it is.

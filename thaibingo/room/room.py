@@ -16,11 +16,11 @@ from thaibingo.engine.effects import Effect, KeyChanged, Left, LockChanged, Requ
 from thaibingo.engine.resolution import Context, Resolution
 from thaibingo.engine.state import GameState
 from thaibingo.engine.state_serializer import SCREEN, WATCHER
-from thaibingo.room._receipts import ack_for, receipt_for
 from thaibingo.room.bots.controller import BotController
 from thaibingo.room.links import Links
 from thaibingo.room.publisher import Publisher, Update
 from thaibingo.room.queries import QUERIES
+from thaibingo.room.receipts import ack_for, receipt_for
 from thaibingo.room.requests import HANG_UP, INTENTS, Ack, Link, Request, chosen_settings
 from thaibingo.shared.constants import MAX_PLAYERS
 from thaibingo.shared.errors import ErrorCode, Refusal

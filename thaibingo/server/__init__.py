@@ -1,1 +1,1 @@
-"""The aiohttp application: transport, rooms, HTTP and runtime. pyproject.toml has the groups."""
+"""The aiohttp application. `app` puts the folders together, and `serve` runs it."""

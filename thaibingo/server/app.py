@@ -10,27 +10,27 @@ from pathlib import Path
 from aiohttp import web
 
 from thaibingo import __version__
-from thaibingo.server._homework_routes import HomeworkRoutes, homework_caps
-from thaibingo.server._host_routes import HostRoutes
-from thaibingo.server._lookup_routes import add_lookup_routes
 from thaibingo.server.config import Config
-from thaibingo.server.connections import Connections
-from thaibingo.server.credentials import Credentials
-from thaibingo.server.garbage import Collector
-from thaibingo.server.handlers import Handlers
-from thaibingo.server.limits import Limits
-from thaibingo.server.logs import log
-from thaibingo.server.metrics import Metrics
-from thaibingo.server.room_files import RoomFiles
-from thaibingo.server.room_manager import RoomManager, Rooms
-from thaibingo.server.site import PAGE_DIR, Site
-from thaibingo.server.sockets import Sockets
-from thaibingo.server.storage._homework import HomeworkStore
-from thaibingo.server.storage._sqlite_homework import SqliteHomework
+from thaibingo.server.http.homework import HomeworkRoutes, homework_caps
+from thaibingo.server.http.host import HostRoutes
+from thaibingo.server.http.lookups import add_lookup_routes
+from thaibingo.server.http.room_files import RoomFiles
+from thaibingo.server.http.site import PAGE_DIR, Site
+from thaibingo.server.http.voices.routes import add_voice_routes
+from thaibingo.server.http.words import add_word_routes
+from thaibingo.server.rooms.manager import RoomManager, Rooms
+from thaibingo.server.runtime.garbage import Collector
+from thaibingo.server.runtime.limits import Limits
+from thaibingo.server.runtime.logs import log
+from thaibingo.server.runtime.metrics import Metrics
+from thaibingo.server.sockets.connections import Connections
+from thaibingo.server.sockets.credentials import Credentials
+from thaibingo.server.sockets.endpoint import Sockets
+from thaibingo.server.sockets.handlers import Handlers
+from thaibingo.server.storage.homework import HomeworkStore
+from thaibingo.server.storage.sqlite_homework import SqliteHomework
 from thaibingo.server.storage.sqlite_store import SqliteStore
 from thaibingo.server.storage.store import Store, StoreError
-from thaibingo.server.voice_routes import add_voice_routes
-from thaibingo.server.word_routes import add_word_routes
 
 ROOMS = web.AppKey("rooms", RoomManager)
 
@@ -120,9 +120,9 @@ async def _open_storage(
             return file, rooms, rooms, in_file
         if find_spec("redis") is None:
             raise StoreError('--redis needs the redis extra: pip install ".[redis]"')
-        from thaibingo.server.cluster._redis_homework import RedisHomework
         from thaibingo.server.cluster.cluster import Cluster
         from thaibingo.server.cluster.node import Node
+        from thaibingo.server.cluster.redis_homework import RedisHomework
         from thaibingo.server.cluster.redis_store import RedisStore
 
         node = Node(config.redis)

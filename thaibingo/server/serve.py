@@ -17,15 +17,15 @@ from aiohttp import web
 from yarl import URL
 
 from thaibingo import __version__
-from thaibingo.server import garbage
-from thaibingo.server._event_loop import new_loop
-from thaibingo.server._hosting import HOSTING
-from thaibingo.server._tunnel import HOW_TO_INSTALL, Tunnel, is_installed
-from thaibingo.server._visitors import VisitorsPort
-from thaibingo.server.addresses import is_local, lan_hosts
 from thaibingo.server.app import create_app
 from thaibingo.server.config import Config
-from thaibingo.server.logs import log, log_to_stderr
+from thaibingo.server.runtime import garbage
+from thaibingo.server.runtime.event_loop import new_loop
+from thaibingo.server.runtime.logs import log, log_to_stderr
+from thaibingo.server.sharing.addresses import is_local, lan_hosts
+from thaibingo.server.sharing.hosting import HOSTING
+from thaibingo.server.sharing.tunnel import HOW_TO_INSTALL, Tunnel, is_installed
+from thaibingo.server.sharing.tunnel_port import TunnelPort
 
 _EXIT_SECONDS = 1
 _HTTP_OPTIONS: dict[str, Any] = {"access_log": None, "keepalive_timeout": 75}
@@ -64,7 +64,7 @@ async def _run(config: Config, as_app: Callable[[str], None] | None) -> None:
     await runner.setup()
     assert runner.server is not None
     hosting = runner.app[HOSTING]
-    tunnel = Tunnel(VisitorsPort(runner.server, **_HTTP_OPTIONS).open, _print_shared_address)
+    tunnel = Tunnel(TunnelPort(runner.server, **_HTTP_OPTIONS).open, _print_shared_address)
     hosting.tunnel, hosting.quit = tunnel, stop.set if as_app else None
     try:
         await _listen(runner, config, tls)

@@ -19,7 +19,6 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_confi
 from typing_extensions import TypedDict
 
 from thaibingo.shared import views
-from thaibingo.shared._declaration import declaration_of, wire_name
 from thaibingo.shared.constants import (
     ANIMALS,
     COLOURS,
@@ -30,6 +29,7 @@ from thaibingo.shared.constants import (
     MAX_PLAYERS,
     MAX_WORDS,
 )
+from thaibingo.shared.declaration import declaration_of, wire_name
 from thaibingo.shared.errors import ErrorCode, ErrorView, Refusal
 from thaibingo.shared.types import (
     PersonalityName,

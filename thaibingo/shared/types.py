@@ -7,7 +7,6 @@ from dataclasses import MISSING, dataclass
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
-from thaibingo.shared._declaration import setting as _setting
 from thaibingo.shared.constants import (
     MAX_CARDS,
     MAX_INTERVAL,
@@ -17,6 +16,7 @@ from thaibingo.shared.constants import (
     MAX_WORDS,
     MIN_INTERVAL,
 )
+from thaibingo.shared.declaration import setting as _setting
 
 PlayerId: TypeAlias = str
 Symbol: TypeAlias = str

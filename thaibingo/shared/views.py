@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from thaibingo.shared._settings import view_hints
 from thaibingo.shared.errors import ErrorView
 from thaibingo.shared.reading import Step, SyllableView
+from thaibingo.shared.settings import view_hints
 from thaibingo.shared.types import (
     Action,
     Cell,

@@ -12,8 +12,8 @@ from urllib.request import urlopen
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
-from thaibingo.voices._piper_speech import load, say
 from thaibingo.voices.pack import MODEL, VoiceError
+from thaibingo.voices.piper_speech import load, say
 
 _NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(\w+)", re.ASCII)
 _LICENCE = re.compile(r"^\W*licen[cs]e:[ \t]*(\S.*)$", re.IGNORECASE | re.MULTILINE)

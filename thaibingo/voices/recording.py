@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from thaibingo.shared._json_size import MOST_PARTS_IN_A_MESSAGE, has_too_many_parts
+from thaibingo.shared.json_size import MOST_PARTS_IN_A_MESSAGE, has_too_many_parts
 from thaibingo.voices.audio import make_clip, read_wav
 from thaibingo.voices.limits import VoiceLimits
 from thaibingo.voices.pack import About, Pack, Phrase, VoiceError, parse, read_json

@@ -10,14 +10,14 @@ from itertools import pairwise, product
 from typing import TypeAlias
 
 from thaibingo.shared.constants import MAX_WORDS
-from thaibingo.words._anki import Anki
-from thaibingo.words._cells import SCRIPT_CHANGE
-from thaibingo.words._shaping import reshaped
+from thaibingo.words.anki import Anki
+from thaibingo.words.cells import SCRIPT_CHANGE
 from thaibingo.words.headings import NOTES, is_banner, is_title, label_of
 from thaibingo.words.limits import MAX_FILLED_CELLS
 from thaibingo.words.numbering import without_marker
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import Row, has_thai, mostly, tidy_rows
+from thaibingo.words.shaping import reshaped
 
 _Line: TypeAlias = tuple[int, str]
 

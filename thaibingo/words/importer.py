@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from thaibingo.words._entries import Entries, Word
-from thaibingo.words._roles import Role
-from thaibingo.words._source import Source
-from thaibingo.words._table import laid_out
+from thaibingo.words.entries import Entries, Word
 from thaibingo.words.refusals import Cause, WordListError
+from thaibingo.words.roles import Role
+from thaibingo.words.source import Source
+from thaibingo.words.table import laid_out
 
 __all__ = ["Role", "Word", "read_words"]
 

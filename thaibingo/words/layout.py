@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from thaibingo.words._odd_rows import header_of
-from thaibingo.words._roles import Role
-from thaibingo.words._table import laid_out
 from thaibingo.words.headings import Label
+from thaibingo.words.odd_rows import header_of
+from thaibingo.words.roles import Role
 from thaibingo.words.rows import Row
+from thaibingo.words.table import laid_out
 
 
 @dataclass(frozen=True, slots=True)

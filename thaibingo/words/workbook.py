@@ -10,12 +10,12 @@ from typing import Any
 
 from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.text import tidy
-from thaibingo.words._shaping import reshaped
 from thaibingo.words.headings import NOTES
 from thaibingo.words.layout import find_header
 from thaibingo.words.limits import MAX_FILLED_CELLS, MAX_UNPACKED_BYTES
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import NotText, Row, has_thai, mostly, tidy_rows
+from thaibingo.words.shaping import reshaped
 
 _MAX_PARTS = 500
 _MAX_TAGS = 200_000

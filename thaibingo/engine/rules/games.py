@@ -6,8 +6,8 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
-from thaibingo.engine.rules._evening import finished_round
 from thaibingo.engine.rules.cards import lobby_deal
+from thaibingo.engine.rules.evening import finished_round
 from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from thaibingo.engine import _paper, intents
 from thaibingo.engine import effects as fx
+from thaibingo.engine import intents, paper_sets
 from thaibingo.engine.calling import CALLING_STYLES
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.cards import lobby_deal
 from thaibingo.engine.rules.marks import catch_up
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import VARIANTS
-from thaibingo.shared._declaration import wire_name
-from thaibingo.shared._settings import LIVE, foreign_rules, out_of_range
 from thaibingo.shared.constants import MAX_PRIZE_LENGTH, MAX_TITLE_LENGTH
+from thaibingo.shared.declaration import wire_name
 from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.settings import LIVE, foreign_rules, out_of_range
 from thaibingo.shared.text import clean_gloss, clean_line, clean_word
 from thaibingo.shared.types import Phase, Settings, Word
 
@@ -90,7 +90,7 @@ def _boards_to_suit(state: GameState, new: Settings, context: Context) -> list[f
             effects.append(lobby_deal(new, seat.id, 1, context, is_host=is_host))
         elif len(seat.boards) > new.max_cards:
             effects.append(fx.Dealt(seat.id, tuple(b.cells for b in seat.boards[: new.max_cards])))
-    if state.paper and not _paper.outlasts(state.paper, old, new):
+    if state.paper and not paper_sets.outlasts(state.paper, old, new):
         effects.append(fx.PaperChanged(None))
     return effects
 

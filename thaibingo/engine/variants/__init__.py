@@ -1,6 +1,6 @@
 """Variants: the board, the deal and the lines."""
 
-from thaibingo.engine._decks import Deck
+from thaibingo.engine.decks import Deck
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants.loto import Loto
 from thaibingo.engine.variants.thai import ThaiBingo

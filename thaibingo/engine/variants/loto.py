@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 
-from thaibingo.engine._decks import Deck, NumberDeck
+from thaibingo.engine.decks import Deck, NumberDeck
 from thaibingo.engine.state import Board, _shared_cell
 from thaibingo.engine.variants.loto_cards import _COLUMN_OF, new_card, read_card
 from thaibingo.engine.variants.variant import Variant, _NumberedLines

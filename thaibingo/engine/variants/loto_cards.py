@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from thaibingo.engine._fixed_random import FixedRandom
+from thaibingo.engine.fixed_random import FixedRandom
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Cells
 

@@ -5,8 +5,8 @@ from itertools import cycle, islice
 from math import ceil
 from random import Random
 
-from thaibingo.engine._decks import Deck, lesson_deck
-from thaibingo.engine.variants._square import (
+from thaibingo.engine.decks import Deck, lesson_deck
+from thaibingo.engine.variants.square import (
     lay_out,
     lay_out_repeats,
     places,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import get_args
 
-from thaibingo.engine._decks import Deck
+from thaibingo.engine.decks import Deck
 from thaibingo.engine.state import Board
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import (

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from thaibingo.engine import intents
-from thaibingo.engine._decks import Deck, lesson_deck
+from thaibingo.engine.decks import Deck, lesson_deck
 from thaibingo.engine.variants import VARIANTS
 from thaibingo.room.bots.personalities import Personality
 from thaibingo.shared.types import Action, Cell, Phase, Settings, Symbol

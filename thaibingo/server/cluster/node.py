@@ -18,7 +18,7 @@ from redis.exceptions import RedisError
 
 from thaibingo.server.cluster import scripts
 from thaibingo.server.cluster.pipeline import Argument, Pipeline, new_connection
-from thaibingo.server.logs import log
+from thaibingo.server.runtime.logs import log
 from thaibingo.server.storage.store import FORMAT_VERSION, StoreError
 
 LEASE_SECONDS = 3

@@ -2,12 +2,12 @@
 
 import logging
 
-from thaibingo.room.codec import DamagedError
+from thaibingo.room.stored.codec import DamagedError
 from thaibingo.server.cluster import scripts
 from thaibingo.server.cluster.node import Node
 from thaibingo.server.cluster.pipeline import Argument
 from thaibingo.server.cluster.scripts import PREFIX
-from thaibingo.server.logs import log
+from thaibingo.server.runtime.logs import log
 from thaibingo.server.storage.store import OwnedElsewhereError, StoredRoom, StoreError
 
 

@@ -8,8 +8,8 @@ import orjson
 
 from thaibingo.engine.effects import Effect
 from thaibingo.engine.state import GameState
-from thaibingo.room._migrations import current_format, format_of
-from thaibingo.room.codec import DamagedError, plain, restore, tagged
+from thaibingo.room.stored.codec import DamagedError, plain, restore, tagged
+from thaibingo.room.stored.migrations import current_format, format_of
 from thaibingo.server.storage.store import Store, StoredRoom, StoreError
 
 # A snapshot replaces entries that have outgrown the last one. So a reload reads at most twice the

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from thaibingo.room.codec import DamagedError
+from thaibingo.room.stored.codec import DamagedError
 from thaibingo.server.storage.journal import _verified
 from thaibingo.server.storage.store import FORMAT_VERSION, StoredRoom, StoreError
 

@@ -14,8 +14,8 @@ from typing import Any, TypeAlias
 
 from filelock import FileLock, Timeout
 
-from thaibingo.room.codec import DamagedError
-from thaibingo.server.logs import log
+from thaibingo.room.stored.codec import DamagedError
+from thaibingo.server.runtime.logs import log
 from thaibingo.server.storage.sqlite_file import (
     _REMEDY,
     FILE_NAME,

@@ -21,7 +21,7 @@ async function execute(command: Command): Promise<string | undefined> {
   if ("lookUp" in command) return python.globals.get("look_up")(...command.lookUp);
   if ("words" in command) {
     // Imported on first use, so that a game doesn't wait for it.
-    python.runPython("from thaibingo.words._editor import answer_on_device");
+    python.runPython("from thaibingo.words.editor import answer_on_device");
     return python.globals.get("answer_on_device")(...command.words);
   }
   if ("start" in command) python = await startPython(command.start);

@@ -1,0 +1,35 @@
+"""What an accepted intent is told. A repeat is told the same, from the stored receipt."""
+
+from functools import lru_cache
+
+from thaibingo.engine import intents
+from thaibingo.engine.state import GameState, Receipt
+from thaibingo.room.printing import numbered
+from thaibingo.room.requests import Ack
+
+# A seat keeps dozens, and a turn's are all alike.
+_plain = lru_cache(maxsize=1024)(Receipt)
+
+
+def receipt_for(state: GameState, intent: intents.Intent) -> Receipt:
+    """`state` is as the intent left it."""
+    if isinstance(intent, intents.AddBot):
+        return Receipt(state.turn, next(reversed(state.seats)))
+    if isinstance(intent, intents.AddPaper) and state.paper:
+        return Receipt(state.turn, facts=(state.paper.count - intent.count + 1, state.paper.count))
+    if isinstance(intent, intents.CheckPaper) and state.paper_check:
+        return Receipt(state.turn, facts=(int(state.paper_check.won),))
+    return _plain(state.turn)
+
+
+def ack_for(state: GameState, receipt: Receipt) -> Ack:
+    ack: dict[str, object] = {"turn": receipt.turn}
+    if receipt.player_id:
+        ack["playerId"] = receipt.player_id
+    match receipt.facts:
+        case (won,):
+            ack["won"] = bool(won)
+        case (first, last) if state.paper:
+            ack["set"] = state.paper.code
+            ack["boards"] = numbered(state.settings, state.paper, range(first, last + 1))
+    return ack

@@ -1,0 +1,1 @@
+"""A room as stored data, and the steps from each older format."""

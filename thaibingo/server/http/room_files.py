@@ -1,0 +1,33 @@
+"""Files that belong to a room, such as a recorded voice. They go when the room goes."""
+
+from thaibingo.room.requests import Request
+from thaibingo.server.rooms.manager import Rooms
+from thaibingo.server.storage.store import Store, StoreError
+from thaibingo.shared.errors import RETRYABLE, Refusal
+from thaibingo.shared.room_codes import is_code
+
+
+class RoomFiles:
+    """Every method may raise StoreError."""
+
+    def __init__(self, rooms: Rooms, store: Store) -> None:
+        self._rooms = rooms
+        self._store = store
+
+    async def is_host(self, code: str, token: str) -> bool:
+        if not is_code(code):
+            return False
+        ack = await self._rooms.serve(code, Request("", "room:peek", {}, token))
+        if isinstance(ack, Refusal) and ack.code in RETRYABLE:
+            raise StoreError(ack.code.message)
+        return not isinstance(ack, Refusal) and ack["isHost"] is True
+
+    async def read(self, code: str, name: str) -> bytes | None:
+        return await self._store.read_file(code, name)
+
+    async def replace_all(self, code: str, files: dict[str, bytes]) -> None:
+        await self._store.replace_files(code, files)
+
+    async def total_bytes(self) -> int:
+        """Over every room on the server."""
+        return await self._store.file_bytes()

@@ -1,0 +1,1 @@
+"""Voice packs and recordings over HTTP."""

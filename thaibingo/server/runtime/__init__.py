@@ -1,0 +1,1 @@
+"""What every part of the server uses: logs, metrics, rates and the event loop."""

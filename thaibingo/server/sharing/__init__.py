@@ -1,0 +1,1 @@
+"""How others reach this server: its addresses and the tunnel."""

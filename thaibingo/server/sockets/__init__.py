@@ -1,0 +1,1 @@
+"""python-socketio's handlers, and our guards round them."""
