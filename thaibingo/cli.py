@@ -22,11 +22,7 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"thaibingo: {message}\n")
 
 
-def main(argv: list[str] | None = None) -> None:
-    _main(argv, serve)
-
-
-def _main(argv: list[str] | None, start: Callable[[Config], None]) -> None:
+def main(argv: list[str] | None = None, start: Callable[[Config], None] = serve) -> None:
     # On Windows, redirected output is in a code page, which may have no Thai.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

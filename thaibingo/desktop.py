@@ -20,9 +20,9 @@ from urllib.error import HTTPError
 
 from filelock import FileLock, Timeout
 
-from thaibingo.cli import _main
+from thaibingo import cli
 from thaibingo.server.config import Config
-from thaibingo.server.serve import StartError, _own_url, _serve
+from thaibingo.server.serve import StartError, own_url, serve
 from thaibingo.server.storage.store import StoreError
 
 _FORMAT = 1
@@ -39,7 +39,7 @@ def main() -> None:
             # do nothing. The one that Finder knows leaves at once.
             subprocess.Popen([sys.executable], env=os.environ | {_DETACHED: "1"}, process_group=0)
             return
-    _main(None, _start)
+    cli.main(start=_start)
 
 
 def _mend_environment() -> None:
@@ -58,7 +58,7 @@ def _start(config: Config) -> None:
         _serve_or_find(config)
     except (StartError, StoreError, OSError) as error:
         # The command may be running on the same folder.
-        if isinstance(error, StoreError) and _is_ours(url := _own_url(config, config.port)):
+        if isinstance(error, StoreError) and _is_ours(url := own_url(config, config.port)):
             webbrowser.open(url)
             return
         _show_failure(str(error))
@@ -92,7 +92,7 @@ def _be_the_server(config: Config) -> None:
         # Some browsers' commands return only when their window closes.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    _serve(config.model_copy(update={"port": port}), as_app=on_ready)
+    serve(config.model_copy(update={"port": port}), as_app=on_ready)
 
 
 def _notes(config: Config) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import pytest
 from tests.engine.table import Table
 from thaibingo.engine.intents import ChangeSettings, End, Mark, Pass, Rematch, Reveal
 from thaibingo.engine.state_serializer import SCREEN
-from thaibingo.engine.variants import variant_of
+from thaibingo.engine.variants import deck_of
 from thaibingo.engine.views.report import report
 from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.topics import TOPICS
@@ -155,7 +155,7 @@ def test_two_words_that_one_call_fits_never_make_a_right_answer_wrong(called, ot
 
 def test_the_microphone_takes_a_word_that_sounds_the_same():
     state = Table(syllables=Syllables(tuple("ขดต"), ("-า",), (), ("-้",)), fit=True).state
-    assert variant_of(state).match(state.settings, "ค่า", state.pool) == ["ข้า"]
+    assert deck_of(state).match("ค่า", state.pool) == ["ข้า"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from thaibingo.engine.variants.thai_names import letters_called
+from thaibingo.engine.decks.letter_names import letters_called
 from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.room_codes import readings
 from thaibingo.shared.text import clean_name

@@ -15,7 +15,7 @@ from playwright.async_api import expect
 
 from tests.browser.pages import TABLET, axe_violations, button, create_room
 from tests.support.process import eventually, free_port
-from thaibingo import desktop as program
+from thaibingo import desktop as launcher
 from tools import build_app
 
 
@@ -30,10 +30,10 @@ class Desktop:
         browser = folder / "browser"
         browser.write_text(f'#!/bin/sh\necho "$1" >> "{self._opened}"\n')
         browser.chmod(0o755)
-        self._environment = environment | {"BROWSER": str(browser), "THAIBINGO_HOST": "127.0.0.1"}
+        self.environment = environment | {"BROWSER": str(browser), "THAIBINGO_HOST": "127.0.0.1"}
 
     def double_click(self):
-        environment = self._environment | {"THAIBINGO_DATA_DIR": str(self.data_dir)}
+        environment = self.environment | {"THAIBINGO_DATA_DIR": str(self.data_dir)}
         command = [sys.executable, "-m", "thaibingo.desktop"]
         self.programs.append(subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL))
         return self.programs[-1]
@@ -111,14 +111,14 @@ async def test_it_steps_aside_for_another_program_and_then_returns_to_its_port(d
 async def test_it_finds_the_command_running_on_the_same_folder(desktop, process):
     server = await process().start()
     desktop.data_dir = server.data_dir
-    desktop._environment["THAIBINGO_PORT"] = str(server.port)
+    desktop.environment["THAIBINGO_PORT"] = str(server.port)
     assert await exit_code(desktop.double_click()) == 0
     assert await desktop.opened(1) == [server.url]
 
 
 async def test_a_failed_start_is_explained_in_the_browser(desktop, tmp_path):
     desktop.data_dir.write_text("Not a folder")
-    desktop._environment["TMPDIR"] = str(tmp_path)
+    desktop.environment["TMPDIR"] = str(tmp_path)
     assert await exit_code(desktop.double_click()) == 1
     (address,) = await desktop.opened(1)
     page = Path(url2pathname(address.removeprefix("file://")))
@@ -127,15 +127,15 @@ async def test_a_failed_start_is_explained_in_the_browser(desktop, tmp_path):
 
 def test_on_a_mac_the_program_that_finder_started_hands_over_and_leaves(monkeypatch):
     started, served = Mock(), Mock()
-    monkeypatch.setattr(program, "sys", Mock(frozen=True, platform="darwin", argv=["ThaiBingo"]))
-    monkeypatch.setattr(program, "_main", served)
+    monkeypatch.setattr(launcher, "sys", Mock(frozen=True, platform="darwin", argv=["ThaiBingo"]))
+    monkeypatch.setattr(launcher.cli, "main", served)
     monkeypatch.setattr(subprocess, "Popen", started)
     monkeypatch.setattr(os, "environ", {"PATH": "/usr/bin", "LD_LIBRARY_PATH": "/bundle"})
-    program.main()
+    launcher.main()
     assert (started.call_count, served.call_count) == (1, 0)
 
     monkeypatch.setattr(os, "environ", started.call_args.kwargs["env"])
-    program.main()
+    launcher.main()
     assert (started.call_count, served.call_count) == (1, 1)
     assert "/opt/homebrew/bin" in os.environ["PATH"]
     assert "LD_LIBRARY_PATH" not in os.environ

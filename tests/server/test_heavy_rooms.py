@@ -128,10 +128,10 @@ async def test_a_large_room_takes_its_snapshot_between_calls(serve, room, monkey
             snapshots.append(len(effects))
 
     monkeypatch.setattr(kept, "record", noting)
-    await until(lambda: not kept._is_snapshot_near)
+    await until(lambda: not kept.is_snapshot_near)
     for _ in range(30):
         await host.do("game:call", turn=host.view["turn"])
-        await until(lambda: not kept._is_snapshot_near)
+        await until(lambda: not kept.is_snapshot_near)
     assert 0 in snapshots
     before = await guest.sync()
     server.app[ROOMS].retire_all()

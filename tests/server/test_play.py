@@ -184,10 +184,11 @@ async def test_the_microphones_text_is_matched_for_the_caller_alone(url, room):
     assert code_of(await guest.ask("game:match", heard=["กอไก่"])) == "not_caller"
 
 
-async def test_boards_to_print_differ_and_share_their_seeds_pool(url, room):
+async def test_boards_to_print_differ_and_share_their_sets_pool(url, room):
     (host,) = await room(url, 1, start=False, mode="mixed")
-    first, second = [await host.do("room:paper", seed=7, count=20) for _ in range(2)]
+    first, second = [await host.do("paper:add", count=20) for _ in range(2)]
     boards = first["boards"] + second["boards"]
-    assert first["pool"] == second["pool"]
-    assert len(set(map(str, boards))) == 40
-    assert sum(find({"cells": boards[-1]}, symbol) is not None for symbol in first["pool"]) == 24
+    pool = (await host.do("paper:sheets"))["pool"]
+    assert first["set"] == second["set"]
+    assert len({str(board["cells"]) for board in boards}) == 40
+    assert sum(find(boards[-1], symbol) is not None for symbol in pool) == 24

@@ -23,7 +23,7 @@ from thaibingo import __version__
 from thaibingo.cli import main
 from thaibingo.commands.options import flag
 from thaibingo.server.config import Config
-from thaibingo.server.runtime.logs import _JsonLines
+from thaibingo.server.runtime.logs import JsonLines
 from thaibingo.server.storage.sqlite_file import FILE_NAME
 
 
@@ -252,6 +252,6 @@ def test_no_unhandled_error_logs_an_address(logger, address):
     error = OSError(f"No answer from {address}.")
     message = f"Fatal error\ntransport: <socket raddr=('{address}', 50000)>"
     record = logging.LogRecord(logger, logging.ERROR, "", 0, message, (), (OSError, error, None))
-    line = json.loads(_JsonLines().format(record))
+    line = json.loads(JsonLines().format(record))
     assert line["traceback"] == "OSError: No answer from [address]."
     assert address not in line["event"]

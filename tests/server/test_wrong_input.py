@@ -9,7 +9,7 @@ import pytest
 from tests.server.test_homework import SECRET
 from tests.support.client import code_of
 from tests.voices.sounds import beep, recording, wav
-from thaibingo.server.runtime.logs import _JsonLines
+from thaibingo.server.runtime.logs import JsonLines
 from thaibingo.shared.json_size import has_too_many_parts
 from thaibingo.voices.limits import VoiceLimits
 from thaibingo.voices.pack import VoiceError
@@ -94,6 +94,6 @@ async def test_malformed_requests_are_refused_and_not_logged(process, http, stat
 
 def test_a_failed_request_is_logged_without_its_address():
     message = {"msg": "Error handling request from %s", "args": ("192.0.2.7",)}
-    line = _JsonLines().format(logging.makeLogRecord({"name": "aiohttp.server", **message}))
+    line = JsonLines().format(logging.makeLogRecord({"name": "aiohttp.server", **message}))
     assert json.loads(line)["event"] == "request_failed"
     assert "192.0.2.7" not in line

@@ -13,7 +13,7 @@ from piper import PhonemeType
 
 from tests.voices.sounds import add_pack, loudness_of, seconds_of
 from thaibingo.voices.piper_phonemes import PHONEMES, for_piper
-from thaibingo.voices.piper_speech import _sentences
+from thaibingo.voices.piper_speech import sentences_of
 from thaibingo.voices.piper_voice import find_voice
 
 
@@ -35,7 +35,7 @@ from thaibingo.voices.piper_voice import find_voice
 )
 def test_a_thai_voice_is_given_our_phonemes_in_its_own_notation(text, expected):
     voice = SimpleNamespace(config=SimpleNamespace(phoneme_type=PhonemeType.THAI))
-    assert _sentences(voice, text, "") == [list(expected)]
+    assert sentences_of(voice, text, "") == [list(expected)]
 
 
 def test_every_letter_is_said_as_the_table_has_it():

@@ -25,7 +25,7 @@ from thaibingo.shared.types import (
 
 
 @cache
-def _shared_cell(row: int, col: int) -> Cell:
+def shared_cell(row: int, col: int) -> Cell:
     """A room of 500 holds 90,000 marks."""
     return row, col
 
@@ -187,7 +187,7 @@ class Board:
     def find(self, symbol: Symbol) -> Cell | None:
         for row, symbols in enumerate(self.cells):
             if symbol in symbols:
-                return _shared_cell(row, symbols.index(symbol))
+                return shared_cell(row, symbols.index(symbol))
         return None
 
     def unmarked_copies(self, symbol: Symbol) -> list[Cell]:

@@ -5,6 +5,7 @@ nothing mutable with the state. A viewer is a player's id, WATCHER or SCREEN.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from thaibingo.engine.action_resolver import ActionResolver
@@ -12,7 +13,7 @@ from thaibingo.engine.rules.guards import may_take_cards
 from thaibingo.engine.state import Call, GameState, Seat, Win
 from thaibingo.engine.variants import deck_of, variant_of
 from thaibingo.engine.views.big_screen import show_view
-from thaibingo.engine.views.board import _next_view, board_view, is_waiting
+from thaibingo.engine.views.board import board_view, is_waiting, next_view
 from thaibingo.engine.views.evening import evening_view
 from thaibingo.shared.settings import to_view
 from thaibingo.shared.types import PlayerId, Settings, Symbol
@@ -56,7 +57,7 @@ class StateSerializer:
             "deck": deck.name,
             "language": deck.language,
             "pool": list(state.pool),
-            "glossary": variant_of(state).glossary(state.settings, state.pool),
+            "glossary": deck.glossary(state.pool),
             "reading": deck.reading(state.latest) if state.latest and not state.pending else None,
             "copies": state.copies,
             "called": list(state.called),
@@ -79,12 +80,12 @@ class StateSerializer:
         return self._shown_settings[1]
 
     def roster(self, state: GameState) -> Roster:
-        return {seat.id: self.player(state, seat) for seat in state.seats.values()}
+        return {
+            id_: self.player(seat, is_one_away=is_waiting(state, seat))
+            for id_, seat in state.seats.items()
+        }
 
-    def player(self, state: GameState, seat: Seat) -> PlayerView:
-        return self._player(seat, is_one_away=is_waiting(state, seat))
-
-    def _player(self, seat: Seat, *, is_one_away: bool) -> PlayerView:
+    def player(self, seat: Seat, *, is_one_away: bool) -> PlayerView:
         animal, colour = seat.look
         view: PlayerView = {
             "name": seat.name,
@@ -106,13 +107,14 @@ class StateSerializer:
             view["reaction"] = (seat.reaction, seat.reactions)
         return view
 
-    def private(self, state: GameState, viewer: str) -> PrivateView:
-        return self._private(state, viewer, [], None)
-
-    def _private(
-        self, state: GameState, viewer: str, earlier: list[BoardView], drawn: Symbol | None
+    def private(
+        self,
+        state: GameState,
+        viewer: str,
+        earlier: Sequence[BoardView] = (),
+        drawn: Symbol | None = None,
     ) -> PrivateView:
-        """The viewer's `earlier` boards, and `drawn`, only save work: see `_next_view`."""
+        """The viewer's `earlier` boards, and `drawn`, only save work: see `next_view`."""
         you: PrivateView = {"id": None, "actions": [], "boards": []}
         if viewer in state.seats:
             self._add_seat(you, state, viewer)
@@ -149,13 +151,13 @@ class StateSerializer:
 
 
 def _boards(
-    state: GameState, viewer: PlayerId, earlier: list[BoardView], drawn: Symbol | None
+    state: GameState, viewer: PlayerId, earlier: Sequence[BoardView], drawn: Symbol | None
 ) -> list[BoardView]:
     views, before = [], iter(earlier)
     for seat in state.held_by(viewer):
         for board in seat.boards:
             if was := next(before, None):
-                views.append(_next_view(was, state, seat, board, drawn))
+                views.append(next_view(was, state, seat, board, drawn))
             else:
                 views.append(board_view(state, seat, board))
     return views
@@ -190,7 +192,7 @@ def _add_pending(you: PrivateView, state: GameState, viewer: str, call: Call) ->
     leads = is_calling or (is_teacher and viewer == _voice_of_the_room(state))
     task = variant_of(state).task(state.settings)
     if knows or leads or "speaks" in you or "needsClue" in you or task != "listen":
-        cue = you["cue"] = variant_of(state).cue(state.settings, call.symbol).copy()
+        cue = you["cue"] = deck_of(state).cue(call.symbol).copy()
         if task == "read":
             cue["written"] = call.symbol
         if task == "listen" and len(state.right_answers(call.symbol)) > 1:

@@ -1,14 +1,13 @@
 """What a page needs to print boards, of a room or of a lesson that has none."""
 
 from collections.abc import Iterable
-from itertools import islice
 from random import Random
 
 from thaibingo.engine import paper_sets
 from thaibingo.engine.state import GameState, PaperSet
 from thaibingo.engine.variants import VARIANTS
 from thaibingo.room.requests import Ack, Payload
-from thaibingo.shared.constants import MAX_PAPER_BOARDS, MAX_PAPER_SET
+from thaibingo.shared.constants import MAX_PAPER_SET
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Settings
 from thaibingo.shared.views import NearAck, PaperBoard, SheetsAck
@@ -24,7 +23,7 @@ def sheets(settings: Settings, paper: PaperSet) -> SheetsAck:
         "set": paper.code,
         "boards": numbered(settings, paper, range(1, paper.count + 1)),
         "pool": list(paper.pool),
-        "glossary": variant.glossary(settings, paper.pool),
+        "glossary": variant.deck(settings).glossary(paper.pool),
         "copies": variant.copies(settings, paper.pool),
     }
 
@@ -47,19 +46,3 @@ def near_a_win(state: GameState, paper: PaperSet) -> NearAck:
         if len(missing) < 2:
             near["waiting" if missing else "complete"].append(number)
     return near
-
-
-def deal_paper(settings: Settings, payload: Payload, random: Random) -> Ack:
-    """Loose boards, which no room knows. Requests with one seed share a pool."""
-    if not 1 <= payload["count"] <= MAX_PAPER_BOARDS:
-        return Refusal(ErrorCode.BAD_PAYLOAD, f"count: 1 to {MAX_PAPER_BOARDS}.")
-    variant = VARIANTS[settings.variant]
-    pool = variant.pool(settings, Random(payload["seed"]))
-    count = payload["count"]
-    boards = list(islice(variant.deals(settings, pool, count, random), count))
-    return {
-        "pool": pool,
-        "glossary": variant.glossary(settings, pool),
-        "boards": boards,
-        "copies": variant.copies(settings, pool),
-    }

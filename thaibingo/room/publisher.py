@@ -10,7 +10,7 @@ from thaibingo.engine import StateSerializer
 from thaibingo.engine import effects as fx
 from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.state_serializer import SCREEN, count_of_answers
-from thaibingo.engine.views.board import with_answer
+from thaibingo.engine.views.board import is_waiting, with_answer
 from thaibingo.room.patches import diff
 from thaibingo.shared.types import PlayerId, Symbol
 from thaibingo.shared.views import BoardView, Op, PrivateView, View
@@ -150,7 +150,7 @@ class Publisher:
 
     def _show_everything(self, state: GameState, viewer: _Viewer, drawn: Symbol | None) -> list[Op]:
         was = viewer.private
-        viewer.private = self._serializer._private(state, viewer.role, was["boards"], drawn)
+        viewer.private = self._serializer.private(state, viewer.role, was["boards"], drawn)
         self._add_watchers(state, viewer.private)
         return diff(was, viewer.private, "/you")
 
@@ -192,9 +192,9 @@ class Publisher:
         if is_shown:
             boards = self._viewers[seat.holder_id].private["boards"]
             is_one_away = any("waiting" in b and b["playerId"] == seat.id for b in boards)
-            player = self._serializer._player(seat, is_one_away=is_one_away)
         else:
-            player = self._serializer.player(state, seat)
+            is_one_away = is_waiting(state, seat)
+        player = self._serializer.player(seat, is_one_away=is_one_away)
         if player != (was := self._roster.get(seat.id)):
             self._roster[seat.id] = player
             has_more = was is None or {**was, "waiting": None} != {**player, "waiting": None}

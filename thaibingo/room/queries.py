@@ -3,41 +3,35 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict
-from random import Random
 
 from thaibingo.engine.state import GameState, PaperSet
-from thaibingo.engine.variants import variant_of
+from thaibingo.engine.variants import deck_of
 from thaibingo.engine.views.board import board_view
 from thaibingo.engine.views.report import report
-from thaibingo.room.printing import deal_paper, near_a_win, sheets
+from thaibingo.room.printing import near_a_win, sheets
 from thaibingo.room.requests import Ack, Payload
 from thaibingo.room.stored.codec import plain
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import PlayerId
 
 
-def _match(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+def _match(state: GameState, asker: PlayerId, payload: Payload) -> Ack:
     if not state.is_calling(asker):
         return Refusal(ErrorCode.NOT_CALLER)
-    variant = variant_of(state)
-    matches = (variant.match(state.settings, heard, state.pool) for heard in payload["heard"])
+    matches = (deck_of(state).match(heard, state.pool) for heard in payload["heard"])
     return {"symbols": next(filter(None, matches), [])}
 
 
-def _report(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+def _report(state: GameState, asker: PlayerId, payload: Payload) -> Ack:
     return report(state, asker)
 
 
-def _paper(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
-    return deal_paper(state.settings, payload, random)
-
-
-def _sheets(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+def _sheets(state: GameState, asker: PlayerId, payload: Payload) -> Ack:
     paper = _hosts_paper(state, asker)
     return paper if isinstance(paper, Refusal) else sheets(state.settings, paper)
 
 
-def _near(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+def _near(state: GameState, asker: PlayerId, payload: Payload) -> Ack:
     paper = _hosts_paper(state, asker)
     return paper if isinstance(paper, Refusal) else near_a_win(state, paper)
 
@@ -48,7 +42,7 @@ def _hosts_paper(state: GameState, asker: PlayerId) -> PaperSet | Refusal:
     return state.paper or Refusal(ErrorCode.NOT_AVAILABLE, "The room has no paper boards.")
 
 
-def _words(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+def _words(state: GameState, asker: PlayerId, payload: Payload) -> Ack:
     """The room's list, which is too long for every view, for the host to edit."""
     if asker != state.host_id:
         return Refusal(ErrorCode.NOT_HOST)
@@ -56,7 +50,7 @@ def _words(state: GameState, asker: PlayerId, payload: Payload, random: Random) 
     return {"words": [{key: text for key, text in word.items() if text} for word in words]}
 
 
-def _boards(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+def _boards(state: GameState, asker: PlayerId, payload: Payload) -> Ack:
     """A pupil's boards, for a teacher: a host who plays could copy the answers."""
     if asker != state.owner_id:
         return Refusal(ErrorCode.NOT_HOST)
@@ -67,17 +61,16 @@ def _boards(state: GameState, asker: PlayerId, payload: Payload, random: Random)
     return {"boards": [board_view(state, seat, board) for board in seat.boards]}
 
 
-def _export(state: GameState, asker: PlayerId, payload: Payload, random: Random) -> Ack:
+def _export(state: GameState, asker: PlayerId, payload: Payload) -> Ack:
     """The room, for the device to carry on with. On a shared screen nothing in it is another's."""
     if not state.settings.same_screen:
         return Refusal(ErrorCode.NOT_AVAILABLE, "Only a same-screen room can move to a device.")
     return {"snapshot": json.dumps(state, default=plain, ensure_ascii=False)}
 
 
-QUERIES: dict[str, Callable[[GameState, PlayerId, Payload, Random], Ack]] = {
+QUERIES: dict[str, Callable[[GameState, PlayerId, Payload], Ack]] = {
     "game:match": _match,
     "room:report": _report,
-    "room:paper": _paper,
     "paper:sheets": _sheets,
     "paper:near": _near,
     "room:words": _words,

@@ -29,7 +29,7 @@ from thaibingo.shared.views import GoneReason
 
 Reply: TypeAlias = Callable[[], Ack]
 
-_RETRY_SECONDS = 1.0
+RETRY_SECONDS = 1.0
 
 
 class Room:
@@ -127,13 +127,13 @@ class Room:
         self._engine = GameEngine(stored)
         self.unsaved = []
         self._unsure = set(stored.seats)
-        self._quiet_until = now + _RETRY_SECONDS
+        self._quiet_until = now + RETRY_SECONDS
 
-    def _keep_still(self, is_still: bool, now: float) -> None:
+    def keep_still(self, is_still: bool, now: float) -> None:
         """While nothing can be stored, a change is refused before it is made, and not rewound."""
         self._is_still = is_still
         if is_still:
-            self._quiet_until = now + _RETRY_SECONDS
+            self._quiet_until = now + RETRY_SECONDS
 
     def dismiss_all(self, reason: GoneReason) -> None:
         for link in list(self.links.viewer_of):
@@ -293,7 +293,7 @@ class Room:
         asker = self.links.viewer_of.get(request.link, "")
         if asker not in self.state.seats:
             return Refusal(ErrorCode.NOT_IN_ROOM)
-        return QUERIES[request.event](self.state, asker, request.payload, self._random)
+        return QUERIES[request.event](self.state, asker, request.payload)
 
 
 # These change no state, so they are answered even while nothing can be stored.

@@ -100,7 +100,7 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
 
 
 def _status_of(store: Store) -> str:
-    if isinstance(store, SqliteStore) and store._is_damaged:
+    if isinstance(store, SqliteStore) and store.is_damaged:
         return "storage_damaged"
     return "ok" if store.healthy else "storage_failed"
 

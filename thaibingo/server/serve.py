@@ -37,11 +37,7 @@ class StartError(Exception):
     """The text is one line, fit for an operator."""
 
 
-def serve(config: Config) -> None:
-    _serve(config, as_app=None)
-
-
-def _serve(config: Config, as_app: Callable[[str], None] | None) -> None:
+def serve(config: Config, as_app: Callable[[str], None] | None = None) -> None:
     """`as_app` is told this computer's address for the game, and the page then offers Quit."""
     if config.share and not is_installed():
         raise StartError(f"--share needs cloudflared, which is not on PATH. {HOW_TO_INSTALL}")
@@ -76,7 +72,7 @@ async def _run(config: Config, as_app: Callable[[str], None] | None) -> None:
         if config.share:
             await tunnel.start()
         if as_app:
-            as_app(_own_url(config, port))
+            as_app(own_url(config, port))
         await stop.wait()
         await tunnel.stop()
         # Everything is stored already, and taking thousands of connections apart is slow.
@@ -122,14 +118,14 @@ def _url(config: Config, host: str, port: int) -> str:
     return str(URL.build(scheme="https" if config.tls_cert else "http", host=host, port=port))
 
 
-def _own_url(config: Config, port: int) -> str:
+def own_url(config: Config, port: int) -> str:
     return _url(config, "localhost" if config.host in ("0.0.0.0", "::", "") else config.host, port)
 
 
 def _print_addresses(config: Config, port: int) -> None:
     nearby = [_url(config, host, port) for host in lan_hosts(config)]
     shared = [config.public_url] if config.public_url else nearby
-    print(f"\nThai Bingo {__version__}\n\n  On this computer:  {_own_url(config, port)}")
+    print(f"\nThai Bingo {__version__}\n\n  On this computer:  {own_url(config, port)}")
     for address in shared:
         print(f"  On other devices:  {address}")
     if config.share:

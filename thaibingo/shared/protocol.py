@@ -24,7 +24,6 @@ from thaibingo.shared.constants import (
     COLOURS,
     MAX_CARDS,
     MAX_HOLD_SECONDS,
-    MAX_PAPER_BOARDS,
     MAX_PAPER_SET,
     MAX_PLAYERS,
     MAX_WORDS,
@@ -154,11 +153,6 @@ class BotPayload(Payload):
     personality: NotRequired[PersonalityName]
 
 
-class PaperPayload(Payload):
-    seed: Index
-    count: Annotated[int, Field(ge=1, le=MAX_PAPER_BOARDS)]
-
-
 class PaperSetPayload(Payload):
     count: Annotated[int, Field(ge=1, le=MAX_PAPER_SET)]
     set: NotRequired[Short]
@@ -255,7 +249,6 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:handover": (PlayerPayload, views.TurnAck),
     "room:rekey": (Payload, views.TurnAck),
     "room:report": (Payload, views.Report),
-    "room:paper": (PaperPayload, views.PaperAck),
     "room:pupils": (PupilsPayload, views.TurnAck),
     "seat:boards": (PlayerPayload, views.BoardsAck),
     "room:words": (Payload, views.WordsAck),

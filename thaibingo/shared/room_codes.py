@@ -43,7 +43,7 @@ def is_code(text: str) -> bool:
     return MIN_CODE_LENGTH <= len(text) <= MAX_CODE_LENGTH and set(text) <= set(CODE_ALPHABET)
 
 
-def _new_code(digest: bytes, length: int) -> str:
+def new_code(digest: bytes, length: int) -> str:
     number, base = int.from_bytes(digest), len(_ISSUED)
     return "".join(_ISSUED[number // base**place % base] for place in range(length))
 

@@ -303,13 +303,6 @@ class ExportAck(TypedDict):
     snapshot: str
 
 
-class PaperAck(TypedDict):
-    pool: list[Symbol]
-    glossary: list[tuple[Symbol, Cue]]
-    boards: list[Cells]
-    copies: int
-
-
 class PaperBoard(TypedDict):
     number: int
     cells: Cells

@@ -1,4 +1,4 @@
-"""Runs a Piper model. As a program, it is the server's renderer: see `server/http/voices/renderer.py`.
+"""Runs a Piper model. As a program, it is the child process of `server.http.voices.renderer`.
 
 It then reads a JSON line `[model, text, phonemes, max_seconds]`, and answers with a JSON line
 `{"mp3": BASE64}` or `{"error": TEXT}`, until its input closes.
@@ -33,14 +33,14 @@ def load(model: Path) -> PiperVoice:
 def say(voice: PiperVoice, phrase: str, max_seconds: float, phonemes: str = "") -> bytes:
     sounds = [
         voice.phoneme_ids_to_audio(voice.phonemes_to_ids(sentence), _UNHURRIED)
-        for sentence in _sentences(voice, phrase, phonemes)
+        for sentence in sentences_of(voice, phrase, phonemes)
         if sentence
     ]
     samples = np.concatenate([np.zeros(0), *sounds])
     return make_clip(samples, voice.config.sample_rate, phrase, max_seconds)
 
 
-def _sentences(voice: PiperVoice, phrase: str, phonemes: str) -> list[list[str]]:
+def sentences_of(voice: PiperVoice, phrase: str, phonemes: str) -> list[list[str]]:
     if voice.config.phoneme_type == PhonemeType.THAI and (ours := for_piper(phrase, phonemes)):
         return [list(ours)]
     try:

@@ -51,16 +51,7 @@ _ITEM = re.compile(r"(?<!\S)(\d{1,4})[.)](?!\d)")
 _SEARCHED = 300
 
 
-def read_text(text: str) -> list[Row]:
-    """The rows of the list alone. Raises WordListError for any that is in doubt."""
-    rows = [row for row in _table_of(text) if not row.is_note]
-    for row in rows:
-        if row.flaw:
-            raise row.error(row.flaw)
-    return rows
-
-
-def _table_of(text: str) -> list[Row]:
+def table_of(text: str) -> list[Row]:
     if _OTHER_FORMAT.match(text):
         raise WordListError(Cause.WRONG_FORMAT)
     # A spreadsheet may export every empty row that was ever formatted.

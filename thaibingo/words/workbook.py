@@ -11,11 +11,10 @@ from typing import Any
 from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.text import tidy
 from thaibingo.words.headings import NOTES
-from thaibingo.words.layout import find_header
 from thaibingo.words.limits import MAX_FILLED_CELLS, MAX_UNPACKED_BYTES
+from thaibingo.words.odd_rows import header_of
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import NotText, Row, has_thai, mostly, tidy_rows
-from thaibingo.words.shaping import reshaped
 
 _MAX_PARTS = 500
 _MAX_TAGS = 200_000
@@ -42,15 +41,7 @@ class _Unpacked(io.BytesIO):
         return data
 
 
-def read_workbook(data: bytes) -> list[Row]:
-    sheets = _sheets_of(data)
-    name, doubt = _choose(sheets)
-    if doubt:
-        raise doubt
-    return reshaped(sheets.get(name, []))
-
-
-def _sheets_of(data: bytes) -> dict[str, list[Row]]:
+def sheets_of(data: bytes) -> dict[str, list[Row]]:
     try:
         sheets = _Reader(_unpack(data)).sheets()
     except WordListError:
@@ -154,14 +145,16 @@ def _text(value: object) -> str:
     return _ESCAPED_CONTROL.sub(" ", str(value))
 
 
-def _choose(sheets: dict[str, list[Row]], asked: str = "") -> tuple[str, WordListError | None]:
+def choose_sheet(sheets: dict[str, list[Row]], asked: str = "") -> tuple[str, WordListError | None]:
     """The likeliest sheet, and the doubt if others could be the list."""
     names = [name for name in sheets if tidy(name).casefold() == tidy(asked).casefold()]
     if asked and not names:
         raise WordListError(Cause.NO_SUCH_SHEET, tidy(", ".join(sheets)[:200]))
     names = names or [name for name in sheets if not NOTES.fullmatch(name.strip())] or [*sheets]
     # Beside a list with a header, a sheet with neither header nor Thai is a cover.
-    if headed := [name for name in names if find_header(sheets[name]) is not None]:
+    if headed := [
+        name for name in names if header_of(dict(enumerate(sheets[name])))[0] is not None
+    ]:
         is_list = {n: [len(r.cells) > 1 or has_thai(r.text) for r in sheets[n]] for n in names}
         names = [name for name in names if name in headed or mostly(is_list[name])]
     doubt = WordListError(Cause.SEVERAL_SHEETS, tidy(", ".join(names)[:200]))

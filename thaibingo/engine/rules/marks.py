@@ -59,7 +59,7 @@ def mark_and_win(
         made.setdefault(index, []).append(cell)
         effects.append(fx.Marked(seat.id, index, cell))
         board = seat.boards[index]
-        for number, line in variant._lines_through(state.settings, board.cells, cell):
+        for number, line in variant.lines_through(state.settings, board.cells, cell):
             if number in board.won:
                 continue
             is_filled = not set(line).difference(made[index], board.marked)
@@ -74,7 +74,7 @@ def mark_and_win(
 
 def catch_up(state: GameState, seat: Seat) -> list[fx.Effect]:
     """Mark all that has been called, for a seat that marks automatically from now on."""
-    find = variant_of(state)._find
+    find = variant_of(state).find
     missing = [
         (index, cell)
         for symbol in state.called

@@ -51,10 +51,8 @@ def check(state: GameState, intent: intents.CheckPaper, context: Context) -> Out
     if name is None:
         return Refusal(ErrorCode.BAD_NAME)
 
-    checker, cells = (
-        paper_sets.Checker(state),
-        paper_sets.board(state.settings, state.paper, intent.number),
-    )
+    checker = paper_sets.Checker(state)
+    cells = paper_sets.board(state.settings, state.paper, intent.number)
     line, missing = checker.best_line(cells)
     called = tuple(checker.called_cells(cells, line))
     seen = PaperCheck(state.paper_checks + 1, intent.number, name, cells, called, line)

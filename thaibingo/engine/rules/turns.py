@@ -46,7 +46,7 @@ def _hide(state: GameState, made: Call, context: Context) -> Resolution:
 
 def _announce(state: GameState, made: Call, context: Context) -> Resolution:
     effects: list[fx.Effect] = [fx.CallDrawn(state.turn + 1, made.symbol, state.caller_id)]
-    find = variant_of(state)._find
+    find = variant_of(state).find
     for seat in state.seats.values() if state.settings.auto_mark else ():
         found = [(i, cell) for i, b in enumerate(seat.boards) if (cell := find(b, made.symbol))]
         if found:

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from random import Random
 
 from thaibingo.engine.decks import Deck, NumberDeck
-from thaibingo.engine.state import Board, _shared_cell
-from thaibingo.engine.variants.loto_cards import _COLUMN_OF, new_card, read_card
-from thaibingo.engine.variants.variant import Variant, _NumberedLines
+from thaibingo.engine.state import Board, shared_cell
+from thaibingo.engine.variants.loto_cards import COLUMN_OF, new_card, read_card
+from thaibingo.engine.variants.variant import NumberedLines, Variant
 from thaibingo.shared.errors import Refusal
 from thaibingo.shared.types import Action, Cell, Cells, Line, Phase, Settings, Symbol
 
@@ -29,14 +29,14 @@ class Loto(Variant):
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
         return _rows(cells)
 
-    def _lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> _NumberedLines:
+    def lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> NumberedLines:
         return ((cell[0], _row(cell[0], cells[cell[0]])),)
 
-    def _find(self, board: Board, symbol: Symbol) -> Cell | None:
-        col = _COLUMN_OF[symbol]
+    def find(self, board: Board, symbol: Symbol) -> Cell | None:
+        col = COLUMN_OF[symbol]
         for row, symbols in enumerate(board.cells):
             if symbols[col] == symbol:
-                return _shared_cell(row, col)
+                return shared_cell(row, col)
         return None
 
     def lobby_hand(self, settings: Settings, count: int, random: Random) -> tuple[Cells, ...]:

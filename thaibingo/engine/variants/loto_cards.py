@@ -11,7 +11,7 @@ from thaibingo.shared.types import Cells
 _SIZE = 9
 _IN_A_LINE = 5
 _COLUMNS = (range(1, 10), *(range(tens, tens + 10) for tens in range(10, 80, 10)), range(80, 91))
-_COLUMN_OF = {str(number): col for col, numbers in enumerate(_COLUMNS) for number in numbers}
+COLUMN_OF = {str(number): col for col, numbers in enumerate(_COLUMNS) for number in numbers}
 _TRADES = 60
 # Shared by every card, which makes a room of them smaller and quicker to search.
 _SYMBOLS = [str(number) for number in range(91)]
@@ -64,11 +64,11 @@ def _bad_number(cells: Cells) -> Refusal | None:
         for col, symbol in enumerate(symbols):
             if symbol is None:
                 continue
-            if symbol not in _COLUMN_OF:
+            if symbol not in COLUMN_OF:
                 return Refusal(ErrorCode.CARD_NUMBER, facts={"row": row + 1, "col": col + 1})
             if symbol in seen:
                 return Refusal(ErrorCode.CARD_REPEAT, facts={"number": int(symbol)})
-            if _COLUMN_OF[symbol] != col:
+            if COLUMN_OF[symbol] != col:
                 facts = {"number": int(symbol), "col": col + 1}
                 return Refusal(ErrorCode.CARD_MISPLACED, facts=facts)
             seen.add(symbol)

@@ -13,7 +13,7 @@ from thaibingo.engine.variants.square import (
     straight_lines,
     straight_lines_through,
 )
-from thaibingo.engine.variants.variant import Variant, _NumberedLines
+from thaibingo.engine.variants.variant import NumberedLines, Variant
 from thaibingo.shared.constants import FEWEST_SYMBOLS, LARGEST_POOL
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Cell, Cells, Line, Phase, Settings, Symbol, Task
@@ -105,7 +105,7 @@ class ThaiBingo(Variant):
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
         return (places(len(cells)),) if settings.goal == "full" else straight_lines(len(cells))
 
-    def _lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> _NumberedLines:
+    def lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> NumberedLines:
         if settings.goal == "full":
-            return super()._lines_through(settings, cells, cell)
+            return super().lines_through(settings, cells, cell)
         return straight_lines_through(len(cells), cell)

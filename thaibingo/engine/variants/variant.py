@@ -19,9 +19,8 @@ from thaibingo.shared.types import (
     Symbol,
     Task,
 )
-from thaibingo.shared.views import Cue
 
-_NumberedLines = Sequence[tuple[int, Line]]
+NumberedLines = Sequence[tuple[int, Line]]
 
 
 class Variant(ABC):
@@ -80,11 +79,11 @@ class Variant(ABC):
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
         """For each way to win, the cells that must be marked."""
 
-    def _lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> _NumberedLines:
+    def lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> NumberedLines:
         """Those of `lines` that hold this cell, each with its index."""
         return [(at, line) for at, line in enumerate(self.lines(settings, cells)) if cell in line]
 
-    def _find(self, board: Board, symbol: Symbol) -> Cell | None:
+    def find(self, board: Board, symbol: Symbol) -> Cell | None:
         """A variant may know where to look."""
         return board.find(symbol)
 
@@ -95,12 +94,3 @@ class Variant(ABC):
     def read_board(self, rows: Sequence[Sequence[object]]) -> Cells | Refusal:
         """Check a board that a player brought."""
         return Refusal(ErrorCode.NOT_AVAILABLE)
-
-    def cue(self, settings: Settings, symbol: Symbol) -> Cue:
-        return self.deck(settings).cue(symbol)
-
-    def match(self, settings: Settings, heard: str, pool: tuple[Symbol, ...]) -> list[Symbol]:
-        return self.deck(settings).match(heard, pool)
-
-    def glossary(self, settings: Settings, pool: tuple[Symbol, ...]) -> list[tuple[Symbol, Cue]]:
-        return self.deck(settings).glossary(pool)

@@ -23,7 +23,7 @@ def board_view(state: GameState, seat: Seat, board: Board) -> BoardView:
     return _with_the_turn(view, state, board)
 
 
-def _next_view(
+def next_view(
     was: BoardView, state: GameState, seat: Seat, board: Board, drawn: Symbol | None
 ) -> BoardView:
     """What `board_view` gives, with less work: a call adds one mark to a board, or none.
@@ -47,7 +47,7 @@ def _next_view(
         return board_view(state, seat, board)
     waiting = _waiting_after(was, state, board, added[0]) if added else was.get("waiting")
     # If the number is not on the board, or is marked already, the hints stand.
-    if drawn and not added and not variant_of(state)._find(board, drawn):
+    if drawn and not added and not variant_of(state).find(board, drawn):
         return was
     if drawn and added and board.symbol_at(added[0]) == drawn:
         view = was.copy()
@@ -71,7 +71,7 @@ def _next_view(
 def _waiting_after(was: BoardView, state: GameState, board: Board, cell: Cell) -> list[Cell]:
     """Only the lines through a new mark need a second look."""
     waiting = set(was.get("waiting", ()))
-    for index, line in variant_of(state)._lines_through(state.settings, board.cells, cell):
+    for index, line in variant_of(state).lines_through(state.settings, board.cells, cell):
         if index not in board.won and len(gaps := set(line).difference(board.marked)) == 1:
             waiting |= gaps
     waiting.discard(cell)

@@ -3,7 +3,7 @@
 from dataclasses import astuple
 
 from thaibingo.server.cluster.node import Node
-from thaibingo.server.cluster.scripts import PREFIX, _script
+from thaibingo.server.cluster.scripts import PREFIX, lua_script
 from thaibingo.server.storage.homework import (
     HOMEWORK_FORMAT,
     Caps,
@@ -54,7 +54,7 @@ local function refusal(address, count, bytes)
 end
 """
 # node, code, the caps, address, the secret's hash, expiry, sheet -> outcome
-_PUT = _script(
+_PUT = lua_script(
     _ACCOUNTS,
     _CAPS,
     """
@@ -73,7 +73,7 @@ _PUT = _script(
     """,
 )
 # node, code, the caps, id, result -> outcome
-_ADD_RESULT = _script(
+_ADD_RESULT = lua_script(
     _ACCOUNTS,
     _CAPS,
     """
@@ -89,7 +89,7 @@ _ADD_RESULT = _script(
     """,
 )
 # node, code, id
-_DELETE_RESULT = _script(
+_DELETE_RESULT = lua_script(
     _ACCOUNTS,
     """
     local bytes = call('HSTRLEN', results, ARGV[3])
@@ -99,9 +99,9 @@ _DELETE_RESULT = _script(
     """,
 )
 # node, code
-_DELETE = _script(_ACCOUNTS, "forget(code)")
+_DELETE = lua_script(_ACCOUNTS, "forget(code)")
 # node, time
-_EXPIRE = _script(
+_EXPIRE = lua_script(
     _ACCOUNTS,
     """
     local due = call('ZRANGEBYSCORE', P .. 'homework', '-inf', ARGV[2], 'LIMIT', 0, 100)
@@ -109,7 +109,7 @@ _EXPIRE = _script(
     """,
 )
 # node, format -> the stored format
-_MARK = _script("""
+_MARK = lua_script("""
     local stored = call('HGET', P .. 'meta', 'homework_format')
     if not stored then call('HSET', P .. 'meta', 'homework_format', ARGV[2]) end
     return stored or ARGV[2]

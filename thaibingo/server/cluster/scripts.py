@@ -48,7 +48,7 @@ end
 """
 
 
-def _script(*parts: str) -> str:
+def lua_script(*parts: str) -> str:
     source = "".join((_PRELUDE, *parts))
     digest = sha1(source.encode(), usedforsecurity=False).hexdigest()
     SOURCES[digest] = source
@@ -56,7 +56,7 @@ def _script(*parts: str) -> str:
 
 
 # node, its former id, lease in ms, format, a secret to use if there is none -> format, secret
-JOIN = _script(
+JOIN = lua_script(
     _MEMBERSHIP,
     """
     local format = call('HGET', P .. 'meta', 'format') or ARGV[4]
@@ -76,7 +76,7 @@ JOIN = _script(
     """,
 )
 # node, a stamp to echo to its inbox, lease in ms. A lease that has lapsed is never renewed.
-RENEW = _script(
+RENEW = lua_script(
     _MEMBERSHIP,
     """
     if drop_the_lapsed() then announce() end
@@ -86,10 +86,10 @@ RENEW = _script(
     """,
 )
 # node
-LEAVE = _script(_MEMBERSHIP, "call('ZREM', P .. 'nodes', node) announce()")
+LEAVE = lua_script(_MEMBERSHIP, "call('ZREM', P .. 'nodes', node) announce()")
 
 # node, code -> nothing, or the live owner, or the room, which is now this node's
-CLAIM = _script("""
+CLAIM = lua_script("""
     local room = P .. 'room:' .. code
     if not is_live(node) then return redis.error_reply('STALE the lease has lapsed') end
     if call('EXISTS', room) == 0 then return {} end
@@ -103,12 +103,12 @@ CLAIM = _script("""
     return found
 """)
 # node, code
-RELEASE = _script("""
+RELEASE = lua_script("""
     local room = P .. 'room:' .. code
     if call('HGET', room, 'owner') == node then call('HDEL', room, 'owner') end
 """)
 # node, code, seq, entry, time
-APPEND = _script(
+APPEND = lua_script(
     _FENCE,
     """
     if is_new then return redis.error_reply('STALE there is no such room') end
@@ -118,7 +118,7 @@ APPEND = _script(
     """,
 )
 # node, code, seq, snapshot, time
-REPLACE = _script(
+REPLACE = lua_script(
     _FENCE,
     """
     call('HSET', room, 'owner', node, 'seq', ARGV[3], 'snapshot_seq', ARGV[3], 'snapshot', ARGV[4])
@@ -127,7 +127,7 @@ REPLACE = _script(
     """,
 )
 # node, code
-DELETE = _script(
+DELETE = lua_script(
     _FORGET,
     """
     if not (is_live(node) and call('HGET', P .. 'room:' .. code, 'owner') == node) then
@@ -137,7 +137,7 @@ DELETE = _script(
     """,
 )
 # node, code, time
-SET_ASIDE = _script(
+SET_ASIDE = lua_script(
     _FORGET,
     """
     for _, kind in ipairs({'room:', 'entries:'}) do
@@ -150,7 +150,7 @@ SET_ASIDE = _script(
     """,
 )
 # node, cutoff -> codes. Another live node's rooms are left to it, so that it can tell the players.
-EXPIRE = _script(
+EXPIRE = lua_script(
     _FORGET,
     """
     local function older(key)
@@ -172,7 +172,7 @@ EXPIRE = _script(
     """,
 )
 # node, code, total bytes, then each name and its data
-REPLACE_FILES = _script("""
+REPLACE_FILES = lua_script("""
     if call('EXISTS', P .. 'room:' .. code) == 0 then return end
     call('HSET', P .. 'file_bytes', code, ARGV[3])
     call('DEL', P .. 'files:' .. code)

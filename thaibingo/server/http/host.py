@@ -6,7 +6,7 @@ from aiohttp import hdrs, web
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from thaibingo.server.config import Config
-from thaibingo.server.sharing.addresses import _is_own_computer, _networks
+from thaibingo.server.sharing.addresses import is_own_computer, lan_networks
 from thaibingo.server.sharing.hosting import HOSTING, Hosting
 from thaibingo.shared.host_view import HostStatus
 
@@ -30,15 +30,13 @@ class HostRoutes:
         app.router.add_post("/api/host", self._change)
 
     async def _read(self, request: web.Request) -> web.Response:
-        return web.json_response(
-            self._status() if _is_own_computer(request, self._config) else None
-        )
+        return web.json_response(self._status() if is_own_computer(request, self._config) else None)
 
     async def _change(self, request: web.Request) -> web.Response:
         hosting = self._hosting
         # Another site can't send JSON without a preflight, which is never granted.
         is_from_page = hdrs.ORIGIN in request.headers and request.content_type == "application/json"
-        if not (hosting.tunnel and is_from_page and _is_own_computer(request, self._config)):
+        if not (hosting.tunnel and is_from_page and is_own_computer(request, self._config)):
             raise web.HTTPForbidden(text="Only the page on the server's own computer may do this.")
         wish = self._checked(await request.read())
         hosting.chosen_host = wish.address or hosting.chosen_host
@@ -56,7 +54,7 @@ class HostRoutes:
             wish = _Wish.model_validate_json(body)
         except ValidationError:
             raise web.HTTPBadRequest(text="Give `share`, `address` or `quit`.") from None
-        if wish.address is not None and wish.address not in _networks(self._config):
+        if wish.address is not None and wish.address not in lan_networks(self._config):
             raise web.HTTPBadRequest(text="This computer has no such address.")
         if wish.quit and self._hosting.quit is None:
             raise web.HTTPBadRequest(text="This server is stopped where it was started.")
@@ -66,7 +64,7 @@ class HostRoutes:
         hosting = self._hosting
         if hosting.tunnel is None:
             return None
-        networks = _networks(self._config)
+        networks = lan_networks(self._config)
         return {
             "share": hosting.tunnel.state,
             "sharedUrl": hosting.shared_url,

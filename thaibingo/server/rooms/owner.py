@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeAlias
 
 from thaibingo.room.requests import Ack, Link, Request
-from thaibingo.room.room import _RETRY_SECONDS, READS, Reply, Room
+from thaibingo.room.room import READS, RETRY_SECONDS, Reply, Room
 from thaibingo.server.rooms.batches import batch_size, is_heavy
 from thaibingo.server.runtime.logs import log
 from thaibingo.server.sockets.packets import encode_ops
@@ -104,7 +104,7 @@ class RoomOwner:
                 size = batch_size(request for request, _ in self._waiting)
                 batch, self._waiting = self._waiting[:size], self._waiting[size:]
                 await self._serve(batch)
-                if self._journal._is_snapshot_near:
+                if self._journal.is_snapshot_near:
                     await self._snapshot_if_idle()
                 if not self._waiting:
                     break
@@ -147,8 +147,8 @@ class RoomOwner:
             self.retire()
 
     def _apply(self, requests: list[Request], now: float) -> list[Reply]:
-        wait = _RETRY_SECONDS if self._journal._is_store_healthy else _RETRY_WHILE_FAILING_SECONDS
-        self._room._keep_still(0 <= now - self._failed_at < wait, now)
+        wait = RETRY_SECONDS if self._journal.is_store_healthy else _RETRY_WHILE_FAILING_SECONDS
+        self._room.keep_still(0 <= now - self._failed_at < wait, now)
         if now >= self._timers_held_until:
             self._room.tick(now)
         return [self._room.serve(request, now) for request in requests]

@@ -21,7 +21,7 @@ def log(level: int, event: str, *, exc_info: bool = False, **fields: object) -> 
 
 def log_to_stderr(level: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_JsonLines())
+    handler.setFormatter(JsonLines())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     _logger.setLevel(level.upper())
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
@@ -38,7 +38,7 @@ def _without_addresses(text: str) -> str:
     return _ADDRESS.sub("[address]", text)
 
 
-class _JsonLines(logging.Formatter):
+class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         # Its messages name the client's address.
         is_aiohttp = record.name == "aiohttp.server"

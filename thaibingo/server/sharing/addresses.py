@@ -68,10 +68,10 @@ def is_local(host: str) -> bool:
 
 def lan_hosts(config: Config) -> list[str]:
     """Where other devices may reach this server, likeliest first."""
-    return list(_networks(config))
+    return list(lan_networks(config))
 
 
-def _networks(config: Config) -> dict[str, str]:
+def lan_networks(config: Config) -> dict[str, str]:
     """Those addresses, each with its adapter's name."""
     if config.host not in ("0.0.0.0", ""):
         return {} if is_local(config.host) else {config.host: ""}
@@ -104,7 +104,7 @@ def _default_route() -> str | None:
         return None
 
 
-def _is_own_computer(request: web.Request, config: Config) -> bool:
+def is_own_computer(request: web.Request, config: Config) -> bool:
     """Whether this is our own page, in a browser on the server's computer.
 
     Coming from loopback proves little: so do a proxy's visitors, and other sites in that browser.

@@ -12,7 +12,7 @@ from base64 import urlsafe_b64encode
 import orjson
 
 from thaibingo.room.requests import Link, Payload
-from thaibingo.shared.room_codes import _new_code
+from thaibingo.shared.room_codes import new_code
 
 # A shorter request id could be guessed, so it is honoured only on its own connection.
 _UNGUESSABLE_LENGTH = 32
@@ -32,7 +32,7 @@ class Credentials:
 
     def codes_for(self, token: str) -> list[str]:
         digests = (self._sign("code", token, attempt) for attempt in range(_CODES_TO_TRY))
-        return [_new_code(digest, self._code_length) for digest in digests]
+        return [new_code(digest, self._code_length) for digest in digests]
 
     def _sign(self, *parts: object) -> bytes:
         return hmac.digest(self._secret, orjson.dumps(parts, option=orjson.OPT_SORT_KEYS), "sha256")

@@ -14,10 +14,6 @@ from thaibingo.shared.json_size import has_too_many_parts
 # A client can therefore not pose as "connect" or "disconnect".
 ANY_EVENT = "event"
 
-# The start of an event on the default namespace that asks for an ack. Kept for programs
-# that import it: the server reads every header with `_HEADER`.
-USUAL_HEADER = re.compile(r"2([0-9]{1,15})(?=\[)")
-
 _BINARY = Refusal(ErrorCode.BAD_PAYLOAD, "Binary data is not accepted.")
 _HEADER = re.compile(r"([0-6])(?:[0-9]{1,9}-)?(?:(/[^,?]*)[^,]*,?)?([0-9]{1,15})?")
 

@@ -42,11 +42,11 @@ class Journal:
         return self._tenure is not None and self._tenure == self._store.tenure
 
     @property
-    def _is_store_healthy(self) -> bool:
+    def is_store_healthy(self) -> bool:
         return self._store.healthy
 
     @property
-    def _is_snapshot_near(self) -> bool:
+    def is_snapshot_near(self) -> bool:
         """Whether a large room's next entry may not fit. Recording no effects makes room."""
         return self._latest_bytes > max(_LARGE_ENTRY_BYTES, self._bytes_left / 2)
 
@@ -106,7 +106,7 @@ def _allowance(snapshot: bytes) -> int:
 
 def _replay(stored: StoredRoom) -> tuple[GameState, int]:
     """The state, and its snapshot's format."""
-    snapshot, *entries = map(_parsed, _verified(stored))
+    snapshot, *entries = map(_parsed, verified(stored))
     return restore(snapshot, entries), format_of(snapshot)
 
 
@@ -116,7 +116,7 @@ def _pack(value: object) -> bytes:
     return b"%08x%s" % (crc32(data), data)
 
 
-def _verified(stored: StoredRoom) -> list[bytes]:
+def verified(stored: StoredRoom) -> list[bytes]:
     """The JSON of the snapshot, and then of each entry."""
     if any(seq != stored.seq + step for step, (seq, _) in enumerate(stored.entries, 1)):
         raise DamagedError("an entry is missing")

@@ -12,12 +12,12 @@ import orjson
 from thaibingo.server.storage import sqlite_homework
 from thaibingo.server.storage.sqlite_file import (
     FILE_NAME,
-    _copying,
-    _is_corruption,
-    _is_sound_room,
-    _secret_of,
-    _stored_version,
+    copying,
+    is_corruption,
+    is_sound_room,
     open_database,
+    secret_of,
+    stored_version,
 )
 
 _ENTRIES = "SELECT * FROM entries WHERE key BETWEEN ?1 << 32 AND (?1 << 32) + 0xFFFFFFFF"
@@ -35,12 +35,12 @@ class Rescued:
 def rescue(data_dir: Path, target: Path) -> Rescued:
     """Only reads the source, so a server may be running on it."""
     rescued = Rescued()
-    with _copying(data_dir, target) as source, closing(open_database(target)) as copy:
-        _stored_version(data_dir / FILE_NAME)
+    with copying(data_dir, target) as source, closing(open_database(target)) as copy:
+        stored_version(data_dir / FILE_NAME)
         source.execute("BEGIN")
         copy.execute("BEGIN")
         with _as_far_as_it_reads():
-            if secret := _secret_of(source):
+            if secret := secret_of(source):
                 copy.execute("UPDATE meta SET value = ? WHERE key = 'secret'", (secret,))
                 rescued.has_new_secret = False
         _copy_rooms(source, copy, rescued)
@@ -55,7 +55,7 @@ def _copy_rooms(source: sqlite3.Connection, copy: sqlite3.Connection, rescued: R
     codes = _codes_by_rowid(source, "rooms")
     for room_id in sorted(codes):
         with _as_far_as_it_reads():
-            if (row := _row(source, "rooms", room_id)) and _is_sound_room(source, room_id):
+            if (row := _row(source, "rooms", room_id)) and is_sound_room(source, room_id):
                 entries = source.execute(_ENTRIES, (room_id,)).fetchall()
                 _insert(copy, "rooms", row)
                 copy.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries)
@@ -69,7 +69,7 @@ def _copy_rooms(source: sqlite3.Connection, copy: sqlite3.Connection, rescued: R
 
 def _copy_homework(source: sqlite3.Connection, copy: sqlite3.Connection) -> int:
     """Homework has no checksums, so a row is taken if its JSON is whole."""
-    for statement in sqlite_homework._SCHEMA:
+    for statement in sqlite_homework.SCHEMA:
         copy.execute(statement)
     sheets = [row for row in _readable_rows(source, "homework") if _is_json(row[-1])]
     for row in sheets:
@@ -119,5 +119,5 @@ def _as_far_as_it_reads() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if not _is_corruption(error):
+        if not is_corruption(error):
             raise

@@ -8,12 +8,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from thaibingo.room.stored.codec import DamagedError
-from thaibingo.server.storage.journal import _verified
+from thaibingo.server.storage.journal import verified
 from thaibingo.server.storage.store import FORMAT_VERSION, StoredRoom, StoreError
 
 FILE_NAME = "thaibingo.sqlite3"
 
-_REMEDY = "`thaibingo backup --rescue FILE` copies what is sound."
+REMEDY = "`thaibingo backup --rescue FILE` copies what is sound."
 _SECRET_BYTES = 32
 # The casts leave a value of the wrong type to the checksums.
 _ROOM_BY_ID = "SELECT CAST(seq AS INTEGER), CAST(snapshot AS BLOB) FROM rooms WHERE id = ?"
@@ -44,7 +44,7 @@ def open_database(path: Path) -> sqlite3.Connection:
     files = [path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm")]
     if locked := [str(file) for file in files if file.exists() and not os.access(file, os.W_OK)]:
         raise StoreError(f"Can't write to {' or '.join(locked)}. Let this user write there.")
-    version = _stored_version(path) if path.exists() else 0
+    version = stored_version(path) if path.exists() else 0
     # Names and the server's secret are for this user alone.
     if not path.exists():
         path.touch(mode=0o600)
@@ -67,14 +67,14 @@ def open_database(path: Path) -> sqlite3.Connection:
 
 def back_up(data_dir: Path, target: Path) -> None:
     """Write a consistent copy and verify it, whether or not a server is running."""
-    with _copying(data_dir, target) as database, closing(sqlite3.connect(target)) as copy:
+    with copying(data_dir, target) as database, closing(sqlite3.connect(target)) as copy:
         database.backup(copy)
-        if fault := _bad_page(copy) or _bad_row(copy):
-            raise StoreError(f"{data_dir / FILE_NAME} is damaged: {fault}. {_REMEDY}")
+        if fault := bad_page(copy) or _bad_row(copy):
+            raise StoreError(f"{data_dir / FILE_NAME} is damaged: {fault}. {REMEDY}")
 
 
 @contextmanager
-def _copying(data_dir: Path, target: Path) -> Iterator[sqlite3.Connection]:
+def copying(data_dir: Path, target: Path) -> Iterator[sqlite3.Connection]:
     """Gives the source, and leaves no target behind if anything fails."""
     source = data_dir / FILE_NAME
     if not source.exists():
@@ -84,7 +84,7 @@ def _copying(data_dir: Path, target: Path) -> Iterator[sqlite3.Connection]:
     except OSError as error:
         raise StoreError(f"Can't back up to {target}: {error.strerror}.") from error
     try:
-        with closing(_read_only(source)) as database:
+        with closing(read_only(source)) as database:
             yield database
     except sqlite3.Error as error:
         target.unlink()
@@ -94,11 +94,11 @@ def _copying(data_dir: Path, target: Path) -> Iterator[sqlite3.Connection]:
         raise
 
 
-def _bad_page(database: sqlite3.Connection) -> str | None:
+def bad_page(database: sqlite3.Connection) -> str | None:
     try:
         report: str = database.execute("PRAGMA integrity_check(1)").fetchone()[0]
     except sqlite3.Error as error:
-        if not _is_corruption(error):
+        if not is_corruption(error):
             raise
         return str(error)
     return None if report == "ok" else report.splitlines()[-1]
@@ -106,35 +106,35 @@ def _bad_page(database: sqlite3.Connection) -> str | None:
 
 def _bad_row(database: sqlite3.Connection) -> str | None:
     """SQLite checks how pages hang together, and not what they hold."""
-    if _secret_of(database) is None:
+    if secret_of(database) is None:
         return "its secret is missing"
     for room_id, code in database.execute("SELECT id, code FROM rooms").fetchall():
-        if not _is_sound_room(database, room_id):
+        if not is_sound_room(database, room_id):
             return f"room {code} fails its checksums"
     return None
 
 
-def _is_sound_room(database: sqlite3.Connection, room_id: int) -> bool:
+def is_sound_room(database: sqlite3.Connection, room_id: int) -> bool:
     seq, snapshot = database.execute(_ROOM_BY_ID, (room_id,)).fetchone()
     entries = database.execute(_ENTRIES_BY_ID, (room_id,)).fetchall()
     try:
-        _verified(StoredRoom(seq, snapshot, entries))
+        verified(StoredRoom(seq, snapshot, entries))
     except DamagedError:
         return False
     return True
 
 
-def _secret_of(database: sqlite3.Connection) -> bytes | None:
+def secret_of(database: sqlite3.Connection) -> bytes | None:
     row = database.execute("SELECT value FROM meta WHERE key = 'secret'").fetchone()
     return row[0] if row and isinstance(row[0], bytes) and len(row[0]) == _SECRET_BYTES else None
 
 
-def _is_corruption(error: Exception) -> bool:
+def is_corruption(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
 
 
-def _stored_version(path: Path) -> int:
-    with closing(_read_only(path)) as database:
+def stored_version(path: Path) -> int:
+    with closing(read_only(path)) as database:
         version: int = database.execute("PRAGMA user_version").fetchone()[0]
         if version == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError(f"{path} is some other program's database.")
@@ -146,5 +146,5 @@ def _stored_version(path: Path) -> int:
     return version
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)

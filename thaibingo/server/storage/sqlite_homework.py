@@ -10,9 +10,9 @@ from thaibingo.server.storage.homework import (
     Outcome,
     check_format,
 )
-from thaibingo.server.storage.sqlite_store import SqliteStore, _Statement
+from thaibingo.server.storage.sqlite_store import SqliteStore, Statement
 
-_SCHEMA = (
+SCHEMA = (
     """CREATE TABLE homework (
         code TEXT PRIMARY KEY, address TEXT NOT NULL, bytes INTEGER NOT NULL,
         expires REAL NOT NULL, secret_hash BLOB NOT NULL, sheet BLOB NOT NULL
@@ -40,12 +40,12 @@ _RESULTS = "FROM homework_results WHERE code = ?"
 class SqliteHomework:
     def __init__(self, store: SqliteStore, caps: Caps) -> None:
         self._store = store
-        self._rows = store._rows
+        self._rows = store.rows
         self._caps = caps
         if stored := self._rows("SELECT value FROM meta WHERE key = 'homework_format'"):
             check_format(int(stored[0][0]))
         else:
-            store._commit([(statement, ()) for statement in _SCHEMA])
+            store.commit([(statement, ()) for statement in SCHEMA])
 
     async def put(self, code: str, homework: Homework, address: str) -> Outcome:
         held = self._rows(_HELD, code)
@@ -102,10 +102,10 @@ class SqliteHomework:
             return Outcome.SERVER_FULL
         return Outcome.KEPT
 
-    def _write(self, statements: list[_Statement], *, erases: bool) -> None:
-        self._store._commit(statements)
-        self._store._has_deleted |= erases
+    def _write(self, statements: list[Statement], *, erases: bool) -> None:
+        self._store.commit(statements)
+        self._store.has_deleted |= erases
 
 
-def _deleting(code: str) -> list[_Statement]:
+def _deleting(code: str) -> list[Statement]:
     return [(f"DELETE {_RESULTS}", (code,)), ("DELETE FROM homework WHERE code = ?", (code,))]

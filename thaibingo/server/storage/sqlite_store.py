@@ -17,17 +17,17 @@ from filelock import FileLock, Timeout
 from thaibingo.room.stored.codec import DamagedError
 from thaibingo.server.runtime.logs import log
 from thaibingo.server.storage.sqlite_file import (
-    _REMEDY,
     FILE_NAME,
-    _bad_page,
-    _is_corruption,
-    _read_only,
-    _secret_of,
+    REMEDY,
+    bad_page,
+    is_corruption,
     open_database,
+    read_only,
+    secret_of,
 )
 from thaibingo.server.storage.store import StoredRoom, StoreError
 
-_Statement: TypeAlias = tuple[str, tuple[object, ...]]
+Statement: TypeAlias = tuple[str, tuple[object, ...]]
 
 _CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
 _LONG_LOG_PAGES = 12_000
@@ -63,30 +63,30 @@ class SqliteStore:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock.acquire()
             self._database = open_database(self._path)
-            secret = _secret_of(self._database)
+            secret = secret_of(self._database)
         except Timeout:
             raise StoreError(
                 f"Another server is using {data_dir}. Give another --data-dir."
             ) from None
         except (OSError, sqlite3.Error) as error:
-            remedy = f" {_REMEDY}" if _is_corruption(error) else ""
+            remedy = f" {REMEDY}" if is_corruption(error) else ""
             raise StoreError(f"Can't use {self._path}: {error}.{remedy}") from error
         if secret is None:
             self._database.close()
             self._lock.release()
-            raise StoreError(f"{self._path} is damaged: its secret is missing. {_REMEDY}")
+            raise StoreError(f"{self._path} is damaged: its secret is missing. {REMEDY}")
         self.secret: bytes = secret
         self.healthy = True
         # Once a bad page has been met. Only a new file mends that.
-        self._is_damaged = False
+        self.is_damaged = False
         self._check: asyncio.Task[None] | None = None
-        self._group: list[tuple[Sequence[_Statement], asyncio.Future[None]]] = []
-        self._unflushed = self._has_deleted = False
+        self._group: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._unflushed = self.has_deleted = False
         self._flushing: asyncio.Task[int] | None = None
 
     async def load(self, code: str) -> StoredRoom | None:
         try:
-            room, entries = self._rows(_READ_ROOM, code), self._rows(_READ_ENTRIES, code)
+            room, entries = self.rows(_READ_ROOM, code), self.rows(_READ_ENTRIES, code)
         except _CorruptError as error:
             raise DamagedError("a page of the file is corrupt") from error
         return StoredRoom(room[0][0], room[0][1], entries) if room else None
@@ -118,30 +118,30 @@ class SqliteStore:
     async def delete_unused_since(self, cutoff: float) -> list[str]:
         # Not grouped: a write that slipped in between would be acknowledged and then deleted.
         self._commit_group()
-        codes = [code for (code,) in self._rows(_UNUSED, cutoff)]
-        if self._rows("SELECT 1 FROM damaged WHERE at < ? LIMIT 1", cutoff):
-            self._has_deleted = True
-            self._commit([("DELETE FROM damaged WHERE at < ?", (cutoff,))])
+        codes = [code for (code,) in self.rows(_UNUSED, cutoff)]
+        if self.rows("SELECT 1 FROM damaged WHERE at < ? LIMIT 1", cutoff):
+            self.has_deleted = True
+            self.commit([("DELETE FROM damaged WHERE at < ?", (cutoff,))])
         faults = self._commit_each([self._deleting(code) for code in codes])
         return [code for code, fault in zip(codes, faults, strict=True) if fault is None]
 
     async def count(self) -> int:
-        return int(self._rows("SELECT count(*) FROM rooms")[0][0])
+        return int(self.rows("SELECT count(*) FROM rooms")[0][0])
 
     async def read_file(self, code: str, name: str) -> bytes | None:
-        rows = self._rows("SELECT data FROM files WHERE code = ? AND name = ?", code, name)
+        rows = self.rows("SELECT data FROM files WHERE code = ? AND name = ?", code, name)
         return rows[0][0] if rows else None
 
     async def replace_files(self, code: str, files: dict[str, bytes]) -> None:
         insert = "INSERT INTO files SELECT code, ?, ? FROM rooms WHERE code = ?"
-        self._has_deleted = True
+        self.has_deleted = True
         await self._write(
             ("DELETE FROM files WHERE code = ?", (code,)),
             *((insert, (name, data, code)) for name, data in files.items()),
         )
 
     async def file_bytes(self) -> int:
-        return int(self._rows("SELECT total(length(data)) FROM files")[0][0])
+        return int(self.rows("SELECT total(length(data)) FROM files")[0][0])
 
     async def maintain(self) -> None:
         self._check = self._check or asyncio.create_task(self._check_pages())
@@ -156,9 +156,9 @@ class SqliteStore:
                 if await asyncio.shield(self._flushing) > _LONG_LOG_PAGES:
                     # The log starts again only after a checkpoint that no commit overlaps.
                     self._database.execute(_CHECKPOINT)
-            if self._has_deleted and self._check.done():
+            if self.has_deleted and self._check.done():
                 # Gives the space back, and drops the log's copies of what was deleted.
-                self._has_deleted = False
+                self.has_deleted = False
                 self._database.executescript(
                     "PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE);"
                 )
@@ -176,22 +176,22 @@ class SqliteStore:
         """Once, beside the first games, so that a restart doesn't hide damage."""
 
         def first_fault() -> str | None:
-            with closing(_read_only(self._path)) as database:
-                return _bad_page(database)
+            with closing(read_only(self._path)) as database:
+                return bad_page(database)
 
         with suppress(sqlite3.Error):
             if fault := await asyncio.to_thread(first_fault):
                 self._note_damage(fault)
 
     def _note_damage(self, cause: str) -> None:
-        if not self._is_damaged:
-            self._is_damaged = True
-            log(logging.ERROR, "storage_damaged", file=self._path, cause=cause, remedy=_REMEDY)
+        if not self.is_damaged:
+            self.is_damaged = True
+            log(logging.ERROR, "storage_damaged", file=self._path, cause=cause, remedy=REMEDY)
 
     def _fault(self, error: sqlite3.Error) -> StoreError:
-        if _is_corruption(error):
+        if is_corruption(error):
             self._note_damage(str(error))
-        kind = _CorruptError if _is_corruption(error) else StoreError
+        kind = _CorruptError if is_corruption(error) else StoreError
         return kind(f"Can't use {self._path}: {error}.")
 
     def _flush(self) -> int:
@@ -200,18 +200,18 @@ class SqliteStore:
             lengths = [database.execute(_CHECKPOINT).fetchone()[1] for _ in range(3)]
         return int(lengths[-1])
 
-    def _deleting(self, code: str) -> list[_Statement]:
-        self._has_deleted = True
+    def _deleting(self, code: str) -> list[Statement]:
+        self.has_deleted = True
         others = (f"DELETE FROM {table} WHERE code = ?" for table in ("files", "rooms"))
         return [(statement, (code,)) for statement in (_DELETE_ENTRIES, *others)]
 
-    def _rows(self, query: str, *parameters: object) -> list[Any]:
+    def rows(self, query: str, *parameters: object) -> list[Any]:
         try:
             return self._database.execute(query, parameters).fetchall()
         except sqlite3.Error as error:
             raise self._fault(error) from error
 
-    def _write(self, *statements: _Statement) -> "asyncio.Future[None]":
+    def _write(self, *statements: Statement) -> "asyncio.Future[None]":
         loop = asyncio.get_running_loop()
         if not self._group:
             loop.call_soon(self._commit_group)
@@ -230,18 +230,18 @@ class SqliteStore:
             else:
                 future.set_exception(type(fault)(*fault.args))
 
-    def _commit_each(self, writes: Sequence[Sequence[_Statement]]) -> list[StoreError | None]:
+    def _commit_each(self, writes: Sequence[Sequence[Statement]]) -> list[StoreError | None]:
         """Why each failed, if it did. They share a commit, unless one meets a corrupt page."""
         try:
             if writes:
-                self._commit([statement for write in writes for statement in write])
+                self.commit([statement for write in writes for statement in write])
         except StoreError as error:
             if len(writes) > 1 and isinstance(error, _CorruptError):
                 return [self._commit_each([write])[0] for write in writes]
             return [error] * len(writes)
         return [None] * len(writes)
 
-    def _commit(self, statements: Sequence[_Statement]) -> None:
+    def commit(self, statements: Sequence[Statement]) -> None:
         try:
             with self._database:
                 # One statement is a transaction by itself.
@@ -250,7 +250,7 @@ class SqliteStore:
                 for statement in statements:
                     self._database.execute(*statement)
         except sqlite3.Error as error:
-            if self.healthy and not _is_corruption(error):
+            if self.healthy and not is_corruption(error):
                 log(logging.ERROR, "storage_failed", file=self._path, cause=str(error))
                 self.healthy = False
             raise self._fault(error) from error

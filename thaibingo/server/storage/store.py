@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 # Covers the back ends' layouts and the messages between nodes. Each room names its own format:
-# see `room.stored.migrations`. Format 1 is laid out as 2 is, but its servers take a newer room for a
-# damaged one, so a store is marked as 2 when it is opened, and they then refuse it.
+# see `room.stored.migrations`. Format 1 is laid out as 2 is, but its servers take a newer room for
+# a damaged one, so a store is marked as 2 when it is opened, and they then refuse it.
 FORMAT_VERSION = 2
 
 

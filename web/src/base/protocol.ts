@@ -440,19 +440,6 @@ export type Report = {
   glossary?: [string, Cue][];
 };
 
-export type PaperPayload = {
-  requestId?: string | number;
-  seed: number;
-  count: number;
-};
-
-export type PaperAck = {
-  pool: string[];
-  glossary: [string, Cue][];
-  boards: (((string | null)[])[])[];
-  copies: number;
-};
-
 export type PupilsPayload = {
   requestId?: string | number;
   names: string[];
@@ -845,7 +832,6 @@ export type ClientEvents = {
   "room:handover": [PlayerPayload, TurnAck];
   "room:rekey": [Payload, TurnAck];
   "room:report": [Payload, Report];
-  "room:paper": [PaperPayload, PaperAck];
   "room:pupils": [PupilsPayload, TurnAck];
   "seat:boards": [PlayerPayload, BoardsAck];
   "room:words": [Payload, WordsAck];
