@@ -14,7 +14,7 @@ from thaibingo.shared.reading import phonemes
 from tools.measure_reading import tones_of
 from tools.path_needs import needs
 
-DATA = Path(__file__).parents[1] / "web/src/features/path/data"
+DATA = Path(__file__).parents[1] / "web/src/learn/path/data"
 
 
 def rows_of(table: Path) -> list[dict[str, str]]:

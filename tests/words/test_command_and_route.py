@@ -119,7 +119,7 @@ async def test_slow_lists_neither_block_the_server_nor_pile_up(post, monkeypatch
 
 @pytest.mark.parametrize("language", ["en", "th", "vi"])
 def test_the_page_words_each_cause_with_only_the_parameters_that_it_has(language):
-    catalogue = Path(__file__).parents[2] / f"web/src/features/words/strings/{language}.ts"
+    catalogue = Path(__file__).parents[2] / f"web/src/teach/words/strings/{language}.ts"
     texts = dict(re.findall(r'"words\.error\.(\w+)":\s*"(.*)"', catalogue.read_text("utf-8")))
     # The page gives no roles by name, and offers only the sheets that there are.
     for cause in set(Cause) - {Cause.WRONG_ROLES, Cause.UNKNOWN_ROLE, Cause.NO_SUCH_SHEET}:

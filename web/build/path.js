@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { hashOf, ruleSources } from "./engine.js";
 
-const DATA = join(import.meta.dirname, "../src/features/path/data");
+const DATA = join(import.meta.dirname, "../src/learn/path/data");
 const TOPICS = join(import.meta.dirname, "../../thaibingo/shared/data/topics.tsv");
 const CACHE = join(import.meta.dirname, "../node_modules/.cache/path");
 const MODULE = "virtual:path-words";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { arrange, GAP, HEAD, type Shape } from "../src/room/arrange";
+import { arrange, GAP, HEAD, type Shape } from "../src/room/board/arrange";
 
 const SQUARE: Shape = [1, 1];
 const WORDS: Shape = [1, 1.3];

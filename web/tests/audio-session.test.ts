@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { beHeardInSilentMode, makeWayForMicrophone } from "../src/sound/session";
+import { beHeardInSilentMode, makeWayForMicrophone } from "../src/sound/audio-session";
 
 test("calls are heard in silent mode, but never at an open microphone's cost", () => {
   const audioSession = { type: "auto" };

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { toCsv } from "../src/base/csv";
-import { addMarks, noTally, percentOf } from "../src/features/book/marks";
-import { merge } from "../src/features/book/merge";
+import { addMarks, noTally, percentOf } from "../src/stores/book/marks";
+import { merge } from "../src/stores/book/merge";
 import {
   BOOK_FORMAT,
   type Book,
   type Mistake,
   type NewResult,
   type Result,
-} from "../src/features/book/records";
+} from "../src/stores/book/records";
 import {
   corrected,
   likelyPupil,
@@ -16,8 +16,8 @@ import {
   updated,
   withoutPupil,
   withoutRows,
-} from "../src/features/book/results";
-import { reviewOf } from "../src/features/book/review";
+} from "../src/stores/book/results";
+import { reviewOf } from "../src/stores/book/review";
 import {
   byPupil,
   byWeek,
@@ -26,8 +26,8 @@ import {
   standingOf,
   strangersIn,
   totalOf,
-} from "../src/features/book/sums";
-import { isBook } from "../src/features/book/validate";
+} from "../src/stores/book/sums";
+import { isBook } from "../src/stores/book/validate";
 
 const [ANN, BO] = [
   { id: "a", name: "Ann Lee" },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { BoardView, View } from "../src/base/protocol";
-import { followAnswers, NO_NOTE, type Note } from "../src/features/progress/first-answers";
+import { followAnswers, NO_NOTE, type Note } from "../src/stores/progress/first-answers";
 
 const ROW = ["ก", "ถ", "ภ", "ข้า"];
 const PASS = null;

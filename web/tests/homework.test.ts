@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import type { Result } from "../src/features/book/records";
-import { isPublic, siteFrom } from "../src/features/homework/addresses";
+import type { Result } from "../src/stores/book/records";
 import {
   type HandIn,
   isHandIn,
@@ -10,9 +9,10 @@ import {
   resultsIn,
   type Sheet,
   unpack,
-} from "../src/features/homework/formats";
-import { isFinished, stillToAsk } from "../src/features/homework/length";
-import { standingOf } from "../src/features/homework/standing";
+} from "../src/teach/homework/formats";
+import { isFinished, stillToAsk } from "../src/teach/homework/pupil/length";
+import { isPublic, siteFrom } from "../src/teach/homework/teacher/addresses";
+import { standingOf } from "../src/teach/homework/teacher/standing";
 
 const RESULT: HandIn = {
   version: 1,

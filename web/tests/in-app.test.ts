@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { appAround } from "../src/base/in-app";
-import { warningAbout } from "../src/features/homework/addresses";
+import { warningAbout } from "../src/teach/homework/teacher/addresses";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15";
 const WEB_VIEW = "Mozilla/5.0 (Linux; Android 14; SM-A546E; wv) Chrome/138.0 Mobile Safari/537.36";

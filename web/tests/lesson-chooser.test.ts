@@ -1,9 +1,9 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { DEFAULT_SETTINGS, type DeckPreview } from "../src/base/protocol";
 import type { Chosen } from "../src/room/settings/chosen";
-import { tooLong } from "../src/variants/thai/lesson/long-words";
-import { type Draft, sourceOf } from "../src/variants/thai/lesson/source";
-import { tasksFor } from "../src/variants/thai/lesson/tasks";
+import { tooLong } from "../src/teach/lessons/chooser/long-words";
+import { type Draft, sourceOf } from "../src/teach/lessons/chooser/source";
+import { tasksFor } from "../src/teach/lessons/chooser/tasks";
 
 const listOf = (...words: Chosen["words"] & {}): Draft => ({ words, wordCount: words.length });
 const HERS = { ...listOf({ word: "แมว", meaning: "cat" }), language: "th" } satisfies Draft;
@@ -12,7 +12,7 @@ const stored = new Map<string, string>();
 /** The drafts of a page that has just loaded. */
 function loadPage() {
   vi.resetModules();
-  return import("../src/variants/thai/lesson/drafts");
+  return import("../src/teach/lessons/chooser/drafts");
 }
 
 beforeEach(() => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readNames } from "../src/features/book/pasted-names";
+import { readNames } from "../src/teach/book/pasted-names";
 
 const THREE = ["Ann", "Bo Li", "Cho"];
 

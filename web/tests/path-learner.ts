@@ -1,6 +1,6 @@
 /** Simulated learners, who play through the real plans, sessions and scheduler. */
-import { nextLesson } from "../src/features/path/lessons";
-import { advice, planLesson, planReview, toReview } from "../src/features/path/plan";
+import { nextLesson } from "../src/learn/path/lessons";
+import { advice, planLesson, planReview, toReview } from "../src/learn/path/plan";
 import {
   advance,
   answer,
@@ -8,8 +8,8 @@ import {
   isQuestion,
   type Question,
   type Session,
-} from "../src/features/path/session";
-import { type Learner, NEW_LEARNER } from "../src/features/progress/learner";
+} from "../src/learn/path/study-state";
+import { type Learner, NEW_LEARNER } from "../src/stores/progress/learner";
 
 export const DAY_MS = 86_400_000;
 export const START = new Date(2030, 0, 7, 18).getTime();

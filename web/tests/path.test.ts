@@ -9,8 +9,10 @@ import {
   TWINS,
   upTo,
   WORDS,
-} from "../src/features/path/lessons";
-import { advice, planLesson, planReview, planTest, toReview } from "../src/features/path/plan";
+} from "../src/learn/path/lessons";
+import { advice, planLesson, planReview, planTest, toReview } from "../src/learn/path/plan";
+import { nextIndex } from "../src/learn/path/standing";
+import english from "../src/learn/path/strings/en";
 import {
   advance,
   answer,
@@ -20,11 +22,9 @@ import {
   PASS_MARK,
   type Question,
   type Session,
-} from "../src/features/path/session";
-import { nextIndex } from "../src/features/path/standing";
-import english from "../src/features/path/strings/en";
-import { dueSymbols, type Learner, meet, NEW_LEARNER } from "../src/features/progress/learner";
-import { recordAnswer } from "../src/features/progress/schedule";
+} from "../src/learn/path/study-state";
+import { dueSymbols, type Learner, meet, NEW_LEARNER } from "../src/stores/progress/learner";
+import { recordAnswer } from "../src/stores/progress/schedule";
 import { DAY_MS, forgetful, type Player, play, START, seeded, walkThePath } from "./path-learner";
 
 const FIRST = LESSONS[0] as Lesson;

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import type { View, WinnerView } from "../src/base/protocol";
-import { back, begin, dueAt, follow, forward, type Programme } from "../src/room/show/programme";
+import {
+  back,
+  begin,
+  dueAt,
+  follow,
+  forward,
+  type Programme,
+} from "../src/room/big-screen/programme";
 
 const START = {
   games: 1,

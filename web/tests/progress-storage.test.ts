@@ -34,13 +34,13 @@ afterEach(() => void vi.unstubAllGlobals());
 async function openTab() {
   vi.resetModules();
   const tab = {
-    ...(await import("../src/features/progress/store")),
-    ...(await import("../src/features/progress/profiles")),
-    ...(await import("../src/features/progress/family")),
-    ...(await import("../src/features/progress/backup")),
-    ...(await import("../src/features/progress/file")),
-    ...(await import("../src/features/progress/learner")),
-    ...(await import("../src/features/progress/schedule")),
+    ...(await import("../src/stores/progress/store")),
+    ...(await import("../src/stores/progress/profiles")),
+    ...(await import("../src/stores/progress/family")),
+    ...(await import("../src/stores/progress/backup")),
+    ...(await import("../src/stores/progress/file")),
+    ...(await import("../src/stores/progress/learner")),
+    ...(await import("../src/stores/progress/schedule")),
   };
   return {
     ...tab,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { symbolsOn, toMeet, toPractise } from "../src/features/learn/sheets";
+import { symbolsOn, toMeet, toPractise } from "../src/learn/chart/sheets";
+import { thaiWordsIn } from "../src/learn/read/split";
 import {
   confusedWith,
   dayOf,
@@ -10,9 +11,8 @@ import {
   passLesson,
   runOfDays,
   statusOf,
-} from "../src/features/progress/learner";
-import { recordAnswer } from "../src/features/progress/schedule";
-import { thaiWordsIn } from "../src/features/read/split";
+} from "../src/stores/progress/learner";
+import { recordAnswer } from "../src/stores/progress/schedule";
 
 const on = (day: number, hour = 12) => new Date(2027, 0, 1 + day, hour).getTime();
 const answer = (learner: Learner, day: number, right = true, symbol = "ก", chosen?: string) =>

@@ -5,9 +5,9 @@ vi.stubGlobal("document", { baseURI: "http://localhost/", querySelector: () => n
 vi.stubGlobal("navigator", { languages: [], language: "en" });
 vi.stubGlobal("location", new URL("http://localhost/"));
 
-const { readyLesson, SHELVES, waysToPlay } = await import("../src/app/teach/ready");
+const { readyLesson, SHELVES, waysToPlay } = await import("../src/teach/lessons/ready");
 const { FEWEST_SYMBOLS } = await import("../src/base/protocol");
-const { LESSONS, lettersOf } = await import("../src/features/path/lessons");
+const { LESSONS, lettersOf } = await import("../src/learn/path/lessons");
 const { packLesson, unpackLesson } = await import("../src/room/settings/lesson");
 
 const shelved = Object.values(SHELVES).flatMap((shelf) => shelf());

@@ -2,9 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import type { View } from "../src/base/protocol";
 
 vi.stubGlobal("addEventListener", () => {});
-const { clearStatistics, countGame, statistics } = await import(
-  "../src/features/preferences/statistics"
-);
+const { clearStatistics, countGame, statistics } = await import("../src/stores/statistics");
 
 function see(games: number, win?: { place: number; calls: number }, phase = "calling") {
   countGame({

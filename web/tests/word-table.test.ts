@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Role } from "../src/base/protocol";
-import { keepAsUsed, keepEdits, recall } from "../src/features/words/drafts";
+import { keepAsUsed, keepEdits, recall } from "../src/teach/words/drafts";
 import {
   joined,
   type RoleChoice,
@@ -10,7 +10,7 @@ import {
   withCell,
   withDrawings,
   withRole,
-} from "../src/features/words/table";
+} from "../src/teach/words/table";
 
 const tableOf = (roles: string): Table => ({
   roles: roles.split(" ") as Role[],

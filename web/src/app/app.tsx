@@ -2,8 +2,8 @@ import type { ComponentType } from "preact";
 import { stuckIn } from "../base/in-app";
 import { route } from "../base/router";
 import { state, view } from "../client/session";
-import { homeworkNow } from "../features/homework/attempts";
 import { VariantsContext } from "../room/variants";
+import { homeworkNow } from "../teach/homework/pupil/attempts";
 import { LoadFailed, Loading, lazy, onDemand } from "../ui/lazy";
 import { Toasts } from "../ui/toasts";
 import { Home } from "./screens/home";
@@ -14,28 +14,28 @@ import { LotoOnline, Online } from "./screens/online";
 import { SameScreen } from "./screens/same-screen";
 import { VARIANTS } from "./variants";
 
-const homeworkScreen = () => import("../variants/thai/homework/pupil");
+const homeworkScreen = () => import("../teach/homework/pupil/pupil");
 const preloadHomework = onDemand(homeworkScreen);
 
 const SCREENS = new Map<string, ComponentType>([
   ["together", SameScreen],
   ["online", Online],
-  ["class", lazy(() => import("./teach/home"))],
-  ["prepare", lazy(() => import("./teach/prepare"))],
+  ["class", lazy(() => import("../teach/lessons/home"))],
+  ["prepare", lazy(() => import("../teach/lessons/prepare"))],
   ["loto", LotoHome],
   ["loto-online", LotoOnline],
-  ["learn", lazy(() => import("../features/learn/chart"))],
-  ["book", lazy(() => import("./book/book"))],
-  ["read", lazy(() => import("../features/read/read"))],
-  ["path", lazy(() => import("./path/map"))],
-  ["study", lazy(() => import("./path/study"))],
+  ["learn", lazy(() => import("../learn/chart/chart"))],
+  ["book", lazy(() => import("../teach/book/book"))],
+  ["read", lazy(() => import("../learn/read/read"))],
+  ["path", lazy(() => import("../learn/path/screens/map"))],
+  ["study", lazy(() => import("../learn/path/screens/study"))],
   ["lesson", lazy(() => import("./screens/lesson"))],
   ["paper", lazy(() => import("./screens/scanned"))],
   ["hw", lazy(homeworkScreen)],
-  ["result", lazy(() => import("../variants/thai/homework/received"))],
+  ["result", lazy(() => import("../teach/homework/teacher/received"))],
 ]);
 
-const WayOut = lazy(() => import("../features/in-app/way-out"));
+const WayOut = lazy(() => import("./in-app/way-out"));
 const stayInApp = () => {
   stuckIn.value = null;
 };

@@ -3,7 +3,7 @@ import { go } from "../base/router";
 import type { Departure } from "../client/seats";
 import { leave } from "../client/session";
 import { can, hasCompany, type ViewProps } from "../client/view";
-import { homeworkNow } from "../features/homework/attempts";
+import { homeworkNow } from "../teach/homework/pupil/attempts";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Opener } from "../ui/opener";

@@ -1,15 +1,15 @@
 import { changeSettings, send } from "../client/session";
 import { can, type ViewProps } from "../client/view";
-import { HowToPlay } from "../features/help/how-to-play";
-import { homeworkNow } from "../features/homework/attempts";
-import { PreferencesButton } from "../features/preferences/preferences-button";
+import { homeworkNow } from "../teach/homework/pupil/attempts";
 import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
 import { EveningButton } from "./evening/evening-button";
-import { ScreenLink } from "./host-tools";
+import { HowToPlay } from "./help/how-to-play";
 import { PaperButton } from "./paper/paper-button";
+import { ScreenLink } from "./players/host-tools";
+import { PreferencesButton } from "./preferences/preferences-button";
 import { useSkin } from "./skin";
 import { t } from "./strings";
 

@@ -4,7 +4,7 @@ import { go } from "../base/router";
 import { playersOf } from "../client/view";
 import { SoundNotice } from "../sound/sound-notice";
 import { Button } from "../ui/button";
-import { PlayerName } from "./player-name";
+import { PlayerName } from "./players/player-name";
 import { useSkin } from "./skin";
 import { rich, t } from "./strings";
 

@@ -1,22 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { isOnline, seat } from "../client/session";
 import { can, type ViewProps } from "../client/view";
-import { homeworkNow } from "../features/homework/attempts";
+import { homeworkNow } from "../teach/homework/pupil/attempts";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { Opener } from "../ui/opener";
 import { Code, Name } from "../ui/text";
-import { Attendance } from "./attendance";
 import { Chat, unreadCount } from "./chat/chat";
-import { AddBot, SeatTools } from "./host-tools";
-import { Invite } from "./invite";
+import { isOneTap } from "./game/one-tap";
 import { LeaveButton } from "./leaving";
-import { OwnLooks } from "./looks/own-looks";
+import { Attendance } from "./lobby/attendance";
+import { Invite } from "./lobby/invite";
 import { Menu } from "./menu";
-import { isOneTap } from "./one-tap";
-import { Players } from "./players";
+import { AddBot, SeatTools } from "./players/host-tools";
+import { useIsTeacher } from "./players/is-teacher";
+import { OwnLooks } from "./players/looks/own-looks";
+import { Players } from "./players/players";
 import { t } from "./strings";
-import { useIsTeacher } from "./teacher";
 
 /** A `notice` takes the title's place, where it covers nothing and moves nothing. */
 export function RoomBar({ view, notice }: ViewProps & { notice?: ComponentChildren }) {

@@ -3,19 +3,19 @@ import { useWakeLock } from "../base/wake-lock";
 import type { ViewProps } from "../client/view";
 import { DeckProvider } from "../content/deck";
 import { LoadFailed, Loading, lazy } from "../ui/lazy";
-import { useAnnouncements } from "./announcements";
-import { Game } from "./game";
-import { Lobby } from "./lobby";
-import { useRememberedLooks } from "./looks/chosen";
+import { isOnShow } from "./big-screen/presenting";
+import { useAnnouncements } from "./game/announcements";
+import { Game } from "./game/game";
+import { Lobby } from "./lobby/lobby";
 import { OpenCheck } from "./paper/check-button";
+import { useRememberedLooks } from "./players/looks/chosen";
 import { ReportQuestion } from "./report-offer";
-import { isOnShow } from "./show/presenting";
 import { SkinContext } from "./skin";
 import { useVariants } from "./variants";
 import { followView } from "./view-effects";
 import "./styles/index.css";
 
-const Show = lazy(() => import("./show/show"));
+const Show = lazy(() => import("./big-screen/big-screen"));
 
 export default function Room({ view }: ViewProps) {
   const variants = useVariants();

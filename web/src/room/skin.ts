@@ -5,8 +5,8 @@ import type { BoardView, View } from "../base/protocol";
 import type { Cell, ViewProps } from "../client/view";
 import type { Phrase, Words } from "../sound/speech";
 import type { OnDemand } from "../ui/lazy";
-import type { Shape } from "./arrange";
-import type { ShowParts } from "./show/parts";
+import type { ShowParts } from "./big-screen/parts";
+import type { Shape } from "./board/arrange";
 
 export type BoardProps = {
   /** `lacking` are the cells that a checked paper board's line still needs. */

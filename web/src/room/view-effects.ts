@@ -2,17 +2,17 @@
 import { effect, untracked } from "@preact/signals";
 import type { View } from "../base/protocol";
 import { hasCompany, isMyTurn, ownBoard, winCount } from "../client/view";
-import { moveWhenKept } from "../features/offline/follow-room";
-import { countGame } from "../features/preferences/statistics";
-import { learnFrom } from "../features/progress/in-rooms";
-import { bringRecording } from "../features/voices/follow-room";
 import { feedback } from "../sound/feedback";
 import { say } from "../sound/speech";
 import { isUnlocked } from "../sound/unlock";
+import { moveWhenKept } from "../stores/offline/follow-room";
+import { learnFrom } from "../stores/progress/in-rooms";
+import { bringRecording } from "../stores/recordings/follow-room";
+import { countGame } from "../stores/statistics";
+import { isOnShow } from "./big-screen/presenting";
+import { expectedBoards, expectedView, resendMarks } from "./board/moves";
 import { logChanges } from "./chat/log";
-import { holdTimerForSound } from "./hold";
-import { expectedBoards, expectedView, resendMarks } from "./moves";
-import { isOnShow } from "./show/presenting";
+import { holdTimerForSound } from "./game/hold";
 import type { Skin } from "./skin";
 import type { Variants } from "./variants";
 

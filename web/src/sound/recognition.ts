@@ -1,5 +1,5 @@
 /** The browser's speech recognition, reduced to one outcome for each attempt. */
-import { makeWayForMicrophone } from "./session";
+import { makeWayForMicrophone } from "./audio-session";
 
 type Recogniser = {
   lang: string;

@@ -1,9 +1,9 @@
 /** Says each phrase with the best source that has it. */
 import { computed, signal, untracked } from "@preact/signals";
+import { beHeardInSilentMode } from "./audio-session";
 import { listVoices, speak, stopSpeech } from "./device-voice";
 import { downloads, promptDownloads } from "./packs";
 import { loadClip, type Outcome, play, stopClip } from "./player";
-import { beHeardInSilentMode } from "./session";
 import { isUnlocked } from "./unlock";
 import { bestVoicing, noteAttempt, textOf, type Voicing, voicingsOf, type Words } from "./voicing";
 

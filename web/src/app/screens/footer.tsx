@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { about, askAbout } from "../../base/edition";
 import { siteUrl } from "../../base/router";
-import { HostOnly } from "../../features/hosting/host-only";
+import { HostOnly } from "../../room/hosting/host-only";
 import { LanguageChoice } from "../../ui/page";
 import { t } from "../strings";
 

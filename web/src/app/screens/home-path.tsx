@@ -1,7 +1,7 @@
 import { go } from "../../base/router";
-import { nextIndex } from "../../features/path/standing";
-import { dueSymbols } from "../../features/progress/learner";
-import { learner } from "../../features/progress/store";
+import { nextIndex } from "../../learn/path/standing";
+import { dueSymbols } from "../../stores/progress/learner";
+import { learner } from "../../stores/progress/store";
 import { Ticket } from "../../ui/ticket";
 import { t } from "../strings";
 

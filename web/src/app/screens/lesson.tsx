@@ -1,22 +1,22 @@
 import { useState } from "preact/hooks";
 import { route, siteUrl } from "../../base/router";
 import { enter } from "../../client/session";
-import { NeedsServer } from "../../features/offline/needs-server";
-import { startAlone } from "../../features/same-screen/start";
 import { ALONE, type Chosen, toSend } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
 import { packLesson, unpackLesson } from "../../room/settings/lesson";
+import { startAlone } from "../../room/start-here";
+import { NeedsServer } from "../../stores/offline/needs-server";
+import { Overview } from "../../teach/lessons/chooser/overview";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/page";
-import { Overview } from "../../variants/thai/lesson/overview";
 import { t } from "../strings";
 import { NameField, ownName } from "./join";
 
-const KeepLesson = lazy(() => import("../../variants/thai/teach/keep-lesson"));
+const KeepLesson = lazy(() => import("../../teach/lessons/keep-lesson"));
 const OpenLesson = lazy(async () => ({
-  default: (await import("../../features/voices/lesson-file")).OpenLesson,
+  default: (await import("../../stores/recordings/lesson-file")).OpenLesson,
 }));
 
 export default function LessonScreen() {

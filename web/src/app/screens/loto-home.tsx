@@ -1,6 +1,6 @@
 import { go } from "../../base/router";
-import { HowToPlay } from "../../features/help/how-to-play";
-import { startAlone } from "../../features/same-screen/start";
+import { HowToPlay } from "../../room/help/how-to-play";
+import { startAlone } from "../../room/start-here";
 import { useRequest } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Ticket } from "../../ui/ticket";

@@ -2,7 +2,7 @@ import { go } from "../../base/router";
 import { type Ending, keepsSeat } from "../../client/connection-state";
 import { tabSeat } from "../../client/seats";
 import { dismissEnding, seat as ownSeat, resume } from "../../client/session";
-import { NeedsServer } from "../../features/offline/needs-server";
+import { NeedsServer } from "../../stores/offline/needs-server";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { t } from "../strings";

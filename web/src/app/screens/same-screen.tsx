@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, MAX_BOTS, MAX_SAME_SCREEN_SEATS } from "../../base/protocol";
 import { remembered } from "../../base/storage";
-import { profiles } from "../../features/progress/profiles";
-import { startSameScreen } from "../../features/same-screen/start";
 import { type Bot, BotFields, newBot } from "../../room/settings/bots";
 import { toSend } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
+import { startSameScreen } from "../../room/start-here";
+import { profiles } from "../../stores/progress/profiles";
 import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";

@@ -6,7 +6,7 @@ import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { ignoreComposingEnter } from "../../ui/fields";
 import { Name } from "../../ui/text";
-import { PlayerName } from "../player-name";
+import { PlayerName } from "../players/player-name";
 import { useSkin } from "../skin";
 import { rich, t } from "../strings";
 import { draft, sendDraft, setDraft, unconfirmed } from "./draft";

@@ -1,6 +1,6 @@
 import type { RoundWinnerView } from "../../base/protocol";
 import { Name } from "../../ui/text";
-import { Medal } from "../medal";
+import { Medal } from "../players/medal";
 import { t } from "../strings";
 import { isNamed, shownName } from "./names";
 

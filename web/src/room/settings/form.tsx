@@ -1,6 +1,6 @@
 import { CALLINGS, SETTINGS } from "../../base/protocol";
-import { PaceSlider } from "../../features/preferences/pace-slider";
 import { Choice } from "../../ui/fields";
+import { PaceSlider } from "../preferences/pace-slider";
 import { useVariants } from "../variants";
 import { type Chosen, withVariant } from "./chosen";
 import { Flag, Options } from "./fields";

@@ -1,5 +1,5 @@
 import { type Cell, hasCell } from "../../client/view";
-import { type CellLook, describe, Grid } from "../../room/grid";
+import { type CellLook, describe, Grid } from "../../room/board/grid";
 import type { BoardProps } from "../../room/skin";
 import { t } from "./strings";
 import "./card.css";

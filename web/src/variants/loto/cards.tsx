@@ -4,7 +4,7 @@ import { download, downloadJson } from "../../base/files";
 import type { BoardView, CardPayload, View } from "../../base/protocol";
 import { isOnline, view as latestView, send, unsent } from "../../client/session";
 import { can, ownBoard, type ViewProps } from "../../client/view";
-import { deliverMark, expectedBoards } from "../../room/moves";
+import { deliverMark, expectedBoards } from "../../room/board/moves";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice } from "../../ui/fields";
@@ -20,7 +20,7 @@ import { forgetCrosses } from "./crosses";
 import { cardCounts } from "./settings";
 import { t } from "./strings";
 
-const PrintOwnCards = lazy(() => import("../../room/print/own-cards"));
+const PrintOwnCards = lazy(() => import("../../room/paper/print/own-cards"));
 
 /** Acts at once, unless that would lose crosses, or a card that the player brought. */
 type Ask = (title: string, lost: BoardView[], act: () => void) => void;

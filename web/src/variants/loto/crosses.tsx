@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { View } from "../../base/protocol";
 import { type Cell, gameKey, type ViewProps } from "../../client/view";
-import { sendMark } from "../../room/moves";
+import { sendMark } from "../../room/board/moves";
 import { Button } from "../../ui/button";
 import { t } from "./strings";
 

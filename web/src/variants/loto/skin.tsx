@@ -66,7 +66,7 @@ export default {
   Symbol: Numeral,
   CallDisplay,
   Called,
-  show: onDemand(() => import("./show")),
+  show: onDemand(() => import("./big-screen")),
   Calling,
   CallerSheet: MasterBoard,
   BoardTools: ({ view }) => (

@@ -4,16 +4,16 @@ import { can, latestCall, type ViewProps } from "../../client/view";
 import { wordsFor } from "../../content/about";
 import { Glyph } from "../../content/glyph";
 import { pictureOf } from "../../content/picture";
-import { noteOf } from "../../features/book/rooms";
-import { sendMark } from "../../room/moves";
+import { sendMark } from "../../room/board/moves";
 import type { Skin } from "../../room/skin";
 import { canListen } from "../../sound/recognition";
+import { noteOf } from "../../stores/book/rooms";
 import { lazy, onDemand } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
 import { boardShape, ThaiBoard } from "./board";
 import { CallDisplay } from "./call-display";
+import { ChangeLesson } from "./change-lesson";
 import { Explanation } from "./explanation";
-import { ChangeLesson } from "./lesson/change-lesson";
 import { Microphone } from "./microphone";
 import { CallCards, CallerSheet, PaperRules } from "./paper";
 import { Picker } from "./picker";
@@ -21,9 +21,9 @@ import { mistakesOf, Tally } from "./review";
 import { t } from "./strings";
 import { hasReadings, isCalledAloud, isReveal, nounOf, spellsReveal } from "./task";
 
-const Report = lazy(() => import("./teach/report"));
-const BookKeeper = lazy(() => import("./teach/book-keeper"));
-const RoomClass = lazy(() => import("./teach/room-class"));
+const Report = lazy(() => import("../../teach/report/report"));
+const BookKeeper = lazy(() => import("../../teach/book/book-keeper"));
+const RoomClass = lazy(() => import("../../teach/book/room-class"));
 
 const isTeaching = (view: View) =>
   can(view, "manage") && (!view.settings.hostPlays || Boolean(noteOf(view)?.classId));
@@ -91,7 +91,7 @@ export default {
   Symbol: Glyph,
   CallDisplay,
   Called,
-  show: onDemand(() => import("./show")),
+  show: onDemand(() => import("./big-screen")),
   Calling,
   CallerSheet,
   PaperRules,
@@ -106,7 +106,8 @@ export default {
   stageClass: (view) =>
     `thai-stage${hasReadings(view) ? " with-reading" : ""}${mistakesOf(view).size ? " comparing" : ""}`,
   Extras,
-  saveReport: async (view) => (await withStrings(import("./teach/save-report"))).default(view),
+  saveReport: async (view) =>
+    (await withStrings(import("../../teach/report/save-report"))).default(view),
   Background: ({ view }) => (noteOf(view) ? <BookKeeper view={view} /> : null),
   AbovePlayers: ({ view }) => (isTeaching(view) ? <RoomClass view={view} /> : null),
   InLobby: ({ view }) => (

@@ -1,7 +1,7 @@
 /** What a lesson asks of a pupil, and so what may be said or shown, and when. */
 import type { View } from "../../base/protocol";
 import { isSpelled } from "../../content/reading/spell";
-import { isOneTap } from "../../room/one-tap";
+import { isOneTap } from "../../room/game/one-tap";
 
 type Lesson = Pick<View, "deck" | "settings">;
 

@@ -1,6 +1,6 @@
 import { defineStrings, type KeyOf } from "../../../base/i18n";
-import { strings as print } from "../../print/strings";
 import { strings as room } from "../../strings";
+import { strings as print } from "../print/strings";
 
 export const strings = defineStrings(
   { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },

@@ -1,0 +1,68 @@
+/** The path's tables. docs/learning.md describes their columns. */
+import readWords from "virtual:path-words";
+import type { ReadWord } from "../../base/protocol";
+import { letterOf } from "../../content/letters";
+import type { Learner } from "../../stores/progress/learner";
+import lessonTable from "./data/lessons.tsv?raw";
+import ruleTable from "./data/rules.tsv?raw";
+import twinTable from "./data/twins.tsv?raw";
+import { nextIndex } from "./standing";
+
+export type Lesson = {
+  id: string;
+  index: number;
+  /** Letters, rules' ids, and words that are known by sight, in the order that they are met. */
+  teaches: string[];
+  words: string[];
+  /** The percentage of running text that is readable afterwards. */
+  share: number;
+};
+export type Rule = { id: string; isAboutTone: boolean; examples: string[] };
+
+const rowsOf = (table: string) =>
+  table
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((line) => line.split("\t"));
+
+export const LESSONS: Lesson[] = rowsOf(lessonTable).map(
+  ([id = "", teaches = "", words = "", share], index) => ({
+    id,
+    index,
+    teaches: teaches.replaceAll("=", "").split(" "),
+    words: words.split(" "),
+    share: Number(share),
+  }),
+);
+
+export const RULES = new Map<string, Rule>(
+  rowsOf(ruleTable).map(([id = "", about, examples = ""]) => [
+    id,
+    { id, isAboutTone: about === "tone", examples: examples.split(" ") },
+  ]),
+);
+
+/** For a letter, the earlier one that it is most easily taken for. */
+export const TWINS = new Map(rowsOf(twinTable) as [string, string][]);
+
+export const WORDS = new Map<string, ReadWord>(readWords.map((read) => [read.word, read]));
+
+export const lessonOf = (id?: string) => LESSONS.find((lesson) => lesson.id === id);
+
+/** Undefined at the end of the path. */
+export const nextLesson = (learner: Learner) => LESSONS[nextIndex(learner)];
+
+export const lettersOf = ({ teaches }: Lesson) => teaches.filter((thing) => letterOf(thing));
+
+export const rulesOf = ({ teaches }: Lesson) => teaches.flatMap((thing) => RULES.get(thing) ?? []);
+
+/** The lessons up to this one, and it. */
+export const upTo = ({ index }: Lesson) => LESSONS.slice(0, index + 1);
+
+/** How the consonants that come after the rule on finals end a syllable. */
+export const LATE_FINALS = new Map(
+  Object.entries({ k: "ฆ", t: "ฎฏฐฑฒธศษ", p: "ภ", n: "ฬ" }).flatMap(([sound, letters]) =>
+    [...letters].map((letter) => [letter, sound] as const),
+  ),
+);

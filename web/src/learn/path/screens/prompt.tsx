@@ -1,0 +1,164 @@
+/** Above the board: the call, and then what there is to learn from the answer. */
+
+import { language } from "../../../base/i18n";
+import { prefer, preferences } from "../../../base/preferences";
+import { letterOf } from "../../../content/letters";
+import { Picture } from "../../../content/picture";
+import { Joining, Roman } from "../../../content/reading/syllable";
+import { t as content } from "../../../content/strings";
+import { ReplayButton } from "../../../sound/replay-button";
+import { needsClue } from "../../../sound/speech";
+import { type Key, t } from "../../../stores/book/strings";
+import { Button } from "../../../ui/button";
+import { Icon } from "../../../ui/icon";
+import { TWINS } from "../lessons";
+import { firstAnswers, isRight, type Question, type Session } from "../study-state";
+import { type Knows, LetterNotes, WhyTone } from "./card";
+import { Gloss, type Item, ItemButton, itemOf, Written } from "./item";
+import { Prose } from "./prose";
+
+const RUN_WORTH_A_CHEER = 5;
+
+type Props = { session: Session; question: Question; knows: Knows };
+
+export function Prompt({ session, question, knows }: Props) {
+  const item = itemOf(question.symbol, session.extra);
+  const state = question.chosen === undefined ? "asked" : isRight(question) ? "right" : "missed";
+  return (
+    <section class={`card path-prompt ${state}`} aria-live="polite" data-testid="prompt">
+      {state === "asked" && <Call item={item} question={question} />}
+      {state === "right" && <Cheer item={item} session={session} question={question} />}
+      {state === "missed" && <Explanation session={session} question={question} knows={knows} />}
+    </section>
+  );
+}
+
+function Call({ item, question: { task, isRetry } }: { item: Item; question: Question }) {
+  const heading = <h2>{t(isRetry ? "path.ask.again" : `path.ask.${task}`)}</h2>;
+  if (task !== "listen") {
+    return (
+      <>
+        {heading}
+        <p key={item.symbol} class="path-read">
+          <span class="glyph-box">
+            <Written item={item} aspect={4} />
+          </span>
+        </p>
+      </>
+    );
+  }
+  const mustWrite = needsClue(item.words);
+  const { clue } = preferences.value;
+  return (
+    <>
+      {heading}
+      <div class="path-named">
+        <span key={item.symbol} class={`face ${item.cue.image ? "pictured" : "hidden"}`}>
+          {item.cue.image ? <Picture image={item.cue.image} /> : <span aria-hidden="true">?</span>}
+        </span>
+        <Clue item={item} isWritten={mustWrite || clue} />
+        <ReplayButton words={item.words} />
+      </div>
+      {!mustWrite && (
+        <Button
+          look="quiet"
+          icon="eye"
+          label={t("path.clue")}
+          aria-pressed={clue}
+          onClick={() => prefer({ clue: !clue })}
+        />
+      )}
+    </>
+  );
+}
+
+/** What a picture shows is always said, and the sound is written only where that is wanted. */
+function Clue({ item, isWritten }: { item: Item; isWritten: boolean }) {
+  const letter = letterOf(item.symbol);
+  // In Thai, a letter's meaning spells out the answer.
+  const isGiveaway = letter && language.value === "th";
+  const length = letter?.kind === "vowel" && (letter.class as "long" | "short");
+  return (
+    <p>
+      {isWritten && (
+        <strong>
+          <Roman>{item.cue.roman ?? ""}</Roman>
+        </strong>
+      )}
+      {!isGiveaway && (isWritten || item.cue.image) && <Gloss item={item} />}
+      {isGiveaway && isWritten && length && content(`letter.${length}`)}
+    </p>
+  );
+}
+
+function Said({ item }: { item: Item }) {
+  return (
+    <p>
+      <strong>
+        <Roman>{item.cue.roman ?? ""}</Roman>
+      </strong>
+      <Gloss item={item} />
+    </p>
+  );
+}
+
+function Cheer({ item, session, question }: { item: Item } & Omit<Props, "knows">) {
+  const answers = firstAnswers(session);
+  const run = answers.length - 1 - answers.findLastIndex((one) => !isRight(one));
+  const isMilestone = !question.isRetry && run % RUN_WORTH_A_CHEER === 0;
+  return (
+    <>
+      <h2>
+        <Icon name={isMilestone ? "star" : "check"} />
+        {isMilestone ? t("path.rightRun", { count: run }) : t("path.right")}
+      </h2>
+      <div class="path-named">
+        <span class="face shown">
+          <Written item={item} />
+        </span>
+        <Said item={item} />
+        <Picture image={item.cue.image} />
+      </div>
+    </>
+  );
+}
+
+function Explanation({ session: { extra }, question: { symbol, chosen, task }, knows }: Props) {
+  const item = itemOf(symbol, extra);
+  const syllables = item.reading?.syllables ?? [];
+  const [syllable] = syllables;
+  const letter = letterOf(symbol);
+  const other = chosen && task !== "tone" ? itemOf(chosen, extra) : undefined;
+  const later = [symbol, chosen ?? ""].find((one, at, pair) => TWINS.get(one) === pair[1 - at]);
+  const isOnlyTheTone =
+    syllables.length === 1 &&
+    other?.cue.phonemes?.slice(0, -1) === item.cue.phonemes?.slice(0, -1) &&
+    knows("classes");
+  return (
+    <>
+      <div class="path-sides">
+        <ItemButton item={item} class="answer" caption={t("path.itWas")} />
+        {other && <ItemButton item={other} class="slip" caption={t("path.youChose")} />}
+      </div>
+      <div class="path-why">
+        {later && (
+          <p>
+            <Prose text={`path.twin.${later}` as Key} />
+          </p>
+        )}
+        {letter && !later && <LetterNotes letter={letter} knows={knows} />}
+        {syllable && (task === "tone" || isOnlyTheTone) ? (
+          <WhyTone syllable={syllable} knows={knows} />
+        ) : syllables.length > 1 ? (
+          syllables.map(({ text, roman }, at) => (
+            <span key={at} class="path-syllable">
+              <b lang="th">{text}</b> <Roman>{roman}</Roman>
+            </span>
+          ))
+        ) : (
+          syllable && <Joining syllable={syllable} />
+        )}
+      </div>
+    </>
+  );
+}

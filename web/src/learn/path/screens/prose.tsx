@@ -1,0 +1,19 @@
+import { language } from "../../../base/i18n";
+import { type Key, t } from "../../../stores/book/strings";
+
+const THAI = /([ก-๙◌]+(?: [ก-๙◌]+)*)/;
+const SIGNS = /([เแโใไ]?◌[ก-๙]*)/;
+
+/** An explanation, with the letters that it speaks of large enough to tell apart. */
+export function Prose({ text }: { text: Key }) {
+  const parts = t(text).split(language.value === "th" ? SIGNS : THAI);
+  return parts.map((part, at) =>
+    at % 2 ? (
+      <span key={at} class="path-quoted" lang="th" translate={false}>
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}

@@ -1,0 +1,217 @@
+/** Runs a lesson, a review or a test, at #study=KIND. Every tap is stored, so a reload loses nothing. */
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { go, route } from "../../../base/router";
+import { pictureUrl } from "../../../content/picture";
+import { useShortcuts } from "../../../room/game/shortcuts";
+import { CantHear } from "../../../sound/cant-hear";
+import { feedback } from "../../../sound/feedback";
+import { SoundNotice } from "../../../sound/sound-notice";
+import { prepare, say, stopSaying } from "../../../sound/speech";
+import { isUnlocked } from "../../../sound/unlock";
+import { t } from "../../../stores/book/strings";
+import type { Learner } from "../../../stores/progress/learner";
+import { profile } from "../../../stores/progress/profiles";
+import { learner, updateLearner } from "../../../stores/progress/store";
+import { Button } from "../../../ui/button";
+import { Loading } from "../../../ui/lazy";
+import { deal, resumable } from "../deal";
+import { LESSONS, lessonOf, upTo } from "../lessons";
+import { clearStudy, type Study, storedStudy, storeStudy } from "../start";
+import {
+  advance,
+  answer,
+  isOver,
+  isQuestion,
+  isRight,
+  type Session,
+  type SessionKind,
+} from "../study-state";
+import { Board } from "./board";
+import { Card, type Knows } from "./card";
+import { End } from "./end";
+import { itemOf } from "./item";
+import { Prompt } from "./prompt";
+import "./path.css";
+
+const KINDS: SessionKind[] = ["lesson", "review", "test"];
+/** How long a right answer stays. A word that was read is heard only then. */
+const PAUSE_MS = { listen: 900, read: 1500, tone: 1500 };
+
+export default function StudyScreen() {
+  const kind = KINDS.find((one) => one === route.value.argument) ?? "lesson";
+  const [round, setRound] = useState(0);
+  function again(study: Study) {
+    storeStudy(kind, study);
+    setRound(round + 1);
+  }
+  return <Dealt key={`${profile.value.id} ${round}`} kind={kind} onAgain={again} />;
+}
+
+function Dealt({ kind, onAgain }: { kind: SessionKind; onAgain(study: Study): void }) {
+  const [asked] = useState(() => storedStudy(kind));
+  const [session, setSession] = useState(() => resumable(asked, learner.peek()));
+  const returnTo = asked.returnTo ?? "#path";
+
+  function keep(next: Session) {
+    storeStudy(kind, { ...asked, session: next });
+    setSession(next);
+  }
+
+  useLayoutEffect(() => {
+    let isWanted = true;
+    if (!session)
+      deal(kind, asked, learner.peek()).then((dealt) => {
+        if (isWanted) dealt ? keep(dealt) : go("#path", "replace");
+      });
+    return () => {
+      isWanted = false;
+      stopSaying();
+      const left = storedStudy(kind).session;
+      if (left?.steps && isOver(left)) clearStudy(kind);
+    };
+  }, []);
+
+  if (!session) return <Loading />;
+  if (isOver(session)) return <End session={session} returnTo={returnTo} onAgain={onAgain} />;
+  return <Steps session={session} onChange={keep} onLeave={() => go(returnTo, "replace")} />;
+}
+
+type Props = { session: Session; onChange(session: Session): void; onLeave(): void };
+
+function Steps({ session, onChange, onLeave }: Props) {
+  useShortcuts();
+  const { at, steps, kind, extra } = session;
+  const step = steps[at];
+  const question = isQuestion(step) ? step : undefined;
+  const isAsking = question && question.chosen === undefined;
+  const movesOn = question && isRight(question);
+  const words = question && itemOf(question.symbol, extra).words;
+
+  /** Starts from what is stored, so that a quick second tap, or a second tab, can't count twice. */
+  function apply(change: (from: Session, me: Learner, now: number) => [Session, Learner]) {
+    const stored = resumable(storedStudy(kind), learner.peek()) ?? session;
+    if (JSON.stringify(stored) !== JSON.stringify(session)) return onChange(stored);
+    let next = session;
+    updateLearner((me, now) => {
+      const [changed, learnt] = change(session, me, now);
+      next = changed;
+      return learnt;
+    });
+    onChange(next);
+  }
+  const next = () => apply(advance);
+
+  function choose(cell: string | null) {
+    if (!question || !words) return;
+    // Tapping the answer that is being shown is another way to go on.
+    if (!isAsking) return void (cell === question.right && !movesOn && next());
+    apply((from, me, now) => answer(from, me, cell, now));
+    if (cell) feedback(cell === question.right ? "right" : "wrong");
+    if (cell !== question.right || question.task !== "listen") say(words);
+  }
+
+  useEffect(() => {
+    if (isAsking && words) question.task === "listen" ? say(words) : stopSaying();
+    // The keyboard goes to the board, or a second Enter on Next would give the call up.
+    if (question && !document.activeElement?.closest("[role=grid]"))
+      document
+        .querySelector<HTMLElement>("[role=gridcell][tabindex='0']")
+        ?.focus({ preventScroll: true });
+    const coming = steps[at + 1];
+    if (isQuestion(coming)) prepare(itemOf(coming.symbol, extra).words);
+  }, [at]);
+
+  // A picture is a call's clue, so it must not arrive after the call.
+  useEffect(() => {
+    const cards = steps.flatMap((one) => (isQuestion(one) ? [] : one.meet));
+    for (const symbol of new Set([...cards, ...session.boards.flat()])) {
+      const { image } = itemOf(symbol, extra).cue;
+      if (image) new Image().src = pictureUrl(image);
+    }
+  }, []);
+
+  useEffect(() => {
+    if (!movesOn) return;
+    const timer = setTimeout(next, PAUSE_MS[question.task]);
+    return () => clearTimeout(timer);
+  }, [at, movesOn]);
+
+  const lesson = kind === "lesson" ? lessonOf(session.lesson) : undefined;
+  const title = lesson
+    ? t("path.lesson", { number: lesson.index + 1 })
+    : t(`path.${kind as "test" | "review"}`);
+  const knows = knowsAt(session);
+  const waits = !question || !(isAsking || movesOn);
+  return (
+    <div class="path-study">
+      <header class="bar">
+        <Button look="quiet" icon="close" label={t("path.leave")} onClick={onLeave} />
+        <h1>{title}</h1>
+        <progress
+          aria-label={t("path.progress")}
+          max={steps.length}
+          value={at + (movesOn ? 1 : 0)}
+        />
+      </header>
+      <main class={question ? "asks" : "shows"}>
+        {question ? (
+          <>
+            <Prompt session={session} question={question} knows={knows} />
+            <Board session={session} question={question} onTap={choose} />
+          </>
+        ) : (
+          <div class="contents" aria-live="polite">
+            {step && "meet" in step && (
+              <Card key={at} thing={step.meet} extra={extra} knows={knows} />
+            )}
+          </div>
+        )}
+        <div class="path-actions">
+          {!question && at > 0 && (
+            <Button
+              icon="back"
+              label={t("path.back")}
+              onClick={() => onChange({ ...session, at: at - 1 })}
+            />
+          )}
+          {!question && at === 0 && lesson?.index === 0 && (
+            <Button look="quiet" onClick={() => go("#path", "replace")}>
+              {t("path.knowSome")}
+            </Button>
+          )}
+          {isAsking &&
+            question.task === "listen" &&
+            (isUnlocked.value ? (
+              <CantHear words={words} />
+            ) : (
+              <SoundNotice language="th" words={words} isUnderWay />
+            ))}
+          {/* One element for both, so that the keyboard's focus stays on it. */}
+          <Button
+            key="step"
+            look={waits ? "primary" : "plain"}
+            data-testid={waits ? "next" : "reveal"}
+            aria-keyshortcuts="N"
+            aria-disabled={movesOn}
+            onClick={() => (waits ? next() : choose(null))}
+          >
+            {t(
+              !waits
+                ? "path.show"
+                : !question && isQuestion(steps[at + 1])
+                  ? "path.play"
+                  : "path.next",
+            )}
+          </Button>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** In a lesson, what it and those before it teach. Otherwise, what has been passed. */
+function knowsAt({ kind, lesson }: Session): Knows {
+  const current = kind === "review" ? undefined : lessonOf(lesson);
+  const lessons = current ? upTo(current) : LESSONS.filter(({ id }) => id in learner.value.lessons);
+  return (rule) => lessons.some(({ teaches }) => teaches.includes(rule));
+}

@@ -1,0 +1,34 @@
+import type { Cue } from "../../base/protocol";
+import { Meaning } from "../../content/meaning";
+import { Picture } from "../../content/picture";
+import { Roman } from "../../content/reading/syllable";
+import { ReplayButton } from "../../sound/replay-button";
+import { unsayable } from "../../sound/speech";
+import { learner } from "../../stores/progress/store";
+import { t } from "../../stores/recordings/strings";
+import "./read.css";
+
+/** A word in large type, with its sound, and the meaning that the learner or the game has for it. */
+export function Headword({ word, cue }: { word: string; cue: Cue }) {
+  const isSilent = unsayable("th", [cue]).length > 0;
+  const own = learner.value.items[word]?.meaning;
+  return (
+    <>
+      <div class="read-word" data-testid="read-word">
+        <p>
+          <strong lang="th" translate={false} style={{ "--length": word.length }}>
+            {(cue.pieces ?? [word]).map((piece, at) => (
+              <span key={at}>{piece}</span>
+            ))}
+          </strong>
+          {cue.roman && <Roman>{cue.roman}</Roman>}
+          <span>
+            <Picture image={cue.image} /> <Meaning of={own ? { meaning: own } : cue} />
+          </span>
+        </p>
+        <ReplayButton words={isSilent ? undefined : { language: "th", phrases: [cue] }} />
+      </div>
+      {isSilent && <p class="note">{t("read.silent")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+/** The buttons in the corner: a big screen's few, and all that a presenter needs. */
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { View } from "../../base/protocol";
+import { isOnline, isUnsent, send } from "../../client/session";
+import { can, type ViewProps } from "../../client/view";
+import { ReplayButton } from "../../sound/replay-button";
+import { Button } from "../../ui/button";
+import { useCooling } from "../../ui/cooling";
+import { Confirm } from "../../ui/dialog";
+import { Opener } from "../../ui/opener";
+import { DOUBLE_TAP_MS } from "../../ui/touch";
+import { TieButton } from "../evening/tie-button";
+import { useShortcuts } from "../game/shortcuts";
+import { nextRound } from "../game/win";
+import { Menu } from "../menu";
+import { CheckButton } from "../paper/check-button";
+import { offerReport } from "../report-offer";
+import { useSkin } from "../skin";
+import { present } from "./presenting";
+import { sceneAfter } from "./programme";
+import { t } from "./strings";
+import type { Running } from "./use-programme";
+
+// Clickers send the page keys or the arrows, by their make.
+const ONWARD_KEYS = [" ", "PageDown", "ArrowRight", "ArrowDown"];
+const BACK_KEYS = ["PageUp", "ArrowLeft", "ArrowUp"];
+
+export function Replay({ view }: ViewProps) {
+  const { words, isSilent } = useSkin();
+  const hasCall = view.phase === "selecting" ? !isSilent?.(view) : view.called.length > 0;
+  return hasCall && view.phase !== "over" ? <ReplayButton words={words(view)} /> : null;
+}
+
+/** An iPhone has no full screen, and so no button. */
+export function FullScreen() {
+  useShortcuts();
+  if (!document.fullscreenEnabled) return null;
+  const toggle = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  return (
+    <Button icon="expand" label={t("show.fullScreen")} aria-keyshortcuts="F" onClick={toggle} />
+  );
+}
+
+type Step = { label: string; testId?: string; take(): unknown };
+
+function nextStep(view: View, programme: Running): Step | undefined {
+  const { turn, paused } = view;
+  if (sceneAfter(programme)) return { label: t("oneTap.next"), take: programme.forward };
+  if (can(view, "start"))
+    return { label: t("lobby.start"), take: () => offerReport(view, () => send("game:start", {})) };
+  if (can(view, "reveal"))
+    return { label: t("game.reveal"), testId: "reveal", take: () => send("game:reveal", { turn }) };
+  if (can(view, "call"))
+    return { label: t("game.draw"), testId: "draw", take: () => send("game:call", { turn }) };
+  if (can(view, "pause")) {
+    const label = t(paused ? "auto.resume" : "auto.pause");
+    return { label, take: () => send("game:pause", { paused: !paused }) };
+  }
+  if (view.phase === "over" && can(view, "manage")) {
+    const [label, take] = nextRound(view);
+    return { label, take };
+  }
+}
+
+type Props = ViewProps & { programme: Running; children: ComponentChildren };
+
+/** `view` is the host's own. */
+export function PresenterTools({ view, programme, children }: Props) {
+  const [isCooling, cool] = useCooling(DOUBLE_TAP_MS);
+  const tools = useRef<HTMLDivElement>(null);
+  const step = nextStep(view, programme);
+  // With no connection a press would happen later, out of the blue.
+  const isBusy =
+    isCooling ||
+    !isOnline.value ||
+    isUnsent("game:start", "game:call", "game:reveal", "game:pause", "game:rematch");
+
+  function goOn() {
+    if (isBusy || !step) return;
+    cool();
+    step.take();
+  }
+  function goBack() {
+    if (sceneAfter(programme, -1)) programme.back();
+    else tools.current?.querySelector<HTMLElement>("[data-testid=replay]")?.click();
+  }
+  useClicker(goOn, goBack);
+
+  function leave() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    present("");
+  }
+  return (
+    <div ref={tools} class="contents">
+      {children}
+      <CheckButton view={view} />
+      {programme.scene === "win" && <TieButton view={view} isCompact />}
+      {can(view, "end") && (view.winners.length > 0 || !step) && <EndGame />}
+      <Opener
+        icon="menu"
+        label={t("menu")}
+        opens={(close) => <Menu view={view} onClose={close} />}
+      />
+      <Button icon="close" label={t("show.stop")} onClick={leave} />
+      {step && (
+        <Button
+          key="step"
+          class="button show-next"
+          data-testid={step.testId}
+          aria-keyshortcuts="N"
+          aria-disabled={isBusy}
+          onClick={goOn}
+        >
+          {step.label}
+          <span class="show-key" aria-hidden="true">
+            {t("show.space")}
+          </span>
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function EndGame() {
+  const answer: [string, () => void] = [t("room.end"), () => send("game:end", {})];
+  return (
+    <Opener
+      icon="flag"
+      label={t("room.end")}
+      opens={(close) => (
+        <Confirm
+          title={t("room.end")}
+          question={t("room.endAsk")}
+          answers={[answer]}
+          onClose={close}
+        />
+      )}
+    />
+  );
+}
+
+function useClicker(onward: () => void, back: () => void): void {
+  const actions = useRef({ onward, back });
+  actions.current = { onward, back };
+  useEffect(() => {
+    // Space presses a button that was reached with Tab, and not the one that was last clicked.
+    let isTabbing = false;
+    const point = () => {
+      isTabbing = false;
+    };
+    function press(event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (document.querySelector("dialog[open]")) return;
+      const { key, repeat } = event;
+      isTabbing ||= key === "Tab";
+      const button = (event.target as Element).closest("button");
+      if (key === " " && button && isTabbing) return;
+      const way = ONWARD_KEYS.includes(key) ? "onward" : BACK_KEYS.includes(key) && "back";
+      if (!way) return;
+      event.preventDefault();
+      if (key === " ") button?.blur();
+      if (!repeat) actions.current[way]();
+    }
+    addEventListener("keydown", press);
+    addEventListener("pointerdown", point);
+    return () => {
+      removeEventListener("keydown", press);
+      removeEventListener("pointerdown", point);
+    };
+  }, []);
+}

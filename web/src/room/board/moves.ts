@@ -1,0 +1,72 @@
+/** What a tap on a board sends, and how the board looks until the server has answered. */
+
+import { computed } from "@preact/signals";
+import type { BoardView, View } from "../../base/protocol";
+import type { Unsent } from "../../client/outbox";
+import { view as roomView, send, unsent } from "../../client/session";
+import { type Cell, can, hasCell, isCell, timesCalled } from "../../client/view";
+import { feedback } from "../../sound/feedback";
+import type { Skin } from "../skin";
+import { withMark, withTrustedCrosses } from "./expected";
+import { keepMark, keptMarks } from "./kept-marks";
+
+export const expectedView = computed(
+  () => roomView.value && withTrustedCrosses(roomView.value, unsent.value),
+);
+
+export function tapCell(view: View, skin: Skin, board: number, [row, col]: Cell): void {
+  if (can(view, "select")) {
+    feedback("tap");
+    send("game:select", { turn: view.turn, board, row, col }, `answer ${board}`);
+  } else if (can(view, "mark")) {
+    const isMarked = hasCell(expectedBoards(view)[board]?.marked, [row, col]);
+    skin.mark(view, board, [row, col], isMarked);
+  }
+}
+
+export function sendMark(view: View, board: number, cell: Cell, marked: boolean) {
+  feedback("tap");
+  return deliverMark(view, board, cell, marked);
+}
+
+/** Sends the marks that an earlier page was closed with. */
+export function resendMarks(view: View): void {
+  if (can(view, "mark")) for (const mark of keptMarks(view)) deliverMark(view, ...mark);
+}
+
+export async function deliverMark(view: View, board: number, cell: Cell, marked: boolean) {
+  const [row, col] = cell;
+  const forget = keepMark(view, board, cell, marked);
+  const mark = { turn: view.turn, board, row, col, marked };
+  const ack = await send("game:mark", mark, `mark ${board} ${row} ${col}`);
+  if (ack) forget();
+  return ack;
+}
+
+export function pass(view: View, board: number): void {
+  send("game:pass", { turn: view.turn, board }, `answer ${board}`);
+}
+
+export function expectedBoards(view: View): BoardView[] {
+  return view.you.boards.map((board, index) =>
+    unsent.value
+      .filter(({ payload }) => payload.board === index)
+      .reduce((expected, intent) => withUnsent(view, expected, intent), board),
+  );
+}
+
+function withUnsent(view: View, board: BoardView, { event, payload }: Unsent): BoardView {
+  const cell = [payload.row, payload.col] as Cell;
+  if (event === "game:mark") {
+    const symbol = board.cells[cell[0]]?.[cell[1]] ?? "";
+    if (view.settings.calling !== "none" && !view.called.includes(symbol)) return board;
+    const others = board.marked.filter((other) => !isCell(other, cell));
+    // One call marks one copy.
+    const marks = others.filter(([row, col]) => board.cells[row]?.[col] === symbol).length;
+    if (payload.marked && marks > 0 && marks >= timesCalled(view, symbol)) return board;
+    return withMark(board, payload);
+  }
+  if (payload.turn !== view.turn || !can(view, "select")) return board;
+  const passed = event === "game:pass";
+  return { ...board, passed, selected: passed ? undefined : cell };
+}

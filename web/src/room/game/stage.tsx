@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { STUDY_SECONDS } from "../../base/protocol";
+import { send } from "../../client/session";
+import { can, isMyTurn, ownBoard, type ViewProps } from "../../client/view";
+import { Animal } from "../../content/animal";
+import { CantHear } from "../../sound/cant-hear";
+import { ReplayButton } from "../../sound/replay-button";
+import { homeworkNow } from "../../teach/homework/pupil/attempts";
+import { stillToAsk } from "../../teach/homework/pupil/length";
+import { useSecondsLeft } from "../../ui/seconds-left";
+import { Result } from "../board/boards";
+import { PlayerName } from "../players/player-name";
+import { useSkin } from "../skin";
+import { rich, t } from "../strings";
+import { OneAway, useOneAway } from "./one-away";
+import { isOneTap } from "./one-tap";
+
+type Props = ViewProps & {
+  hasWon?: boolean;
+  /** News that takes the place of the banner's text. */
+  inBanner?: ComponentChildren;
+  /** News that takes the place of the call. */
+  inCall?: ComponentChildren;
+};
+
+/** Whose turn it is, and the call. */
+export function Stage({ view, hasWon, inBanner, inCall }: Props) {
+  const { CallDisplay, BelowCall, words, isSilent, stageClass } = useSkin();
+  const board = ownBoard(view);
+  const hasCall = view.phase === "selecting" ? !isSilent?.(view) : view.called.length > 0;
+  const leads = can(view, "manage") || isMyTurn(view);
+  const replayOnScreen = () => {
+    if (leads && view.settings.sound === "screen") send("game:replay", { turn: view.turn });
+  };
+  return (
+    <section class={`stage card ${stageClass?.(view) ?? ""}`}>
+      <Banner view={view} hasWon={hasWon}>
+        {inBanner}
+      </Banner>
+      {inCall || (
+        <>
+          <div class="call">
+            <div class="call-display" aria-live="polite" aria-atomic="true">
+              <CallDisplay view={view}>{board && <Result board={board} />}</CallDisplay>
+            </div>
+            {hasCall && (
+              <div class={board?.result ? "call-tools with-result" : "call-tools"}>
+                <span class="contents" onClickCapture={replayOnScreen}>
+                  <ReplayButton words={words(view)} />
+                </span>
+                <CantHear words={words(view)} isShown={view.phase !== "selecting"} />
+              </div>
+            )}
+          </div>
+          {BelowCall && <BelowCall view={view} />}
+        </>
+      )}
+    </section>
+  );
+}
+
+type BannerProps = ViewProps & { hasWon?: boolean; children: ComponentChildren };
+
+function Banner({ view, hasWon, children }: BannerProps) {
+  const { callerId, phase, paused, settings, you } = view;
+  const isMine = isMyTurn(view) && you.boards.every((b) => b.playerId === you.id);
+  const counts = settings.calling === "auto" && phase !== "over" && !paused;
+  const seconds = phase === "revealing" ? STUDY_SECONDS : settings.interval;
+  const caller = callerId && !isOneTap(view) ? view.players[callerId] : undefined;
+  const oneAway = useOneAway(view);
+  // In a lesson, a pupil's mind should be on the call.
+  const { isTaught } = useSkin();
+  function text() {
+    if (phase === "over") return t("game.over");
+    const count = homeworkNow.value && view.winners.length && stillToAsk(view);
+    if (count) return t("oneTap.toGo", { count });
+    if (isOneTap(view)) {
+      if (phase === "selecting" || !view.called.length) return t("oneTap.banner");
+      return t(hasWon || ownBoard(view)?.result === "right" ? "oneTap.found" : "oneTap.look");
+    }
+    if (!callerId) return t(paused ? "game.paused" : `settings.calling.${settings.calling}`);
+    return isMine
+      ? t("game.yourTurn")
+      : rich("game.turnOf", { name: <PlayerName view={view} id={callerId} /> });
+  }
+  return (
+    <div class={`banner${isMine ? " mine" : ""}`} data-colour={caller?.colour}>
+      {children || (
+        <>
+          <h2 aria-live="polite">
+            <Animal of={caller} />
+            {text()}
+          </h2>
+          {oneAway.length > 0 && !isTaught && <OneAway view={view} ids={oneAway} />}
+        </>
+      )}
+      {counts && <Countdown key={`${view.turn} ${phase} ${seconds}`} seconds={seconds} />}
+    </div>
+  );
+}
+
+function Countdown({ seconds }: { seconds: number }) {
+  const left = useSecondsLeft(seconds);
+  return (
+    <span class="countdown" role="timer" style={{ "--seconds": `${seconds}s` }}>
+      {left}
+    </span>
+  );
+}

@@ -1,0 +1,193 @@
+import { type ComponentChildren, Fragment } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { View, WinnerView } from "../../base/protocol";
+import { changeSettings, isOnline, send } from "../../client/session";
+import { can, hasCompany, knowsEveryBoard, ownBoard, type ViewProps } from "../../client/view";
+import { Animal } from "../../content/animal";
+import { Button } from "../../ui/button";
+import { Confirm, Dialog } from "../../ui/dialog";
+import { Name } from "../../ui/text";
+import { EveningButton } from "../evening/evening-button";
+import { isEvening, prizeOf } from "../evening/rounds";
+import { TieButton } from "../evening/tie-button";
+import { CheckButton } from "../paper/check-button";
+import { shownName } from "../paper/names";
+import { Medal } from "../players/medal";
+import { PlayerName } from "../players/player-name";
+import { offerReport } from "../report-offer";
+import { useSkin } from "../skin";
+import { rich, t } from "../strings";
+import { newWins, standing } from "./wins";
+
+/** `count` is how often this page has seen a win arrive. `news` lasts until the next call. */
+export function useNewWin(view: View): { count: number; news: WinnerView[] } {
+  const seen = useRef({ view, count: 0, news: [] as WinnerView[] });
+  const { view: before, count, news } = seen.current;
+  if (view !== before) {
+    const added = view.games === before.games ? newWins(view, before) : [];
+    const earlier = view.turn === before.turn ? news : [];
+    seen.current = {
+      view,
+      count: count + Number(added.length > 0),
+      news: view.phase === "selecting" ? [] : standing([...earlier, ...added], view),
+    };
+  }
+  return seen.current;
+}
+
+/** Back to the lobby, or straight into the next game on a shared screen or with a `focus`. */
+export function playAgain(view: View, focus?: string[]): void {
+  const startsAtOnce = focus || view.settings.sameScreen;
+  function go() {
+    if (can(view, "end")) send("game:end", {});
+    if (view.phase !== "lobby") send("game:rematch", {});
+    if (focus) changeSettings({ focus });
+    if (startsAtOnce) send("game:start", {});
+  }
+  if (startsAtOnce) offerReport(view, go);
+  else go();
+}
+
+/** The last prize ends the evening, whose winners then stay on the screen. */
+export function nextRound(view: View): [label: string, go: () => void] {
+  const left = view.settings.prizes.length - view.round;
+  if (left === 0 && can(view, "end")) return [t("evening.finish"), () => send("game:end", {})];
+  return [t(left > 0 ? "evening.next" : "win.playAgain"), () => playAgain(view)];
+}
+
+/** `children` is the news, where it has room for a card. */
+type WinsProps = ViewProps & { isLarge: boolean; onPlayOn(): void; children: ComponentChildren };
+type PartProps = ViewProps & { again: ComponentChildren };
+
+/** The dialogs are here, so that they stay open when a call turns the card into the strip. */
+export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
+  const [dialog, setDialog] = useState<"question" | "winners" | null>(null);
+  const close = () => setDialog(null);
+  const isOver = view.phase === "over";
+  const [label, goOn] = nextRound(view);
+  const isAlone = !hasCompany(view) && ownBoard(view);
+  const asks = !isOver && !(isAlone && isLarge);
+  const again = can(view, "manage") && (
+    <Button
+      look={isOver ? "primary" : "plain"}
+      aria-haspopup={asks ? "dialog" : undefined}
+      // With no connection it would happen later, out of the blue.
+      disabled={!isOnline.value}
+      onClick={() => (asks ? setDialog("question") : goOn())}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      {isLarge ? (
+        <WinCard view={view} again={again} onPlayOn={onPlayOn}>
+          {children}
+        </WinCard>
+      ) : (
+        <WinStrip view={view} again={again} onOpen={() => setDialog("winners")} />
+      )}
+      {dialog === "question" && (
+        <Confirm
+          title={label}
+          question={t(isAlone ? "win.againAsk" : "room.endAsk")}
+          answers={[[label, goOn]]}
+          onClose={close}
+        />
+      )}
+      {dialog === "winners" && (
+        <Dialog title={t("win.winners")} onClose={close}>
+          <div class="win card">
+            <Winners view={view} winners={view.winners} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+type NewsProps = ViewProps & { winners: WinnerView[]; ifNobody?: string };
+
+/** A win as it happens, or every winner of a game that is over. */
+export function WinNews({ view, winners, ifNobody }: NewsProps) {
+  const { shout } = useSkin();
+  return (
+    <div class="win-news" role="alert">
+      <h2>
+        {winners.length
+          ? shout()
+          : (ifNobody ?? t(knowsEveryBoard(view) ? "win.nobody" : "win.thanks"))}
+      </h2>
+      <Winners view={view} winners={winners} />
+    </div>
+  );
+}
+
+function WinCard({ view, again, onPlayOn, children }: PartProps & Omit<WinsProps, "isLarge">) {
+  const { Extras } = useSkin();
+  const isOver = view.phase === "over";
+  function playOn() {
+    // The timer stopped for this win.
+    if (prizeOf(view) && view.paused && can(view, "pause")) send("game:pause", { paused: false });
+    onPlayOn();
+  }
+  return (
+    <section class={children ? "win card" : "win"}>
+      {children}
+      <div class="row">
+        {!isOver && <Button onClick={playOn}>{t("win.playOn")}</Button>}
+        {prizeOf(view) && <TieButton view={view} />}
+        {again}
+        {isOver && <CheckButton view={view} />}
+        {isOver && (isEvening(view) ? <EveningButton view={view} /> : <Extras view={view} />)}
+      </div>
+      {isOver && !can(view, "manage") && (
+        <p>{rich("win.waiting", { name: <PlayerName view={view} id={view.hostId} /> })}</p>
+      )}
+    </section>
+  );
+}
+
+/** What stays in sight while the game goes on: the first winner and the latest, and Play again. */
+function WinStrip({ view, again, onOpen }: PartProps & { onOpen(): void }) {
+  const { shout } = useSkin();
+  const { winners } = view;
+  const named = winners.filter((_, index) => index === 0 || index === winners.length - 1);
+  if (!winners.length) return null;
+  return (
+    <section class="win-strip" aria-label={t("win.winners")}>
+      {/* Two names and Play again need the shout's room. */}
+      <h2 class={again && named.length > 1 ? "unseen" : undefined}>{shout()}</h2>
+      <Button look="quiet" aria-haspopup="dialog" onClick={onOpen}>
+        {named.map(({ playerId, place, name, paper }) => (
+          <Fragment key={playerId}>
+            <Medal place={place} />
+            <Name>{shownName({ name, paper })}</Name>
+          </Fragment>
+        ))}
+        {winners.length > named.length && <span>+{winners.length - named.length}</span>}
+      </Button>
+      {again}
+    </section>
+  );
+}
+
+export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }) {
+  const { Symbol: Called } = useSkin();
+  return (
+    <ol class="winners" tabIndex={0} hidden={!winners.length}>
+      {winners.map(({ playerId, place, name, paper, line }) => (
+        <li key={playerId}>
+          <Medal place={place} />
+          <Animal of={view.players[playerId]} />
+          <Name>{shownName({ name, paper })}</Name>
+          <span class="line">
+            {line.map((symbol, index) => (
+              <Called key={index} symbol={symbol} view={view} />
+            ))}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { withStrings } from "../../base/i18n";
+import { say } from "../../sound/speech";
+import { t } from "../../teach/homework/strings";
+import { Button } from "../../ui/button";
+import { sampleOf, type VoiceProps } from "./sample";
+
+export function SoundCheck({ language, view }: VoiceProps) {
+  const [loaded, setLoaded] = useState<{ VoicePanel: ComponentType<VoiceProps> }>();
+  useEffect(() => {
+    // If the panel can't be loaded, the button still works.
+    withStrings(import("./voice-panel")).then(setLoaded, () => {});
+  }, []);
+  return (
+    <div class="stack sound-check">
+      <Button
+        icon="speaker"
+        onClick={() => say({ language, phrases: [sampleOf({ language, view })] })}
+      >
+        {t("sound.check")}
+      </Button>
+      {loaded && <loaded.VoicePanel language={language} view={view} />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+/** In a teacher's room: gives it the class's names, and copies its report into the book after each call. */
+import { useEffect, useRef } from "preact/hooks";
+import { isName } from "../../base/names";
+import type { View } from "../../base/protocol";
+import { view as latest, send } from "../../client/session";
+import { can, gameKey, type ViewProps } from "../../client/view";
+import { gameInBook } from "../../room/report-offer";
+import { addResult } from "../../stores/book/entries";
+import { playersIn } from "../../stores/book/from-report";
+import { classOfReport, noteOf, resultIdOf, taughtIn } from "../../stores/book/rooms";
+import { classes, revision } from "../../stores/book/store";
+import { lessonName } from "../lessons/chooser/summary";
+import { MOST_PUPILS } from "./pasted-names";
+
+const classWithId = (id?: string) => classes.value.find((group) => group.id === id);
+
+export default function BookKeeper({ view }: ViewProps) {
+  useClassList(view);
+  useRecording(view);
+  return null;
+}
+
+function useClassList(view: View): void {
+  const pupils = classWithId(noteOf(view)?.classId)?.pupils ?? [];
+  const names = pupils
+    .map(({ name }) => name)
+    .filter(isName)
+    .slice(0, MOST_PUPILS);
+  const maySend = revision.value > 0 && can(view, "manage") && !view.settings.sameScreen;
+  useEffect(() => {
+    if (maySend) send("room:pupils", { names });
+  }, [maySend, view.code, names.join("\n")]);
+}
+
+function useRecording(view: View): void {
+  const isHers = view.you.hasClassReport || (view.settings.sameScreen && view.games > 0);
+  const classId = isHers ? classWithId(classOfReport(view))?.id : undefined;
+  // The report doesn't change while a call is open.
+  const moment = useRef("");
+  if (view.phase !== "selecting") moment.current = `${view.turn} ${view.phase}`;
+  useEffect(() => {
+    if (!classId) gameInBook.value = null;
+    else record(view, classId);
+  }, [classId, gameKey(view), moment.current]);
+}
+
+async function record(view: View, classId: string): Promise<void> {
+  const game = gameKey(view);
+  // Whatever would erase the report waits in the outbox behind this request.
+  gameInBook.value = game;
+  const ack = await send("room:report", {}, `book ${game} ${view.turn} ${view.phase} ${classId}`);
+  const now = latest.peek();
+  // If the next game began first, this is its report.
+  if (!ack || (now && gameKey(now) !== game)) return;
+  const note = noteOf(view);
+  const named = note?.taught === taughtIn(view) ? note : undefined;
+  const players = (ack.ok ? playersIn(ack) : []).filter(
+    ({ key }) => view.settings.sameScreen || key !== view.you.id,
+  );
+  if (ack.ok && !players.length) return;
+  const outcome =
+    ack.ok &&
+    (await addResult({
+      id: resultIdOf(view),
+      follows: resultIdOf(view, view.games - 1),
+      classId,
+      kind: "game",
+      lessonName: named?.lessonName || lessonName(view.settings),
+      lessonId: named?.lessonId,
+      at: Date.now(),
+      language: view.language,
+      deck: view.deck,
+      glossary: ack.glossary,
+      players,
+    }));
+  if (!outcome || outcome === "noClass") gameInBook.value = null;
+}

@@ -1,0 +1,20 @@
+import { t } from "../../app/in-app/strings";
+import { go } from "../../base/router";
+import { chooseClass, chosenClassId } from "../../stores/book/classes";
+import { Button } from "../../ui/button";
+import { ClassChoice } from "./class-choice";
+import { ExportReminder } from "./reminder";
+
+/** For Teach: the class that the next game or homework is for, and the way to its book. */
+export default function ClassPicker() {
+  return (
+    <>
+      <ClassChoice label={t("book.class")} classId={chosenClassId.value} onChange={chooseClass}>
+        <Button icon="book" onClick={() => go("#book")}>
+          {t("book.title")}
+        </Button>
+      </ClassChoice>
+      <ExportReminder />
+    </>
+  );
+}

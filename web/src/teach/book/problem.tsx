@@ -1,0 +1,12 @@
+import { t } from "../../app/in-app/strings";
+import { problem } from "../../stores/book/store";
+
+/** Stays until something is saved again. */
+export function BookProblem() {
+  if (!problem.value) return null;
+  return (
+    <p class="problem" role="alert">
+      {t(`book.problem.${problem.value}`)}
+    </p>
+  );
+}

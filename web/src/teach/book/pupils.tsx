@@ -1,0 +1,34 @@
+import { useMemo } from "preact/hooks";
+import { t } from "../../app/in-app/strings";
+import { go } from "../../base/router";
+import type { Term } from "../../stores/book/entries";
+import type { SchoolClass } from "../../stores/book/records";
+import { byPupil, sittingsOf, totalOf } from "../../stores/book/sums";
+import { Opener } from "../../ui/opener";
+import { Line } from "./figures";
+import { NamesDialog } from "./names-dialog";
+
+export function Pupils({ group, term }: { group: SchoolClass; term: Term }) {
+  const own = useMemo(() => byPupil(term.results), [term]);
+  const held = sittingsOf(term.results).length;
+  return (
+    <>
+      <ul class="book-list in-columns">
+        {group.pupils.map(({ id, name }) => {
+          const results = own.get(id) ?? [];
+          const detail = t("book.tookPart", { count: sittingsOf(results).length, held });
+          return (
+            <li key={id}>
+              <button type="button" onClick={() => go(`#book=${id}`)}>
+                <Line title={name} detail={held ? detail : ""} tally={totalOf(results)} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <Opener icon="plus" opens={(close) => <NamesDialog group={group} onClose={close} />}>
+        {t("book.addPupils")}
+      </Opener>
+    </>
+  );
+}

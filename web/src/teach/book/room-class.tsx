@@ -1,0 +1,41 @@
+import { rich, t } from "../../app/in-app/strings";
+import type { ViewProps } from "../../client/view";
+import { chooseClass } from "../../stores/book/classes";
+import { withdrawResult } from "../../stores/book/entries";
+import { pupilNamed } from "../../stores/book/results";
+import { classOfReport, noteOf, noteReport, noteRoom, resultIdOf } from "../../stores/book/rooms";
+import { classes } from "../../stores/book/store";
+import { Name } from "../../ui/text";
+import { ClassChoice } from "./class-choice";
+import { BookProblem } from "./problem";
+
+/** Which class's book gets the room's next games or, `inReport`, its latest game as well. */
+export default function RoomClass({ view, inReport }: ViewProps & { inReport?: boolean }) {
+  function choose(classId: string) {
+    chooseClass(classId);
+    if (!inReport) return noteRoom(view, classId);
+    noteReport(view, classId);
+    if (!classId) withdrawResult(resultIdOf(view));
+  }
+  const classId = inReport ? classOfReport(view) : (noteOf(view)?.classId ?? "");
+  return (
+    <>
+      <ClassChoice label={t("book.goesTo")} classId={classId} onChange={choose} />
+      {!inReport && <NotHere view={view} classId={classId} />}
+      {classId && <BookProblem />}
+    </>
+  );
+}
+
+function NotHere({ view, classId }: ViewProps & { classId: string }) {
+  const pupils = classes.value.find(({ id }) => id === classId)?.pupils ?? [];
+  const here = new Set(Object.values(view.players).map(({ name }) => pupilNamed(pupils, name)));
+  const names = pupils.filter((pupil) => !here.has(pupil)).map(({ name }) => name);
+  // Until somebody comes, it would only repeat the class.
+  if (!names.length || names.length === pupils.length) return null;
+  return (
+    <p class="muted">
+      {rich("book.notHere", { count: names.length, names: <Name>{names.join(", ")}</Name> })}
+    </p>
+  );
+}

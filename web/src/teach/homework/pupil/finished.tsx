@@ -1,0 +1,94 @@
+/** The pupil's last screen. */
+import { useEffect } from "preact/hooks";
+import { rich, t } from "../../../learn/path/strings";
+import type { Chosen } from "../../../room/settings/chosen";
+import { startAlone } from "../../../room/start-here";
+import { Button } from "../../../ui/button";
+import { Dialog } from "../../../ui/dialog";
+import { useRequest } from "../../../ui/fields";
+import { Icon } from "../../../ui/icon";
+import { Opener } from "../../../ui/opener";
+import { Name } from "../../../ui/text";
+import { Samples } from "../../lessons/chooser/samples";
+import { usePreview } from "../../lessons/chooser/use-preview";
+import { type HandIn, resultLink, totalsOf } from "../formats";
+import { ShareLink, useAwaited } from "../share-link";
+import type { Attempt } from "./attempts";
+import { isHeldUp, sendWaiting } from "./hand-in";
+import { alone } from "./open";
+
+type Props = { attempt: Attempt; result: HandIn };
+
+/** There is no `lesson` once the homework has closed, or while the server can't be reached. */
+export function Finished({ attempt, result, lesson }: Props & { lesson?: Chosen }) {
+  const { delivery, name, sheet } = attempt;
+  useEffect(() => {
+    sendWaiting();
+  }, []);
+  const isStuck = delivery === "waiting" && isHeldUp.value;
+  return (
+    <>
+      <div class="homework-done">
+        <Icon name="star" />
+        <h2>{rich("homework.wellDone", { name: <Name>{name}</Name> })}</h2>
+        <strong>{t("homework.score", totalsOf(result))}</strong>
+        <p class="muted">
+          <Name>{sheet.title}</Name>
+        </p>
+      </div>
+      <p class={delivery === "sent" ? "homework-sent" : "note"} role="status">
+        {delivery === "sent" && <Icon name="check" />}
+        {delivery === "sent" && t("homework.sent")}
+        {delivery === "waiting" && t(isStuck ? "homework.heldUp" : "homework.sending")}
+        {delivery === "byLink" && t("homework.oneMoreStep")}
+      </p>
+      {(delivery === "byLink" || isStuck) && (
+        <Opener
+          look={isStuck ? "plain" : "primary"}
+          opens={(close) => (
+            <Dialog title={t("homework.send")} onClose={close}>
+              <Send attempt={attempt} result={result} />
+            </Dialog>
+          )}
+        >
+          {t("homework.send")}
+        </Opener>
+      )}
+      {lesson && <Practice lesson={lesson} result={result} />}
+    </>
+  );
+}
+
+function Practice({ lesson, result }: { lesson: Chosen; result: HandIn }) {
+  const { deck } = usePreview(lesson);
+  const { run, busy, problem } = useRequest();
+  const missed = result.scores.flatMap(([symbol, right, , asked]) => (right < asked ? symbol : []));
+  const symbols = deck?.symbols.filter(([symbol]) => missed.includes(symbol)) ?? [];
+  return (
+    <>
+      <Button icon="redo" aria-busy={busy} onClick={() => run(() => startAlone(alone(lesson)))}>
+        {t("homework.practise")}
+      </Button>
+      {problem}
+      {deck && symbols.length > 0 && (
+        <Samples
+          heading={t("homework.lookAgain")}
+          settings={lesson}
+          preview={{ deck: { ...deck, symbols }, isBusy: false }}
+        />
+      )}
+    </>
+  );
+}
+
+function Send({ attempt: { sheet, name }, result }: Props) {
+  const link = useAwaited(() => resultLink(sheet.book, result), [result.id]);
+  return (
+    <>
+      <p>{t("homework.sendHow")}</p>
+      {link && (
+        <ShareLink label={t("homework.resultLink")} link={link} text={`${name}: ${sheet.title}`} />
+      )}
+    </>
+  );
+}

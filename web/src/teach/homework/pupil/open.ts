@@ -1,0 +1,25 @@
+/** From what follows `#hw=` to a lesson. */
+import { isStatic } from "../../../base/edition";
+import { ALONE, type Chosen, toSend } from "../../../room/settings/chosen";
+import { unpackLesson } from "../../../room/settings/lesson";
+import { ask, mayPass } from "../api";
+import { isSheet, type Sheet, unpack } from "../formats";
+import { isShort } from "./attempts";
+
+export type Opened = { sheet: Sheet; lesson: Chosen };
+type Problem = "homework.broken" | "homework.gone" | "error.unreachable";
+
+export const alone = (lesson: Chosen) => ({ ...toSend(lesson), ...ALONE });
+
+export async function open(link: string): Promise<Opened | Problem> {
+  let sheet: unknown;
+  if (!isShort(link)) sheet = await unpack(link);
+  else if (!isStatic && /^\w+$/.test(link)) {
+    const answer = await ask<{ sheet: unknown }>("GET", `/${link}`);
+    if (!answer.ok) return mayPass(answer.refusal) ? "error.unreachable" : "homework.gone";
+    sheet = answer.sheet;
+  }
+  if (!isSheet(sheet)) return "homework.broken";
+  const lesson = unpackLesson(sheet.lesson);
+  return lesson ? { sheet, lesson } : "homework.broken";
+}

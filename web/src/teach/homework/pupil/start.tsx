@@ -1,0 +1,147 @@
+/** A homework's words and Start, and then whose it is. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isStatic } from "../../../base/edition";
+import { randomId } from "../../../base/ids";
+import { isName } from "../../../base/names";
+import { seat } from "../../../client/session";
+import { t } from "../../../learn/path/strings";
+import { startAlone, startSameScreen } from "../../../room/start-here";
+import { nameKey } from "../../../stores/book/results";
+import { KeepOffline } from "../../../stores/offline/keep-offline";
+import { keeping } from "../../../stores/offline/state";
+import { chosenId, profileNamed } from "../../../stores/progress/profiles";
+import { Button } from "../../../ui/button";
+import { Form, TextField, useRequest } from "../../../ui/fields";
+import { Name } from "../../../ui/text";
+import { Samples } from "../../lessons/chooser/samples";
+import { taskName } from "../../lessons/chooser/summary";
+import { usePreview } from "../../lessons/chooser/use-preview";
+import { type Attempt, addAttempt, attempts } from "./attempts";
+import { alone, type Opened } from "./open";
+
+type Props = Opened & {
+  link: string;
+  /** This homework's other attempts on this device. */
+  earlier: Attempt[];
+  onEarlier(id: string): void;
+  /** Its teacher is trying it, so there is no name and no result. */
+  isTrial: boolean;
+};
+
+export function Start({ sheet, lesson, link, earlier, onEarlier, isTrial }: Props) {
+  const preview = usePreview(lesson);
+  const hasList = sheet.names.length > 0;
+  const [asksWho, setAsksWho] = useState(hasList && earlier.length > 0);
+
+  async function start(name: string) {
+    const before = earlier.find((each) => nameKey(each.name) === nameKey(name));
+    if (before) {
+      onEarlier(before.id);
+      return null;
+    }
+    // On a family's tablet, the answers count towards this child's own progress.
+    chosenId.value = profileNamed(name)?.id ?? chosenId.value;
+    const failure = await startSameScreen([isName(name) ? name : t("setup.me")], alone(lesson), []);
+    const token = seat.peek()?.token;
+    const { id, title, book } = sheet;
+    if (!failure && token)
+      addAttempt({ id: randomId().slice(0, 16), link, sheet: { id, title, book }, name, token });
+    return failure;
+  }
+
+  async function goOn() {
+    if (isTrial) return startAlone(alone(lesson));
+    setAsksWho(true);
+    return null;
+  }
+
+  const samples = <Samples settings={lesson} preview={preview} />;
+  const lastName = earlier.length ? "" : attempts.peek()[0]?.name;
+  return (
+    <div class="homework-start stack">
+      <hgroup>
+        <h2 class="homework-title">
+          <Name>{sheet.title}</Name>
+        </h2>
+        {!asksWho && <p class="muted">{taskName(lesson)}</p>}
+      </hgroup>
+      {asksWho ? (
+        <TapName names={sheet.names} start={start} />
+      ) : hasList || isTrial ? (
+        <Form action={t("homework.start")} submit={goOn}>
+          {samples}
+          {isTrial && <p class="note">{t("homework.trial")}</p>}
+        </Form>
+      ) : (
+        <>
+          {samples}
+          <TypeName known={lastName} start={start} />
+        </>
+      )}
+      {isStatic && typeof keeping.value === "number" && <KeepOffline />}
+    </div>
+  );
+}
+
+type Naming = { start(name: string): ReturnType<typeof startAlone> };
+
+function TapName({ names, start }: Naming & { names: string[] }) {
+  const { run, busy, problem } = useRequest();
+  const [tapped, setTapped] = useState<string>();
+  const [isListed, setListed] = useState(true);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  if (!isListed) return <TypeName autofocus start={start} />;
+  const tap = (name: string) =>
+    run(() => {
+      setTapped(name);
+      return start(name);
+    });
+  return (
+    <>
+      <h3 ref={heading} tabIndex={-1}>
+        {t("homework.who")}
+      </h3>
+      {problem}
+      <ul class="homework-names">
+        {names.map((name, index) => (
+          <li key={index}>
+            <Button aria-busy={busy && name === tapped} onClick={() => tap(name)}>
+              <Name>{name}</Name>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Button look="quiet" onClick={() => setListed(false)}>
+        {t("homework.notListed")}
+      </Button>
+    </>
+  );
+}
+
+function TypeName({
+  known = "",
+  autofocus,
+  start,
+}: Naming & { known?: string; autofocus?: boolean }) {
+  const [typed, setTyped] = useState(known);
+  const [hasTried, setTried] = useState(false);
+  const name = typed.trim();
+  async function submit() {
+    setTried(true);
+    return isName(name) ? start(name) : null;
+  }
+  return (
+    <Form action={t("homework.start")} submit={submit}>
+      <TextField
+        label={t("homework.yourName")}
+        value={typed}
+        autofocus={autofocus}
+        problem={
+          hasTried && !isName(name) ? t(name ? "error.bad_name" : "homework.typeName") : undefined
+        }
+        onChange={setTyped}
+      />
+    </Form>
+  );
+}

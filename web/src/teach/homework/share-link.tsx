@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../learn/path/strings";
+import { Button } from "../../ui/button";
+import { CopyField } from "../../ui/copy-field";
+import { LinkQr } from "../../ui/link-qr";
+import "./homework.css";
+
+// A code can hold 2,953 characters, but that is too fine for a camera to read off a screen.
+const LONGEST_IN_A_CODE = 1800;
+
+/** Undefined until `make` has resolved for these `inputs`. */
+export function useAwaited<T>(make: () => Promise<T>, inputs: unknown[]): T | undefined {
+  const [value, setValue] = useState<T>();
+  useEffect(() => {
+    let isWanted = true;
+    make().then((made) => isWanted && setValue(made));
+    return () => {
+      isWanted = false;
+    };
+  }, inputs);
+  return value;
+}
+
+/** A link, as a QR code, to copy, and for the device's own share sheet. `text` goes with it there. */
+export function ShareLink({ label, link, text }: { label: string; link: string; text: string }) {
+  return (
+    <div class="share-link stack">
+      {"share" in navigator && (
+        <Button look="primary" onClick={() => navigator.share({ text, url: link }).catch(() => {})}>
+          {t("homework.share")}
+        </Button>
+      )}
+      <CopyField label={label} value={link} />
+      {link.length > LONGEST_IN_A_CODE ? (
+        <p class="note">{t("homework.noQr")}</p>
+      ) : (
+        <LinkQr link={link} label={t("homework.qr")} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+/** How far a class has got with a homework. */
+import { language } from "../../../base/i18n";
+import { t } from "../../../learn/path/strings";
+import type { Term } from "../../../stores/book/entries";
+import { classOf, type Homework } from "./assignments";
+import { type Standing, standingOf } from "./standing";
+
+export const dayName = (at: number) =>
+  new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+
+export const standingIn = (homework: Homework, term: Term | undefined) =>
+  term && standingOf(homework.id, classOf(homework)?.pupils ?? [], term.results);
+
+export function countOf({ done, waiting, strangers }: Standing): string {
+  const total = done.length + waiting.length;
+  return total
+    ? t("homework.count", { done: done.length, total })
+    : t("homework.countOnly", { done: strangers.length });
+}
+
+export function Bar({ standing: { done, waiting } }: { standing: Standing }) {
+  const total = done.length + waiting.length;
+  return total ? (
+    <progress class="homework-bar" aria-hidden="true" max={total} value={done.length} />
+  ) : null;
+}

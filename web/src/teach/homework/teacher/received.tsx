@@ -1,0 +1,76 @@
+/** Where a pupil's "Send to my teacher" link leads. Opening it adds the result to the book. */
+import { useState } from "preact/hooks";
+import { go, route } from "../../../base/router";
+import { t } from "../../../learn/path/strings";
+import { chosenClassId } from "../../../stores/book/classes";
+import { useTerm } from "../../../stores/book/entries";
+import { Button } from "../../../ui/button";
+import { CopyField } from "../../../ui/copy-field";
+import { Icon } from "../../../ui/icon";
+import { Loading } from "../../../ui/lazy";
+import { Page } from "../../../ui/page";
+import { Name } from "../../../ui/text";
+import { totalsOf } from "../formats";
+import { useAwaited } from "../share-link";
+import type { Homework } from "./assignments";
+import { receive } from "./collect";
+import { Bar, countOf, standingIn } from "./progress-bar";
+
+export default function ReceivedScreen() {
+  const packed = route.value.argument;
+  const [tries, setTries] = useState(0);
+  const receipt = useAwaited(() => receive(packed), [packed, tries]);
+  if (!receipt) return <Loading />;
+  return (
+    <Page title={t("homework.title")}>
+      {"handIn" in receipt && (
+        <div class="homework-done">
+          <h2>
+            <Name>{receipt.handIn.name}</Name>
+          </h2>
+          <strong>{t("homework.score", totalsOf(receipt.handIn))}</strong>
+        </div>
+      )}
+      {"homework" in receipt ? (
+        <>
+          <p class="homework-sent" role="status">
+            <Icon name="check" />
+            {t(`homework.${receipt.outcome}`)}
+          </p>
+          <InBook homework={receipt.homework} />
+        </>
+      ) : (
+        <p class="problem" role="alert">
+          {t(`homework.${receipt.outcome}`)}
+        </p>
+      )}
+      {receipt.outcome === "elsewhere" && (
+        <CopyField label={t("homework.resultLink")} value={location.href} />
+      )}
+      {receipt.outcome === "failed" && (
+        <Button onClick={() => setTries(tries + 1)}>{t("tryAgain")}</Button>
+      )}
+    </Page>
+  );
+}
+
+function InBook({ homework }: { homework: Homework }) {
+  const standing = standingIn(homework, useTerm(homework.classId));
+  function openBook() {
+    chosenClassId.value = homework.classId;
+    go("#book");
+  }
+  return (
+    <>
+      <p>
+        <Name>{homework.lessonName}</Name>
+        {standing && ` · ${countOf(standing)}`}
+      </p>
+      {standing && <Bar standing={standing} />}
+      <p class="note">{t("homework.onTrust")}</p>
+      <Button look="primary" icon="book" onClick={openBook}>
+        {t("homework.openBook")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+/** One homework for its teacher: the link to hand out, and who has done it. */
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../learn/path/strings";
+import { useTerm } from "../../../stores/book/entries";
+import { askedIn } from "../../../stores/book/marks";
+import type { Tally } from "../../../stores/book/records";
+import { assignments } from "../../../stores/book/store";
+import { Confirm, Dialog } from "../../../ui/dialog";
+import { Opener } from "../../../ui/opener";
+import { Name } from "../../../ui/text";
+import { mayPass } from "../api";
+import { resultsIn, TRIAL } from "../formats";
+import { ShareLink, useAwaited } from "../share-link";
+import { warningAbout } from "./addresses";
+import { classOf, deleteHomework, type Homework, isHomework, linkTo } from "./assignments";
+import { collectOne, type Receipt, receive, troubles } from "./collect";
+import { Bar, countOf, dayName, standingIn } from "./progress-bar";
+
+const WATCHING_MS = 4000;
+const PASTING_MS = 300;
+
+export function Status({ id, onClose }: { id: string; onClose(): void }) {
+  const homework = assignments.value.filter(isHomework).find((each) => each.id === id);
+  useEffect(() => {
+    if (!homework) onClose();
+  }, [homework]);
+  if (!homework) return null;
+  return (
+    <Dialog wide title={homework.lessonName} onClose={onClose}>
+      <div class="homework-status">
+        <HandOut homework={homework} />
+        <WhoHasDone homework={homework} />
+      </div>
+      <Opener
+        look="quiet"
+        icon="bin"
+        opens={(close) => (
+          <Confirm
+            title={t("homework.delete")}
+            question={t("homework.deleteAsk")}
+            answers={[[t("homework.delete"), () => deleteHomework(homework)]]}
+            onClose={close}
+          />
+        )}
+      >
+        {t("homework.delete")}
+      </Opener>
+    </Dialog>
+  );
+}
+
+function HandOut({ homework }: { homework: Homework }) {
+  const { server, site } = homework.details;
+  const link = useAwaited(() => linkTo(homework), [homework.id, classOf(homework)?.changed]);
+  const trouble = troubles.value[homework.id];
+  const isClosed = server && (server.expires < Date.now() || (trouble && !mayPass(trouble)));
+  useEffect(() => {
+    if (isClosed) return;
+    let isWatched = true;
+    async function watch() {
+      if (!isWatched) return;
+      if (!document.hidden) await collectOne(homework);
+      setTimeout(watch, WATCHING_MS);
+    }
+    watch();
+    return () => {
+      isWatched = false;
+    };
+  }, [homework.id, server?.namesOf, isClosed]);
+  const warning = server && warningAbout(site);
+  if (isClosed) return <p class="note">{t("homework.closed")}</p>;
+  return (
+    <div class="stack">
+      <h3>{t("homework.link")}</h3>
+      {link && <ShareLink label={t("homework.link")} link={link} text={homework.lessonName} />}
+      <a class="button plain" href={link && link + TRIAL} target="_blank" rel="noreferrer">
+        {t("homework.try")}
+      </a>
+      {server && <p class="muted">{t("homework.openUntil", { date: dayName(server.expires) })}</p>}
+      {warning && <p class="note">{t(warning)}</p>}
+      {trouble && <p class="note">{t("homework.stale")}</p>}
+    </div>
+  );
+}
+
+function WhoHasDone({ homework }: { homework: Homework }) {
+  const standing = standingIn(homework, useTerm(homework.classId));
+  if (!standing) return <div />;
+  const { done, waiting, strangers } = standing;
+  const hasList = done.length + waiting.length > 0;
+  return (
+    <div class="stack" data-has-results={done.length + strangers.length > 0}>
+      <hgroup>
+        <h3 class="homework-title" aria-live="polite">
+          {countOf(standing)}
+        </h3>
+        <p class="muted">
+          <Name>{classOf(homework)?.name ?? ""}</Name> · {dayName(homework.at)}
+        </p>
+      </hgroup>
+      <Bar standing={standing} />
+      <Pupils title={t("homework.notYet")} pupils={waiting} />
+      <Pupils title={t("homework.done")} pupils={hasList ? done : strangers} />
+      {hasList && <Pupils title={t("homework.strangers")} pupils={strangers} />}
+      {hasList && strangers.length > 0 && <p class="muted">{t("homework.sayWho")}</p>}
+      {homework.details.server ? (
+        <details>
+          <summary>{t("homework.byLink")}</summary>
+          <PasteResults />
+        </details>
+      ) : (
+        <PasteResults />
+      )}
+    </div>
+  );
+}
+
+function Pupils({ title, pupils }: { title: string; pupils: { name: string; tally?: Tally }[] }) {
+  if (!pupils.length) return null;
+  return (
+    <div>
+      <h4>{title}</h4>
+      <ul class="homework-pupils" aria-label={title}>
+        {pupils.map(({ name, tally }, index) => (
+          <li key={index} class={tally && "done"}>
+            <Name>{name}</Name>
+            {tally && <b>{`${tally.right}/${askedIn(tally)}`}</b>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** For links that a chat app won't open, or that reached another device. */
+function PasteResults() {
+  const [text, setText] = useState("");
+  const [said, setSaid] = useState("");
+  async function take(typed: string) {
+    const found = resultsIn(typed);
+    if (!found.length) return setSaid(typed.trim() && t("homework.noLinks"));
+    const outcomes: Receipt["outcome"][] = [];
+    for (const packed of found) outcomes.push((await receive(packed)).outcome);
+    const count = (wanted: string) => outcomes.filter((outcome) => outcome === wanted).length;
+    const [added, known] = [count("added"), count("known")];
+    const others = found.length - added - known;
+    setSaid(t("homework.pasted", { added, known, others }));
+    if (!others) setText((now) => (now === typed ? "" : now));
+  }
+  // Some keyboards paste a line at a time.
+  useEffect(() => {
+    const timer = text ? setTimeout(take, PASTING_MS, text) : undefined;
+    return () => clearTimeout(timer);
+  }, [text]);
+  return (
+    <div class="stack">
+      <label class="field">
+        <span>{t("homework.paste")}</span>
+        <textarea rows={2} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      </label>
+      <p role="status" class={said ? undefined : "unseen"}>
+        {said}
+      </p>
+      <p class="note">{t("homework.onTrust")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useContext } from "preact/hooks";
+import { OUT_OF_LINE } from "../../../base/in-app";
+import { siteOf, useInvite } from "../../../client/use-invite";
+import type { Chosen } from "../../../room/settings/chosen";
+import { packLesson } from "../../../room/settings/lesson";
+import { SaveLesson } from "../../../stores/recordings/lesson-file";
+import { CopyField } from "../../../ui/copy-field";
+import { Dialog } from "../../../ui/dialog";
+import { problemText } from "./advice";
+import { GivenName } from "./given-name";
+import { t } from "./strings";
+import { usePreview } from "./use-preview";
+
+const ANY_CODE = "AAAA";
+
+type Props = { name?: string; settings: Chosen; onClose(): void };
+
+export default function LessonLink({ name, settings, onClose }: Props) {
+  // Any code will do: what is wanted is the address that other devices can reach.
+  const site = siteOf(useInvite(ANY_CODE).url);
+  const lesson = packLesson(settings);
+  const givenName = useContext(GivenName);
+  const preview = usePreview(settings);
+  const problem = problemText(settings, preview);
+  return (
+    <Dialog title={t("lesson.link")} onClose={onClose}>
+      <p>{t("lesson.linkAbout")}</p>
+      {problem && <p class="problem">{problem}</p>}
+      <CopyField label={t("lesson.link")} value={`${site}${OUT_OF_LINE}#lesson=${lesson}`} />
+      {preview.deck && <SaveLesson name={name ?? givenName} lesson={lesson} deck={preview.deck} />}
+    </Dialog>
+  );
+}

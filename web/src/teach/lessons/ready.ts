@@ -1,0 +1,113 @@
+/** The lessons that come with the game. They are named in the page's language, so call these in a render. */
+import { SETTINGS, type WordChoice } from "../../base/protocol";
+import { LETTERS, type Letter } from "../../content/letters";
+import { meaningOf } from "../../content/meaning";
+import { pictureOf } from "../../content/picture";
+import { TONE_SETS } from "../../content/tone-sets";
+import { LESSONS, lettersOf, type Lesson as Step, upTo, WORDS } from "../../learn/path/lessons";
+import { type Chosen, CLASS_SETTINGS } from "../../room/settings/chosen";
+import { type Key, t } from "../report/strings";
+import type { Lesson } from "./saved";
+
+/** A step's own words or letters are too few for a game, so those just before it fill the board. */
+const WORDS_IN_A_STEP = 16;
+const LETTERS_IN_A_STEP = 9;
+
+const ready = (id: string, name: string, settings: Partial<Chosen>): Lesson => ({
+  id,
+  name,
+  settings: { ...CLASS_SETTINGS, ...settings },
+});
+
+/** The largest board that repeats few of them. */
+const sizeFor = ({ length }: unknown[]) => (length < 12 ? 3 : length < 24 ? 4 : 5);
+
+const ofLetters = (letters: string[]) => ({ letters, size: sizeFor(letters) }) as const;
+
+const ofThose = (isWanted: (letter: Letter) => boolean) =>
+  ofLetters(
+    LETTERS.filter((each) => each.obsolete === "no" && isWanted(each)).map(({ glyph }) => glyph),
+  );
+
+const latest = (step: Step, taught: (step: Step) => string[], most: number) =>
+  [...new Set(upTo(step).reverse().flatMap(taught))].slice(0, most);
+
+function choiceOf(word: string): WordChoice {
+  const cue = WORDS.get(word)?.cue;
+  return {
+    word,
+    meaning: meaningOf(cue),
+    ...(cue && cue.spoken !== word && { spoken: cue.spoken }),
+    ...(pictureOf(cue) && { picture: pictureOf(cue) }),
+  };
+}
+
+const stepName = ({ id, index }: Step) => `${index + 1}. ${t(`path.name.${id}` as Key)}`;
+
+function stepWords(step: Step): Lesson {
+  const words = latest(step, (each) => each.words, WORDS_IN_A_STEP).map(choiceOf);
+  const settings = { words, wordCount: words.length, size: sizeFor(words) } as const;
+  return ready(`path-${step.id}`, stepName(step), settings);
+}
+
+const stepLetters = (step: Step) =>
+  ready(
+    `path-${step.id}-letters`,
+    t("teach.stepLetters", { name: stepName(step) }),
+    ofLetters(latest(step, lettersOf, LETTERS_IN_A_STEP)),
+  );
+
+const CLASSES = ["mid", "high", "low"] as const;
+
+export const SHELVES = {
+  letters: () => [
+    ...(["consonants", "vowels"] as const).map((mode) => ready(mode, "", { mode })),
+    ...CLASSES.map((name) =>
+      ready(
+        name,
+        t(`teach.ready.${name}`),
+        ofThose((letter) => letter.class === name),
+      ),
+    ),
+    ready(
+      "digits",
+      t("teach.ready.digits"),
+      ofThose(({ kind }) => kind === "digit"),
+    ),
+    ...Object.entries(TONE_SETS).map(([set, tones]) => {
+      const name = `${t("lesson.kind.tones")}: ${t(`lesson.tones.${set}` as Key)}`;
+      return ready(`tones-${set}`, name, { tones });
+    }),
+  ],
+  topics: () =>
+    SETTINGS.topic.values.flatMap((topic) =>
+      topic === "none" ? [] : ready(`topic-${topic}`, "", { topic }),
+    ),
+  path: () => LESSONS.map(stepWords),
+} satisfies Record<string, () => Lesson[]>;
+
+export type Shelf = keyof typeof SHELVES;
+
+const stepOf = (id: string) => LESSONS.find((step) => step.id === id.match(/^path-(\w+)/)?.[1]);
+
+/** A step that brings new letters can be played with its words, or with those. */
+export function waysToPlay(id: string): { words: Lesson; letters: Lesson } | undefined {
+  const step = stepOf(id);
+  if (!step || !lettersOf(step).length) return undefined;
+  return { words: stepWords(step), letters: stepLetters(step) };
+}
+
+export function readyLesson(id = ""): Lesson | undefined {
+  const candidates = stepOf(id)
+    ? [...SHELVES.path(), ...Object.values(waysToPlay(id) ?? {})]
+    : [...SHELVES.letters(), ...SHELVES.topics()];
+  return candidates.find((lesson) => lesson.id === id);
+}
+
+/** A step's drawing, and what is new in it. */
+export function aboutStep({ id }: Lesson): { image?: string; taught: string[] } | undefined {
+  const step = stepOf(id);
+  if (!step) return undefined;
+  const image = step.words.map((word) => WORDS.get(word)?.cue.image).find(Boolean);
+  return { image, taught: [...lettersOf(step), ...step.words] };
+}

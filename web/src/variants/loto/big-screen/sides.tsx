@@ -1,0 +1,46 @@
+import type { ViewProps } from "../../../client/view";
+import { boardOf } from "../../../room/big-screen/boards";
+import type { ProofProps, SheetProps } from "../../../room/big-screen/parts";
+import { Name } from "../../../ui/text";
+import { MasterBoard } from "../master-board";
+
+export function Drawn({ view }: ViewProps) {
+  return (
+    <section class="show-card show-master">
+      <MasterBoard view={view} />
+    </section>
+  );
+}
+
+/** A lone winner's card. A tie's rows are lit together on the master board. */
+export function Proof({ view, winners }: ProofProps) {
+  const [winner] = winners;
+  const cells = winner && winners.length === 1 ? boardOf(view, winner) : undefined;
+  if (!winner || !cells) return <Drawn view={{ ...view, winners }} />;
+  function lookOf(row: number, col: number) {
+    const symbol = cells?.[row]?.[col] ?? "";
+    if (winner?.line.includes(symbol)) return "won";
+    return view.called.includes(symbol) ? "drawn" : undefined;
+  }
+  const colour = view.players[winner.playerId]?.colour;
+  return <Ticket cells={cells} name={winner.name} colour={colour} lookOf={lookOf} />;
+}
+
+export function Ticket({ cells, name, colour, lookOf }: SheetProps) {
+  return (
+    <figure class="show-card show-ticket" data-colour={colour}>
+      <figcaption>
+        <Name>{name}</Name>
+      </figcaption>
+      {cells.map((symbols, row) => (
+        <p key={row} translate={false}>
+          {symbols.map((symbol, col) => (
+            <span key={col} class={symbol ? lookOf(row, col) : "blank"} style={{ "--at": col }}>
+              {symbol}
+            </span>
+          ))}
+        </p>
+      ))}
+    </figure>
+  );
+}
