@@ -2,7 +2,19 @@
 // package.json `typescript` is version 6, for this alone, and `tsc` comes from `@typescript/native`.
 
 /** From the top. A layer may import only from itself and from those after it. */
-const LAYERS = ["app", "variants", "room", "features", "content", "sound", "client", "ui", "base"];
+const LAYERS = [
+  "app",
+  "teach",
+  "learn",
+  "variants",
+  "room",
+  "stores",
+  "content",
+  "sound",
+  "client",
+  "ui",
+  "base",
+];
 
 const within = (layers) => `^src/(${layers.join("|")})/`;
 

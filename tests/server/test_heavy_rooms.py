@@ -102,7 +102,7 @@ async def test_while_writes_fail_a_room_is_reloaded_once_and_not_for_each_move(
 
     with monkeypatch.context() as patch:
         patch.setattr(SqliteStore, "load", lambda *asked: loads.append(asked) or load(*asked))
-        patch.setattr(SqliteStore, "_commit", fail)
+        patch.setattr(SqliteStore, "commit", fail)
         before = await guest.sync()
         # For longer than the caller's interval, and the store's next probe.
         for _ in range(25):

@@ -10,17 +10,19 @@ import { Home } from "./screens/home";
 import { JoinByLink } from "./screens/join";
 import { LotoHome } from "./screens/loto-home";
 import { Ended, Rejoining } from "./screens/no-room";
-import { LotoOnline, Online } from "./screens/online";
+import { LotoOnline, Online, OwnRooms } from "./screens/online";
 import { SameScreen } from "./screens/same-screen";
 import { VARIANTS } from "./variants";
 
 const homeworkScreen = () => import("../teach/homework/pupil/pupil");
 const preloadHomework = onDemand(homeworkScreen);
 
+const Teach = lazy(() => import("../teach/lessons/home"));
+
 const SCREENS = new Map<string, ComponentType>([
   ["together", SameScreen],
   ["online", Online],
-  ["class", lazy(() => import("../teach/lessons/home"))],
+  ["class", () => <Teach rooms={<OwnRooms />} />],
   ["prepare", lazy(() => import("../teach/lessons/prepare"))],
   ["loto", LotoHome],
   ["loto-online", LotoOnline],
@@ -45,6 +47,7 @@ const loadRoom = onDemand(() => import("../room/room"));
 export function preloadRoom(): void {
   loadRoom();
   VARIANTS.thai.skin();
+  VARIANTS.thai.teaching?.();
 }
 
 export function App() {

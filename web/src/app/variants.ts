@@ -5,6 +5,10 @@ import { onDemand } from "../ui/lazy";
 import { lotoFields } from "../variants/loto/settings";
 
 export const VARIANTS: Variants = {
-  thai: { fields: thaiFields, skin: onDemand(() => import("../variants/thai/skin")) },
+  thai: {
+    fields: thaiFields,
+    skin: onDemand(() => import("../variants/thai/skin")),
+    teaching: onDemand(() => import("../teach/in-room")),
+  },
   loto: { fields: lotoFields, skin: onDemand(() => import("../variants/loto/skin")) },
 };

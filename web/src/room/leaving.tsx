@@ -3,17 +3,16 @@ import { go } from "../base/router";
 import type { Departure } from "../client/seats";
 import { leave } from "../client/session";
 import { can, hasCompany, type ViewProps } from "../client/view";
-import { homeworkNow } from "../teach/homework/pupil/attempts";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Opener } from "../ui/opener";
 import { ReportOffer } from "./report-offer";
 import { t } from "./strings";
+import { homework } from "./teaching";
 
 export function LeaveButton({ view }: ViewProps) {
   const back = { look: "quiet", icon: "back", label: t("room.leave") } as const;
-  const homework = homeworkNow.value;
-  if (homework) return <Button {...back} onClick={() => go(`#hw=${homework.link}`, "replace")} />;
+  if (homework.value) return <Button {...back} onClick={homework.value.pause} />;
   if (losesNothing(view)) return <Button {...back} onClick={() => leave("room:leave")} />;
   return <Opener {...back} opens={(close) => <LeaveQuestion view={view} onClose={close} />} />;
 }

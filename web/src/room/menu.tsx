@@ -1,25 +1,23 @@
 import { changeSettings, send } from "../client/session";
 import { can, type ViewProps } from "../client/view";
-import { homeworkNow } from "../teach/homework/pupil/attempts";
 import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
 import { EveningButton } from "./evening/evening-button";
+import { Extras } from "./extras";
 import { HowToPlay } from "./help/how-to-play";
 import { PaperButton } from "./paper/paper-button";
 import { ScreenLink } from "./players/host-tools";
 import { PreferencesButton } from "./preferences/preferences-button";
-import { useSkin } from "./skin";
 import { t } from "./strings";
+import { homework } from "./teaching";
 
 type Props = ViewProps & { onClose(): void };
 
 export function Menu({ view, onClose }: Props) {
-  const { Extras } = useSkin();
   const { callerId, turn } = view;
-  // Homework is played as it was set, and to its end.
-  const isFree = !homeworkNow.value;
+  const isFree = !homework.value;
   const thenClose = (act: () => void) => () => {
     onClose();
     act();

@@ -20,7 +20,7 @@ export function Notices({ view, withoutSound }: { view: View; withoutSound?: boo
 
 /** Whether this device says the calls. */
 export function useIsAudible(view: View): boolean {
-  const { isSilent } = useSkin();
+  const { isSilent } = useSkin().voice;
   return Boolean(view.you.speaks) && view.settings.calling !== "none" && !isSilent?.(view);
 }
 
@@ -28,7 +28,7 @@ export function SoundNote({ view }: { view: View }) {
   return (
     <SoundNotice
       language={view.language}
-      words={useSkin().words(view)}
+      words={useSkin().voice.words(view)}
       isList={view.deck === "words"}
       isUnderWay={view.called.length > 0}
     />

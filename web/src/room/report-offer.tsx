@@ -5,8 +5,8 @@ import type { View } from "../base/protocol";
 import { gameKey, type ViewProps } from "../client/view";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { useSkin } from "./skin";
 import { t } from "./strings";
+import { useTeaching } from "./teaching";
 
 const saved = signal<string | null>(null);
 /** The `gameKey` of a game whose report the class book is keeping. */
@@ -34,8 +34,8 @@ export function offerReport(view: View, erase: () => void): void {
 }
 
 function useSaveReport(view: View) {
-  const { saveReport } = useSkin();
-  return saveReport && (() => saveReport(view));
+  const teaching = useTeaching();
+  return teaching && (() => teaching.saveReport(view));
 }
 
 /** Beside a button that would erase the report, or let someone else erase it. */

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { isOnline, seat } from "../client/session";
 import { can, type ViewProps } from "../client/view";
-import { homeworkNow } from "../teach/homework/pupil/attempts";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { Opener } from "../ui/opener";
@@ -17,19 +16,19 @@ import { useIsTeacher } from "./players/is-teacher";
 import { OwnLooks } from "./players/looks/own-looks";
 import { Players } from "./players/players";
 import { t } from "./strings";
+import { homework } from "./teaching";
 
 /** A `notice` takes the title's place, where it covers nothing and moves nothing. */
 export function RoomBar({ view, notice }: ViewProps & { notice?: ComponentChildren }) {
   const { sameScreen, variant } = view.settings;
   const count = Object.values(view.players).filter(({ connected }) => connected).length;
-  const homework = homeworkNow.value;
   const unread = unreadCount(view);
   return (
     <header class={isOnline.value ? "bar" : "bar offline"}>
       <LeaveButton view={view} />
       <h1 class={notice ? "unseen" : view.locked ? "with-lock" : undefined}>
-        {homework ? (
-          <Name>{`${homework.name} · ${homework.sheet.title}`}</Name>
+        {homework.value ? (
+          <Name>{homework.value.title}</Name>
         ) : sameScreen ? (
           t(`variant.${variant}`)
         ) : (

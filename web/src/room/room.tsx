@@ -11,11 +11,12 @@ import { OpenCheck } from "./paper/check-button";
 import { useRememberedLooks } from "./players/looks/chosen";
 import { ReportQuestion } from "./report-offer";
 import { SkinContext } from "./skin";
+import { TeachingContext } from "./teaching";
 import { useVariants } from "./variants";
 import { followView } from "./view-effects";
 import "./styles/index.css";
 
-const Show = lazy(() => import("./big-screen/big-screen"));
+const BigScreen = lazy(() => import("./big-screen/big-screen"));
 
 export default function Room({ view }: ViewProps) {
   const variants = useVariants();
@@ -24,22 +25,25 @@ export default function Room({ view }: ViewProps) {
   useWakeLock();
   useAnnouncements(view);
   useRememberedLooks(view);
-  const skin = variants[view.settings.variant].skin();
-  if (skin === "failed") return <LoadFailed />;
-  if (!skin) return <Loading />;
+  const variant = variants[view.settings.variant];
+  const [skin, teaching] = [variant.skin(), variant.teaching?.()];
+  if (skin === "failed" || teaching === "failed") return <LoadFailed />;
+  if (!skin || (variant.teaching && !teaching)) return <Loading />;
   return (
     <SkinContext.Provider value={skin}>
-      <DeckProvider deck={view}>
-        <RoomScreen view={view} />
-        {skin.Background && <skin.Background view={view} />}
-        <ReportQuestion view={view} />
-        <OpenCheck view={view} />
-      </DeckProvider>
+      <TeachingContext.Provider value={teaching}>
+        <DeckProvider deck={view}>
+          <RoomScreen view={view} />
+          {teaching && <teaching.BookKeeper view={view} />}
+          <ReportQuestion view={view} />
+          <OpenCheck view={view} />
+        </DeckProvider>
+      </TeachingContext.Provider>
     </SkinContext.Provider>
   );
 }
 
 function RoomScreen({ view }: ViewProps) {
-  if (isOnShow(view)) return <Show view={view} />;
+  if (isOnShow(view)) return <BigScreen view={view} />;
   return view.phase === "lobby" ? <Lobby view={view} /> : <Game key={view.games} view={view} />;
 }

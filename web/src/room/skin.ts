@@ -26,50 +26,55 @@ export type PaperGame = Pick<
 >;
 export type PaperProps = { view: PaperGame };
 
-export type Skin = {
-  /** What a winner shouts. */
-  shout(): string;
-  /** Whether a host who only calls is a teacher, and the players her pupils. */
-  isTaught?: boolean;
-  /** It fills a `.seat`, and sizes its text from `--box-width`. */
-  Board: ComponentType<BoardProps>;
-  boardShape(view: View): Shape;
-  Symbol: ComponentType<{ symbol: string; view: View }>;
-  /** The current call. `children` is the viewer's result. */
-  CallDisplay: ComponentType<ViewProps & { children?: ComponentChildren }>;
-  Called: ComponentType<ViewProps>;
-  show: OnDemand<ShowParts>;
-  /** Ways to call other than a random draw. */
-  Calling: ComponentType<ViewProps & { onCall(symbol: string): void }>;
-  /** The pool, on paper, for ticking off. */
-  CallerSheet: ComponentType<PaperProps>;
-  /** What to do with a paper board, printed beside it. */
-  PaperRules?: ComponentType<PaperProps>;
-  /** The calls as cards to hold up, for a lesson whose calls are shown and not said. */
-  CallCards?: ComponentType<PaperProps>;
-  /** Whether its paper boards could have pictures, and still leave something to find. */
-  mayIllustrate?(view: PaperGame): boolean;
-  /** Whether this lesson's calls are shown and not said. */
-  isSilent?(view: PaperGame): boolean;
-  /** Classes for the stage, whose size may depend on the deck. */
-  stageClass?(view: View): string;
+/** The call, as a phone shows it. */
+export type StageSkin = {
+  /** `children` is the viewer's result. */
+  Call: ComponentType<ViewProps & { children?: ComponentChildren }>;
   BelowCall?: ComponentType<ViewProps>;
-  BoardTools?: ComponentType<ViewProps>;
-  /** Shows nothing, and runs for as long as the room does. */
-  Background?: ComponentType<ViewProps>;
-  InLobby?: ComponentType<ViewProps>;
-  /** In the lobby. */
-  AbovePlayers?: ComponentType<ViewProps>;
-  /** Buttons for the menu, and for when the game is over. */
-  Extras: ComponentType<ViewProps>;
-  /** Downloads the class's report. False if it couldn't be had. */
-  saveReport?(view: View): Promise<boolean>;
-  /** A tap on a cell between calls. */
-  mark(view: View, board: number, cell: Cell, isMarked: boolean): void;
+  /** Its size may depend on the deck. */
+  className?(view: View): string;
+};
+
+export type VoiceSkin = {
   /** The words for the current call, if this device may know them. */
   words(view: View): Words | undefined;
   /** What to say aloud about this change. */
   announcement(view: View, before: View | null): Phrase[];
+  /** Whether this lesson's calls are shown and not said. */
+  isSilent?(view: PaperGame): boolean;
+};
+
+export type PaperSkin = {
+  /** The pool, for ticking off. */
+  CallerSheet: ComponentType<PaperProps>;
+  /** What to do with a board, printed beside it. */
+  Rules?: ComponentType<PaperProps>;
+  /** The calls as cards to hold up, for a lesson whose calls are shown and not said. */
+  CallCards?: ComponentType<PaperProps>;
+  /** Whether its boards could have pictures, and still leave something to find. */
+  mayIllustrate?(view: PaperGame): boolean;
+};
+
+export type Skin = {
+  /** What a winner shouts. */
+  shout(): string;
+  /** It fills a `.seat`, and sizes its text from `--box-width`. */
+  Board: ComponentType<BoardProps>;
+  boardShape(view: View): Shape;
+  /** A tap on a cell between calls. */
+  mark(view: View, board: number, cell: Cell, isMarked: boolean): void;
+  BoardTools?: ComponentType<ViewProps>;
+  Symbol: ComponentType<{ symbol: string; view: View }>;
+  Called: ComponentType<ViewProps>;
+  /** Ways to call other than a random draw. */
+  Calling: ComponentType<ViewProps & { onCall(symbol: string): void }>;
+  InLobby?: ComponentType<ViewProps>;
+  /** Buttons for the menu, and for when the game is over. */
+  Extras: ComponentType<ViewProps>;
+  stage: StageSkin;
+  voice: VoiceSkin;
+  paper: PaperSkin;
+  bigScreen: OnDemand<ShowParts>;
 };
 
 export const SkinContext = createContext<Skin | null>(null);

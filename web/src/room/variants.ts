@@ -5,10 +5,11 @@ import type { SettingsView } from "../base/protocol";
 import type { OnDemand } from "../ui/lazy";
 import type { VariantFields } from "./settings/fields";
 import type { Skin } from "./skin";
+import type { Teaching } from "./teaching";
 
 export type Variants = Record<
   SettingsView["variant"],
-  { fields: VariantFields; skin: OnDemand<Skin> }
+  { fields: VariantFields; skin: OnDemand<Skin>; teaching?: OnDemand<Teaching> }
 >;
 
 export const VariantsContext = createContext<Variants | null>(null);

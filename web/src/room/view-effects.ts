@@ -56,7 +56,7 @@ export function followView(variants: Variants): () => void {
 /** Only the latest call is said: those that were missed are not caught up on. */
 function speak(skin: Skin, now: View, before: View | null): void {
   if (!now.you.speaks || !isUnlocked.value) return;
-  const phrases = skin.announcement(now, before);
+  const phrases = skin.voice.announcement(now, before);
   if (phrases.length) say({ language: now.language, phrases });
 }
 

@@ -1,7 +1,7 @@
 import { OUT_OF_LINE, stuckIn } from "../../base/in-app";
-import { t } from "../../room/help/strings";
 import { CopyField } from "../../ui/copy-field";
 import { Dialog } from "../../ui/dialog";
+import { t } from "./strings";
 
 export default function WayOut({ onClose }: { onClose(): void }) {
   const app = stuckIn.value || t("inApp.someApp");

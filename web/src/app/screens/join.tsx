@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
 import { go } from "../../base/router";
-import { load, save } from "../../base/storage";
+import { ownName, rememberName } from "../../client/own-name";
 import { releaseTabSeat } from "../../client/seats";
 import { checkRoom, enter } from "../../client/session";
 import { useDoor } from "../../client/use-door";
@@ -14,9 +13,6 @@ import { Code } from "../../ui/text";
 import { rich, t } from "../strings";
 import { ClassNames } from "./class-names";
 import { SeatOffer } from "./saved-games";
-
-// Not shared between tabs as it is typed: each tab may be another player.
-export const ownName = signal(load("name", ""));
 
 const joinRoom = (code: string) => enter("room:join", { code, name: ownName.value });
 
@@ -36,11 +32,6 @@ export async function joinByCode(typed: string) {
   if (!room.pupils || room.pupils.includes(ownName.value.trim())) return joinRoom(typed);
   go(`r/${room.code}`);
   return null;
-}
-
-export function rememberName(name: string): void {
-  ownName.value = name;
-  save("name", name);
 }
 
 export function NameField({ autofocus = true }: { autofocus?: boolean }) {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { route, siteUrl } from "../../base/router";
+import { ownName } from "../../client/own-name";
 import { enter } from "../../client/session";
 import { ALONE, type Chosen, toSend } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
@@ -12,7 +13,7 @@ import { Form } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Page } from "../../ui/page";
 import { t } from "../strings";
-import { NameField, ownName } from "./join";
+import { NameField } from "./join";
 
 const KeepLesson = lazy(() => import("../../teach/lessons/keep-lesson"));
 const OpenLesson = lazy(async () => ({

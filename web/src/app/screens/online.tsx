@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { preferences } from "../../base/preferences";
 import { DEFAULT_SETTINGS } from "../../base/protocol";
+import { ownName } from "../../client/own-name";
 import { enter } from "../../client/session";
 import { type Chosen, toSend, withVariant } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
@@ -8,8 +9,7 @@ import { NeedsServer } from "../../stores/offline/needs-server";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { t } from "../strings";
-
-import { joinByCode, NameField, ownName } from "./join";
+import { joinByCode, NameField } from "./join";
 import { SavedGames } from "./saved-games";
 
 export const Online = () => <JoinOrCreate title={t("home.online")} preset={DEFAULT_SETTINGS} />;

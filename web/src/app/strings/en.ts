@@ -83,10 +83,6 @@ export default {
   "loto.caller": "Just the caller",
   "loto.callerAbout": "For people who play on paper",
 
-  "class.title": "Teach",
-
-  "lesson.title": "Lesson",
-  "lesson.broken": "This lesson's link is cut short, or is from a newer version.",
   "setup.tapName": "Tap your name",
   "setup.notListed": "Not on the list? Type it.",
   "lesson.forTeacher": "For the teacher",

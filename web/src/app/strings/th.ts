@@ -85,10 +85,6 @@ export default {
   "loto.caller": "คนขานอย่างเดียว",
   "loto.callerAbout": "สำหรับคนที่เล่นบัตรกระดาษ",
 
-  "class.title": "สอน",
-
-  "lesson.title": "บทเรียน",
-  "lesson.broken": "ลิงก์บทเรียนไม่สมบูรณ์ หรือมาจากรุ่นใหม่กว่า",
   "setup.tapName": "แตะชื่อของตัวเอง",
   "setup.notListed": "ไม่มีชื่อในนี้ใช่ไหม พิมพ์ได้เลย",
   "lesson.forTeacher": "สำหรับครู",

@@ -86,10 +86,6 @@ export default {
   "loto.caller": "Chỉ hô số",
   "loto.callerAbout": "Cho người chơi vé giấy",
 
-  "class.title": "Dạy học",
-
-  "lesson.title": "Bài học",
-  "lesson.broken": "Liên kết bài học bị thiếu hoặc thuộc phiên bản mới hơn.",
   "setup.tapName": "Chạm vào tên của em",
   "setup.notListed": "Không có trong danh sách? Hãy gõ tên.",
   "lesson.forTeacher": "Dành cho giáo viên",

@@ -5,7 +5,6 @@ import { go, route, siteUrl } from "../../base/router";
 import { wordsFor } from "../../content/about";
 import { Glyph, labelOf } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
-import { t } from "../../room/hosting/strings";
 import { SoundNotice } from "../../sound/sound-notice";
 import { say } from "../../sound/speech";
 import { KeepSafe } from "../../stores/progress/keep-safe";
@@ -20,6 +19,7 @@ import { ToneMarks } from "./explainers";
 import { Practise } from "./practise";
 import { SHEETS, type Sheet, symbolsOn } from "./sheets";
 import { StatusKey, StatusMark } from "./status";
+import { t } from "./strings";
 import "../../content/letter-buttons.css";
 import "./chart.css";
 

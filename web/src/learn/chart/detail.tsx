@@ -5,7 +5,6 @@ import { LetterCard } from "../../content/letter-card";
 import { letterOf } from "../../content/letters";
 import { useReadWord } from "../../content/reading/use-read-word";
 import { WordReading } from "../../content/reading/word-reading";
-import { t } from "../../room/hosting/strings";
 import { ReplayButton } from "../../sound/replay-button";
 import { confusedWith, dayOf, forget, statusOf } from "../../stores/progress/learner";
 import { learner, updateLearner } from "../../stores/progress/store";
@@ -15,6 +14,7 @@ import { WORDS } from "../path/lessons";
 import { Headword } from "../read/headword";
 import { Classes, ToneMarks } from "./explainers";
 import { StatusMark } from "./status";
+import { t } from "./strings";
 
 const MOST_CONFUSIONS = 4;
 

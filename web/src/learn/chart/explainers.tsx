@@ -4,8 +4,8 @@ import { LETTERS } from "../../content/letters";
 import { type Tone, toneName } from "../../content/reading/explain";
 import { ToneCurve } from "../../content/reading/tone-curve";
 import { t as named } from "../../content/strings";
-import { t } from "../../room/hosting/strings";
 import { say } from "../../sound/speech";
+import { t } from "./strings";
 
 const CLASSES = ["mid", "high", "low"] as const;
 const MARKS = ["", "-่", "-้", "-๊", "-๋"];

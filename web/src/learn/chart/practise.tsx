@@ -1,10 +1,10 @@
 import { drawn } from "../../content/glyph";
-import { t } from "../../room/hosting/strings";
 import { learner } from "../../stores/progress/store";
 import { Button } from "../../ui/button";
 import { LESSONS, lettersOf } from "../path/lessons";
 import { practise } from "../path/start";
 import { toMeet, toPractise } from "./sheets";
+import { t } from "./strings";
 
 const TEACHING_ORDER = LESSONS.flatMap(lettersOf);
 

@@ -1,5 +1,5 @@
-import { t } from "../../room/hosting/strings";
 import type { Status } from "../../stores/progress/learner";
+import { t } from "./strings";
 
 const STATUSES: Status[] = ["new", "learning", "due", "known"];
 

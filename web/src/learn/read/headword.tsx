@@ -5,7 +5,7 @@ import { Roman } from "../../content/reading/syllable";
 import { ReplayButton } from "../../sound/replay-button";
 import { unsayable } from "../../sound/speech";
 import { learner } from "../../stores/progress/store";
-import { t } from "../../stores/recordings/strings";
+import { t } from "./strings";
 import "./read.css";
 
 /** A word in large type, with its sound, and the meaning that the learner or the game has for it. */

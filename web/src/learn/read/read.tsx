@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { go, route, siteUrl } from "../../base/router";
 import { WhoIsLearning } from "../../stores/progress/who";
-import { t } from "../../stores/recordings/strings";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { MOST_WORDS, thaiWordsIn } from "./split";
+import { t } from "./strings";
 import { Word } from "./word";
 import "./read.css";
 

@@ -10,12 +10,12 @@ import { WordReading } from "../../content/reading/word-reading";
 import { ReplayButton } from "../../sound/replay-button";
 import { type Kind, meet } from "../../stores/progress/learner";
 import { learner, updateLearner } from "../../stores/progress/store";
-import { t } from "../../stores/recordings/strings";
 import { Button } from "../../ui/button";
 import { ignoreComposingEnter, TextField } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { WORDS } from "../path/lessons";
 import { Headword } from "./headword";
+import { t } from "./strings";
 
 /** As in a word list. */
 const LONGEST_MEANING = 80;

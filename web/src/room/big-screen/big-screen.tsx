@@ -33,7 +33,7 @@ import "./interludes.css";
 
 /** For a TV or a projector: one scene at a time, drawn from a view with no pending answer. */
 export default function Show({ view }: ViewProps) {
-  const parts = useSkin().show();
+  const parts = useSkin().bigScreen();
   if (parts === "failed") return <LoadFailed />;
   return parts ? <Theatre own={view} parts={parts} /> : <Loading />;
 }

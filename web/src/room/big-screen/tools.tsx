@@ -27,7 +27,7 @@ const ONWARD_KEYS = [" ", "PageDown", "ArrowRight", "ArrowDown"];
 const BACK_KEYS = ["PageUp", "ArrowLeft", "ArrowUp"];
 
 export function Replay({ view }: ViewProps) {
-  const { words, isSilent } = useSkin();
+  const { words, isSilent } = useSkin().voice;
   const hasCall = view.phase === "selecting" ? !isSilent?.(view) : view.called.length > 0;
   return hasCall && view.phase !== "over" ? <ReplayButton words={words(view)} /> : null;
 }

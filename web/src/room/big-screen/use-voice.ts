@@ -7,7 +7,7 @@ import type { ShowParts } from "./parts";
 
 /** Says each call, after its lead-in. What comes meanwhile, such as a win, follows the call. */
 export function useVoice(view: View, leadIn: ShowParts["leadIn"]): void {
-  const skin = useSkin();
+  const { voice } = useSkin();
   const seen = useRef<View | null>(null);
   const waiting = useRef<{ phrases: Phrase[]; timer: ReturnType<typeof setTimeout> } | null>(null);
 
@@ -24,7 +24,7 @@ export function useVoice(view: View, leadIn: ShowParts["leadIn"]): void {
     const added = before ? view.called.length - before.called.length : 0;
     if (added) forget();
     const isReplay = before && view.replays > before.replays;
-    const phrases = isReplay ? skin.words(view)?.phrases : skin.announcement(view, before);
+    const phrases = isReplay ? voice.words(view)?.phrases : voice.announcement(view, before);
     if (!phrases?.length) return;
     if (waiting.current) return void waiting.current.phrases.push(...phrases);
     const speak = () => {

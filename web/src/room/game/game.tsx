@@ -2,10 +2,7 @@ import { useState } from "preact/hooks";
 import { isRoomy } from "../../base/media";
 import type { ViewProps } from "../../client/view";
 import { isUnlocked } from "../../sound/unlock";
-import { homeworkNow } from "../../teach/homework/pupil/attempts";
-import { isFinished } from "../../teach/homework/pupil/length";
 import { Confetti } from "../../ui/confetti";
-import { lazy } from "../../ui/lazy";
 import { Boards } from "../board/boards";
 import { expectedView } from "../board/moves";
 import { Chat } from "../chat/chat";
@@ -19,6 +16,7 @@ import { Players } from "../players/players";
 import { RoomBar } from "../room-bar";
 import { useSkin } from "../skin";
 import { t } from "../strings";
+import { homework as setGame } from "../teaching";
 import { CameLate } from "./came-late";
 import { Controls } from "./controls";
 import { isOneTap } from "./one-tap";
@@ -26,11 +24,6 @@ import { OneTapControls } from "./one-tap-controls";
 import { useShortcuts } from "./shortcuts";
 import { Stage } from "./stage";
 import { useNewWin, WinNews, Wins } from "./win";
-
-const HomeworkWin = lazy(() => import("../../teach/homework/pupil/win"));
-const HomeworkNews = lazy(async () => ({
-  default: (await import("../../teach/homework/pupil/win")).HomeworkNews,
-}));
 
 /**
  * The boards never move. Above them is only the stage, whose height is fixed for the game, and
@@ -41,10 +34,10 @@ export function Game(props: ViewProps) {
   useShortcuts();
   const win = useNewWin(view);
   const [dismissed, setDismissed] = useState(0);
-  const homework = homeworkNow.value;
+  const homework = setGame.value;
   const isOver = view.phase === "over";
   const isNews = win.news.length > 0 && win.count !== dismissed;
-  const showsWin = homework ? isFinished(view) : isOver || isNews;
+  const showsWin = homework ? homework.isFinished(view) : isOver || isNews;
   const isTeacher = useIsTeacher(view);
   const needsTap = useIsAudible(view) && !isUnlocked.value;
   const { Called, boardShape } = useSkin();
@@ -54,7 +47,7 @@ export function Game(props: ViewProps) {
   const news =
     showsWin &&
     (homework ? (
-      <HomeworkNews view={view} />
+      <homework.News view={view} />
     ) : (
       <WinNews view={view} winners={isOver ? view.winners : win.news} />
     ));
@@ -91,9 +84,7 @@ export function Game(props: ViewProps) {
             {!isOver && !count && <CheckButton view={view} isWide />}
             {!showsWin && <CameLate view={view} />}
             {homework ? (
-              <HomeworkWin attempt={homework} isDone={showsWin}>
-                {newsIn("card")}
-              </HomeworkWin>
+              <homework.Ending isDone={showsWin}>{newsIn("card")}</homework.Ending>
             ) : (
               <Wins view={view} isLarge={showsWin} onPlayOn={() => setDismissed(win.count)}>
                 {newsIn("card")}

@@ -2,10 +2,10 @@ import { useEffect } from "preact/hooks";
 import { send } from "../../client/session";
 import { can, latestCall, type ViewProps } from "../../client/view";
 import { isSpelling } from "../../content/reading/spelling-progress";
-import { homeworkNow } from "../../teach/homework/pupil/attempts";
 import { Button } from "../../ui/button";
 import { expectedBoards, pass } from "../board/moves";
 import { t } from "../strings";
+import { homework } from "../teaching";
 import { callByHand } from "./one-tap";
 
 // Long enough to see the stamp, and a little longer to meet a letter that wasn't on the board.
@@ -48,7 +48,7 @@ export function OneTapControls({ view, isHeld }: ViewProps & { isHeld: boolean }
   const waits = calls && !movesOn;
   return (
     <div class="controls">
-      {!homeworkNow.value && (
+      {!homework.value && (
         <Button icon="dice" label={t("oneTap.byHand")} data-testid="draw" onClick={takeOver} />
       )}
       {!waits && (

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { View } from "../../base/protocol";
 import { load, save } from "../../base/storage";
-import { homeworkNow } from "../../teach/homework/pupil/attempts";
+import { homework } from "../teaching";
 
 // For this tab only, so that a stray tap doesn't change tomorrow's game.
 const byHand = signal(load("callsByHand", false, "sessionStorage"));
@@ -22,4 +22,4 @@ export const callsForSelf = ({ settings, players, you, callerId, phase }: View) 
 
 /** Homework is never called by hand, since a pupil who picks the call knows its answer. */
 export const isOneTap = (view: View) =>
-  callsForSelf(view) && (!byHand.value || Boolean(homeworkNow.value));
+  callsForSelf(view) && (!byHand.value || Boolean(homework.value));

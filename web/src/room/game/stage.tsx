@@ -5,13 +5,12 @@ import { can, isMyTurn, ownBoard, type ViewProps } from "../../client/view";
 import { Animal } from "../../content/animal";
 import { CantHear } from "../../sound/cant-hear";
 import { ReplayButton } from "../../sound/replay-button";
-import { homeworkNow } from "../../teach/homework/pupil/attempts";
-import { stillToAsk } from "../../teach/homework/pupil/length";
 import { useSecondsLeft } from "../../ui/seconds-left";
 import { Result } from "../board/boards";
 import { PlayerName } from "../players/player-name";
 import { useSkin } from "../skin";
 import { rich, t } from "../strings";
+import { homework, useTeaching } from "../teaching";
 import { OneAway, useOneAway } from "./one-away";
 import { isOneTap } from "./one-tap";
 
@@ -25,15 +24,16 @@ type Props = ViewProps & {
 
 /** Whose turn it is, and the call. */
 export function Stage({ view, hasWon, inBanner, inCall }: Props) {
-  const { CallDisplay, BelowCall, words, isSilent, stageClass } = useSkin();
+  const { stage, voice } = useSkin();
+  const { Call, BelowCall } = stage;
   const board = ownBoard(view);
-  const hasCall = view.phase === "selecting" ? !isSilent?.(view) : view.called.length > 0;
+  const hasCall = view.phase === "selecting" ? !voice.isSilent?.(view) : view.called.length > 0;
   const leads = can(view, "manage") || isMyTurn(view);
   const replayOnScreen = () => {
     if (leads && view.settings.sound === "screen") send("game:replay", { turn: view.turn });
   };
   return (
-    <section class={`stage card ${stageClass?.(view) ?? ""}`}>
+    <section class={`stage card ${stage.className?.(view) ?? ""}`}>
       <Banner view={view} hasWon={hasWon}>
         {inBanner}
       </Banner>
@@ -41,14 +41,14 @@ export function Stage({ view, hasWon, inBanner, inCall }: Props) {
         <>
           <div class="call">
             <div class="call-display" aria-live="polite" aria-atomic="true">
-              <CallDisplay view={view}>{board && <Result board={board} />}</CallDisplay>
+              <Call view={view}>{board && <Result board={board} />}</Call>
             </div>
             {hasCall && (
               <div class={board?.result ? "call-tools with-result" : "call-tools"}>
                 <span class="contents" onClickCapture={replayOnScreen}>
-                  <ReplayButton words={words(view)} />
+                  <ReplayButton words={voice.words(view)} />
                 </span>
-                <CantHear words={words(view)} isShown={view.phase !== "selecting"} />
+                <CantHear words={voice.words(view)} isShown={view.phase !== "selecting"} />
               </div>
             )}
           </div>
@@ -69,10 +69,10 @@ function Banner({ view, hasWon, children }: BannerProps) {
   const caller = callerId && !isOneTap(view) ? view.players[callerId] : undefined;
   const oneAway = useOneAway(view);
   // In a lesson, a pupil's mind should be on the call.
-  const { isTaught } = useSkin();
+  const isTaught = Boolean(useTeaching());
   function text() {
     if (phase === "over") return t("game.over");
-    const count = homeworkNow.value && view.winners.length && stillToAsk(view);
+    const count = view.winners.length && homework.value?.stillToAsk(view);
     if (count) return t("oneTap.toGo", { count });
     if (isOneTap(view)) {
       if (phase === "selecting" || !view.called.length) return t("oneTap.banner");

@@ -10,6 +10,7 @@ import { Name } from "../../ui/text";
 import { EveningButton } from "../evening/evening-button";
 import { isEvening, prizeOf } from "../evening/rounds";
 import { TieButton } from "../evening/tie-button";
+import { Extras } from "../extras";
 import { CheckButton } from "../paper/check-button";
 import { shownName } from "../paper/names";
 import { Medal } from "../players/medal";
@@ -124,7 +125,6 @@ export function WinNews({ view, winners, ifNobody }: NewsProps) {
 }
 
 function WinCard({ view, again, onPlayOn, children }: PartProps & Omit<WinsProps, "isLarge">) {
-  const { Extras } = useSkin();
   const isOver = view.phase === "over";
   function playOn() {
     // The timer stopped for this win.

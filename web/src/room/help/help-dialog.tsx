@@ -1,6 +1,6 @@
 import type { SettingsView } from "../../base/protocol";
-import { t } from "../../learn/chart/strings";
 import { Dialog } from "../../ui/dialog";
+import { t } from "./strings";
 import "./help.css";
 
 type Props = { variant: SettingsView["variant"]; onClose(): void };

@@ -1,12 +1,12 @@
 import { OUT_OF_LINE } from "../../base/in-app";
 import type { HostStatus } from "../../base/protocol";
 import { askHost } from "../../client/hosting";
-import { rich, t } from "../../learn/read/strings";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
 import { Confirm } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
 import { toast } from "../../ui/toasts";
+import { rich, t } from "./strings";
 
 const DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest";
 const INSTALLERS: Record<string, string> = { win32: ".msi", darwin: ".pkg" };

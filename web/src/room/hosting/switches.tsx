@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { HostStatus } from "../../base/protocol";
 import { askHost } from "../../client/hosting";
-import { t } from "../../learn/read/strings";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { change, Sharing } from "./sharing";
+import { t } from "./strings";
 import "./hosting.css";
 
 const WHILE_STARTING_MS = 500;

@@ -23,12 +23,14 @@ import { ChangeSettings } from "../settings/change-settings";
 import { Summary } from "../settings/form";
 import { useSkin } from "../skin";
 import { rich, t } from "../strings";
+import { useTeaching } from "../teaching";
 import { Attendance } from "./attendance";
 import { Invite } from "./invite";
 
 export function Lobby({ view }: ViewProps) {
   const { settings } = view;
-  const { InLobby, AbovePlayers, isTaught } = useSkin();
+  const { InLobby } = useSkin();
+  const teaching = useTeaching();
   const lessonName = lessonNameOf(view);
   const isTeacher = useIsTeacher(view);
   const starting = isUnsent("game:start");
@@ -47,10 +49,15 @@ export function Lobby({ view }: ViewProps) {
               </section>
             )}
             {InLobby && <InLobby view={view} />}
+            {teaching && (
+              <div class="row">
+                <teaching.ReportButton view={view} />
+              </div>
+            )}
           </div>
           <div class="stack">
             <section class="card stack people">
-              {AbovePlayers && <AbovePlayers view={view} />}
+              {teaching && <teaching.ClassChoice view={view} />}
               {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
               {can(view, "start") && !isTeacher && <OwnLooks view={view} />}
               <Attendance view={view} />
@@ -76,7 +83,7 @@ export function Lobby({ view }: ViewProps) {
                   </Opener>
                 )}
                 <PaperButton view={view} />
-                {(!isTaught || isEvening(view)) && <EveningButton view={view} />}
+                {(!teaching || isEvening(view)) && <EveningButton view={view} />}
               </div>
               <SoundCheck language={view.language} view={view} />
             </section>

@@ -1,8 +1,8 @@
 import type { View } from "../../base/protocol";
-import { useSkin } from "../skin";
+import { useTeaching } from "../teaching";
 
 /** Whether the viewer has a class: she owns the room, as the screen's key shows, and only calls. */
 export function useIsTeacher({ you, settings }: View): boolean {
   const onlyCalls = !settings.hostPlays && !settings.sameScreen && !you.boards.length;
-  return Boolean(useSkin().isTaught && you.id && you.screenKey) && onlyCalls;
+  return Boolean(useTeaching() && you.id && you.screenKey) && onlyCalls;
 }

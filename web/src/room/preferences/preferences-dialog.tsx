@@ -1,7 +1,6 @@
 import { prefer, preferences } from "../../base/preferences";
 import { SETTINGS, type View } from "../../base/protocol";
 import { canStayAwake } from "../../base/wake-lock";
-import { t } from "../../stores/offline/strings";
 import { ProgressSettings } from "../../stores/progress/settings";
 import { SoundCheck } from "../../stores/recordings/sound-check";
 import { clearStatistics, statistics } from "../../stores/statistics";
@@ -10,6 +9,7 @@ import { Choice, Switch } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { LanguageChoice } from "../../ui/page";
 import { PaceSlider } from "./pace-slider";
+import { t } from "./strings";
 import "./preferences.css";
 
 const SWITCHES = ["effects", "haptics", "clue", "loopless", "calm"] as const;

@@ -3,13 +3,13 @@
  * Results are read a class at a time. No change throws: one that fails is shown, and resolves to undefined.
  */
 import { batch, signal } from "@preact/signals";
-import { t } from "../../app/in-app/strings";
 import { remembered } from "../../base/storage";
 import { toast } from "../../ui/toasts";
 import { dayOf } from "../progress/learner";
 import { askToPersist } from "../progress/safety";
 import { type Tables, transact } from "./database";
 import type { Assignment, SavedLesson, SchoolClass } from "./records";
+import { t } from "./strings";
 
 export const classes = signal<SchoolClass[]>([]);
 /** The latest first. */

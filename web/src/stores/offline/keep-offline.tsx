@@ -1,9 +1,9 @@
 import { isStatic, release } from "../../base/edition";
-import { t } from "../../room/preferences/strings";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { keep } from "./keeping";
 import { keeping } from "./state";
+import { t } from "./strings";
 import "./keep-offline.css";
 
 export function KeepOffline() {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { about, askAbout, isStatic } from "../../base/edition";
-import { t } from "../../room/preferences/strings";
+import { t } from "./strings";
 
 const CHECK_EVERY_MS = 3000;
 

@@ -5,10 +5,10 @@ import { play } from "../../sound/player";
 import type { Recording, Take } from "../../sound/recording";
 import { stopSaying } from "../../sound/speech";
 import { asClip } from "../../sound/wav";
-import { t } from "../../teach/homework/strings";
 import { Button } from "../../ui/button";
 import { canRecord, capture } from "./capture";
 import type { Line } from "./script";
+import { t } from "./strings";
 import { useTask } from "./task";
 import "../../sound/replay.css";
 

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { downloadJson } from "../../base/files";
 import { go } from "../../base/router";
 import { recordingFor, switchRecording } from "../../sound/recording";
-import { t } from "../../teach/homework/strings";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { FileButton } from "../../ui/file-button";
 import { type Contents, clashes, fieldsIn, packOf, readPack, takesFor } from "./pack-file";
 import { VoiceProblem } from "./problem";
 import { type Deck, linesOf } from "./script";
+import { t } from "./strings";
 import { useTask } from "./task";
 import "./voices.css";
 

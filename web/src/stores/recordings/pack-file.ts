@@ -2,9 +2,9 @@
 
 import type { SpokenLanguage } from "../../base/spoken-language";
 import type { Details, Recording, Take, Takes } from "../../sound/recording";
-import { t } from "../../teach/homework/strings";
 import { VoiceProblem } from "./problem";
 import { isRecordable, type Line, scriptOf } from "./script";
+import { t } from "./strings";
 import { decode } from "./takes";
 
 export type Contents = { language: SpokenLanguage; details: Details; takes: Takes };

@@ -1,4 +1,4 @@
-import { type Key, t } from "../../teach/homework/strings";
+import { type Key, t } from "./strings";
 
 type CodeOf<K> = K extends `voice.error.${infer Code}` ? Code : never;
 export type ProblemCode = CodeOf<Key>;

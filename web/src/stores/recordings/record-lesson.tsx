@@ -1,7 +1,7 @@
 import { takesInUse } from "../../sound/recording";
-import { t } from "../../teach/homework/strings";
 import { RecordButton } from "./record-button";
 import { type Deck, linesOf } from "./script";
+import { t } from "./strings";
 
 /** Opens the recorder on a lesson's own letters, syllables or words. */
 export default function RecordLesson({ deck }: { deck: Deck }) {

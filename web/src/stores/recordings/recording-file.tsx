@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { downloadJson } from "../../base/files";
 import type { Details, Recording } from "../../sound/recording";
-import { t } from "../../teach/homework/strings";
 import { Button } from "../../ui/button";
 import { Confirm } from "../../ui/dialog";
 import { TextField } from "../../ui/fields";
 import { FileButton } from "../../ui/file-button";
 import { type Contents, clashes, fieldsIn, fitted, packOf, readPack } from "./pack-file";
 import { VoiceProblem } from "./problem";
+import { t } from "./strings";
 import { useTask } from "./task";
 
 const FIELDS = ["name", "credit", "licence"] as const;

@@ -2,11 +2,11 @@ import type { View } from "../../base/protocol";
 import { send } from "../../client/session";
 import { serverPacks } from "../../sound/packs";
 import { isRecordingOn, switchRecording } from "../../sound/recording";
-import { t } from "../../teach/homework/strings";
 import { Button } from "../../ui/button";
 import { RecordButton } from "./record-button";
 import type { VoiceProps } from "./sample";
 import type { Line } from "./script";
+import { t } from "./strings";
 import { withdraw } from "./upload";
 
 /** The host's part: what the whole room hears. Outside a room, it is what this device hears. */

@@ -2,9 +2,9 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { withStrings } from "../../base/i18n";
 import { say } from "../../sound/speech";
-import { t } from "../../teach/homework/strings";
 import { Button } from "../../ui/button";
 import { sampleOf, type VoiceProps } from "./sample";
+import { t } from "./strings";
 
 export function SoundCheck({ language, view }: VoiceProps) {
   const [loaded, setLoaded] = useState<{ VoicePanel: ComponentType<VoiceProps> }>();

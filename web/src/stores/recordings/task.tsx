@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../teach/homework/strings";
 import { VoiceProblem } from "./problem";
+import { t } from "./strings";
 
 /** Runs one of the recorder's jobs at a time, and keeps its failure to show. */
 export function useTask() {

@@ -4,12 +4,12 @@ import { siteUrl } from "../../base/router";
 import { load, save } from "../../base/storage";
 import { seat, send, view } from "../../client/session";
 import { type Recording, recordingFor } from "../../sound/recording";
-import { t } from "../../teach/homework/strings";
 import { toast } from "../../ui/toasts";
 import { packOf, takesFor } from "./pack-file";
 import { VoiceProblem } from "./problem";
 import { deckOf } from "./room-deck";
 import { type Line, linesFor } from "./script";
+import { t } from "./strings";
 
 type Given = { pack: string; phrases: string[] };
 

@@ -12,13 +12,13 @@ import {
   unsayable,
   voicingsOf,
 } from "../../sound/speech";
-import { rich, t } from "../../teach/homework/strings";
 import { Choice } from "../../ui/fields";
 import { Name } from "../../ui/text";
 import { useRoomDeck } from "./room-deck";
 import { RoomVoice } from "./room-voice";
 import { sampleOf, type VoiceProps } from "./sample";
 import { type Deck, type Line, linesFor } from "./script";
+import { rich, t } from "./strings";
 import { thisSystem } from "./system";
 import "./voices.css";
 

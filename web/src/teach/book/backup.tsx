@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { t } from "../../app/in-app/strings";
 import { longDay } from "../../stores/book/dates";
 import { exportBook, importBook, lastExport } from "../../stores/book/file";
 import { classes, lessons } from "../../stores/book/store";
+import { t } from "../../stores/book/strings";
 import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
 

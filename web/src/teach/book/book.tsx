@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "../../app/in-app/strings";
 import { go, route } from "../../base/router";
 import { chooseClass, chosenClass } from "../../stores/book/classes";
 import { type Term, useTerm } from "../../stores/book/entries";
 import type { SchoolClass } from "../../stores/book/records";
 import { classes, revision } from "../../stores/book/store";
+import { t } from "../../stores/book/strings";
 import { weekOf } from "../../stores/book/sums";
 import { Button } from "../../ui/button";
 import { Choice, Select } from "../../ui/fields";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../app/in-app/strings";
 import { classes, revision } from "../../stores/book/store";
+import { t } from "../../stores/book/strings";
 import { Select } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { NamesDialog } from "./names-dialog";

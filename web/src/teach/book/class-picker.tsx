@@ -1,6 +1,6 @@
-import { t } from "../../app/in-app/strings";
 import { go } from "../../base/router";
 import { chooseClass, chosenClassId } from "../../stores/book/classes";
+import { t } from "../../stores/book/strings";
 import { Button } from "../../ui/button";
 import { ClassChoice } from "./class-choice";
 import { ExportReminder } from "./reminder";

@@ -1,10 +1,10 @@
-import { t } from "../../app/in-app/strings";
 import { toCsv } from "../../base/csv";
 import { download } from "../../base/files";
 import { deleteClass, renameClass } from "../../stores/book/classes";
 import { isoDay } from "../../stores/book/dates";
 import type { Term } from "../../stores/book/entries";
 import type { SchoolClass } from "../../stores/book/records";
+import { t } from "../../stores/book/strings";
 import { Button } from "../../ui/button";
 import { withdraw } from "../homework/teacher/assignments";
 import { DeleteButton, RenameButton } from "./editing";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../app/in-app/strings";
+import { t } from "../../stores/book/strings";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Form, TextField } from "../../ui/fields";
 import { Opener } from "../../ui/opener";

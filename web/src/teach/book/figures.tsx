@@ -1,6 +1,5 @@
 /** The parts of a record that are both on the screen and on a page for parents. */
 import type { ComponentChildren } from "preact";
-import { rich, t } from "../../app/in-app/strings";
 import { language } from "../../base/i18n";
 import { DeckProvider, useCue } from "../../content/deck";
 import { Glyph } from "../../content/glyph";
@@ -9,6 +8,7 @@ import { meaningOf } from "../../content/meaning";
 import { shortDay } from "../../stores/book/dates";
 import type { Term } from "../../stores/book/entries";
 import type { Tally } from "../../stores/book/records";
+import { rich, t } from "../../stores/book/strings";
 import type { Missed, Subject } from "../../stores/book/sums";
 import { Name } from "../../ui/text";
 import { percentText, TallyBar } from "./tally";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { t } from "../../app/in-app/strings";
 import { MAX_NAME_LENGTH } from "../../base/protocol";
 import { addClass, addPupils } from "../../stores/book/classes";
 import type { SchoolClass } from "../../stores/book/records";
+import { t } from "../../stores/book/strings";
 import { Dialog } from "../../ui/dialog";
 import { Form, Obstacle, TextField } from "../../ui/fields";
 import { Name } from "../../ui/text";

@@ -1,12 +1,12 @@
 /** One sheet for each child's parents. It names no other child, and compares with none. */
 
-import { t } from "../../app/in-app/strings";
 import { Glyph } from "../../content/glyph";
 import { LETTERS } from "../../content/letters";
 import { usePrinter } from "../../room/paper/print/printer";
 import { longDay } from "../../stores/book/dates";
 import type { Term } from "../../stores/book/entries";
 import type { Pupil, SchoolClass } from "../../stores/book/records";
+import { t } from "../../stores/book/strings";
 import {
   byPupil,
   byWeek,

@@ -1,5 +1,5 @@
-import { t } from "../../app/in-app/strings";
 import { problem } from "../../stores/book/store";
+import { t } from "../../stores/book/strings";
 
 /** Stays until something is saved again. */
 export function BookProblem() {

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import { t } from "../../app/in-app/strings";
 import { meaningOf } from "../../content/meaning";
 import type { Term } from "../../stores/book/entries";
 import type { Pupil, SchoolClass } from "../../stores/book/records";
 import { reviewOf } from "../../stores/book/review";
+import { t } from "../../stores/book/strings";
 import { byWeek, type Standing, standingOf, totalOf } from "../../stores/book/sums";
 import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "../../app/in-app/strings";
 import { isName } from "../../base/names";
 import { go } from "../../base/router";
 import { deletePupil, renamePupil } from "../../stores/book/classes";
 import type { Term } from "../../stores/book/entries";
 import type { Pupil, SchoolClass } from "../../stores/book/records";
 import { nameKey } from "../../stores/book/results";
+import { t } from "../../stores/book/strings";
 import { byPupil } from "../../stores/book/sums";
 import { Name } from "../../ui/text";
 import { DeleteButton, RenameButton } from "./editing";

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { t } from "../../app/in-app/strings";
 import { go } from "../../base/router";
 import type { Term } from "../../stores/book/entries";
 import type { SchoolClass } from "../../stores/book/records";
+import { t } from "../../stores/book/strings";
 import { byPupil, sittingsOf, totalOf } from "../../stores/book/sums";
 import { Opener } from "../../ui/opener";
 import { Line } from "./figures";

@@ -1,5 +1,5 @@
-import { t } from "../../app/in-app/strings";
 import { exportBook, isExportDue } from "../../stores/book/file";
+import { t } from "../../stores/book/strings";
 import { Button } from "../../ui/button";
 
 export function ExportReminder() {

@@ -1,10 +1,10 @@
-import { rich, t } from "../../app/in-app/strings";
 import type { ViewProps } from "../../client/view";
 import { chooseClass } from "../../stores/book/classes";
 import { withdrawResult } from "../../stores/book/entries";
 import { pupilNamed } from "../../stores/book/results";
 import { classOfReport, noteOf, noteReport, noteRoom, resultIdOf } from "../../stores/book/rooms";
 import { classes } from "../../stores/book/store";
+import { rich, t } from "../../stores/book/strings";
 import { Name } from "../../ui/text";
 import { ClassChoice } from "./class-choice";
 import { BookProblem } from "./problem";

@@ -1,9 +1,9 @@
 /** Each game and piece of homework, and who was who in it. */
 import { useState } from "preact/hooks";
-import { rich, t } from "../../app/in-app/strings";
 import { dayAndTime } from "../../stores/book/dates";
 import { correctRow, deleteResults, deleteRow, type Term } from "../../stores/book/entries";
 import type { Row, SchoolClass } from "../../stores/book/records";
+import { rich, t } from "../../stores/book/strings";
 import { type Sitting, sittingsOf, tallyOfRow, totalOf } from "../../stores/book/sums";
 import { Dialog } from "../../ui/dialog";
 import { Name } from "../../ui/text";

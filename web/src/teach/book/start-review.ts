@@ -1,12 +1,12 @@
-import { t } from "../../app/in-app/strings";
-import { ownName } from "../../app/screens/join";
 import { isStatic } from "../../base/edition";
 import type { SettingsChoice } from "../../base/protocol";
+import { ownName } from "../../client/own-name";
 import { enter, view } from "../../client/session";
 import { CLASS_SETTINGS, toSend } from "../../room/settings/chosen";
 import { startSameScreen } from "../../room/start-here";
 import type { Pupil, SchoolClass } from "../../stores/book/records";
 import { noteRoom } from "../../stores/book/rooms";
+import { t } from "../../stores/book/strings";
 
 /** Opens a room for the class. A static site has no rooms, so there it is played on this screen. */
 export async function startReview(review: SettingsChoice, group: SchoolClass, pupil?: Pupil) {

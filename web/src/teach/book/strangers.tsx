@@ -1,11 +1,11 @@
 /** Names that were typed in a game or in homework, and are nobody's in the class. */
 import { useState } from "preact/hooks";
-import { t } from "../../app/in-app/strings";
 import { isName } from "../../base/names";
 import { addPupils, deleteStranger, recognise } from "../../stores/book/classes";
 import type { Term } from "../../stores/book/entries";
 import type { SchoolClass } from "../../stores/book/records";
 import { likelyPupil, pupilNamed } from "../../stores/book/results";
+import { t } from "../../stores/book/strings";
 import { strangersIn } from "../../stores/book/sums";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";

@@ -1,8 +1,7 @@
 /** Right, wrong and unanswered, drawn the same way in the report and in the book. */
-
-import { t } from "../../app/in-app/strings";
 import { askedIn, percentOf } from "../../stores/book/marks";
 import type { Tally } from "../../stores/book/records";
+import { t } from "../../stores/book/strings";
 import "./tally.css";
 
 export const OUTCOMES = ["right", "wrong", "unanswered"] as const;

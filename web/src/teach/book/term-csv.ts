@@ -1,10 +1,10 @@
-import { t } from "../../app/in-app/strings";
 import type { CsvRow } from "../../base/csv";
 import { drawn } from "../../content/glyph";
 import { isoDay } from "../../stores/book/dates";
 import { askedIn, percentOf } from "../../stores/book/marks";
 import type { Pupil, Result } from "../../stores/book/records";
 import { nameKey } from "../../stores/book/results";
+import { t } from "../../stores/book/strings";
 import {
   byPupil,
   type Sitting,

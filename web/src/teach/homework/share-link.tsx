@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../learn/path/strings";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
 import { LinkQr } from "../../ui/link-qr";
+import { t } from "./strings";
 import "./homework.css";
 
 // A code can hold 2,953 characters, but that is too fine for a camera to read off a screen.

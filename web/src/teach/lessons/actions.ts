@@ -1,17 +1,17 @@
 /** What can be done with a lesson. */
 import { signal } from "@preact/signals";
-import { ownName } from "../../app/screens/join";
 import { isStatic } from "../../base/edition";
 import type { Failure } from "../../base/failure";
 import { randomId } from "../../base/ids";
 import { go } from "../../base/router";
+import { ownName } from "../../client/own-name";
 import { enter, view } from "../../client/session";
 import { printedFor } from "../../room/paper/printed";
 import { ALONE, type Chosen, toSend } from "../../room/settings/chosen";
 import { startAlone } from "../../room/start-here";
 import { chosenClass } from "../../stores/book/classes";
 import { noteRoom } from "../../stores/book/rooms";
-import { t } from "../report/strings";
+import { t } from "../strings";
 import { areSame, keepLesson, type Lesson, savedLesson, savedLessons, titleOf } from "./saved";
 
 /** The lesson whose dialog is open on Teach's home. */

@@ -1,8 +1,9 @@
 /** Teach: her class, her lessons, the ready-made ones, and the homework that she has set. */
+
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ownName, rememberName } from "../../app/screens/join";
-import { OwnRooms } from "../../app/screens/online";
 import { remembered } from "../../base/storage";
+import { ownName, rememberName } from "../../client/own-name";
 import { unpackLesson } from "../../room/settings/lesson";
 import { chosenClass } from "../../stores/book/classes";
 import { revision } from "../../stores/book/store";
@@ -15,7 +16,7 @@ import { Page } from "../../ui/page";
 import { toast } from "../../ui/toasts";
 import ClassPicker from "../book/class-picker";
 import { BookProblem } from "../book/problem";
-import { t } from "../report/strings";
+import { t } from "../strings";
 import { adopt, edit, show, shownId } from "./actions";
 import { LessonList } from "./list";
 import { readyLesson, SHELVES, type Shelf } from "./ready";
@@ -29,7 +30,8 @@ const SHOWN_AT_FIRST = 6;
 
 const lastShelf = remembered<Shelf>("teachShelf", "topics");
 
-export default function TeachHome() {
+/** `rooms` lists the rooms that she has open. */
+export default function TeachHome({ rooms }: { rooms: ComponentChildren }) {
   useEffect(() => () => show(null), []);
   const id = shownId.value;
   const shown = id ? (savedLesson(id) ?? readyLesson(id)) : undefined;
@@ -37,7 +39,7 @@ export default function TeachHome() {
     <Page wide title={t("class.title")}>
       {revision.value > 0 && (
         <div class="teach stack">
-          <OwnRooms />
+          {rooms}
           <NeedsServer>{null}</NeedsServer>
           <BookProblem />
           <ClassPicker />

@@ -5,7 +5,7 @@ import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/text";
-import { t } from "../report/strings";
+import { t } from "../strings";
 import { play, show } from "./actions";
 import { sourceOf } from "./chooser/source";
 import { TOPIC_PICTURES } from "./chooser/topics";

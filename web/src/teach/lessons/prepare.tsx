@@ -8,7 +8,7 @@ import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { BookProblem } from "../book/problem";
-import { t } from "../report/strings";
+import { t } from "../strings";
 import { show } from "./actions";
 import { keepDraftsIn } from "./chooser/drafts";
 import { GivenName } from "./chooser/given-name";

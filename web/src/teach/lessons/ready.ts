@@ -6,7 +6,7 @@ import { pictureOf } from "../../content/picture";
 import { TONE_SETS } from "../../content/tone-sets";
 import { LESSONS, lettersOf, type Lesson as Step, upTo, WORDS } from "../../learn/path/lessons";
 import { type Chosen, CLASS_SETTINGS } from "../../room/settings/chosen";
-import { type Key, t } from "../report/strings";
+import { type Key, t } from "../strings";
 import type { Lesson } from "./saved";
 
 /** A step's own words or letters are too few for a game, so those just before it fill the board. */

@@ -8,7 +8,7 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice, useRequest } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
-import { t } from "../report/strings";
+import { t } from "../strings";
 import { copy, edit, justCall, play, show } from "./actions";
 import { problemText } from "./chooser/advice";
 import LessonLink from "./chooser/link";

@@ -4,7 +4,7 @@ import { drawn } from "../../content/glyph";
 import { meaningOf } from "../../content/meaning";
 import { percentOf, tallyOf } from "../../stores/book/marks";
 import { SIGNS } from "../book/tally";
-import { t } from "../strings";
+import { t } from "./strings";
 
 const TOTALS = [
   "book.right",

@@ -17,9 +17,9 @@ import { Dialog } from "../../ui/dialog";
 import { lazy } from "../../ui/lazy";
 import { Name } from "../../ui/text";
 import { inWords, OUTCOMES, Overall, percentText, SIGNS } from "../book/tally";
-import { rich, t } from "../strings";
 import { scoresByTone } from "./report-tones";
 import { downloadReport } from "./save-report";
+import { rich, t } from "./strings";
 import "./report.css";
 
 const MOST_TO_REPLAY = 12;

@@ -1,17 +1,13 @@
-import { strings as book } from "../../app/in-app/strings";
 import { defineStrings, type KeyOf } from "../../base/i18n";
-import { strings as content } from "../../content/strings";
-import { strings as settings } from "../../room/settings/strings";
+import { strings as path } from "../../learn/path/strings";
+import { strings as book } from "../../stores/book/strings";
+import { strings as lesson } from "../lessons/chooser/strings";
 
 export const strings = defineStrings(
-  {
-    en: () => import("../report/strings/en"),
-    th: () => import("../report/strings/th"),
-    vi: () => import("../report/strings/vi"),
-  },
-  settings,
-  content,
+  { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },
   book,
+  lesson,
+  path,
 );
 export const { t, rich } = strings;
 export type Key = KeyOf<typeof strings>;

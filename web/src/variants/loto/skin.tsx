@@ -1,6 +1,6 @@
 import type { View } from "../../base/protocol";
 import { type ViewProps, winCount } from "../../client/view";
-import type { Skin } from "../../room/skin";
+import type { Skin, VoiceSkin } from "../../room/skin";
 import { onDemand } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
 import { Calling } from "./calling";
@@ -59,25 +59,7 @@ const Extras = ({ view }: ViewProps) =>
     </Opener>
   ) : null;
 
-export default {
-  shout: () => t("loto.kinh"),
-  Board: Card,
-  boardShape: () => [1 / 1.1, 1.05],
-  Symbol: Numeral,
-  CallDisplay,
-  Called,
-  show: onDemand(() => import("./big-screen")),
-  Calling,
-  CallerSheet: MasterBoard,
-  BoardTools: ({ view }) => (
-    <>
-      <CrossTools view={view} />
-      {(view.settings.calling === "none" || view.you.mayAddCards) && <Extras view={view} />}
-    </>
-  ),
-  InLobby: LobbyCards,
-  Extras,
-  mark: (view, board, cell, isMarked) => cross(view, board, cell, !isMarked),
+const voice: VoiceSkin = {
   words(view) {
     const symbol = view.called.at(-1);
     return symbol ? { language: view.language, phrases: [numberWords(symbol)] } : undefined;
@@ -91,4 +73,26 @@ export default {
     const fresh = waitingRows(view).filter(({ row }) => !known.includes(row));
     return [...drawn, ...fresh.flatMap(({ symbol }) => [WAITING, numberWords(symbol)])];
   },
+};
+
+export default {
+  shout: () => t("loto.kinh"),
+  Board: Card,
+  boardShape: () => [1 / 1.1, 1.05],
+  Symbol: Numeral,
+  Called,
+  Calling,
+  BoardTools: ({ view }) => (
+    <>
+      <CrossTools view={view} />
+      {(view.settings.calling === "none" || view.you.mayAddCards) && <Extras view={view} />}
+    </>
+  ),
+  InLobby: LobbyCards,
+  Extras,
+  mark: (view, board, cell, isMarked) => cross(view, board, cell, !isMarked),
+  stage: { Call: CallDisplay },
+  voice,
+  paper: { CallerSheet: MasterBoard },
+  bigScreen: onDemand(() => import("./big-screen")),
 } satisfies Skin;

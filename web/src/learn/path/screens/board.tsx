@@ -7,8 +7,8 @@ import { type Tone, toneName } from "../../../content/reading/explain";
 import { Roman } from "../../../content/reading/syllable";
 import { ToneCurve } from "../../../content/reading/tone-curve";
 import { type CellLook, Grid } from "../../../room/board/grid";
-import { t } from "../../../stores/book/strings";
 import { measured } from "../../../ui/measured";
+import { t } from "../strings";
 import { isQuestion, isRight, type Question, type Session } from "../study-state";
 import { Gloss, hasGloss, itemOf, Written } from "./item";
 

@@ -10,8 +10,8 @@ import { ToneCurve } from "../../../content/reading/tone-curve";
 import { type Key as ContentKey, t as content } from "../../../content/strings";
 import { ReplayButton } from "../../../sound/replay-button";
 import { say } from "../../../sound/speech";
-import { type Key, t } from "../../../stores/book/strings";
 import { LATE_FINALS, RULES, type Rule, TWINS } from "../lessons";
+import { type Key, t } from "../strings";
 import { Gloss, hasGloss, type Item, itemOf, Written } from "./item";
 import { Prose } from "./prose";
 

@@ -2,7 +2,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { go } from "../../../base/router";
 import { feedback } from "../../../sound/feedback";
-import { t } from "../../../stores/book/strings";
 import { KeepSafe } from "../../../stores/progress/keep-safe";
 import { dueSymbols, runOfDays } from "../../../stores/progress/learner";
 import { learner } from "../../../stores/progress/store";
@@ -12,6 +11,7 @@ import { lessonStudy } from "../deal";
 import { LESSONS, lessonOf, nextLesson } from "../lessons";
 import { advice } from "../plan";
 import { openStudy, type Study } from "../start";
+import { t } from "../strings";
 import {
   accuracyOf,
   confusions,

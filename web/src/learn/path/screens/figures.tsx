@@ -1,4 +1,4 @@
-import { t } from "../../../stores/book/strings";
+import { t } from "../strings";
 
 /** An item of a `.path-figures` list. */
 export function Figure({ value, label }: { value: string | number; label: string }) {

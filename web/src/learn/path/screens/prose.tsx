@@ -1,5 +1,5 @@
 import { language } from "../../../base/i18n";
-import { type Key, t } from "../../../stores/book/strings";
+import { type Key, t } from "../strings";
 
 const THAI = /([ก-๙◌]+(?: [ก-๙◌]+)*)/;
 const SIGNS = /([เแโใไ]?◌[ก-๙]*)/;

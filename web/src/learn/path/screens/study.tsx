@@ -8,7 +8,6 @@ import { feedback } from "../../../sound/feedback";
 import { SoundNotice } from "../../../sound/sound-notice";
 import { prepare, say, stopSaying } from "../../../sound/speech";
 import { isUnlocked } from "../../../sound/unlock";
-import { t } from "../../../stores/book/strings";
 import type { Learner } from "../../../stores/progress/learner";
 import { profile } from "../../../stores/progress/profiles";
 import { learner, updateLearner } from "../../../stores/progress/store";
@@ -17,6 +16,7 @@ import { Loading } from "../../../ui/lazy";
 import { deal, resumable } from "../deal";
 import { LESSONS, lessonOf, upTo } from "../lessons";
 import { clearStudy, type Study, storedStudy, storeStudy } from "../start";
+import { t } from "../strings";
 import {
   advance,
   answer,

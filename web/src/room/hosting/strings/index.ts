@@ -2,11 +2,7 @@ import { defineStrings, type KeyOf } from "../../../base/i18n";
 import { strings as base } from "../../../base/strings";
 
 export const strings = defineStrings(
-  {
-    en: () => import("../../../learn/chart/strings/en"),
-    th: () => import("../../../learn/chart/strings/th"),
-    vi: () => import("../../../learn/chart/strings/vi"),
-  },
+  { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },
   base,
 );
 export const { t, rich } = strings;

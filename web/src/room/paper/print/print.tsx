@@ -33,8 +33,8 @@ export function jobFor(game: PaperGame, title: string, site: string, dealt: Shee
 export function usePageLayout(game: PaperGame) {
   const skin = useSkin();
   const printer = usePrinter();
-  const isSilent = Boolean(skin.isSilent?.(game));
-  const mayIllustrate = Boolean(skin.mayIllustrate?.(game));
+  const isSilent = Boolean(skin.voice.isSilent?.(game));
+  const mayIllustrate = Boolean(skin.paper.mayIllustrate?.(game));
   const [wantsCallCards, setWantsCallCards] = useState(true);
   // A letter's picture says its name, so a class would match pictures and not read.
   const [wantsPictures, setWantsPictures] = useState(game.deck !== "letters");

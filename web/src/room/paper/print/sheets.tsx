@@ -23,7 +23,8 @@ export type Layout = { perPage: number; withPictures: boolean; withCallCards: bo
 export function Sheets({ job, layout, skin }: { job: Job; layout: Layout; skin: Skin }) {
   const { title, game, boards, set, hasCallerSheet } = job;
   const { perPage, withPictures, withCallCards } = layout;
-  const { Board, CallerSheet, CallCards, PaperRules } = skin;
+  const { Board } = skin;
+  const { CallerSheet, CallCards, Rules } = skin.paper;
   const pages = Array.from({ length: Math.ceil(boards.length / perPage) }, (_, page) =>
     boards.slice(page * perPage, (page + 1) * perPage),
   );
@@ -63,7 +64,7 @@ export function Sheets({ job, layout, skin }: { job: Job; layout: Layout; skin: 
               {set && <LinkQr link={`${set.site}#paper=${set.code}.${number}`} label="QR" />}
               <footer>
                 <p class="write-on">{t("report.name")}</p>
-                {PaperRules && <PaperRules view={game} />}
+                {Rules && <Rules view={game} />}
               </footer>
             </div>
           ))}

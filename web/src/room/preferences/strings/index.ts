@@ -2,11 +2,7 @@ import { defineStrings, type KeyOf } from "../../../base/i18n";
 import { strings as base } from "../../../base/strings";
 
 export const strings = defineStrings(
-  {
-    en: () => import("../../../stores/offline/strings/en"),
-    th: () => import("../../../stores/offline/strings/th"),
-    vi: () => import("../../../stores/offline/strings/vi"),
-  },
+  { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },
   base,
 );
 export const { t, rich } = strings;

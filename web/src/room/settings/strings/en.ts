@@ -58,6 +58,9 @@ export default {
   "nickname.animals": "Tiger,Owl,Turtle,Bee,Rabbit,Buffalo,Elephant,Gecko,Otter,Crane,Mouse,Horse",
   "nickname.traits": "Lucky,Brave,Jolly,Clever,Golden,Sleepy,Swift,Gentle,Sunny,Tiny,Calm,Merry",
 
+  "class.title": "Teach",
+  "lesson.title": "Lesson",
+  "lesson.broken": "This lesson's link is cut short, or is from a newer version.",
   "lesson.change": "Change the lesson",
   "lesson.endsGame": "Starting a new lesson ends this game.",
   "lesson.loading": "Getting the lesson ready…",

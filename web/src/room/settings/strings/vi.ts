@@ -62,6 +62,9 @@ export default {
   "nickname.traits":
     "May Mắn,Gan Dạ,Vui Vẻ,Lanh Lợi,Vàng,Ngái Ngủ,Nhanh Nhẹn,Hiền,Tươi,Tí Hon,Điềm Đạm,Hay Cười",
 
+  "class.title": "Dạy học",
+  "lesson.title": "Bài học",
+  "lesson.broken": "Liên kết bài học bị thiếu hoặc thuộc phiên bản mới hơn.",
   "lesson.change": "Đổi bài học",
   "lesson.endsGame": "Bắt đầu bài mới sẽ kết thúc ván này.",
   "lesson.loading": "Đang chuẩn bị bài học…",

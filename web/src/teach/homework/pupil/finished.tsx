@@ -1,6 +1,5 @@
 /** The pupil's last screen. */
 import { useEffect } from "preact/hooks";
-import { rich, t } from "../../../learn/path/strings";
 import type { Chosen } from "../../../room/settings/chosen";
 import { startAlone } from "../../../room/start-here";
 import { Button } from "../../../ui/button";
@@ -13,6 +12,7 @@ import { Samples } from "../../lessons/chooser/samples";
 import { usePreview } from "../../lessons/chooser/use-preview";
 import { type HandIn, resultLink, totalsOf } from "../formats";
 import { ShareLink, useAwaited } from "../share-link";
+import { rich, t } from "../strings";
 import type { Attempt } from "./attempts";
 import { isHeldUp, sendWaiting } from "./hand-in";
 import { alone } from "./open";

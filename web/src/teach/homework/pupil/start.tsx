@@ -4,7 +4,6 @@ import { isStatic } from "../../../base/edition";
 import { randomId } from "../../../base/ids";
 import { isName } from "../../../base/names";
 import { seat } from "../../../client/session";
-import { t } from "../../../learn/path/strings";
 import { startAlone, startSameScreen } from "../../../room/start-here";
 import { nameKey } from "../../../stores/book/results";
 import { KeepOffline } from "../../../stores/offline/keep-offline";
@@ -16,6 +15,7 @@ import { Name } from "../../../ui/text";
 import { Samples } from "../../lessons/chooser/samples";
 import { taskName } from "../../lessons/chooser/summary";
 import { usePreview } from "../../lessons/chooser/use-preview";
+import { t } from "../strings";
 import { type Attempt, addAttempt, attempts } from "./attempts";
 import { alone, type Opened } from "./open";
 

@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import { go } from "../../../base/router";
 import { leave, send } from "../../../client/session";
 import type { ViewProps } from "../../../client/view";
-import { t as homeworkText } from "../../../learn/path/strings";
 import { WinNews } from "../../../room/game/win";
 import { Button } from "../../../ui/button";
+import { t as homeworkText } from "../strings";
 import type { Attempt } from "./attempts";
 import { finish } from "./hand-in";
 

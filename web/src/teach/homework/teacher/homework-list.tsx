@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../learn/path/strings";
 import { readTerm } from "../../../stores/book/entries";
 import { assignments, classes, revision } from "../../../stores/book/store";
 import { Button } from "../../../ui/button";
 import { Name } from "../../../ui/text";
 import { useAwaited } from "../share-link";
+import { t } from "../strings";
 import { classOf, isHomework } from "./assignments";
 import { collect } from "./collect";
 import { Bar, countOf, dayName, standingIn } from "./progress-bar";

@@ -1,7 +1,7 @@
 /** How far a class has got with a homework. */
 import { language } from "../../../base/i18n";
-import { t } from "../../../learn/path/strings";
 import type { Term } from "../../../stores/book/entries";
+import { t } from "../strings";
 import { classOf, type Homework } from "./assignments";
 import { type Standing, standingOf } from "./standing";
 

@@ -1,7 +1,6 @@
 /** Where a pupil's "Send to my teacher" link leads. Opening it adds the result to the book. */
 import { useState } from "preact/hooks";
 import { go, route } from "../../../base/router";
-import { t } from "../../../learn/path/strings";
 import { chosenClassId } from "../../../stores/book/classes";
 import { useTerm } from "../../../stores/book/entries";
 import { Button } from "../../../ui/button";
@@ -12,6 +11,7 @@ import { Page } from "../../../ui/page";
 import { Name } from "../../../ui/text";
 import { totalsOf } from "../formats";
 import { useAwaited } from "../share-link";
+import { t } from "../strings";
 import type { Homework } from "./assignments";
 import { receive } from "./collect";
 import { Bar, countOf, standingIn } from "./progress-bar";

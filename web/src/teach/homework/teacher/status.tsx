@@ -1,6 +1,5 @@
 /** One homework for its teacher: the link to hand out, and who has done it. */
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../learn/path/strings";
 import { useTerm } from "../../../stores/book/entries";
 import { askedIn } from "../../../stores/book/marks";
 import type { Tally } from "../../../stores/book/records";
@@ -11,6 +10,7 @@ import { Name } from "../../../ui/text";
 import { mayPass } from "../api";
 import { resultsIn, TRIAL } from "../formats";
 import { ShareLink, useAwaited } from "../share-link";
+import { t } from "../strings";
 import { warningAbout } from "./addresses";
 import { classOf, deleteHomework, type Homework, isHomework, linkTo } from "./assignments";
 import { collectOne, type Receipt, receive, troubles } from "./collect";

@@ -1,19 +1,13 @@
-import { strings as book } from "../../../app/in-app/strings";
-import { strings as app } from "../../../app/strings";
 import { defineStrings, type KeyOf } from "../../../base/i18n";
-import { strings as path } from "../../../stores/book/strings";
-import { strings as lesson } from "../../lessons/chooser/strings";
+import { strings as content } from "../../../content/strings";
+import { strings as settings } from "../../../room/settings/strings";
+import { strings as book } from "../../../stores/book/strings";
 
 export const strings = defineStrings(
-  {
-    en: () => import("../../strings/en"),
-    th: () => import("../../strings/th"),
-    vi: () => import("../../strings/vi"),
-  },
-  app,
+  { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },
+  settings,
+  content,
   book,
-  lesson,
-  path,
 );
 export const { t, rich } = strings;
 export type Key = KeyOf<typeof strings>;
