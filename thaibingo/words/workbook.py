@@ -152,10 +152,12 @@ def choose_sheet(sheets: dict[str, list[Row]], asked: str = "") -> tuple[str, Wo
         raise WordListError(Cause.NO_SUCH_SHEET, tidy(", ".join(sheets)[:200]))
     names = names or [name for name in sheets if not NOTES.fullmatch(name.strip())] or [*sheets]
     # Beside a list with a header, a sheet with neither header nor Thai is a cover.
-    if headed := [
-        name for name in names if header_of(dict(enumerate(sheets[name])))[0] is not None
-    ]:
+    if headed := [name for name in names if _has_header(sheets[name])]:
         is_list = {n: [len(r.cells) > 1 or has_thai(r.text) for r in sheets[n]] for n in names}
         names = [name for name in names if name in headed or mostly(is_list[name])]
     doubt = WordListError(Cause.SEVERAL_SHEETS, tidy(", ".join(names)[:200]))
     return next(iter(names), ""), doubt if len(names) > 1 else None
+
+
+def _has_header(rows: list[Row]) -> bool:
+    return header_of(dict(enumerate(rows)))[0] is not None

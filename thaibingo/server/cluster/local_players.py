@@ -15,8 +15,8 @@ from thaibingo.room.room import READS
 from thaibingo.server.cluster.messenger import PATIENCE_SECONDS, UNANSWERED, Messenger
 from thaibingo.server.cluster.node import Node
 from thaibingo.server.rooms.manager import Elsewhere, RoomManager
+from thaibingo.server.rooms.owner import encode_ops
 from thaibingo.server.sockets.connections import Connections
-from thaibingo.server.sockets.packets import encode_ops
 from thaibingo.shared.errors import RETRYABLE, ErrorCode, Refusal
 from thaibingo.shared.views import GoneReason, View
 

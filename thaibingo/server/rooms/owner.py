@@ -7,14 +7,15 @@ owner's one worker changes the room, and it waits for that thread.
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol, TypeAlias
+
+import orjson
 
 from thaibingo.room.requests import Ack, Link, Request
 from thaibingo.room.room import READS, RETRY_SECONDS, Reply, Room
 from thaibingo.server.rooms.batches import batch_size, is_heavy
 from thaibingo.server.runtime.logs import log
-from thaibingo.server.sockets.packets import encode_ops
 from thaibingo.server.storage.journal import Journal
 from thaibingo.server.storage.store import StoreError
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -210,6 +211,11 @@ class RoomOwner:
     def _on_alarm(self) -> None:
         self._alarm_due = self._alarm = None
         self._wake()
+
+
+def encode_ops(ops: Sequence[object]) -> bytes:
+    """A JSON list without its brackets, so that two can be joined without encoding them again."""
+    return orjson.dumps(ops)[1:-1] if ops else b""
 
 
 async def _at_once(step: Callable[..., Any], /, *arguments: object) -> Any:

@@ -1,7 +1,6 @@
 """Socket.IO packets. Whatever a client sends decodes, so that it can be refused with an ack."""
 
 import re
-from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import orjson
@@ -24,11 +23,6 @@ def event_frame(event: str, data: object) -> bytes:
 
 def ack_frame(ack_id: int, ack: object) -> bytes:
     return b"3%d[%b]" % (ack_id, orjson.dumps(ack))
-
-
-def encode_ops(ops: Sequence[object]) -> bytes:
-    """A JSON list without its brackets, so that two can be joined without encoding them again."""
-    return orjson.dumps(ops)[1:-1] if ops else b""
 
 
 def patch_frame(seq: int, public: bytes, private: bytes) -> bytes:
