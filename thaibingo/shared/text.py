@@ -62,6 +62,14 @@ _MISTYPINGS = [
 _CLASHING_MARKS = re.compile(f"[{_TONES}]{{2}}|[\u0e31\u0e34-\u0e39]{{2}}")
 _MAX_MENDING_PASSES = 8
 
+_NAME_LOOK_ALIKES = str.maketrans(
+    "\u2018\u2019\u02bc`\u00b4\u2010\u2011\u2012\u2013\u2014\u2015ðๅ", "'" * 5 + "-" * 6 + "đา"
+)
+_LATE_THAI_TONE = re.compile(f"([าะ])([{_TONES}]+)")
+# Vietnamese puts the tone mark on either vowel: Thúy, Thuý.
+_TONE_THEN_VOWELS = re.compile("([\u0300\u0301\u0303\u0309\u0323]+)([aeiouy\u0302\u0306\u031b]+)")
+_MARKS = re.compile(f" ?([{_THAI_MARKS}\u0300-\u036f]+)")
+
 
 def tidy(text: str) -> str:
     """Drop what is invisible, collapse spaces and compose marks."""
@@ -93,8 +101,16 @@ def clean_name(text: str) -> str | None:
 
 
 def appearance(name: str) -> str:
-    """Equal for two names that a reader could not tell apart."""
-    return _UNSEEN.sub("", name).casefold()
+    """Equal for two names that a reader would take for the same, however they were typed.
+
+    The page's `nameKey` is the same rule, and both pass tests/support/same-names.json.
+    """
+    seen = tidy(_UNSEEN.sub("", name)).translate(_LOOK_ALIKES).translate(_NAME_LOOK_ALIKES)
+    key = unicodedata.normalize("NFKD", seen).upper().lower().replace("เเ", "แ")
+    key = _TONE_THEN_VOWELS.sub(r"\2\1", _LATE_THAI_TONE.sub(r"\2\1", key))
+    # Marks on one letter look the same in any order, and typed twice.
+    key = _MARKS.sub(lambda marks: "".join(sorted(set(marks[1]))), key)
+    return unicodedata.normalize("NFC", key)
 
 
 def clean_message(text: str) -> str | None:

@@ -1,10 +1,11 @@
 /** Changes to classes and their pupils. */
 import { computed } from "@preact/signals";
 import { randomId } from "../../base/ids";
+import { nameKey } from "../../base/names";
 import { remembered } from "../../base/storage";
 import type { Tables } from "./database";
 import type { Pupil, Result, Row, SchoolClass } from "./records";
-import { corrected, nameKey, pupilNamed, withoutPupil, withoutRows } from "./results";
+import { corrected, pupilNamed, withoutPupil, withoutRows } from "./results";
 import { change, classes } from "./store";
 
 /** The class that the teacher is working with, or "" for none. */

@@ -1,6 +1,8 @@
 /** An imported book joins the one that is here. Nothing in either is lost, and a second import changes nothing. */
+
+import { nameKey } from "../../base/names";
 import type { Book, Pupil, Result, SavedLesson, SchoolClass } from "./records";
-import { combine, nameKey } from "./results";
+import { combine } from "./results";
 
 function union<T extends { id: string }>(here: T[], given: T[], both: (a: T, b: T) => T): T[] {
   const all = new Map(here.map((entry) => [entry.id, entry]));

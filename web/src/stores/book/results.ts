@@ -1,21 +1,13 @@
 /** How a result is made and changed. Nothing here touches storage. */
+import { nameKey } from "../../base/names";
 import { addMarks, askedIn, noTally, toMarks } from "./marks";
 import type { NewResult, Pupil, Result, Row } from "./records";
-
-/** Equal for two names that differ only in case, spacing or unseen characters. */
-export const nameKey = (name: string) =>
-  name
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .replace(/\s+/g, " ")
-    .trim()
-    .normalize()
-    .toLowerCase();
 
 export function pupilNamed(pupils: Pupil[], name: string): Pupil | undefined {
   const key = nameKey(name);
   return (
     pupils.find((pupil) => nameKey(pupil.name) === key) ??
-    pupils.find(({ aliases }) => aliases?.includes(key))
+    pupils.find(({ aliases }) => aliases?.some((alias) => nameKey(alias) === key))
   );
 }
 

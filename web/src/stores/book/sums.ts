@@ -1,7 +1,8 @@
 /** What a class's results add up to. Each function takes them oldest first, and is pure. */
+
+import { nameKey } from "../../base/names";
 import { addMarks, noTally } from "./marks";
 import type { Result, Row, Tally } from "./records";
-import { nameKey } from "./results";
 
 export const tallyOfRow = ({ marks }: Row) => addMarks(noTally(), marks);
 

@@ -1,6 +1,5 @@
 /** Reads a class list as teachers have it: a column or rows of a sheet, a numbered list, or a sentence. */
-import { isName } from "../../base/names";
-import { nameKey } from "../../stores/book/results";
+import { isName, nameKey } from "../../base/names";
 
 /** As many as a room seats. */
 export const MOST_PUPILS = 500;

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { isName } from "../../base/names";
+import { isName, nameKey } from "../../base/names";
 import { go } from "../../base/router";
 import { deletePupil, renamePupil } from "../../stores/book/classes";
 import type { Term } from "../../stores/book/entries";
 import type { Pupil, SchoolClass } from "../../stores/book/records";
-import { nameKey } from "../../stores/book/results";
 import { t } from "../../stores/book/strings";
 import { byPupil } from "../../stores/book/sums";
 import { Name } from "../../ui/text";

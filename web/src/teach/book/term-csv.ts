@@ -1,9 +1,9 @@
 import type { CsvRow } from "../../base/csv";
+import { nameKey } from "../../base/names";
 import { drawn } from "../../content/glyph";
 import { isoDay } from "../../stores/book/dates";
 import { askedIn, percentOf } from "../../stores/book/marks";
 import type { Pupil, Result } from "../../stores/book/records";
-import { nameKey } from "../../stores/book/results";
 import { t } from "../../stores/book/strings";
 import {
   byPupil,

@@ -2,10 +2,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isStatic } from "../../../base/edition";
 import { randomId } from "../../../base/ids";
-import { isName } from "../../../base/names";
+import { isName, nameKey } from "../../../base/names";
 import { seat } from "../../../client/session";
 import { startAlone, startSameScreen } from "../../../room/start-here";
-import { nameKey } from "../../../stores/book/results";
 import { KeepOffline } from "../../../stores/offline/keep-offline";
 import { keeping } from "../../../stores/offline/state";
 import { chosenId, profileNamed } from "../../../stores/progress/profiles";

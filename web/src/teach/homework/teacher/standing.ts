@@ -1,7 +1,8 @@
 /** Who has done a homework. */
+
+import { nameKey } from "../../../base/names";
 import { addMarks, noTally } from "../../../stores/book/marks";
 import type { Pupil, Result, Tally } from "../../../stores/book/records";
-import { nameKey } from "../../../stores/book/results";
 
 export type Done = { key: string; name: string; tally: Tally };
 
