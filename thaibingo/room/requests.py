@@ -13,6 +13,7 @@ from thaibingo.shared.types import Cell, PlayerId
 Link: TypeAlias = str
 Payload: TypeAlias = Mapping[str, Any]
 Ack: TypeAlias = Mapping[str, object] | Refusal
+Reply: TypeAlias = Callable[[], Ack]
 
 HANG_UP = "hang up"
 

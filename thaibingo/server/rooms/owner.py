@@ -12,8 +12,8 @@ from typing import Any, Protocol, TypeAlias
 
 import orjson
 
-from thaibingo.room.requests import Ack, Link, Request
-from thaibingo.room.room import READS, RETRY_SECONDS, Reply, Room
+from thaibingo.room.requests import Ack, Link, Reply, Request
+from thaibingo.room.room import READS, RETRY_SECONDS, Room
 from thaibingo.server.rooms.batches import batch_size, is_heavy
 from thaibingo.server.runtime.logs import log
 from thaibingo.server.storage.journal import Journal
@@ -149,7 +149,7 @@ class RoomOwner:
 
     def _apply(self, requests: list[Request], now: float) -> list[Reply]:
         wait = RETRY_SECONDS if self._journal.is_store_healthy else _RETRY_WHILE_FAILING_SECONDS
-        self._room.keep_still(0 <= now - self._failed_at < wait, now)
+        self._room.set_read_only(0 <= now - self._failed_at < wait, now)
         if now >= self._timers_held_until:
             self._room.tick(now)
         return [self._room.serve(request, now) for request in requests]
