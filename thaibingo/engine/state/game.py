@@ -1,142 +1,18 @@
-"""A room's whole state. Everything reads it; only GameEngine writes it.
-
-These classes are stored by field name. A new field needs a default, and a renamed or removed
-one needs a storage migration.
-"""
+"""GameState, which holds all the rest."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import StrEnum
-from functools import cache
 
-from thaibingo.shared.constants import ANIMALS, COLOURS
+from thaibingo.engine.state.calls import Call, Record, Timer, TimerKind
+from thaibingo.engine.state.evening import PaperCheck, PaperSet, Round, TieDraw, Win
+from thaibingo.engine.state.seats import Removal, Seat
 from thaibingo.shared.types import (
-    Cell,
-    Cells,
-    Line,
-    PersonalityName,
     Phase,
     PlayerId,
-    Reaction,
     Settings,
     Symbol,
 )
-
-
-@cache
-def shared_cell(row: int, col: int) -> Cell:
-    """A room of 500 holds 90,000 marks."""
-    return row, col
-
-
-class TimerKind(StrEnum):
-    CALLER_ABSENT = "caller_absent"
-    HOST_ABSENT = "host_absent"
-    AUTO_CALL = "auto_call"
-    AUTO_REVEAL = "auto_reveal"
-
-
-@dataclass(frozen=True, slots=True)
-class Timer:
-    id: int
-    due: float
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    # None is "not on my board".
-    cell: Cell | None
-
-
-@dataclass(frozen=True, slots=True)
-class Call:
-    symbol: Symbol
-    # None after a random draw.
-    picked_by: PlayerId | None
-
-
-@dataclass(frozen=True, slots=True)
-class Win:
-    player_id: PlayerId
-    # Kept here because a winner may leave.
-    name: str
-    # How many calls had been made. Wins during one call share a place.
-    calls: int
-    line: tuple[Symbol, ...]
-    # The board that won, for the big screen. Empty in a win stored before there was one.
-    cells: Cells = ()
-    # A paper board's number. Its player has no seat.
-    paper: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class RoundWinner:
-    name: str
-    place: int
-    paper: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class Round:
-    prize: str
-    winners: tuple[RoundWinner, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class TieDraw:
-    winner_id: PlayerId
-    among: tuple[PlayerId, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class PaperSet:
-    """The room's paper boards, numbered from 1 to `count`."""
-
-    code: str
-    count: int
-    pool: tuple[Symbol, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class PaperCheck:
-    id: int
-    number: int
-    name: str
-    cells: Cells
-    called: tuple[Cell, ...]
-    # The line that lacks least.
-    line: Line
-
-    @property
-    def won(self) -> bool:
-        return set(self.called).issuperset(self.line)
-
-
-@dataclass(frozen=True, slots=True)
-class Receipt:
-    """What an accepted request was told."""
-
-    turn: int
-    player_id: PlayerId | None = None
-    # The first and last of the paper boards that it added, or whether a checked one won.
-    facts: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Response:
-    """One player's part in one call, kept for the report."""
-
-    answered: bool
-    # None is "not on my board", or no answer.
-    chosen: Symbol | None
-    right: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    symbol: Symbol
-    responses: dict[PlayerId, Response]
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,99 +21,6 @@ class Message:
     player_id: PlayerId
     name: str
     text: str
-
-
-@dataclass(frozen=True, slots=True)
-class Bot:
-    personality: PersonalityName
-    # Chosen at random, and never shown.
-    is_secret: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Removal:
-    name: str
-    token_hash: str
-    browser_hash: str
-
-
-@dataclass(slots=True)
-class Board:
-    cells: Cells
-    marked: list[Cell] = field(default_factory=list)
-    # Indexes of the lines that have been full. Unmarking doesn't take one away.
-    won: list[int] = field(default_factory=list)
-    # Lasts until the next call, so that the result can be shown after the reveal.
-    answer: Answer | None = None
-    # False until a call is made while this board is in play.
-    was_asked: bool = False
-    # Brought by its player, and not dealt.
-    is_own: bool = False
-    # When the latest call was revealed, each cell with its symbol was already marked.
-    had_none_left: bool = False
-    # How many of this game's calls were public before it was dealt.
-    missed_calls: int = 0
-
-    def symbol_at(self, cell: Cell) -> Symbol | None:
-        row, col = cell
-        if 0 <= row < len(self.cells) and 0 <= col < len(self.cells[row]):
-            return self.cells[row][col]
-        return None
-
-    def find(self, symbol: Symbol) -> Cell | None:
-        for row, symbols in enumerate(self.cells):
-            if symbol in symbols:
-                return shared_cell(row, symbols.index(symbol))
-        return None
-
-    def unmarked_copies(self, symbol: Symbol) -> list[Cell]:
-        return [
-            (row, col)
-            for row, symbols in enumerate(self.cells)
-            if symbol in symbols
-            for col, other in enumerate(symbols)
-            if other == symbol and (row, col) not in self.marked
-        ]
-
-
-@dataclass(slots=True)
-class Seat:
-    id: PlayerId
-    name: str
-    number: int
-    # The seat whose connection plays this one: itself, except on a shared screen.
-    holder_id: PlayerId
-    companions: list[PlayerId] = field(default_factory=list)
-    boards: list[Board] = field(default_factory=list)
-    absent_since: float | None = None
-    bot: Bot | None = None
-    muted: bool = False
-    chatted_at: float | None = None
-    reacted_at: float | None = None
-    reaction: Reaction | None = None
-    reactions: int = 0
-    # First places in this room's earlier games.
-    wins: int = 0
-    receipts: dict[str, Receipt] = field(default_factory=dict)
-    browser_hash: str = ""
-    # How many of this game's calls were public before the player came.
-    missed_calls: int = 0
-    # An animal and a colour, once the player has chosen.
-    chosen_look: tuple[int, int] | None = None
-
-    @property
-    def look(self) -> tuple[int, int]:
-        """Those who have not chosen differ from their neighbours in both."""
-        laps, animal = divmod(self.number - 1, ANIMALS)
-        return self.chosen_look or (animal, (animal + laps) % COLOURS)
-
-    @property
-    def present(self) -> bool:
-        return self.absent_since is None
-
-    @property
-    def is_present_human(self) -> bool:
-        return self.absent_since is None and self.bot is None
 
 
 @dataclass(slots=True)

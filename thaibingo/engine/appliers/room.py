@@ -1,0 +1,82 @@
+"""The room's settings, its host, its chat and its timers."""
+
+from thaibingo.engine import effects as fx
+from thaibingo.engine.appliers.registry import applies
+from thaibingo.engine.state import GameState
+from thaibingo.shared.constants import (
+    CHAT_KEPT,
+)
+
+
+@applies
+def _change_phase(state: GameState, effect: fx.PhaseChanged) -> None:
+    state.phase = effect.phase
+
+
+@applies
+def _change_settings(state: GameState, effect: fx.SettingsChanged) -> None:
+    state.settings = effect.settings
+
+
+@applies
+def _change_lock(state: GameState, effect: fx.LockChanged) -> None:
+    state.locked = effect.locked
+
+
+@applies
+def _change_voice(state: GameState, effect: fx.VoiceChanged) -> None:
+    state.voice = effect.pack
+
+
+@applies
+def _list_pupils(state: GameState, effect: fx.PupilsListed) -> None:
+    state.pupils = effect.names
+
+
+@applies
+def _close(state: GameState, effect: fx.RoomClosed) -> None:
+    state.closed = True
+
+
+@applies
+def _change_host(state: GameState, effect: fx.HostChanged) -> None:
+    state.host_id = effect.host_id
+    if not effect.on_loan:
+        state.owner_id = effect.host_id
+
+
+@applies
+def _change_key(state: GameState, effect: fx.KeyChanged) -> None:
+    state.screen_key = effect.key
+
+
+@applies
+def _say(state: GameState, effect: fx.Said) -> None:
+    state.chat = [*state.chat, effect.message][-CHAT_KEPT:]
+    state.seats[effect.message.player_id].chatted_at = effect.at
+
+
+@applies
+def _change_pause(state: GameState, effect: fx.PauseChanged) -> None:
+    state.paused = effect.paused
+
+
+@applies
+def _restart_clock(state: GameState, effect: fx.ClockRestarted) -> None:
+    state.clock = effect.at
+
+
+@applies
+def _hold_clock(state: GameState, effect: fx.ClockHeld) -> None:
+    state.held_until = effect.until
+
+
+@applies
+def _set_timer(state: GameState, effect: fx.TimerSet) -> None:
+    state.timers[effect.kind] = effect.timer
+    state.timers_set = effect.timer.id
+
+
+@applies
+def _clear_timer(state: GameState, effect: fx.TimerCleared) -> None:
+    del state.timers[effect.kind]
