@@ -23,6 +23,7 @@ from filelock import FileLock, Timeout
 from thaibingo import cli
 from thaibingo.server.config import Config
 from thaibingo.server.serve import StartError, own_url, serve
+from thaibingo.server.sharing.host_secret import host_link, host_secret
 from thaibingo.server.storage.store import StoreError
 
 _FORMAT = 1
@@ -59,7 +60,7 @@ def _start(config: Config) -> None:
     except (StartError, StoreError, OSError) as error:
         # The command may be running on the same folder.
         if isinstance(error, StoreError) and _is_ours(url := own_url(config, config.port)):
-            webbrowser.open(url)
+            webbrowser.open(host_link(url, host_secret(config.data_dir)))
             return
         _show_failure(str(error))
         raise StartError(str(error)) from error
@@ -73,7 +74,7 @@ def _serve_or_find(config: Config) -> None:
         with suppress(Timeout), lock:
             return _be_the_server(config)
         if (url := _notes(config).get("url")) and _is_ours(url):
-            webbrowser.open(url)
+            webbrowser.open(host_link(url, host_secret(config.data_dir)))
             return None
     raise StartError("Thai Bingo is running, but doesn't answer. End it, or restart the computer.")
 
@@ -85,12 +86,12 @@ def _be_the_server(config: Config) -> None:
     if sys.stderr is None:
         sys.stdout = sys.stderr = (config.data_dir / "app.log").open("w", 1, encoding="utf-8")
 
-    def on_ready(url: str) -> None:
+    def on_ready(url: str, secret: str) -> None:
         notes = {"version": _FORMAT, "port": home or port, "url": url}
         with suppress(OSError):
             (config.data_dir / "app.json").write_text(json.dumps(notes), encoding="utf-8")
         # Some browsers' commands return only when their window closes.
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[host_link(url, secret)], daemon=True).start()
 
     serve(config.model_copy(update={"port": port}), as_app=on_ready)
 

@@ -17,7 +17,8 @@ jobs:
           - { system: windows, runner: windows-latest, program: ThaiBingo.exe }
           - { system: macos-arm, runner: macos-latest, program: ThaiBingo.app/Contents/MacOS/ThaiBingo }
           - { system: macos-intel, runner: macos-15-intel, program: ThaiBingo.app/Contents/MacOS/ThaiBingo }
-          - { system: linux, runner: ubuntu-24.04, program: ThaiBingo }
+          # It needs the glibc that it was built on, or a newer one.
+          - { system: linux, runner: ubuntu-22.04, program: ThaiBingo }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     defaults:
@@ -37,7 +38,7 @@ jobs:
         run: |
           "$PROGRAM" --host 127.0.0.1 --port 3000 --data-dir "$RUNNER_TEMP/data" &
           curl -fsS --retry 30 --retry-delay 2 --retry-all-errors "$SITE/" -o "$RUNNER_TEMP/page"
-          curl -fsS "$SITE/api/host" -H "Origin: $SITE" --json '{"quit": true}'
+          curl -fsS "$SITE/api/host" --oauth2-bearer "$(cat "$RUNNER_TEMP/data/host-secret")" --json '{"quit": true}'
           wait $!
       # An artifact alone would lose the right to execute, and a Mac app's links.
       - name: Pack it

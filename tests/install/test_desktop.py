@@ -43,6 +43,9 @@ class Desktop:
         notes = {"version": 1, "port": port, "url": f"http://127.0.0.1:{port}"}
         (self.data_dir / "app.json").write_text(json.dumps(notes))
 
+    def link_to(self, url):
+        return f"{url}/#host={(self.data_dir / 'host-secret').read_text()}"
+
     async def opened(self, count):
         await eventually(lambda: len(self._opened.read_text().split()) >= count)
         return self._opened.read_text().split()
@@ -65,11 +68,12 @@ async def test_a_host_with_no_terminal_starts_it_shares_it_and_quits(desktop, cl
     desktop.has_used(port := free_port())
     both = [desktop.double_click(), desktop.double_click()]
     url = f"http://127.0.0.1:{port}"
-    assert await desktop.opened(2) == [url, url]
+    assert await desktop.opened(2) == [desktop.link_to(url)] * 2
     await eventually(lambda: 0 in [program.poll() for program in both])
     (server,) = [program for program in both if program.poll() is None]
 
-    page = await browser.open(url, TABLET)
+    page = await browser.open(desktop.link_to(url), TABLET)
+    await expect(page).to_have_url(f"{url}/")
     code = await create_room(page)
     cloudflared.uninstall()
     await button(page, "Share over the internet").click()
@@ -98,14 +102,14 @@ async def test_it_steps_aside_for_another_program_and_then_returns_to_its_port(d
     with socket.create_server(("127.0.0.1", 0)) as other:
         desktop.has_used(port := other.getsockname()[1])
         first = desktop.double_click()
-        (url,) = await desktop.opened(1)
+        url, _ = (await desktop.opened(1))[0].split("/#")
     assert not url.endswith(f":{port}")
     async with aiohttp.ClientSession(headers={"Origin": "https://a.example"}) as http:
         assert (await http.post(f"{url}/api/host", json={"quit": True})).status == 403
     first.kill()
     first.wait()
     desktop.double_click()
-    assert (await desktop.opened(2))[1].endswith(f":{port}")
+    assert (await desktop.opened(2))[1] == desktop.link_to(f"http://127.0.0.1:{port}")
 
 
 async def test_it_finds_the_command_running_on_the_same_folder(desktop, process):
@@ -113,7 +117,7 @@ async def test_it_finds_the_command_running_on_the_same_folder(desktop, process)
     desktop.data_dir = server.data_dir
     desktop.environment["THAIBINGO_PORT"] = str(server.port)
     assert await exit_code(desktop.double_click()) == 0
-    assert await desktop.opened(1) == [server.url]
+    assert await desktop.opened(1) == [desktop.link_to(server.url)]
 
 
 async def test_a_failed_start_is_explained_in_the_browser(desktop, tmp_path):

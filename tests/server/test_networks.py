@@ -67,7 +67,8 @@ async def test_the_host_chooses_the_network(plug_in, serve, http):
         return (await response.json())["url"]
 
     assert (await link()).startswith(f"http://{WIFI}:3000/")
-    choice = {"json": {"address": "192.168.1.20"}, "headers": {"Origin": server.url}}
+    as_host = {"Authorization": f"Bearer {server.app[HOSTING].secret}"}
+    choice = {"json": {"address": "192.168.1.20"}, "headers": as_host}
     status = await (await http.post(f"{server.url}/api/host", **choice)).json()
     assert [network["adapter"] for network in status["networks"]] == ["Wi-Fi", "Ethernet"]
     assert (await link()).startswith("http://192.168.1.20:3000/")

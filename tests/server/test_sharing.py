@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 
-import aiohttp
 import psutil
 import pytest
 
@@ -33,9 +32,7 @@ def get(http):
 
 @pytest.fixture
 def wish(http):
-    async def post(url, headers=(), **body):
-        headers = {"Origin": url, **dict(headers)}
-        headers = {name: value for name, value in headers.items() if value}
+    async def post(url, headers, **body):
         async with http.post(f"{url}/api/host", json=body, headers=headers) as response:
             return await response.json() if response.ok else response.status
 
@@ -101,55 +98,54 @@ async def test_limits_see_the_real_visitor(start, cloudflared, connect, proxies)
     assert await create(server.url, {"CF-Connecting-IP": "192.0.2.4"}) == "too_many_rooms"
 
 
-async def test_only_the_hosts_own_page_switches_sharing(
-    start, cloudflared, wish, get, status, http
-):
+async def test_only_the_secret_switches_sharing(start, cloudflared, wish, get, status, http):
     server = await start("--metrics")
-    url, port = server.url, server.port
+    url, as_host = server.url, server.as_host
     strangers = [
-        {"Origin": None},
-        {"Origin": "null"},
-        {"Origin": "https://a.example"},
-        {"Origin": "http://127.0.0.1:1"},
-        {"Origin": f"http://a.example:{port}", "Host": f"a.example:{port}"},
-        {"Origin": "http://localhost.a.example", "Host": "localhost.a.example"},
-        {"Sec-Fetch-Site": "same-site"},
-        {"Content-Type": "text/plain"},
-        *({name: "127.0.0.1"} for name in ("X-Forwarded-For", "Forwarded", "X-Real-IP", "Via")),
+        # As a proxy with no settings passes a visitor on.
+        {"Origin": url, "Sec-Fetch-Site": "same-origin"},
+        *({"Authorization": given} for given in ("", "Bearer ", "Bearer ก", "Bearer " + "0" * 32)),
+        {"Authorization": as_host["Authorization"][:-1]},
     ]
     for headers in strangers:
         assert await wish(url, headers, share=True) == 403, headers
-    async with aiohttp.ClientSession(version=aiohttp.HttpVersion10) as bare_nginx:
-        assert await (await bare_nginx.get(f"{url}/api/host")).json() is None
+        assert await get(f"{url}/api/host", headers=headers) is None
     for body in ({"share": "yes"}, {"colour": 1}, {"address": "192.0.2.1"}, {"quit": True}):
-        assert await wish(url, **body) == 400
-    assert (await get(f"{url}/api/host"))["share"] == "off"
+        assert await wish(url, as_host, **body) == 400
+    assert (await get(f"{url}/api/host", headers=as_host))["share"] == "off"
 
-    await asyncio.gather(wish(url, share=True), wish(url, share=True))
+    await asyncio.gather(wish(url, as_host, share=True), wish(url, as_host, share=True))
     run = await announced(server, cloudflared)
-    assert (await get(f"{url}/api/host"))["sharedUrl"] == run["url"]
-    as_local = {"X-Visitor": "127.0.0.1"}
-    assert await wish(run["edge"], {**as_local, "Origin": run["url"]}, share=False) == 403
+    assert (await get(f"{url}/api/host", headers=as_host))["sharedUrl"] == run["url"]
+    # A secret that has leaked is still of no use from afar.
+    as_local = {**as_host, "X-Visitor": "127.0.0.1"}
+    assert await wish(run["edge"], as_local, share=False) == 403
     assert await get(f"{run['edge']}/api/host", headers=as_local) is None
     assert await status(f"{run['edge']}/metrics") == 404
     async with http.get(f"{run['edge']}/about.json") as response:
         assert "Content-Security-Policy" in response.headers
     # Even if the edge let a visitor choose every header.
     arguments = psutil.Process(run["pid"]).cmdline()
-    assert await wish(arguments[arguments.index("--url") + 1], share=False) == 403
+    assert await wish(arguments[arguments.index("--url") + 1], as_host, share=False) == 403
 
-    assert (await wish(url, share=False))["sharedUrl"] is None
+    assert (await wish(url, as_host, share=False))["sharedUrl"] is None
     await ended(run)
     assert len(cloudflared.runs()) == 1
 
 
-@pytest.mark.parametrize(
-    "flags", [["--trusted-proxies", "::1"], ["--public-url", "http://a.example"]]
-)
-async def test_behind_a_declared_proxy_nobody_is_the_host(start, wish, get, flags):
-    server = await start(*flags)
+async def test_the_secret_works_behind_a_proxy_and_lasts_until_its_file_is_deleted(start, get):
+    server = await start("--trusted-proxies", "127.0.0.1", "--public-url", "http://a.example")
+    file, first = server.data_dir / "host-secret", server.as_host
+    assert file.stat().st_mode & 0o077 == 0
+    assert file.read_text() not in server.err.read_text()
     assert await get(f"{server.url}/api/host") is None
-    assert await wish(server.url, share=True) == 403
+    server.stop()
+    await server.start()
+    assert await get(f"{server.url}/api/host", headers=first | {"X-Forwarded-For": "192.0.2.1"})
+    server.stop()
+    file.unlink()
+    await server.start()
+    assert await get(f"{server.url}/api/host", headers=first) is None
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
@@ -181,10 +177,10 @@ async def test_a_missing_cloudflared_is_explained(process, start, cloudflared, w
     (line,) = server.err.read_text().splitlines()
     assert "https://github.com/cloudflare/cloudflared" in line
 
-    url = (await start()).url
-    assert (await wish(url, share=True))["share"] == "missing"
+    server = await start()
+    assert (await wish(server.url, server.as_host, share=True))["share"] == "missing"
     cloudflared.install()
-    assert (await wish(url, share=True))["share"] == "starting"
+    assert (await wish(server.url, server.as_host, share=True))["share"] == "starting"
 
 
 @pytest.mark.parametrize(("how", "cause"), [("offline", "no such host"), ("blocked", "7844")])

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import json
+import re
 import signal
 import socket
 import subprocess
@@ -55,6 +56,12 @@ class ServerProcess:
             self.process.send_signal(how)
             return self.process.wait(20)
         return None
+
+    @property
+    def as_host(self):
+        """The header that proves the secret which it printed."""
+        secret = re.findall(r"/#host=(\w+)", self.out.read_text())[-1]
+        return {"Authorization": f"Bearer {secret}"}
 
     def logs(self):
         return [json.loads(line) for line in self.err.read_text().splitlines()]

@@ -23,6 +23,7 @@ from thaibingo.server.runtime import garbage
 from thaibingo.server.runtime.event_loop import new_loop
 from thaibingo.server.runtime.logs import log, log_to_stderr
 from thaibingo.server.sharing.addresses import is_local, lan_hosts
+from thaibingo.server.sharing.host_secret import host_link
 from thaibingo.server.sharing.hosting import HOSTING
 from thaibingo.server.sharing.tunnel import HOW_TO_INSTALL, Tunnel, is_installed
 from thaibingo.server.sharing.tunnel_port import TunnelPort
@@ -37,8 +38,8 @@ class StartError(Exception):
     """The text is one line, fit for an operator."""
 
 
-def serve(config: Config, as_app: Callable[[str], None] | None = None) -> None:
-    """`as_app` is told this computer's address for the game, and the page then offers Quit."""
+def serve(config: Config, as_app: Callable[[str, str], None] | None = None) -> None:
+    """`as_app` is told this computer's address and the host's secret. The page then offers Quit."""
     if config.share and not is_installed():
         raise StartError(f"--share needs cloudflared, which is not on PATH. {HOW_TO_INSTALL}")
     log_to_stderr(config.log_level)
@@ -47,7 +48,7 @@ def serve(config: Config, as_app: Callable[[str], None] | None = None) -> None:
         runner.run(_run(config, as_app))
 
 
-async def _run(config: Config, as_app: Callable[[str], None] | None) -> None:
+async def _run(config: Config, as_app: Callable[[str, str], None] | None) -> None:
     stop = asyncio.Event()
     # Windows has no signal handlers on the loop; there Ctrl-C cancels this task instead.
     if sys.platform != "win32":
@@ -67,12 +68,12 @@ async def _run(config: Config, as_app: Callable[[str], None] | None) -> None:
         port = runner.addresses[0][1]
         garbage.take_over_from_python()
         sys.setswitchinterval(_SWITCH_SECONDS)
-        _print_addresses(config, port)
+        _print_addresses(config, port, hosting.secret)
         log(logging.INFO, "started", version=__version__, port=port)
         if config.share:
             await tunnel.start()
         if as_app:
-            as_app(own_url(config, port))
+            as_app(own_url(config, port), hosting.secret)
         await stop.wait()
         await tunnel.stop()
         # Everything is stored already, and taking thousands of connections apart is slow.
@@ -122,10 +123,12 @@ def own_url(config: Config, port: int) -> str:
     return _url(config, "localhost" if config.host in ("0.0.0.0", "::", "") else config.host, port)
 
 
-def _print_addresses(config: Config, port: int) -> None:
+def _print_addresses(config: Config, port: int, secret: str) -> None:
     nearby = [_url(config, host, port) for host in lan_hosts(config)]
     shared = [config.public_url] if config.public_url else nearby
-    print(f"\nThai Bingo {__version__}\n\n  On this computer:  {own_url(config, port)}")
+    print(f"\nThai Bingo {__version__}\n")
+    print(f"  On this computer:  {host_link(own_url(config, port), secret)}")
+    print("                     Whoever opens that link is the host, so keep it to yourself.")
     for address in shared:
         print(f"  On other devices:  {address}")
     if config.share:

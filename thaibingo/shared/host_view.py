@@ -1,4 +1,4 @@
-"""What `/api/host` tells a browser on the server's own computer."""
+"""What `/api/host` tells the host."""
 
 from typing import Literal, TypedDict
 

@@ -1,12 +1,13 @@
-"""`/api/host`: sharing, the choice of a network, and Quit, for the server's own computer."""
+"""`/api/host`: sharing, the choice of a network, and Quit, for the host alone."""
 
 import sys
 
-from aiohttp import hdrs, web
+from aiohttp import web
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from thaibingo.server.config import Config
-from thaibingo.server.sharing.addresses import is_own_computer, lan_networks
+from thaibingo.server.sharing.addresses import lan_networks
+from thaibingo.server.sharing.host_secret import host_secret, is_host, require_host
 from thaibingo.server.sharing.hosting import HOSTING, Hosting
 from thaibingo.shared.host_view import HostStatus
 
@@ -22,7 +23,7 @@ class _Wish(BaseModel):
 class HostRoutes:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._hosting = Hosting()
+        self._hosting = Hosting(host_secret(config.data_dir))
 
     def add_to(self, app: web.Application) -> None:
         app[HOSTING] = self._hosting
@@ -30,14 +31,13 @@ class HostRoutes:
         app.router.add_post("/api/host", self._change)
 
     async def _read(self, request: web.Request) -> web.Response:
-        return web.json_response(self._status() if is_own_computer(request, self._config) else None)
+        return web.json_response(self._status() if is_host(request) else None)
 
     async def _change(self, request: web.Request) -> web.Response:
+        require_host(request)
         hosting = self._hosting
-        # Another site can't send JSON without a preflight, which is never granted.
-        is_from_page = hdrs.ORIGIN in request.headers and request.content_type == "application/json"
-        if not (hosting.tunnel and is_from_page and is_own_computer(request, self._config)):
-            raise web.HTTPForbidden(text="Only the page on the server's own computer may do this.")
+        if hosting.tunnel is None:
+            raise web.HTTPForbidden(text="An embedded server has no switches.")
         wish = self._checked(await request.read())
         hosting.chosen_host = wish.address or hosting.chosen_host
         if wish.share is not None:

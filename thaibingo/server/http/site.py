@@ -10,7 +10,7 @@ from yarl import URL
 
 from thaibingo.server.config import Config
 from thaibingo.server.sharing.addresses import is_local, lan_hosts
-from thaibingo.server.sharing.hosting import HOSTING, VISITOR, Hosting
+from thaibingo.server.sharing.hosting import HOSTING, VISITOR
 from thaibingo.shared.room_codes import is_code
 from thaibingo.shared.views import About, Invite
 
@@ -102,7 +102,7 @@ class Site:
         origin = _page_origin(request.query.get("origin", ""))
         if origin is None or not is_code(code):
             raise web.HTTPBadRequest(text="Give a room code and the page's origin.")
-        hosting = request.app.get(HOSTING) or Hosting()
+        hosting = request.app[HOSTING]
         if public := hosting.shared_url or self._config.public_url:
             origin = URL(public)
         elif is_local(origin.raw_host or "") and VISITOR not in request:

@@ -5,7 +5,7 @@ import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 import ifaddr
-from aiohttp import HttpVersion11, web
+from aiohttp import web
 from yarl import URL
 
 from thaibingo.server.config import Config
@@ -21,7 +21,6 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _VIRTUALBOX = ip_network("192.168.56.0/24")
-_PROXY_HEADER = re.compile(r"(x-)?forwarded|via$|x-real-ip$|cf-|cdn-loop$", re.IGNORECASE)
 
 
 def client_address(request: web.Request, config: Config) -> str:
@@ -102,35 +101,6 @@ def _default_route() -> str | None:
             return str(probe.getsockname()[0])
     except OSError:
         return None
-
-
-def is_own_computer(request: web.Request, config: Config) -> bool:
-    """Whether this is our own page, in a browser on the server's computer.
-
-    Coming from loopback proves little: so do a proxy's visitors, and other sites in that browser.
-    """
-    headers = request.headers
-    if (
-        VISITOR in request
-        or config.trusted_proxies
-        or config.public_url
-        or any(map(_PROXY_HEADER.match, headers))
-        # With no settings, nginx adds no header, but speaks HTTP/1.0.
-        or request.version < HttpVersion11
-    ):
-        return False
-    peer = _parse(request.remote)
-    here = _parse((request.get_extra_info("sockname") or [""])[0])
-    if peer is None or not (peer.is_loopback or peer == here):
-        return False
-    # Any other name may be another site's, pointed at this computer by its DNS.
-    name = re.sub(r":\d+$", "", headers.get("Host", ""))
-    own_origin = f"{request.scheme}://{headers.get('Host')}"
-    return (
-        name in ("localhost", "127.0.0.1", "[::1]", str(here))
-        and headers.get("Origin", own_origin) == own_origin
-        and headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
-    )
 
 
 def _is_proxy(address: IPv4Address | IPv6Address | None, config: Config) -> bool:

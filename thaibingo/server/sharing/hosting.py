@@ -1,7 +1,7 @@
-"""What the person at the server's own computer can change while it runs."""
+"""What the host can change while it runs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from aiohttp import web
 
@@ -10,6 +10,7 @@ from thaibingo.server.sharing.tunnel import Tunnel
 
 @dataclass
 class Hosting:
+    secret: str = field(repr=False)
     # The command sets these. An embedded server has neither, and only the app can be quit.
     tunnel: Tunnel | None = None
     quit: Callable[[], None] | None = None

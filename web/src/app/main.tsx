@@ -6,6 +6,7 @@ import { language, loadStrings } from "../base/i18n";
 import { applyPreferences } from "../base/preferences";
 import { route } from "../base/router";
 import { askForWakeLockOnGesture } from "../base/wake-lock";
+import { takeHostSecret } from "../client/hosting";
 import { followRoute } from "../client/session";
 import { unlockOnGesture } from "../sound/unlock";
 import { maintainOfflineCopy, runsHere } from "../stores/offline/keeping";
@@ -14,6 +15,7 @@ import { countEachTouchOnce } from "../ui/touch";
 import { App, preloadRoom } from "./app";
 import { t } from "./strings";
 
+takeHostSecret();
 applyPreferences();
 maintainOfflineCopy();
 followRoute();

@@ -1,8 +1,28 @@
-/** The server's own switches, which only a browser on its computer is given. */
+/** What only the server's host may ask for. The link that the server gives her holds a secret. */
 import { signal } from "@preact/signals";
-import { isStatic } from "../base/edition";
 import type { HostStatus } from "../base/protocol";
-import { siteUrl } from "../base/router";
+import { go, route, siteUrl } from "../base/router";
+import { remembered } from "../base/storage";
+
+/** Empty in every browser but the host's. */
+export const hostSecret = remembered("host-secret", "");
+
+/** Takes it out of the address, which may be on a projector or be copied to a friend. */
+export function takeHostSecret(): void {
+  route.subscribe(({ screen, argument }) => {
+    if (screen !== "host") return;
+    hostSecret.value = argument;
+    go("", "replace");
+  });
+}
+
+/** `fetch` for a route that is the host's alone. Null, with no request, if there is no secret. */
+export async function fetchAsHost(path: string, init?: RequestInit): Promise<Response | null> {
+  if (!hostSecret.value) return null;
+  const headers = new Headers(init?.headers);
+  headers.set("Authorization", `Bearer ${hostSecret.value}`);
+  return fetch(siteUrl(path), { ...init, headers });
+}
 
 export const hostStatus = signal<HostStatus | null>(null);
 
@@ -12,14 +32,11 @@ let lastAsked = 0;
 
 /** Reads the status, after making a change if one is given. False if the server didn't agree. */
 export async function askHost(wish?: Wish): Promise<boolean> {
-  // A name other than localhost could be a proxy's.
-  if (isStatic || !/^(localhost|[\d.]+|\[::1\])$/.test(location.hostname)) return false;
   const asked = ++lastAsked;
   try {
-    const headers = { "Content-Type": "application/json" };
-    const change = wish && { method: "POST", headers, body: JSON.stringify(wish) };
-    const response = await fetch(siteUrl("api/host"), change);
-    if (!response.ok) return false;
+    const change = wish && { method: "POST", body: JSON.stringify(wish) };
+    const response = await fetchAsHost("api/host", change);
+    if (!response?.ok) return false;
     const status = await response.json();
     if (asked === lastAsked) hostStatus.value = status;
     return true;
