@@ -3,7 +3,7 @@ import type { Cue } from "../base/protocol";
 import { Name } from "../ui/text";
 
 /** A cue, a glossary entry or a letter. */
-type Meant = Pick<Cue, "meaning" | "meanings">;
+export type Meant = Pick<Cue, "meaning" | "meanings">;
 
 /** The meaning in the page's language if there is one, or else as it was written, or else "". */
 export const meaningOf = (meant?: Meant) =>

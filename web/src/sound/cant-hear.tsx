@@ -3,7 +3,7 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
-import { needsClue, preferred, say, voicingsOf, type Words } from "./speech";
+import { preferred, say, voicingsOf, type Words } from "./speech";
 import { t } from "./strings";
 
 const CROSSED_SPEAKER = "M3 9.5v5h3.5L11 19V5L6.5 9.5zM15.5 9.5l5 5M20.5 9.5l-5 5";
@@ -46,7 +46,7 @@ function Remedies({ words, isShown, onClose }: Props & { onClose(): void }) {
       ) : (
         <p>{t("sound.cantHear.elsewhere")}</p>
       )}
-      {!isShown && !(words && needsClue(words)) && (
+      {!isShown && (
         <Switch
           label={t("sound.cantHear.clue")}
           checked={preferences.value.clue}

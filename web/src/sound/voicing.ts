@@ -1,5 +1,6 @@
 /** Which source says a phrase. These read signals, so whatever asks is kept up to date. */
 import { signal } from "@preact/signals";
+import { preferences } from "../base/preferences";
 import type { SpokenLanguage } from "../base/spoken-language";
 import { remembered } from "../base/storage";
 import { voiceFor, voicesAreListed } from "./device-voice";
@@ -112,6 +113,12 @@ export const needsClue = ({ language, phrases }: Words) =>
 export function unsayable<P extends Phrase>(language: SpokenLanguage, phrases: P[]): P[] {
   const silent = phrases.filter((phrase) => !bestVoicing(language, phrase));
   return isSettled() ? silent : [];
+}
+
+/** How well this player gets these words by ear: the robot is rough, and some people hear none. */
+export function hearingOf(words: Words): "clear" | "rough" | "none" {
+  if (preferences.value.clue || unsayable(words.language, words.phrases).length) return "none";
+  return needsClue(words) ? "rough" : "clear";
 }
 
 /** The phrases that are silent on any device without a voice of its own, such as a pupil's. */

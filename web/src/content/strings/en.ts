@@ -1,4 +1,7 @@
 export default {
+  "clue.whichTone": "Which tone?",
+  "clue.beginsWith": "It begins with",
+  "clue.helped": "Counts as helped",
   "letter.short": "short vowel",
   "letter.long": "long vowel",
   "letter.mid": "mid class",

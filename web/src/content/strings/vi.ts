@@ -2,6 +2,9 @@
 import type en from "./en";
 
 export default {
+  "clue.whichTone": "Thanh điệu nào?",
+  "clue.beginsWith": "Bắt đầu bằng",
+  "clue.helped": "Tính là có trợ giúp",
   "letter.short": "nguyên âm ngắn",
   "letter.long": "nguyên âm dài",
   "letter.mid": "nhóm trung",

@@ -31,6 +31,8 @@ export type Question = {
   lesson?: string;
   /** A missed call that has come back. The answer has been seen, so it counts for nothing. */
   isRetry?: boolean;
+  /** Its clue gave the answer, so finding it earns nothing. */
+  isHelped?: boolean;
   /** Set by the answer. Null is "Show me". */
   chosen?: string | null;
 };
@@ -61,7 +63,14 @@ export const readOf = (symbol: string, extra: ReadWord[] = []) =>
 
 /** The answers that count. */
 export const firstAnswers = ({ steps }: Session) =>
-  steps.filter(isQuestion).filter(({ chosen, isRetry }) => chosen !== undefined && !isRetry);
+  steps
+    .filter(isQuestion)
+    .filter((one) => one.chosen !== undefined && !one.isRetry && !(one.isHelped && isRight(one)));
+
+export const withHelp = (session: Session): Session => ({
+  ...session,
+  steps: session.steps.map((step, at) => (at === session.at ? { ...step, isHelped: true } : step)),
+});
 
 export const accuracyOf = (answers: Question[]) =>
   answers.filter(isRight).length / (answers.length || 1);
@@ -76,8 +85,8 @@ export function answer(
   const asked = session.steps[session.at];
   if (!isQuestion(asked) || asked.chosen !== undefined) return [session, learner];
   const steps = session.steps.map((step, at) => (at === session.at ? { ...asked, chosen } : step));
-  if (asked.isRetry) return [{ ...session, steps }, learner];
   const right = chosen === asked.right;
+  if (asked.isRetry || (asked.isHelped && right)) return [{ ...session, steps }, learner];
   if (!right && session.kind !== "test") {
     const last = steps.findLastIndex((step) => isQuestion(step) && step.board === asked.board);
     steps.splice(last + 1, 0, { ...asked, isRetry: true });

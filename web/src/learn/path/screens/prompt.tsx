@@ -1,8 +1,9 @@
 /** Above the board: the call, and then what there is to learn from the answer. */
 
-import { language } from "../../../base/i18n";
 import { prefer, preferences } from "../../../base/preferences";
+import type { Clue } from "../../../content/clue";
 import { letterOf } from "../../../content/letters";
+import { Meaning } from "../../../content/meaning";
 import { Picture } from "../../../content/picture";
 import { Joining, Roman } from "../../../content/reading/syllable";
 import { t as content } from "../../../content/strings";
@@ -14,6 +15,7 @@ import { TWINS } from "../lessons";
 import { type Key, t } from "../strings";
 import { firstAnswers, isRight, type Question, type Session } from "../study-state";
 import { type Knows, LetterNotes, WhyTone } from "./card";
+import { clueOf } from "./clue";
 import { Gloss, type Item, ItemButton, itemOf, Written } from "./item";
 import { Prose } from "./prose";
 
@@ -26,14 +28,15 @@ export function Prompt({ session, question, knows }: Props) {
   const state = question.chosen === undefined ? "asked" : isRight(question) ? "right" : "missed";
   return (
     <section class={`card path-prompt ${state}`} aria-live="polite" data-testid="prompt">
-      {state === "asked" && <Call item={item} question={question} />}
+      {state === "asked" && <Call item={item} session={session} question={question} />}
       {state === "right" && <Cheer item={item} session={session} question={question} />}
       {state === "missed" && <Explanation session={session} question={question} knows={knows} />}
     </section>
   );
 }
 
-function Call({ item, question: { task, isRetry } }: { item: Item; question: Question }) {
+function Call({ item, session, question }: { item: Item } & Omit<Props, "knows">) {
+  const { task, isRetry } = question;
   const heading = <h2>{t(isRetry ? "path.ask.again" : `path.ask.${task}`)}</h2>;
   if (task !== "listen") {
     return (
@@ -56,7 +59,7 @@ function Call({ item, question: { task, isRetry } }: { item: Item; question: Que
         <span key={item.symbol} class={`face ${item.cue.image ? "pictured" : "hidden"}`}>
           {item.cue.image ? <Picture image={item.cue.image} /> : <span aria-hidden="true">?</span>}
         </span>
-        <Clue item={item} isWritten={mustWrite || clue} />
+        <ClueText clue={clueOf(session, question)} />
         <ReplayButton words={item.words} />
       </div>
       {!mustWrite && (
@@ -72,21 +75,19 @@ function Call({ item, question: { task, isRetry } }: { item: Item; question: Que
   );
 }
 
-/** What a picture shows is always said, and the sound is written only where that is wanted. */
-function Clue({ item, isWritten }: { item: Item; isWritten: boolean }) {
-  const letter = letterOf(item.symbol);
-  // In Thai, a letter's meaning spells out the answer.
-  const isGiveaway = letter && language.value === "th";
-  const length = letter?.kind === "vowel" && (letter.class as "long" | "short");
+function ClueText({ clue }: { clue: Clue }) {
+  const { roman, hidesTone, meant, beginning, isAnswer } = clue;
   return (
     <p>
-      {isWritten && (
+      {roman && (
         <strong>
-          <Roman>{item.cue.roman ?? ""}</Roman>
+          <Roman>{roman}</Roman>
         </strong>
       )}
-      {!isGiveaway && (isWritten || item.cue.image) && <Gloss item={item} />}
-      {isGiveaway && isWritten && length && content(`letter.${length}`)}
+      {beginning && <strong lang="th">{beginning}</strong>}
+      <Meaning of={meant} />
+      {hidesTone && !meant && content("clue.whichTone")}
+      {isAnswer && content("clue.helped")}
     </p>
   );
 }
@@ -105,7 +106,7 @@ function Said({ item }: { item: Item }) {
 function Cheer({ item, session, question }: { item: Item } & Omit<Props, "knows">) {
   const answers = firstAnswers(session);
   const run = answers.length - 1 - answers.findLastIndex((one) => !isRight(one));
-  const isMilestone = !question.isRetry && run % RUN_WORTH_A_CHEER === 0;
+  const isMilestone = !question.isRetry && !question.isHelped && run % RUN_WORTH_A_CHEER === 0;
   return (
     <>
       <h2>

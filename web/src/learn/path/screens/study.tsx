@@ -25,9 +25,11 @@ import {
   isRight,
   type Session,
   type SessionKind,
+  withHelp,
 } from "../study-state";
 import { Board } from "./board";
 import { Card, type Knows } from "./card";
+import { clueOf } from "./clue";
 import { End } from "./end";
 import { itemOf } from "./item";
 import { Prompt } from "./prompt";
@@ -120,6 +122,12 @@ function Steps({ session, onChange, onLeave }: Props) {
     const coming = steps[at + 1];
     if (isQuestion(coming)) prepare(itemOf(coming.symbol, extra).words);
   }, [at]);
+
+  // Stored once it is shown, since hiding the clue again doesn't unsee it.
+  const isGivenAway = isAsking && question.task === "listen" && clueOf(session, question).isAnswer;
+  useLayoutEffect(() => {
+    if (isGivenAway && !question.isHelped) apply((from, me) => [withHelp(from), me]);
+  }, [at, isGivenAway]);
 
   // A picture is a call's clue, so it must not arrive after the call.
   useEffect(() => {
