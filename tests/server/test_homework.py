@@ -1,9 +1,11 @@
 """Homework on the server, in SQLite and in Redis."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -173,6 +175,18 @@ async def test_bad_input_is_refused_by_name_and_leaves_nothing(url, http):
         assert await api.outcome("POST", f"/{code}/results", data=data) == refusal
     assert await api.results(code) == []
     assert (await api.ask("GET", f"/{code}"))["sheet"] == SHEET
+
+
+async def test_the_server_takes_and_refuses_what_the_page_does(serve, http):
+    """web/tests/homework.test.ts gives the page the same cases."""
+    api = Api(http, (await serve(rate_limits=False)).url)
+    cases = json.loads(Path(__file__).with_name("homework_cases.json").read_text("utf-8"))
+    code = await api.set(**cases["sheet"]["base"])
+    for kind, path in (("sheet", ""), ("result", f"/{code}/results")):
+        for verdict, outcome in (("taken", "ok"), ("refused", "bad_payload")):
+            for change in cases[kind][verdict]:
+                body = cases[kind]["base"] | change
+                assert await api.outcome("POST", path, SECRET, json=body) == outcome, change
 
 
 async def test_writes_and_guesses_have_a_rate(serve, http):

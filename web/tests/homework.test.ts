@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import cases from "../../tests/server/homework_cases.json";
 import type { Result } from "../src/stores/book/records";
 import {
   type HandIn,
@@ -54,23 +55,13 @@ test("results are found in a pasted chat", async () => {
 });
 
 test.each([
-  { version: 2 },
-  { name: "" },
-  { id: "Nok" },
-  { scores: [] },
-  { scores: [["ก", 2, 1, 1]] },
-  { scores: [["ก", 0.5, 1, 1]] },
-  { scores: [["ก", 0, 0, 1e9]] },
-  { mistakes: [["ก"]] },
-])("a result with %j is refused", (change) => {
-  expect(isHandIn(RESULT)).toBe(true);
-  expect(isHandIn({ ...RESULT, ...change })).toBe(false);
-});
-
-test("a sheet's book is a web address", () => {
-  expect(isSheet(SHEET)).toBe(true);
-  expect(isSheet({ ...SHEET, book: "javascript:alert(1)//" })).toBe(false);
-  expect(isSheet(null)).toBe(false);
+  ["sheet", isSheet],
+  ["result", isHandIn],
+] as const)("the page takes and refuses the same %s as the server", (kind, isTaken) => {
+  const { base, taken, refused } = cases[kind];
+  const changes: object[] = [...taken, ...refused];
+  expect(changes.filter((change) => isTaken({ ...base, ...change }))).toEqual(taken);
+  expect(isTaken(null)).toBe(false);
 });
 
 test("a laptop's addresses are not taken to work from home", () => {

@@ -72,11 +72,7 @@ test("the old history keeps its counts, once, however many tabs take it in", asy
   two.answer("ก", false);
   one.answer("ด");
   expect(two.counts()).toEqual(["ก 8/2", "ด 2/3", "-า 2/0"]);
-
-  // A tab that still runs the old page.
-  stored["thaibingo.mastery"] = OLD_STORED.replace('"right":7', '"right":9');
-  expect(one.counts()[0]).toBe("ก 10/2");
-  expect((await openTab()).counts()[0]).toBe("ก 10/2");
+  expect((await openTab()).counts()[0]).toBe("ก 8/2");
 });
 
 test("each profile has its own progress, and a removed one is gone for good", async () => {

@@ -23,6 +23,8 @@ from thaibingo.shared.json_size import has_too_many_parts
 _CODE_LENGTH = 10
 _MOST_RESULT_BYTES = 32_000
 _MOST_HOMEWORK_BYTES = 2_000_000
+_MOST_ASKED = 1000
+_LATEST_TIME_MS = 253_370_764_800_000  # The year 9999.
 _ADDRESS_SHARE = 10
 _UPLOAD_SECONDS = 30
 _BEARER = re.compile(r"Bearer ([0-9a-f]{32,64})")
@@ -41,7 +43,7 @@ _REFUSALS = {
 
 _Id = Annotated[str, Field(pattern=r"^[0-9a-f]{8,32}$")]
 _Text = Annotated[str, Field(min_length=1, max_length=200)]
-_Times = Annotated[int, Field(ge=0, le=1000)]
+_Times = Annotated[int, Field(ge=0, le=_MOST_ASKED)]
 
 
 class _Format(BaseModel):
@@ -61,7 +63,7 @@ class _Sheet(_Format):
 class _Result(_Format):
     homework: _Id
     name: _Text
-    at: int = Field(ge=0, lt=2**53)
+    at: int = Field(ge=0, le=_LATEST_TIME_MS)
     # Each symbol's right, answered and asked.
     scores: list[tuple[_Text, _Times, _Times, _Times]] = Field(min_length=1, max_length=200)
     mistakes: list[tuple[_Text, _Text]] = Field(max_length=500)
@@ -70,6 +72,8 @@ class _Result(_Format):
     def _adds_up(self) -> Self:
         if not all(right <= answered <= asked for _, right, answered, asked in self.scores):
             raise ValueError("a score has more right than answered, or more answered than asked")
+        if not 0 < sum(asked for *_, asked in self.scores) <= _MOST_ASKED:
+            raise ValueError(f"from 1 to {_MOST_ASKED} questions must have been asked")
         return self
 
 

@@ -1,5 +1,6 @@
 /** A voice that was recorded or imported here. It is kept on this device, take by take. */
 import { signal } from "@preact/signals";
+import type { IDBPDatabase } from "idb";
 import type { SpokenLanguage } from "../base/spoken-language";
 import { remembered } from "../base/storage";
 
@@ -26,52 +27,41 @@ export class Recording {
       credit: "",
       licence: "",
     });
-    this.loaded = this.transact("readonly", (store) => {
-      const [phrases, takes] = [store.getAllKeys(), store.getAll()];
-      takes.onsuccess = () => {
-        this.takes.value = new Map(phrases.result.map((key, at) => [`${key}`, takes.result[at]]));
-      };
+    this.loaded = this.withDatabase(async (database) => {
+      const { store, done } = database.transaction(language);
+      const [phrases, takes] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+      this.takes.value = new Map(phrases.map((phrase, at) => [`${phrase}`, takes[at]]));
     });
   }
 
   add(takes: Takes): Promise<void> {
     this.takes.value = new Map([...this.takes.value, ...takes]);
-    return this.transact("readwrite", (store) => {
-      for (const [phrase, take] of takes) store.put(take, phrase);
+    return this.withDatabase((database) => {
+      const { store, done } = database.transaction(this.language, "readwrite");
+      return Promise.all([done, ...[...takes].map(([phrase, take]) => store.put(take, phrase))]);
     });
   }
 
   clear(): Promise<void> {
     this.takes.value = new Map();
     switchRecording(this.language, false);
-    return this.transact("readwrite", (store) => store.clear());
+    return this.withDatabase((database) => database.clear(this.language));
   }
 
-  private async transact(mode: IDBTransactionMode, act: (store: IDBObjectStore) => void) {
+  private async withDatabase(act: (database: IDBPDatabase) => Promise<unknown>) {
     try {
-      const database = await open();
-      await new Promise((resolve, reject) => {
-        const transaction = database.transaction(this.language, mode);
-        transaction.oncomplete = resolve;
-        transaction.onabort = reject;
-        act(transaction.objectStore(this.language));
-        database.close();
+      // Not for the first load.
+      const { openDB } = await import("idb");
+      const database = await openDB(DATABASE, VERSION, {
+        upgrade(created) {
+          for (const language of LANGUAGES) created.createObjectStore(language);
+        },
       });
+      await act(database).finally(() => database.close());
     } catch {
       this.isKept.value = false;
     }
   }
-}
-
-function open(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, VERSION);
-    request.onupgradeneeded = () => {
-      for (const language of LANGUAGES) request.result.createObjectStore(language);
-    };
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = reject;
-  });
 }
 
 const recordings: Partial<Record<SpokenLanguage, Recording>> = {};

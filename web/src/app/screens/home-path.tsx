@@ -1,14 +1,23 @@
 import { go } from "../../base/router";
 import { nextIndex } from "../../learn/path/standing";
-import { dueSymbols } from "../../stores/progress/learner";
-import { learner } from "../../stores/progress/store";
+import { dueSymbols, NEW_LEARNER } from "../../stores/progress/learner";
+import { hasProgress } from "../../stores/progress/profiles";
+import { onDemand } from "../../ui/lazy";
 import { Ticket } from "../../ui/ticket";
 import { t } from "../strings";
 
+// A first visit has no progress to check, so it is spared the store and its schema.
+const stored = onDemand(async () => ({
+  default: (await import("../../stores/progress/store")).learner,
+}));
+
 /** A beginner goes straight to the first letter, and anyone else to the map. */
 export function PathButton() {
-  const next = nextIndex(learner.value);
-  const count = dueSymbols(learner.value, Date.now()).length;
+  const found = hasProgress.value ? stored() : null;
+  const learner = found && found !== "failed" ? found.value : NEW_LEARNER;
+  const isPending = found === undefined || found === "failed";
+  const next = nextIndex(learner);
+  const count = dueSymbols(learner, Date.now()).length;
   const parts = [
     next < __LESSONS__.length && t("home.lesson", { number: next + 1 }),
     count > 0 && t("home.due", { count }),
@@ -18,9 +27,9 @@ export function PathButton() {
       look="primary"
       icon="play"
       data-testid="path"
-      title={next ? parts.join(" · ") || t("home.finished") : t("home.start")}
-      about={t(next ? "home.pathAbout" : "home.startAbout")}
-      onClick={() => go(next ? "#path" : "#study=lesson")}
+      title={isPending ? "…" : next ? parts.join(" · ") || t("home.finished") : t("home.start")}
+      about={t(next || isPending ? "home.pathAbout" : "home.startAbout")}
+      onClick={() => go(next || isPending ? "#path" : "#study=lesson")}
     />
   );
 }

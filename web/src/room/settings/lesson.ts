@@ -1,5 +1,6 @@
 /** A lesson is its settings, kept in a link's fragment: a version, a dot, and base64url JSON. */
 
+import { fromBase64, toBase64Url } from "../../base/base64";
 import { DEFAULT_SETTINGS, SETTINGS, type WordChoice } from "../../base/protocol";
 import type { Chosen } from "./chosen";
 
@@ -15,17 +16,13 @@ export function packLesson(settings: Chosen): string {
     ([name]) => !NOT_IN_A_LINK.includes(name) && !isDefault(name),
   );
   const bytes = new TextEncoder().encode(JSON.stringify(Object.fromEntries(chosen)));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${VERSION}.${base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}`;
+  return `${VERSION}.${toBase64Url(bytes)}`;
 }
 
 export function unpackLesson(packed: string): Chosen | null {
   try {
     const [version, base64 = ""] = packed.split(".");
-    const bytes = Uint8Array.from(atob(base64.replace(/-/g, "+").replace(/_/g, "/")), (c) =>
-      c.charCodeAt(0),
-    );
-    const chosen = JSON.parse(new TextDecoder().decode(bytes));
+    const chosen = JSON.parse(new TextDecoder().decode(fromBase64(base64)));
     // A program may leave out a syllable's finals and marks.
     if (chosen.syllables) chosen.syllables = { finals: [], marks: [], ...chosen.syllables };
     if (version !== VERSION || !isWellFormed(chosen)) return null;

@@ -1,4 +1,5 @@
 /** The book's IndexedDB. Each change reads and writes in one transaction, so tabs can't undo each other. */
+import { type IDBPDatabase, openDB } from "idb";
 import { BOOK_FORMAT, type Book } from "./records";
 
 const DATABASE = "thaibingo-book";
@@ -15,59 +16,51 @@ export type Tables = {
   remove(table: Table, id: string): void;
 };
 
-const done = <T>(request: IDBRequest<T>) =>
-  new Promise<T>((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+let opening: Promise<IDBPDatabase> | undefined;
 
-let opening: Promise<IDBDatabase> | undefined;
-
-async function open(): Promise<IDBDatabase> {
-  const request = indexedDB.open(DATABASE, BOOK_FORMAT.version);
-  request.onupgradeneeded = () => {
-    for (const name of TABLES) {
-      const table = request.result.createObjectStore(name, { keyPath: "id" });
-      if (name === "results" || name === "assignments") table.createIndex("classId", "classId");
-    }
-  };
-  const database = await done(request);
-  // A newer page in another tab may want to upgrade it.
-  database.onversionchange = database.onclose = () => {
-    database.close();
-    opening = undefined;
-  };
-  return database;
+function close(): void {
+  opening?.then((database) => database.close()).catch(() => {});
+  opening = undefined;
 }
+
+const open = async () =>
+  openDB(DATABASE, BOOK_FORMAT.version, {
+    upgrade(database) {
+      for (const name of TABLES) {
+        const table = database.createObjectStore(name, { keyPath: "id" });
+        if (name === "results" || name === "assignments") table.createIndex("classId", "classId");
+      }
+    },
+    // A newer page in another tab wants to upgrade it.
+    blocking: close,
+    terminated: close,
+  });
 
 /** Resolves once all of `work` is stored. If it rejects, none of it is. `work` may await only `tables`. */
 export async function transact<T>(
-  mode: IDBTransactionMode,
+  mode: "readonly" | "readwrite",
   work: (tables: Tables) => Promise<T>,
 ): Promise<T> {
   opening ??= open();
   const transaction = await opening
-    .then((database) => database.transaction(TABLES, mode))
+    .then((database) => database.transaction([...TABLES], mode as "readwrite"))
     .catch((error) => {
-      opening = undefined;
+      close();
       throw error;
     });
-  const ending = new Promise<DOMException | null>((resolve) => {
-    transaction.oncomplete = () => resolve(null);
-    transaction.onabort = () => resolve(transaction.error ?? new DOMException("", "AbortError"));
-  });
   const store = (table: Table) => transaction.objectStore(table);
-  const outcome = await work({
-    get: (table, id) => done(store(table).get(id)),
-    all: (table) => done(store(table).getAll()),
-    ofClass: (table, classId) => done(store(table).index("classId").getAll(classId)),
-    put: (table, entry) => store(table).put(entry),
-    remove: (table, id) => store(table).delete(id),
-  }).catch((error) => {
-    if (!transaction.error) transaction.abort();
+  // A write that fails aborts the transaction, which says why.
+  const ignore = () => {};
+  const working = work({
+    get: (table, id) => store(table).get(id),
+    all: (table) => store(table).getAll(),
+    ofClass: (table, classId) => store(table).index("classId").getAll(classId),
+    put: (table, entry) => store(table).put(entry).catch(ignore),
+    remove: (table, id) => store(table).delete(id).catch(ignore),
+  });
+  working.catch(() => transaction.abort()).catch(ignore);
+  const [outcome] = await Promise.all([working, transaction.done]).catch((error) => {
     throw transaction.error ?? error;
   });
-  const failure = await ending;
-  if (failure) throw failure;
   return outcome;
 }

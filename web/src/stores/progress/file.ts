@@ -1,8 +1,8 @@
 /** The progress file: what is written, what is accepted, and how it joins what is already here. */
 import { letterOf } from "../../content/letters";
 import { isName } from "./family";
-import { type Day, type Item, type Learner, NEW_LEARNER } from "./learner";
-import { answersIn, isCounts, itemFromTally, type Tallies } from "./tallies";
+import type { Day, Item, Learner } from "./learner";
+import { answersIn, isCounts, learnerFromTallies } from "./tallies";
 import { isTable, validate } from "./validate";
 
 export const PROGRESS_FILE = { format: "thaibingo-progress", version: 2 };
@@ -33,11 +33,10 @@ export function learnersIn(file: Record<string, unknown>, today: Day): Filed[] |
 
 function fromTallies(letters: unknown, today: Day): Filed[] | string {
   if (!isTable(letters)) return "letters";
-  const tallies = Object.entries(letters as Tallies);
+  const tallies = Object.entries(letters);
   const damaged = tallies.find(([symbol, tally]) => !letterOf(symbol) || !isCounts(tally));
   if (damaged) return damaged[0];
-  const items = Object.fromEntries(tallies.map(([s, tally]) => [s, itemFromTally(tally, today)]));
-  return [{ name: "", learner: { ...NEW_LEARNER, items }, isUndated: true }];
+  return [{ name: "", learner: learnerFromTallies(letters, today), isUndated: true }];
 }
 
 /** Nothing here is lost, and the same file twice changes nothing. */

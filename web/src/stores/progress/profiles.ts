@@ -1,6 +1,6 @@
 /** Who learns on this device. Someone alone is the first profile, and never needs a name. */
-import { computed } from "@preact/signals";
-import { remembered } from "../../base/storage";
+import { computed, signal } from "@preact/signals";
+import { remembered, storedKeys } from "../../base/storage";
 
 export type Profile = { id: string; name: string };
 
@@ -11,6 +11,9 @@ const ALONE: Profile = { id: FIRST_ID, name: "" };
 
 export const storedProfiles = remembered<Profile[]>("profiles", []);
 export const chosenId = remembered<string>("profile", FIRST_ID);
+
+/** False only on a device where nobody has answered anything. */
+export const hasProgress = signal(storedKeys().some((key) => /^(learner\.|mastery$)/.test(key)));
 
 export const profiles = computed(() => {
   const sound = storedProfiles.value.filter(

@@ -1,5 +1,6 @@
 /** A recording as JSON, for export, import, upload and lesson files. */
 
+import { fromBase64, toBase64 } from "../../base/base64";
 import type { SpokenLanguage } from "../../base/spoken-language";
 import type { Details, Recording, Take, Takes } from "../../sound/recording";
 import { VoiceProblem } from "./problem";
@@ -23,7 +24,7 @@ export function takesFor({ takes }: Recording, lines: Line[]): Takes {
 
 export function packOf({ language, details }: Recording, takes: Takes) {
   const name = details.value.name.trim() || t("voice.defaultName");
-  const clips = Object.fromEntries([...takes].map(([phrase, take]) => [phrase, base64(take)]));
+  const clips = Object.fromEntries([...takes].map(([phrase, take]) => [phrase, toBase64(take)]));
   return { format: FORMAT, version: VERSION, language, ...details.value, name, clips };
 }
 
@@ -65,7 +66,7 @@ export function clashes({ takes }: Recording, incoming: Takes): string[] {
 
 async function read(text: unknown, name: string): Promise<Take> {
   try {
-    const take = Uint8Array.from(atob(String(text)), (char) => char.charCodeAt(0));
+    const take = fromBase64(String(text));
     // Decoding detaches the buffer, so it gets a copy.
     await decode(take.slice().buffer);
     return take;
@@ -73,5 +74,3 @@ async function read(text: unknown, name: string): Promise<Take> {
     throw new VoiceProblem("not_audio", name);
   }
 }
-
-const base64 = (bytes: Take) => btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join(""));

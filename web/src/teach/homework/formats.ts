@@ -1,7 +1,9 @@
 /** What travels between a teacher and her pupils, by the server or inside a link. */
-// iOS 15 has no CompressionStream.
 
+// iOS 15 has no CompressionStream.
 import { deflate, Inflate } from "pako";
+import * as v from "valibot";
+import { fromBase64, toBase64Url } from "../../base/base64";
 import { OUT_OF_LINE } from "../../base/in-app";
 import type { Report } from "../../base/protocol";
 
@@ -13,28 +15,58 @@ export const MOST_NAMES = 500;
 const MOST_SYMBOLS = 200;
 const MOST_ASKED = 1000;
 const MOST_MISTAKES = 500;
+const LONGEST_ADDRESS = 300;
+const LATEST_TIME = Date.UTC(9999, 0);
 const MOST_UNPACKED_BYTES = 400_000;
 
-/** What a pupil is given. `book` is the site at which the teacher's book lives. */
-export type Sheet = {
-  version: typeof VERSION;
-  id: string;
-  title: string;
-  lesson: string;
-  names: string[];
-  book: string;
-};
+// The server has the same rules. tests/server/homework_cases.json holds both to them.
+const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{8,32}$/));
+const text = v.pipe(
+  v.string(),
+  v.check((value) => value !== "" && [...value].length <= LONGEST_TEXT),
+);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const sheet = v.strictObject({
+  version: v.literal(VERSION),
+  id,
+  title: text,
+  lesson: v.pipe(v.string(), v.regex(/^[0-9]+\.[\w-]+$/)),
+  names: v.pipe(v.array(text), v.maxLength(MOST_NAMES)),
+  book: v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/), v.maxLength(LONGEST_ADDRESS)),
+});
+
+/** A symbol, and how often it was right, answered and asked. */
+const score = v.pipe(
+  v.strictTuple([text, count, count, count]),
+  v.check(([, right, answered, asked]) => right <= answered && answered <= asked),
+);
+
+const handIn = v.strictObject({
+  version: v.literal(VERSION),
+  id,
+  homework: id,
+  name: text,
+  at: v.pipe(count, v.maxValue(LATEST_TIME)),
+  scores: v.pipe(
+    v.array(score),
+    v.maxLength(MOST_SYMBOLS),
+    v.check((scores) => {
+      const asked = scores.reduce((sum, each) => sum + each[3], 0);
+      return asked > 0 && asked <= MOST_ASKED;
+    }),
+  ),
+  /** What was called, and what was chosen. */
+  mistakes: v.pipe(v.array(v.strictTuple([text, text])), v.maxLength(MOST_MISTAKES)),
+});
+
+/** What a pupil is given. `book` is the site at which the teacher's book lives. */
+export type Sheet = v.InferOutput<typeof sheet>;
 /** What a pupil gives back. */
-export type HandIn = {
-  version: typeof VERSION;
-  id: string;
-  homework: string;
-  name: string;
-  at: number;
-  scores: [symbol: string, right: number, answered: number, asked: number][];
-  mistakes: [called: string, chosen: string][];
-};
+export type HandIn = v.InferOutput<typeof handIn>;
+
+export const isSheet = (value: unknown) => v.is(sheet, value);
+export const isHandIn = (value: unknown) => v.is(handIn, value);
 
 /** The answers of a lone player's report. */
 export function answersIn({ symbols, players }: Report): Pick<HandIn, "scores" | "mistakes"> {
@@ -49,55 +81,9 @@ export const totalsOf = ({ scores }: Pick<HandIn, "scores">) => ({
   asked: scores.reduce((sum, score) => sum + score[3], 0),
 });
 
-const isId = (value: unknown) => typeof value === "string" && /^[0-9a-f]{8,32}$/.test(value);
-const isText = (value: unknown) =>
-  typeof value === "string" && value !== "" && [...value].length <= LONGEST_TEXT;
-const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
-const isList = (value: unknown, most: number, holds: (item: unknown) => boolean) =>
-  Array.isArray(value) && value.length <= most && value.every(holds);
-
-export function isSheet(value: unknown): value is Sheet {
-  const { version, id, title, lesson, names, book } = Object(value);
-  return (
-    version === VERSION &&
-    isId(id) &&
-    isText(title) &&
-    typeof lesson === "string" &&
-    isList(names, MOST_NAMES, isText) &&
-    typeof book === "string" &&
-    /^https?:\/\/\S+$/.test(book)
-  );
-}
-
-function isScore(value: unknown): boolean {
-  if (!Array.isArray(value) || value.length !== 4) return false;
-  const [symbol, right, answered, asked] = value;
-  return isText(symbol) && value.slice(1).every(isCount) && right <= answered && answered <= asked;
-}
-
-const isMistake = (value: unknown) => isList(value, 2, isText) && (value as string[]).length === 2;
-
-export function isHandIn(value: unknown): value is HandIn {
-  const { version, id, homework, name, at, scores, mistakes } = Object(value);
-  if (!isList(scores, MOST_SYMBOLS, isScore)) return false;
-  const { asked } = totalsOf({ scores });
-  return (
-    version === VERSION &&
-    isId(id) &&
-    isId(homework) &&
-    isText(name) &&
-    isCount(at) &&
-    asked > 0 &&
-    asked <= MOST_ASKED &&
-    isList(mistakes, MOST_MISTAKES, isMistake)
-  );
-}
-
 /** For a link's fragment: a version, a dot, and deflated JSON in base64url. */
 export async function pack(value: Sheet | HandIn): Promise<string> {
-  const bytes = deflate(JSON.stringify(value));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `${VERSION}.${base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}`;
+  return `${VERSION}.${toBase64Url(deflate(JSON.stringify(value)))}`;
 }
 
 /** Null if it was cut short or altered, which the stream's checksum shows, or is too large. */
@@ -105,7 +91,6 @@ export async function unpack(packed: string): Promise<unknown> {
   const [version, base64 = ""] = packed.split(".");
   if (version !== String(VERSION)) return null;
   try {
-    const binary = atob(base64.replace(/-/g, "+").replace(/_/g, "/"));
     const inflater = new Inflate();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     let size = 0;
@@ -114,7 +99,7 @@ export async function unpack(packed: string): Promise<unknown> {
       if (size > MOST_UNPACKED_BYTES) throw new RangeError("too large");
       chunks.push(chunk);
     };
-    inflater.push(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
+    inflater.push(fromBase64(base64));
     return inflater.ended && !inflater.err ? JSON.parse(await new Blob(chunks).text()) : null;
   } catch {
     return null;
