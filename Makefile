@@ -1,6 +1,6 @@
 # Pass arguments with ARGS, as in: make run ARGS="--port 8000"
 PYTHON ?= python3
-TASKS := run app dev test bench lint format types wheels
+TASKS := run app dev test test-rest bench lint format types wheels
 
 .PHONY: $(TASKS)
 $(TASKS):

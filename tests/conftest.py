@@ -8,7 +8,7 @@ from aiohttp import web
 from hypothesis import settings
 from playwright.async_api import async_playwright
 
-from tests.browser.pages import Browser
+from tests.browser.pages import Browser, launch_chromium
 from tests.support.client import Client
 from tests.support.cloudflared import StandIn
 from tests.support.process import ServerProcess
@@ -18,6 +18,19 @@ from thaibingo.server.config import Config
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+pytest_plugins = ["tests.support.parts"]
+
+
+@pytest.fixture(autouse=True)
+async def no_task_outlives_its_test():
+    """A worker's tests share one event loop, because its Chromium is tied to one."""
+    before = asyncio.all_tasks()
+    yield
+    left = asyncio.all_tasks() - before - {asyncio.current_task()}
+    for task in left:
+        task.cancel()
+    await asyncio.gather(*left, return_exceptions=True)
 
 
 @pytest.fixture
@@ -127,11 +140,22 @@ async def proxy():
         await each.close()
 
 
+@pytest.fixture(scope="session")
+async def playwright():
+    async with async_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+async def chromium(playwright):
+    """One for each worker. Tests share nothing through it, since each device is a new profile."""
+    yield (program := await launch_chromium(playwright))
+    await program.close()
+
+
 @pytest.fixture
-async def browser():
+async def browser(chromium):
     """Fails the test if any page throws, or breaks the Content-Security-Policy."""
-    async with async_playwright() as playwright:
-        browser = await Browser.launch(playwright)
-        yield browser
-        await browser.chromium.close()
+    yield (browser := Browser(chromium))
+    await browser.close_devices()
     assert not browser.errors

@@ -1,6 +1,6 @@
 """The project's commands: python -m tools.tasks TASK [ARGS].
 
-A task is run, app, dev, test, bench, lint, format, types or wheels.
+A task is run, app, dev, test, test-rest, bench, lint, format, types or wheels.
 
 Each does its own set-up, and needs only Python to start. The Makefile calls this.
 """
@@ -10,11 +10,12 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import venv
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from tools import page_build
+from tools import page_build, programs
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
@@ -22,6 +23,9 @@ PAGE = ROOT / "thaibingo" / "server" / "page"
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
+# What the page ships of the package. web/build/engine.js picks the files.
+_IN_THE_PAGE = ("shared", "engine", "room", "words")
+_NEED_ONLY_PYTHON = {("tests", "engine"), ("tests", "reading")}
 
 
 def run(arguments: list[str]) -> None:
@@ -35,7 +39,7 @@ def run(arguments: list[str]) -> None:
 
 def app(_arguments: list[str]) -> None:
     _set_up(dev=False)
-    _python("-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", ".[app]")
+    _pip_install("-e", ".[app]")
     _python("-m", "tools.build_app")
 
 
@@ -51,16 +55,42 @@ def dev(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    """With no arguments, everything. Paths under web/ go to Vitest, and all else to pytest."""
-    _set_up(dev=True)
+    """The quick part of the tests, or those named. Paths under web/ go to Vitest."""
+    _test("quick", arguments, may_install=["chromium"])
+
+
+def test_rest(arguments: list[str]) -> None:
+    """What `test` leaves out, or the tests named."""
+    _test("rest", arguments, may_install=list(programs.PROGRAMS))
+
+
+def _test(part: str, arguments: list[str], may_install: list[str]) -> None:
     for_vitest = [path for path in arguments if Path(path).parts[:1] == (WEB.name,)]
     for_pytest = [argument for argument in arguments if argument not in for_vitest]
-    if for_vitest or not arguments:
+    folders = {Path(path).parts[:2] for path in arguments if os.path.exists(path.split("::")[0])}
+    _install_python_packages(dev=True)
+    if not folders or not folders <= _NEED_ONLY_PYTHON:
+        _build_page()
+    if for_vitest or (part == "quick" and not arguments):
         _npm("test", "--silent", "--", *(str(ROOT / path) for path in for_vitest))
     if for_vitest and not for_pytest:
         return
-    _python("-m", "tools.programs")
-    _python("-m", "pytest", "-n", "2", "--dist", "worksteal", *for_pytest)
+    if os.name == "nt":
+        # The tests read and write Thai.
+        os.environ["PYTHONUTF8"] = "1"
+    pytest = ["-m", "pytest", f"--part={part}"]
+    if missing := {program for program in may_install if not programs.find(program)}:
+        _python("-m", "tools.programs", *sorted(missing & _programs_needed([*pytest, *for_pytest])))
+    _python(*pytest, "-rfEs", "-n", "logical", "--maxprocesses=8", "--dist=worksteal", *for_pytest)
+
+
+def _programs_needed(pytest: list[str]) -> set[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        (names := Path(folder, "programs")).touch()
+        command = [shutil.which(PYTHON) or PYTHON, *pytest, "--collect-only", f"--needs={names}"]
+        # If this fails, so will the real run, which shows why.
+        subprocess.run(command, cwd=ROOT, capture_output=True)
+        return set(names.read_text().split())
 
 
 def bench(arguments: list[str]) -> None:
@@ -99,17 +129,28 @@ def wheels(_arguments: list[str]) -> None:
 
 
 def _set_up(*, dev: bool) -> None:
+    _install_python_packages(dev=dev)
+    _build_page()
+
+
+def _install_python_packages(*, dev: bool) -> None:
     if not (BIN / "pip").with_suffix(".exe" if os.name == "nt" else "").exists():
         _say("Making a Python environment in .venv")
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
-    wanted = ["-e", ".[dev]" if dev else "."]
-    if not page_build.has_node():
-        wanted.append(page_build.NODE_PACKAGE)
+    _install("dev" if dev else "run", ["-e", ".[dev]" if dev else "."])
+
+
+def _install(name: str, wanted: list[str]) -> None:
     packages = _fingerprint([ROOT / "pyproject.toml", ROOT / "constraints.txt"], str(wanted))
-    if _is_stale(stamp := VENV / f"installed-{'dev' if dev else 'run'}", packages):
+    if _is_stale(stamp := VENV / f"installed-{name}", packages):
         _say("Installing packages. The first time takes a minute or two")
-        _python("-m", "pip", "install", "--quiet", "-c", "constraints.txt", *wanted)
+        _pip_install(*wanted)
         stamp.write_text(packages)
+
+
+def _build_page() -> None:
+    if not page_build.has_node():
+        _install("node", [page_build.NODE_PACKAGE])
     page_build.install_packages(WEB, PYTHON)
     sources = _fingerprint(_page_sources(), "")
     if _is_stale(stamp := VENV / "built-page", sources) or not (PAGE / "index.html").exists():
@@ -119,8 +160,9 @@ def _set_up(*, dev: bool) -> None:
 
 
 def _page_sources() -> Iterable[Path]:
-    unbuilt = {"node_modules", "page", "tests", "__pycache__"}
-    for top in (WEB, ROOT / "thaibingo"):
+    yield from (ROOT / "LICENSE", ROOT / "thaibingo" / "__init__.py")
+    unbuilt = {"node_modules", "tests", "__pycache__"}
+    for top in (WEB, *(ROOT / "thaibingo" / name for name in _IN_THE_PAGE)):
         for folder, subfolders, names in os.walk(top):
             subfolders[:] = sorted(set(subfolders) - unbuilt)
             yield from (Path(folder, name) for name in sorted(names))
@@ -137,8 +179,15 @@ def _is_stale(stamp: Path, fingerprint: str) -> bool:
     return not stamp.exists() or stamp.read_text() != fingerprint
 
 
-def _python(*arguments: str) -> None:
-    subprocess.run([shutil.which(PYTHON) or PYTHON, *arguments], cwd=ROOT, check=True)
+def _pip_install(*wanted: str) -> None:
+    # The package's hook would build the page, which `_build_page` does only when it must.
+    no_hooks = {"HATCH_BUILD_NO_HOOKS": "true"}
+    _python("-m", "pip", "install", "--quiet", "-c", "constraints.txt", *wanted, **no_hooks)
+
+
+def _python(*arguments: str, **variables: str) -> None:
+    command = [shutil.which(PYTHON) or PYTHON, *arguments]
+    subprocess.run(command, cwd=ROOT, env=os.environ | variables, check=True)
 
 
 def _npm(*arguments: str) -> None:
@@ -154,6 +203,7 @@ TASKS: dict[str, Callable[[list[str]], None]] = {
     "app": app,
     "dev": dev,
     "test": test,
+    "test-rest": test_rest,
     "bench": bench,
     "lint": lint,
     "format": format_code,

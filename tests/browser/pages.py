@@ -25,21 +25,32 @@ _GLYPH_BY_SPOKEN = {letter.spoken: letter.glyph for letter in LETTERS.values()}
 expect.set_options(timeout=10_000)
 
 
+async def launch_chromium(playwright, *flags):
+    return await playwright.chromium.launch(
+        executable_path=programs.find("chromium"),
+        args=[
+            "--disable-background-networking",
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
+            "EXCLUDE 127.0.0.1, EXCLUDE localhost",
+            *flags,
+        ],
+    )
+
+
 class Browser:
-    @classmethod
-    async def launch(cls, playwright):
-        self = cls()
+    """One test's devices, and the errors of their pages."""
+
+    def __init__(self, chromium):
+        self.chromium = chromium
         self.errors = []
-        self.chromium = await playwright.chromium.launch(
-            executable_path=programs.find("chromium"),
-            args=[
-                "--disable-background-networking",
-                "--no-proxy-server",
-                f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, "
-                "EXCLUDE 127.0.0.1, EXCLUDE localhost",
-            ],
-        )
-        return self
+
+    @classmethod
+    async def launch(cls, playwright, *flags):
+        return cls(await launch_chromium(playwright, *flags))
+
+    async def close_devices(self):
+        await asyncio.gather(*(context.close() for context in self.chromium.contexts))
 
     async def device(self, size=PHONE, voices=THAI_VOICE, script="", one_tap=False, **options):
         """One browser profile. `voices` are its voices' languages; None removes speech.

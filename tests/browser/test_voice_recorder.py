@@ -2,11 +2,10 @@
 
 import json
 from base64 import urlsafe_b64encode
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.browser.book_pages import import_book
 from tests.browser.pages import (
@@ -52,20 +51,14 @@ def permission():
 
 
 @pytest.fixture
-async def browser(microphone, permission):
+async def browser(playwright, microphone, permission):
     flags = [
         f"--use-fake-ui-for-media-stream={permission}",
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-audio-capture={microphone}",
     ]
-    async with async_playwright() as playwright:
-
-        def launch(args, **options):
-            return playwright.chromium.launch(args=args + flags, **options)
-
-        browser = await Browser.launch(SimpleNamespace(chromium=SimpleNamespace(launch=launch)))
-        yield browser
-        await browser.chromium.close()
+    yield (browser := await Browser.launch(playwright, *flags))
+    await browser.chromium.close()
     assert not browser.errors
 
 

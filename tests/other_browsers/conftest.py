@@ -23,7 +23,7 @@ async def server(serve, engine, tmp_path):
 async def phone(engine, tmp_path):
     """Fails the test if the page throws, or breaks the Content-Security-Policy."""
     for program in ("firefox",) if engine == "firefox" else ("webkit", "xvfb"):
-        assert programs.find(program), f"{program} is missing. `make test` installs it."
+        assert programs.find(program), f"{program} is missing. `make test-rest` installs it."
     (home := tmp_path / "home").mkdir()
     async with _DRIVERS[engine](home) as send:
         yield (phone := Phone(send, tmp_path))

@@ -5,6 +5,7 @@ import pytest
 
 from tests.server.programs import Nginx, Redis
 from tests.server.raw import RawSocket
+from tests.support.parts import programs_of
 
 
 @pytest.fixture
@@ -34,7 +35,8 @@ def nginx(tmp_path):
 
 
 @pytest.fixture
-async def redis(tmp_path):
+async def redis(tmp_path, request):
+    assert "redis" in programs_of(request.node), "It asks for Redis late: mark it `redis`."
     yield (program := await Redis(tmp_path).start())
     program.stop()
 

@@ -22,7 +22,7 @@ class Program:
 
     async def run(self, name, *arguments):
         path = programs.find(name)
-        assert path, f"{name} is missing: `make test` installs it"
+        assert path, f"{name} is missing: `make test-rest` installs it"
         self.process = subprocess.Popen([path, *map(str, arguments)], stdout=subprocess.DEVNULL)  # noqa: ASYNC220
         async with asyncio.timeout(30):
             while not await self.is_up():

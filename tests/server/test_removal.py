@@ -8,7 +8,7 @@ from tests.support.client import code_of, until
 from thaibingo.room.on_device import DeviceRoom
 
 
-@pytest.fixture(params=["one server", "several"])
+@pytest.fixture(params=["one server", pytest.param("several", marks=pytest.mark.redis)])
 def urls(request):
     if request.param == "several":
         return [node.url for node in request.getfixturevalue("three_nodes")]
