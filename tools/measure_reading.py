@@ -1,6 +1,6 @@
 """Measures the reader's tones: `python -m tools.measure_reading READINGS.tsv`.
 
-The file has the columns word and readings, as docs/reading.md describes. A third of the
+The file has the columns word and readings, as docs/measurements.md describes. A third of the
 words, chosen by hash, is held out: its errors are never printed, so rules can't be fitted to it.
 PyThaiNLP is measured too, if it is installed.
 """

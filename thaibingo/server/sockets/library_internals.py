@@ -1,7 +1,7 @@
 """Every use of an undocumented part of python-engineio or python-socketio, each with its reason.
 
 A use is here for a limit, to avoid a fault, or because it saves over a tenth of an intent's CPU:
-docs/performance.md has the figures. pyproject.toml caps both libraries at the tested minor. Before
+pyproject.toml caps both libraries at the tested minor. Before
 raising a cap, see tests/server/test_library_internals.py.
 """
 

@@ -1,4 +1,4 @@
-/** The path's tables. docs/learning.md describes their columns. */
+/** The path's tables. docs/architecture.md says how to change them. */
 import readWords from "virtual:path-words";
 import type { ReadWord } from "../../base/protocol";
 import { letterOf } from "../../content/letters";
