@@ -9,7 +9,7 @@ from typing import NoReturn
 from pydantic import ValidationError
 
 from thaibingo import __version__
-from thaibingo.commands import backup, export, read, voices, words
+from thaibingo.commands import backup, export, read, restore, voices, words
 from thaibingo.commands.options import CommandError, add_setting, flag
 from thaibingo.server.config import Config
 from thaibingo.server.serve import StartError, serve
@@ -50,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         add_setting(parser, name)
 
     commands = parser.add_subparsers(title="commands", metavar="", prog="thaibingo")
-    for command in (backup, export, read, voices, words):
+    for command in (backup, export, read, restore, voices, words):
         command.add_to(commands)
     return parser
 

@@ -1,9 +1,11 @@
 """A damaged file is noticed, is never backed up as sound, and gives up its sound rooms."""
 
 import os
+import re
 import shutil
 import sys
 from contextlib import suppress
+from hashlib import sha256
 
 import pytest
 
@@ -13,8 +15,9 @@ from tests.server.test_homework import Api, result
 from tests.server.test_running import complaint
 from tests.support.client import code_of, until
 from thaibingo.cli import main
+from thaibingo.server.storage.backup import back_up
 from thaibingo.server.storage.rescue import rescue
-from thaibingo.server.storage.sqlite_file import FILE_NAME, back_up
+from thaibingo.server.storage.sqlite_file import FILE_NAME
 from thaibingo.server.storage.store import StoreError
 
 # The superuser may write to any file, unless it gives that right up.
@@ -115,6 +118,57 @@ async def test_whichever_page_is_lost_a_copy_holds_only_whole_rooms(serve, room,
         assert rescued.lost_rooms == sorted(whole.keys() - kept[page].keys())
     roots = {root_page(tmp_path / "data", table) for table in ("rooms", "entries")}
     assert {page for page, rooms in kept.items() if len(rooms) < 3} <= roots
+
+
+async def test_whichever_page_is_lost_the_rescue_names_each_result_that_it_lacks(
+    serve, http, tmp_path
+):
+    server = await serve(rate_limits=False)
+    api = Api(http, server.url)
+    codes = [await api.set(f"{number:032x}") for number in range(3)]
+    for number in range(90):
+        await api.hand_in(codes[number % 3], number)
+    await server.close()
+    fewest = 90
+    for page in range(3, run_sql(tmp_path / "data", "PRAGMA page_count")[0][0] + 1):
+        folder = shutil.copytree(tmp_path / "data", tmp_path / str(page))
+        zero_page(folder, page)
+        (new := tmp_path / f"new{page}").mkdir()
+        rescued = rescue(folder, new / FILE_NAME)
+        back_up(new, tmp_path / f"verified{page}")
+        told = dict(re.findall(r"homework (\w+), left out: (\d+) of 30", "\n".join(rescued.losses)))
+        for code in codes:
+            kept = run_sql(new, "SELECT 1 FROM homework_results WHERE code = ?", code)
+            assert len(kept) + int(told.get(code, 0)) == 30
+            is_named = any(line.startswith("Damaged") and code in line for line in rescued.losses)
+            assert is_named != bool(run_sql(new, "SELECT 1 FROM homework WHERE code = ?", code))
+        fewest = min(fewest, rescued.results)
+    assert fewest == 0
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "fault", "loss"),
+    [
+        ("homework_results", "result", "a result of homework", "left out: 1 of 1"),
+        ("homework", "sheet", "can't be read", "Damaged homework"),
+        ("files", "data", "the recording", "Recorded clips of room"),
+    ],
+)
+def test_a_flipped_bit_stops_a_backup_and_is_named_by_the_rescue(
+    stopped, capsys, tmp_path, table, column, fault, loss
+):
+    folder, _ = stopped
+    clip = f"key/{sha256(b'mp3').hexdigest()[:16]}.mp3"
+    run_sql(folder, "INSERT INTO files SELECT code, ?, ? FROM rooms", clip, b"mp3")
+    back_up(folder, tmp_path / "sound")
+    ((data,),) = run_sql(folder, f"SELECT {column} FROM {table}")
+    run_sql(folder, f"UPDATE {table} SET {column} = ?", data[:-1] + bytes([data[-1] ^ 1]))
+    command = ["backup", str(tmp_path / "copy"), "--data-dir", str(folder)]
+    assert fault in complaint(capsys, *command)
+    with pytest.raises(SystemExit, match="3"):
+        main([*command, "--rescue"])
+    assert loss in capsys.readouterr().out
+    main(["restore", str(tmp_path / "copy"), "--data-dir", str(folder)])
 
 
 @pytest.mark.parametrize("suffix", ["", "-shm"])

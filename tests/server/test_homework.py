@@ -12,7 +12,8 @@ import pytest
 from tests.releases.rooms import RELEASES, fixture
 from tests.server.games import eventually
 from tests.server.test_stored_rooms import InRedis, InSqlite, rejoin, seats_in
-from thaibingo.server.storage.sqlite_file import FILE_NAME, back_up
+from thaibingo.server.storage.backup import back_up
+from thaibingo.server.storage.sqlite_file import FILE_NAME
 from thaibingo.server.storage.store import Store, StoreError
 
 SECRET = "5ec2e7" * 8

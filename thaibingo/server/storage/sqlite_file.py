@@ -1,26 +1,18 @@
-"""Opening, checking and copying the SQLite file."""
+"""Opening and checking the SQLite file."""
 
 import os
 import secrets
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
-from thaibingo.room.stored.codec import DamagedError
-from thaibingo.server.storage.journal import verified
-from thaibingo.server.storage.store import FORMAT_VERSION, StoredRoom, StoreError
+from thaibingo.server.storage.folder_files import has_table, unpack
+from thaibingo.server.storage.store import FORMAT_VERSION, StoreError
 
 FILE_NAME = "thaibingo.sqlite3"
 
 REMEDY = "`thaibingo backup --rescue FILE` copies what is sound."
 _SECRET_BYTES = 32
-# The casts leave a value of the wrong type to the checksums.
-_ROOM_BY_ID = "SELECT CAST(seq AS INTEGER), CAST(snapshot AS BLOB) FROM rooms WHERE id = ?"
-_ENTRIES_BY_ID = """
-    SELECT key & 0xFFFFFFFF, CAST(effects AS BLOB) FROM entries
-    WHERE key BETWEEN ?1 << 32 AND (?1 << 32) + 0xFFFFFFFF ORDER BY key
-"""
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE meta (key TEXT PRIMARY KEY, value BLOB NOT NULL);
@@ -62,36 +54,9 @@ def open_database(path: Path) -> sqlite3.Connection:
         database.executescript(_SCHEMA.format(secret=secrets.token_hex(_SECRET_BYTES)))
     elif version < FORMAT_VERSION:
         database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+    if has_table(database, "backup_files"):
+        unpack(database, path.parent)
     return database
-
-
-def back_up(data_dir: Path, target: Path) -> None:
-    """Write a consistent copy and verify it, whether or not a server is running."""
-    with copying(data_dir, target) as database, closing(sqlite3.connect(target)) as copy:
-        database.backup(copy)
-        if fault := bad_page(copy) or _bad_row(copy):
-            raise StoreError(f"{data_dir / FILE_NAME} is damaged: {fault}. {REMEDY}")
-
-
-@contextmanager
-def copying(data_dir: Path, target: Path) -> Iterator[sqlite3.Connection]:
-    """Gives the source, and leaves no target behind if anything fails."""
-    source = data_dir / FILE_NAME
-    if not source.exists():
-        raise StoreError(f"{source} does not exist.")
-    try:
-        target.touch(mode=0o600, exist_ok=False)
-    except OSError as error:
-        raise StoreError(f"Can't back up to {target}: {error.strerror}.") from error
-    try:
-        with closing(read_only(source)) as database:
-            yield database
-    except sqlite3.Error as error:
-        target.unlink()
-        raise StoreError(f"Can't back up {source} to {target}: {error}.") from error
-    except BaseException:
-        target.unlink()
-        raise
 
 
 def bad_page(database: sqlite3.Connection) -> str | None:
@@ -102,26 +67,6 @@ def bad_page(database: sqlite3.Connection) -> str | None:
             raise
         return str(error)
     return None if report == "ok" else report.splitlines()[-1]
-
-
-def _bad_row(database: sqlite3.Connection) -> str | None:
-    """SQLite checks how pages hang together, and not what they hold."""
-    if secret_of(database) is None:
-        return "its secret is missing"
-    for room_id, code in database.execute("SELECT id, code FROM rooms").fetchall():
-        if not is_sound_room(database, room_id):
-            return f"room {code} fails its checksums"
-    return None
-
-
-def is_sound_room(database: sqlite3.Connection, room_id: int) -> bool:
-    seq, snapshot = database.execute(_ROOM_BY_ID, (room_id,)).fetchone()
-    entries = database.execute(_ENTRIES_BY_ID, (room_id,)).fetchall()
-    try:
-        verified(StoredRoom(seq, snapshot, entries))
-    except DamagedError:
-        return False
-    return True
 
 
 def secret_of(database: sqlite3.Connection) -> bytes | None:
