@@ -10,6 +10,7 @@ from playwright.async_api import async_playwright
 
 from tests.browser.pages import Browser, launch_chromium
 from tests.support.client import Client
+from tests.support.clock import Clock
 from tests.support.cloudflared import StandIn
 from tests.support.process import ServerProcess
 from tests.support.proxy import FaultyProxy
@@ -49,6 +50,15 @@ async def serve(aiohttp_server, tmp_path, caplog):
         r for r in caplog.get_records("call") if r.name in ours and r.levelno >= logging.ERROR
     ]
     assert not [record for record in records if record.exc_info]
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """For servers from `serve`. `clock.advance(5)` takes the place of sleeping for 5 s."""
+    own = Clock()
+    monkeypatch.setattr("thaibingo.server.runtime.clock.now", own.now)
+    monkeypatch.setattr("thaibingo.server.runtime.clock.call_at", own.call_at)
+    return own
 
 
 @pytest.fixture

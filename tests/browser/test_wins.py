@@ -1,6 +1,5 @@
 """Wins are fair, and stay in sight."""
 
-import asyncio
 import re
 
 import pytest
@@ -44,7 +43,8 @@ async def test_the_winner_and_play_again_outlast_the_next_call_and_a_reload(brow
     place = await page.get_by_role("grid").bounding_box()
     await win_by_picking(page)
     assert await page.get_by_role("grid").bounding_box() == place
-    await page.get_by_test_id("draw").click()
+    # Draw is busy for a moment after Reveal, and Playwright scrolls each time that it tries again.
+    await page.get_by_test_id("draw").click(scroll="none")
     await expect(strip(page)).to_contain_text("Me")
     assert await page.get_by_role("grid").bounding_box() == place
     await page.reload()
@@ -192,15 +192,15 @@ speechSynthesis.speak = (words) => {
 };"""
 
 
-async def no_call_for(seconds, page):
-    """Watches a whole stretch, since what is tested is that nothing happens in it."""
-    count = page.locator(".called h2")
-    before = await count.text_content()
-    await asyncio.sleep(seconds)
-    assert await count.text_content() == before
+async def hold_for_6_seconds(page, clock):
+    """Moves the page's time and the server's on together. A hold lasts 4 s, and is renewed."""
+    for _ in range(3):
+        await page.clock.run_for(2000)
+        await until(lambda: clock.until_next_alarm > 3)
+        clock.advance(2)
 
 
-async def test_the_timer_waits_for_the_words_and_for_sound_after_a_reload(browser, url):
+async def test_the_timer_waits_for_the_words_and_for_sound_after_a_reload(browser, url, clock):
     page = await alone(browser, url, "Just the caller", voices=VOICES, script=LONG_WINDED)
     await button(page, "Start the automatic caller").click()
     slider = page.get_by_role("slider")
@@ -213,22 +213,26 @@ async def test_the_timer_waits_for_the_words_and_for_sound_after_a_reload(browse
 
     await slider.fill("2")
     await expect(slider).to_have_attribute("aria-valuetext", "2 s")
+    await page.clock.install()
     await page.reload()
     await expect(button(page, "Tap for sound")).to_be_visible()
-    await no_call_for(5, page)
+    before = await page.locator(".called h2").text_content()
+    await hold_for_6_seconds(page, clock)
+    assert await page.locator(".called h2").text_content() == before
     await button(page, "Tap for sound").click()
     await page.wait_for_function("() => (window.finish?.(), window.spoken.length > 2)")
 
 
 async def test_a_big_screen_that_is_the_only_voice_holds_the_timer_until_it_is_tapped(
-    browser, url, room
+    browser, url, room, clock
 ):
     (host,) = await room(url, 1, variant="loto", sound="screen", interval=2)
     link = f"{url}/r/{host.code}#screen={host.view['you']['screenKey']}"
     screen = await browser.open(link, PROJECTOR, voices=VOICES)
+    await screen.clock.install()
     await expect(button(screen, "Tap for sound")).to_be_visible()
     await host.do("room:settings", settings={"calling": "auto"})
-    await asyncio.sleep(4)
-    assert host.view["called"] == []
+    await hold_for_6_seconds(screen, clock)
+    assert (await host.sync())["called"] == []
     await button(screen, "Tap for sound").click()
     await until(lambda: host.view["called"])

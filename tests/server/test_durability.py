@@ -1,9 +1,8 @@
 """What was acknowledged outlives the server."""
 
-import asyncio
 import os
-import resource
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -46,13 +45,13 @@ async def test_games_go_on_after_kill_9(process, room, connect):
     await play_turn(players)
 
 
-async def test_a_timer_keeps_its_deadline_across_a_restart(serve, room):
+async def test_a_timer_keeps_its_deadline_across_a_restart(serve, room, clock):
     server = await serve()
     caller, other = await room(server.url)
     await caller.close()
     await until(lambda: not other.view["players"][caller.id]["connected"])
     await server.close()
-    await asyncio.sleep(5)
+    clock.advance(5)
     await other.rejoin((await serve()).url)
     # A deadline counted afresh would be 5 s away.
     await until(lambda: other.view["callerId"] == other.id, seconds=4)
@@ -85,8 +84,10 @@ async def test_a_long_game_is_folded_into_a_snapshot(serve, room, tmp_path):
     assert lasting((await host.rejoin((await serve()).url))["view"]) == before
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit a live process")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a live process")
 async def test_a_full_disk_refuses_intents_and_loses_nothing(process, room, connect, status):
+    import resource
+
     server = await process().start()
     host, guest = await room(server.url)
     before = await guest.sync()

@@ -1,6 +1,5 @@
 """Whole games over real sockets."""
 
-import asyncio
 import json
 
 import pytest
@@ -54,11 +53,13 @@ async def test_a_player_who_drops_rejoins_to_the_same_seat_and_every_missed_call
     assert len(host.view["players"]) == 2
 
 
-async def test_an_absent_caller_is_skipped(url, room):
+async def test_an_absent_caller_is_skipped(url, room, clock):
     host, guest = await room(url)
     await host.move("game:call", symbol="ก")
     await host.close()
-    await until(lambda: guest.view["callerId"] == guest.id, 20)
+    await until(lambda: not guest.view["players"][host.id]["connected"])
+    clock.advance(5)
+    await until(lambda: guest.view["callerId"] == guest.id)
     await guest.move("game:reveal")
     assert guest.view["called"] == ["ก"]
 
@@ -154,7 +155,7 @@ async def test_a_bot_answers_calls_in_its_turn_and_outlasts_a_restart(serve, roo
     await until(lambda: len(host.view["called"]) == 2)
 
 
-async def test_bots_pause_while_every_human_is_away(url, room, connect):
+async def test_bots_pause_while_every_human_is_away(url, room, connect, clock):
     (host,) = await room(url, 1, variant="loto", calling="rotating")
     for _ in range(2):
         await host.do("bot:add", personality="hasty")
@@ -162,8 +163,13 @@ async def test_bots_pause_while_every_human_is_away(url, room, connect):
     await watcher.do("room:watch", code=host.code)
     await host.move("game:call")
     await host.close()
-    await asyncio.sleep(4.5)
-    assert len((await watcher.sync())["called"]) == 1
+    await until(lambda: not watcher.view["players"][host.id]["connected"])
+    for _ in range(20):
+        clock.advance(1)
+        assert len((await watcher.sync())["called"]) == 1
+    await host.rejoin(url)
+    clock.advance(4.5)
+    assert len((await watcher.sync())["called"]) > 1
 
 
 async def test_chat_reaches_everyone_and_waits_for_those_who_rejoin(serve, room):

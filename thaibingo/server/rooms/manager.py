@@ -14,6 +14,7 @@ from thaibingo.room.stored.codec import DamagedError, NewerRoomError
 from thaibingo.server.config import Config
 from thaibingo.server.rooms.owner import Outlet, RoomOwner, Waiting, refuse
 from thaibingo.server.rooms.system_random import ReadAheadRandom
+from thaibingo.server.runtime import clock
 from thaibingo.server.runtime.logs import log
 from thaibingo.server.storage.journal import Journal
 from thaibingo.server.storage.store import OwnedElsewhereError, Store, StoreError
@@ -83,7 +84,7 @@ class RoomManager:
         for owner in list(self._owners.values()):
             if owner.is_deserted and owner.last_used < unused_since:
                 owner.retire()
-        expired = await self._store.delete_unused_since(time.time() - self._config.room_lifetime)
+        expired = await self._store.delete_unused_since(clock.now() - self._config.room_lifetime)
         for code in expired:
             if code in self._owners:
                 self._owners[code].retire("expired")
@@ -129,7 +130,7 @@ class RoomManager:
             self.damaged += 1
             log(logging.ERROR, "room_set_aside", room=journal.code, cause=str(error))
             with suppress(StoreError):
-                await self._store.set_aside(journal.code, time.time())
+                await self._store.set_aside(journal.code, clock.now())
             return Refusal(ErrorCode.ROOM_DAMAGED)
         if all(request.event != "room:create" for request, _ in waiting):
             return Refusal(ErrorCode.ROOM_NOT_FOUND)
@@ -143,7 +144,7 @@ class RoomManager:
             self._store.release(journal.code)
 
         room = Room(state, self._random, self._config.max_players)
-        timers_held_until = time.time() + self._grace if state.seats else 0
+        timers_held_until = clock.now() + self._grace if state.seats else 0
         owner = RoomOwner(room, journal, self._outlet, timers_held_until, let_go)
         self._owners[journal.code] = owner
         for request, future in waiting:

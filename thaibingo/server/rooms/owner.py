@@ -15,6 +15,7 @@ import orjson
 from thaibingo.room.requests import Ack, Link, Reply, Request
 from thaibingo.room.room import READS, RETRY_SECONDS, Room
 from thaibingo.server.rooms.batches import batch_size, is_heavy
+from thaibingo.server.runtime import clock
 from thaibingo.server.runtime.logs import log
 from thaibingo.server.storage.journal import Journal
 from thaibingo.server.storage.store import StoreError
@@ -119,7 +120,7 @@ class RoomOwner:
             self._worker = None
 
     async def _serve(self, batch: Waiting) -> None:
-        room, now = self._room, time.time()
+        room, now = self._room, clock.now()
         requests = [request for request, _ in batch]
         run = asyncio.to_thread if is_heavy(room, requests, now) else _at_once
         replies = await run(self._apply, requests, now)
@@ -181,7 +182,7 @@ class RoomOwner:
     async def _snapshot_if_idle(self) -> None:
         """Between two calls, so that no call waits for it."""
         await asyncio.sleep(_SENDING_SECONDS)
-        if not (self._waiting or self._retired or await self._save(time.time())):
+        if not (self._waiting or self._retired or await self._save(clock.now())):
             self._set_alarm(None if self._retired else self._room.next_tick)
 
     async def _send(self, public: bytes, private: list[tuple[Link, int, bytes]]) -> None:
@@ -204,9 +205,7 @@ class RoomOwner:
             self._alarm.cancel()
         self._alarm_due, self._alarm = due, None
         if due is not None:
-            # A little late, since loops round to milliseconds and an early alarm finds nothing due.
-            wait = max(due, self._timers_held_until) - time.time() + 0.002
-            self._alarm = self._loop.call_later(max(0, wait), self._on_alarm)
+            self._alarm = clock.call_at(max(due, self._timers_held_until), self._on_alarm)
 
     def _on_alarm(self) -> None:
         self._alarm_due = self._alarm = None
