@@ -133,12 +133,26 @@ def test_the_automatic_caller_reveals_when_all_have_answered_or_the_time_is_up()
     table.wait(1)
     assert table.state.phase is Phase.SELECTING
     table.do(Drop(table.c))
+    # They may only be reloading.
+    table.wait(3.5)
+    assert table.state.phase is Phase.SELECTING
+    table.do(Return(table.c), Pass(table.c, 2))
     table.wait(0)
     assert table.state.phase is Phase.REVEALING
     table.wait(3 + 4.9)
     assert (table.state.phase, len(table.state.called)) == (Phase.SELECTING, 1)
     table.wait(0.1)
     assert len(table.state.called) == 2
+
+
+def test_the_automatic_caller_gives_somebody_who_has_dropped_five_seconds():
+    table = Table(calling="auto", interval=30)
+    table.wait(30)
+    table.do(Pass(table.a, 2), Pass(table.b, 2), Drop(table.c))
+    table.wait(4.5)
+    assert table.state.phase is Phase.SELECTING
+    table.wait(0.5)
+    assert table.state.phase is Phase.REVEALING
 
 
 def test_the_automatic_caller_pauses_while_every_human_is_away():

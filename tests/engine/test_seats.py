@@ -64,7 +64,8 @@ def test_a_removed_browser_stays_out_until_the_host_lets_it_back():
     for name in ("Pest", "Pest again"):
         table.do(i.Join(name, f"hash of {name}", browser_hash="tablet"))
     _, first, second = table.state.seats
-    table.do(i.Remove(table.a, first), i.Remove(table.a, second))
+    table.do(i.Remove(table.a, first))
+    assert list(table.state.seats) == [table.a]
     again = i.Join("Angel", "new hash", browser_hash="tablet")
     assert table.refusal(again) == "seat_removed"
     guest = table.join("Guest")
@@ -73,6 +74,38 @@ def test_a_removed_browser_stays_out_until_the_host_lets_it_back():
     assert table.refusal(i.Readmit(guest, first)) == "not_host"
     table.do(i.Readmit(table.a, first), again)
     assert table.refusal(i.Readmit(table.a, second)) == "player_not_found"
+
+
+def test_removing_a_browser_with_two_seats_passes_on_its_turn():
+    table = Table(1)
+    for name, browser in (("Pest", "tablet"), ("Pest again", "tablet"), ("Nok", "phone")):
+        table.do(i.Join(name, f"hash of {name}", browser_hash=browser))
+    _, _, second, nok = table.state.seats
+    table.publish("ก")
+    table.do(i.Remove(table.a, second))
+    assert (list(table.state.seats), table.state.caller_id) == ([table.a, nok], nok)
+
+
+def test_removing_a_second_tab_of_the_hosts_keeps_no_browser_out():
+    table = Table(1)
+    table.do(i.Return(table.a, "laptop"))
+    for name in ("Trial", "Daughter"):
+        table.do(i.Join(name, f"hash of {name}", browser_hash="laptop"))
+    _, trial, daughter = table.state.seats
+    table.do(i.Remove(table.a, trial))
+    assert list(table.state.seats) == [table.a, daughter]
+    assert table.refusal(i.Join("Again", "new hash", browser_hash="laptop")) is None
+
+
+def test_a_stand_in_knows_the_owner_and_cannot_close_the_room():
+    table = Table()
+    table.do(i.Drop(table.a))
+    table.wait(60)
+    assert table.you(table.b)["standsInFor"] == table.a
+    assert table.refusal(i.Close(table.b)) == "not_host"
+    table.do(i.Return(table.a))
+    assert "standsInFor" not in table.you(table.b)
+    assert table.refusal(i.Close(table.a)) is None
 
 
 @pytest.mark.parametrize("leaves", [False, True])

@@ -30,7 +30,7 @@ def test_only_a_caller_who_picked_or_has_no_board_sees_it(settings, picked, sees
 @pytest.mark.parametrize(
     ("sound", "hears", "speaks"),
     [
-        ("everyone", {"a", "b", "c", WATCHER, SCREEN}, {"a", "b", "c", WATCHER, SCREEN}),
+        ("everyone", {"a", "b", "c", SCREEN}, {"a", "b", "c", WATCHER, SCREEN}),
         ("caller", {"a", SCREEN}, {"a", SCREEN}),
         ("screen", {"a", SCREEN}, {SCREEN}),
     ],
@@ -39,6 +39,16 @@ def test_who_gets_the_cue(sound, hears, speaks):
     table = Table(sound=sound)
     table.call()
     assert (knowing(table, "cue"), knowing(table, "speaks")) == (hears, speaks)
+
+
+@pytest.mark.parametrize("task", ["listen", "picture", "read"])
+def test_nothing_that_a_watcher_is_sent_depends_on_the_call(task):
+    views = []
+    for symbol in ("ก", "ฮ"):
+        table = Table(task=task)
+        table.call(symbol)
+        views.append(table.view(WATCHER))
+    assert views[0] == views[1]
 
 
 def test_when_a_timer_calls_the_host_is_the_voice_of_the_room():

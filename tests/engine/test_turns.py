@@ -157,6 +157,7 @@ def test_hints_show_revealed_cells_that_are_unmarked_except_while_selecting(hint
     table.fill(table.b, [(0, 0)])
     table.publish(table.symbol(table.b, (1, 1)))
     assert table.you(table.b)["boards"][0].get("hints") == ([(1, 1)] if hints else None)
+    assert table.you(table.b)["boards"][0].get("markable") == (None if hints else [(1, 1)])
     table.call()
     assert "hints" not in table.you(table.b)["boards"][0]
 

@@ -58,6 +58,7 @@ RULES = (
     Rule(intents.MakeCall, _BETWEEN_CALLS, turns.call, guards.caller, Action.CALL),
     Rule(intents.Select, _SELECTING, turns.select, guards.player, Action.SELECT),
     Rule(intents.Pass, _SELECTING, turns.pass_turn, guards.player, Action.PASS),
+    Rule(intents.ShowClue, _SELECTING, turns.show_clue, guards.host_or_caller),
     Rule(intents.Reveal, _SELECTING, turns.reveal, guards.caller, Action.REVEAL),
     Rule(intents.Undo, _AFTER_A_CALL, marks.take_back, guards.may_undo, Action.UNDO),
     Rule(intents.Mark, _AFTER_A_CALL, marks.mark, guards.may_mark, Action.MARK),
@@ -94,7 +95,7 @@ RULES = (
     Rule(intents.GiveClue, _ALWAYS, hosting.give_clue, guards.host),
     Rule(intents.Lock, _ALWAYS, hosting.lock, guards.host),
     Rule(intents.Rekey, _ALWAYS, hosting.rekey, guards.host),
-    Rule(intents.Close, _ALWAYS, hosting.close, guards.host),
+    Rule(intents.Close, _ALWAYS, hosting.close, guards.owner),
     Rule(intents.TimerFired, _ALWAYS, timers.fire),
     Rule(intents.Settle, _ALWAYS, timers.settle),
 )

@@ -18,6 +18,7 @@ from thaibingo.engine.state import (
     TieDraw,
     Timer,
     TimerKind,
+    Wait,
     Win,
 )
 from thaibingo.shared.types import Cell, Cells, Phase, PlayerId, Reaction, Settings, Symbol
@@ -282,6 +283,16 @@ class ReplayAsked(TableEffect):
 
 
 @dataclass(frozen=True)
+class ClueShown(TableEffect):
+    helps: bool
+
+
+@dataclass(frozen=True)
+class WaitChanged(TableEffect):
+    wait: Wait | None
+
+
+@dataclass(frozen=True)
 class Said(TableEffect):
     message: Message
     at: float
@@ -299,6 +310,11 @@ class ClockRestarted(Bookkeeping):
 
 @dataclass(frozen=True)
 class ClockHeld(Bookkeeping):
+    until: float
+
+
+@dataclass(frozen=True)
+class TapAwaited(Bookkeeping):
     until: float
 
 

@@ -28,8 +28,9 @@ class GameEngine:
         if isinstance(outcome, Refusal):
             return outcome
         applied = self._carry_out(outcome)
-        # Most rooms have no timer, and want none.
-        if not self.state.timers and not calling_of(self.state).deadlines(self.state):
+        state, style = self.state, calling_of(self.state)
+        # Most rooms have no timer and wait for nobody.
+        if not (state.timers or state.wait or style.deadlines(state) or style.waits_for(state)):
             return applied
         settled = self._resolver.resolve(self.state, Settle(), context)
         return applied if isinstance(settled, Refusal) else applied + self._carry_out(settled)

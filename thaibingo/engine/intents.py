@@ -176,6 +176,7 @@ class HoldClock(SeatIntent):
     """Keep the timer waiting, while a call is being spoken or can't be heard."""
 
     seconds: float
+    for_tap: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -247,11 +248,20 @@ class MakeCall(TurnIntent):
 class Select(TurnIntent):
     cell: Cell
     board: int = 0
+    helped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Pass(TurnIntent):
     board: int = 0
+    helped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ShowClue(TurnIntent):
+    """Put the clue on the big screen. If it `helps`, the answers that follow count as helped."""
+
+    helps: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,14 +10,22 @@ from typing import Any
 
 from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.rules.guards import may_take_cards
-from thaibingo.engine.state import Call, GameState, Seat, Win
+from thaibingo.engine.state import Call, GameState, Seat, Wait, Win
 from thaibingo.engine.variants import deck_of, variant_of
 from thaibingo.engine.views.big_screen import show_view
 from thaibingo.engine.views.board import board_view, is_waiting, next_view
 from thaibingo.engine.views.evening import evening_view
 from thaibingo.shared.settings import to_view
 from thaibingo.shared.types import PlayerId, Settings, Symbol
-from thaibingo.shared.views import BoardView, PlayerView, PrivateView, TableView, View, WinnerView
+from thaibingo.shared.views import (
+    BoardView,
+    PlayerView,
+    PrivateView,
+    TableView,
+    View,
+    WaitView,
+    WinnerView,
+)
 
 WATCHER = "watcher"
 SCREEN = "screen"
@@ -64,6 +72,8 @@ class StateSerializer:
             "repeated": state.latest if state.called[-1:] != [state.latest] else None,
             "repeatable": list(state.repeatable),
             "paused": state.paused,
+            "waitingFor": _wait_view(state.wait),
+            "clueShown": state.clue_shown,
             "replays": state.replays,
             "games": state.games,
             "winners": [_winner(state.wins[id_], place) for id_, place in state.places().items()],
@@ -124,7 +134,9 @@ class StateSerializer:
         if _speaks(state, viewer):
             you["speaks"] = True
         if state.pending:
-            _add_pending(you, state, viewer, state.pending)
+            # Anybody with the code can watch, a player's second tab included.
+            if viewer != WATCHER:
+                _add_pending(you, state, viewer, state.pending)
         elif state.records and state.latest and (viewer == SCREEN or _is_teacher(state, viewer)):
             answers = (r.chosen for r in state.records[-1].responses.values() if r.answered)
             you["tally"] = Counter(answers).most_common()
@@ -141,6 +153,8 @@ class StateSerializer:
             you["needsClue"] = True
         if viewer == state.host_id and state.clue_seats:
             you["clueSeats"] = sorted(state.clue_seats)
+        if viewer == state.host_id != state.owner_id:
+            you["standsInFor"] = state.owner_id
         if viewer == state.host_id and state.removed:
             you["keptOut"] = [(id_, removal.name) for id_, removal in state.removed.items()]
         if state.reads_whole_report(viewer) and any(id_ != viewer for id_ in state.recorded_names):
@@ -174,6 +188,10 @@ def _winner(win: Win, place: int) -> WinnerView:
     if win.paper:
         view["paper"] = win.paper
     return view
+
+
+def _wait_view(wait: Wait | None) -> WaitView | None:
+    return {"reason": wait.reason, "playerIds": list(wait.player_ids)} if wait else None
 
 
 def _may_add_cards(state: GameState, viewer: PlayerId) -> bool:

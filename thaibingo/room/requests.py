@@ -74,7 +74,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
         actor, p.get("animal"), p.get("colour"), p.get("playerId")
     ),
     "game:pause": lambda actor, p: intents.Pause(actor, p["paused"]),
-    "game:hold": lambda actor, p: intents.HoldClock(actor, p["seconds"]),
+    "game:hold": lambda actor, p: intents.HoldClock(actor, p["seconds"], p.get("forTap", False)),
     "game:undo": lambda actor, p: intents.Undo(actor, p["turn"]),
     "game:skip": lambda actor, p: intents.SkipCaller(actor, p["turn"], p["playerId"]),
     "game:replay": lambda actor, p: intents.Replay(actor, p["turn"]),
@@ -82,8 +82,13 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "game:end": lambda actor, _: intents.End(actor),
     "game:rematch": lambda actor, _: intents.Rematch(actor),
     "game:call": lambda actor, p: intents.MakeCall(actor, p["turn"], p.get("symbol")),
-    "game:select": lambda actor, p: intents.Select(actor, p["turn"], _cell(p), p.get("board", 0)),
-    "game:pass": lambda actor, p: intents.Pass(actor, p["turn"], p.get("board", 0)),
+    "game:select": lambda actor, p: intents.Select(
+        actor, p["turn"], _cell(p), p.get("board", 0), p.get("helped", False)
+    ),
+    "game:pass": lambda actor, p: intents.Pass(
+        actor, p["turn"], p.get("board", 0), p.get("helped", False)
+    ),
+    "game:clue": lambda actor, p: intents.ShowClue(actor, p["turn"], p.get("helps", False)),
     "game:reveal": lambda actor, p: intents.Reveal(actor, p["turn"]),
     "game:mark": lambda actor, p: intents.Mark(
         actor, p["turn"], _cell(p), p.get("marked", True), p.get("board", 0)

@@ -81,7 +81,7 @@ class Room:
         if request.event == "game:hold" and self._audience.is_screen(actor):
             # The big screen is the room's voice, and holds the clock in the host's name.
             actor = self.state.host_id
-            request = replace(request, payload={"seconds": request.payload["seconds"]})
+            request = replace(request, payload={**request.payload, "requestId": None})
         intent = INTENTS[request.event](actor, request.payload)
         if isinstance(intent, intents.AddBot):
             intent = replace(intent, capacity=self._capacity)

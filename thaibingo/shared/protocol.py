@@ -138,6 +138,7 @@ class PausePayload(Payload):
 
 class HoldPayload(Payload):
     seconds: Annotated[int, Field(ge=1, le=MAX_HOLD_SECONDS)]
+    forTap: NotRequired[bool]
 
 
 class ChatPayload(Payload):
@@ -226,6 +227,18 @@ class CellPayload(BoardPayload):
     col: Index
 
 
+class SelectPayload(CellPayload):
+    helped: NotRequired[bool]
+
+
+class PassPayload(BoardPayload):
+    helped: NotRequired[bool]
+
+
+class ShowCluePayload(TurnPayload):
+    helps: NotRequired[bool]
+
+
 class MarkPayload(CellPayload):
     marked: NotRequired[bool]
 
@@ -264,8 +277,9 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "game:rematch": (Payload, views.TurnAck),
     "game:match": (MatchPayload, views.MatchAck),
     "game:call": (CallPayload, views.TurnAck),
-    "game:select": (CellPayload, views.TurnAck),
-    "game:pass": (BoardPayload, views.TurnAck),
+    "game:select": (SelectPayload, views.TurnAck),
+    "game:pass": (PassPayload, views.TurnAck),
+    "game:clue": (ShowCluePayload, views.TurnAck),
     "game:reveal": (TurnPayload, views.TurnAck),
     "game:mark": (MarkPayload, views.TurnAck),
     "game:undo": (TurnPayload, views.TurnAck),

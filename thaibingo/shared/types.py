@@ -37,6 +37,8 @@ TopicName: TypeAlias = Literal[
 # Hear it and find the word; see its picture and find the word; or read it and find its picture.
 Task: TypeAlias = Literal["listen", "picture", "read"]
 Size: TypeAlias = Literal[3, 4, 5]
+# A game waits for an answer to a bot's call, or for the tap that lets the caller speak.
+WaitReason: TypeAlias = Literal["answer", "sound"]
 Goal: TypeAlias = Literal["line", "full"]
 PersonalityName: TypeAlias = Literal[
     "beginner", "steady", "expert", "hasty", "rival", "teacher", "random"

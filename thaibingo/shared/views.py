@@ -17,6 +17,7 @@ from thaibingo.shared.types import (
     PlayerId,
     Reaction,
     Symbol,
+    WaitReason,
 )
 
 Result: TypeAlias = Literal["right", "wrong", "missed", "unanswered"]
@@ -106,6 +107,11 @@ class EveningView(TypedDict):
     check: CheckView | None
 
 
+class WaitView(TypedDict):
+    reason: WaitReason
+    playerIds: list[PlayerId]
+
+
 class ChatView(TypedDict):
     playerId: PlayerId
     text: str
@@ -150,7 +156,11 @@ class BoardView(TypedDict):
     passed: NotRequired[bool]
     result: NotRequired[Result]
     mistake: NotRequired[Cell]
+    # The latest answer was given with help.
+    helped: NotRequired[bool]
+    # The cells that may be marked now: as `hints` where they are lit, and else as `markable`.
     hints: NotRequired[list[Cell]]
+    markable: NotRequired[list[Cell]]
     lines: NotRequired[list[Line]]
     waiting: NotRequired[list[Cell]]
     # Lines that were wholly called before this player came, and so can't win.
@@ -184,6 +194,8 @@ class PrivateView(TypedDict):
     speaks: NotRequired[bool]
     screen: NotRequired[bool]
     screenKey: NotRequired[str]
+    # For a host who has borrowed the controls: the room's owner.
+    standsInFor: NotRequired[PlayerId]
     # For the host: who is kept out, with their names, and how many watch without the key.
     keptOut: NotRequired[list[tuple[PlayerId, str]]]
     watchers: NotRequired[int]
@@ -223,6 +235,9 @@ class TableView(EveningView):
     # Of the latest call, once it is revealed.
     reading: Reading | None
     paused: bool
+    waitingFor: WaitView | None
+    # The big screen shows the pending call's clue.
+    clueShown: bool
     replays: int
     games: int
     winners: list[WinnerView]
@@ -336,6 +351,8 @@ class Score(TypedDict):
     right: int
     answered: int
     asked: int
+    # How many of the right answers were given with help.
+    helped: NotRequired[int]
 
 
 class SymbolScore(Score):

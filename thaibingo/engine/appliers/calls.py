@@ -98,6 +98,21 @@ def _ask_replay(state: GameState, effect: fx.ReplayAsked) -> None:
 
 
 @applies
+def _show_clue(state: GameState, effect: fx.ClueShown) -> None:
+    state.clue_shown, state.clue_helps = True, effect.helps
+
+
+@applies
+def _change_wait(state: GameState, effect: fx.WaitChanged) -> None:
+    state.wait = effect.wait
+
+
+@applies
+def _await_tap(state: GameState, effect: fx.TapAwaited) -> None:
+    state.tap_awaited_until = effect.until
+
+
+@applies
 def _record(state: GameState, effect: fx.Recorded) -> None:
     state.records.append(effect.record)
     state.recorded_names.update((id_, state.seats[id_].name) for id_ in effect.record.responses)
@@ -110,5 +125,6 @@ def await_answer(state: GameState, seat: Seat) -> None:
 
 def _stop_asking(state: GameState) -> None:
     state.pending = None
+    state.clue_shown = state.clue_helps = False
     state.answered.clear()
     state.awaited.clear()

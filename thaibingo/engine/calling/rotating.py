@@ -1,9 +1,11 @@
 """Each connected player calls in turn, and nobody absent holds the game up."""
 
 from thaibingo.engine.calling.style import CallingStyle
-from thaibingo.engine.state import GameState, TimerKind
-from thaibingo.shared.constants import CALLER_GRACE_SECONDS, HOST_GRACE_SECONDS
+from thaibingo.engine.state import GameState, TimerKind, Wait
+from thaibingo.shared.constants import CALLER_GRACE_SECONDS, HOST_GRACE_SECONDS, MAX_BOTS
 from thaibingo.shared.types import Action, PlayerId
+
+_MOST_NAMED = 3
 
 
 class RotatingCalling(CallingStyle):
@@ -29,3 +31,12 @@ class RotatingCalling(CallingStyle):
         if deadlines and not state.has_humans_present:
             return {}
         return deadlines
+
+    def waits_for(self, state: GameState) -> Wait | None:
+        """A bot reveals only when everyone has answered. The last few are named."""
+        if not (state.awaited and state.caller_id and state.seats[state.caller_id].bot):
+            return None
+        if len(state.awaited) > _MOST_NAMED + MAX_BOTS:
+            return None
+        people = sorted(id_ for id_ in state.awaited if not state.seats[id_].bot)
+        return Wait("answer", tuple(people)) if 0 < len(people) <= _MOST_NAMED else None

@@ -1,6 +1,6 @@
 """The hooks of a calling style. The defaults are those of a room with no caller."""
 
-from thaibingo.engine.state import GameState, TimerKind
+from thaibingo.engine.state import GameState, TimerKind, Wait
 from thaibingo.shared.types import Action, PlayerId, Symbol
 
 
@@ -30,3 +30,7 @@ class CallingStyle:
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
         """The timers that should be running in this state, and when each is due."""
         return {}
+
+    def waits_for(self, state: GameState) -> Wait | None:
+        """Who holds the game up, where that is not simply the caller."""
+        return None

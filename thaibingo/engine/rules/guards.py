@@ -23,6 +23,11 @@ def host(state: GameState, actor: PlayerId) -> ErrorCode | None:
     return None if actor == state.host_id else ErrorCode.NOT_HOST
 
 
+def owner(state: GameState, actor: PlayerId) -> ErrorCode | None:
+    """A host who has not just borrowed the controls."""
+    return host(state, actor) if actor == state.owner_id else ErrorCode.NOT_HOST
+
+
 def caller(state: GameState, actor: PlayerId) -> ErrorCode | None:
     return None if state.is_calling(actor) else ErrorCode.NOT_CALLER
 

@@ -142,7 +142,20 @@ def leave(state: GameState, intent: intents.Leave, context: Context) -> Outcome:
 def remove(state: GameState, intent: intents.Remove, context: Context) -> Outcome:
     if intent.player_id in (intent.actor, state.owner_id):
         return Refusal(ErrorCode.NOT_AVAILABLE, "A host leaves, and is not removed.")
-    return _unseat(state, intent.player_id, removed=True)
+    browser = state.seats[intent.player_id].browser_hash
+    hosts = (state.seats[state.host_id].browser_hash, state.seats[state.owner_id].browser_hash)
+    if not browser or browser in hosts:
+        # A second tab of the host's own loses its seat, and keeps no browser out.
+        unseen = [fx.BrowserSeen(intent.player_id, "")] if browser else []
+        unseated = _unseat(state, intent.player_id, removed=True)
+        return Resolution(state.phase, [*unseen, *unseated.effects])
+    gone = [seat.id for seat in state.seats.values() if seat.browser_hash == browser]
+    effects: list[fx.Effect] = [fx.Left(id_, removed=True) for id_ in gone]
+    if state.caller_id in gone:
+        others = [seat for seat in state.seats_after(state.caller_id) if seat.id not in gone]
+        heir = next((seat for seat in others if seat.present), others[0])
+        effects.insert(0, fx.CallerChanged(heir.id))
+    return Resolution(state.phase, effects)
 
 
 def readmit(state: GameState, intent: intents.Readmit, context: Context) -> Outcome:

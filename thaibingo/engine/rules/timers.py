@@ -14,13 +14,16 @@ from thaibingo.shared.errors import ErrorCode, Refusal
 
 
 def settle(state: GameState, intent: intents.Settle, context: Context) -> Outcome:
-    wanted = calling_of(state).deadlines(state)
+    style = calling_of(state)
+    wanted = style.deadlines(state)
     effects: list[fx.Effect] = [fx.TimerCleared(k) for k in state.timers if k not in wanted]
     timer_id = state.timers_set
     for kind, due in wanted.items():
         if kind not in state.timers or state.timers[kind].due != due:
             timer_id += 1
             effects.append(fx.TimerSet(kind, Timer(timer_id, due)))
+    if (wait := style.waits_for(state)) != state.wait:
+        effects.append(fx.WaitChanged(wait))
     return Resolution(state.phase, effects)
 
 
@@ -36,7 +39,10 @@ def fire(state: GameState, intent: intents.TimerFired, context: Context) -> Outc
 def hold(state: GameState, intent: intents.HoldClock, context: Context) -> Outcome:
     """A hold runs out by itself, so a device that vanishes can't stall the game."""
     until = context.now + min(intent.seconds, MAX_HOLD_SECONDS)
-    return Resolution(state.phase, [fx.ClockHeld(until)] if until > state.held_until else [])
+    effects: list[fx.Effect] = [fx.ClockHeld(until)] if until > state.held_until else []
+    if intent.for_tap:
+        effects.append(fx.TapAwaited(until))
+    return Resolution(state.phase, effects)
 
 
 def skip_caller(state: GameState, intent: intents.SkipCaller, context: Context) -> Outcome:
@@ -56,6 +62,7 @@ _ON_EXPIRY: dict[TimerKind, Callable[[GameState, Context], Outcome]] = {
         s, intents.SkipCaller("", s.turn, s.caller_id), context
     ),
     TimerKind.HOST_ABSENT: _lend_controls,
+    TimerKind.TAP_AWAITED: lambda s, _: Resolution(s.phase, [fx.TapAwaited(0)]),
     TimerKind.AUTO_CALL: lambda s, context: turns.call(s, intents.MakeCall("", s.turn), context),
     TimerKind.AUTO_REVEAL: lambda s, context: turns.reveal(s, intents.Reveal("", s.turn), context),
 }

@@ -70,7 +70,14 @@ def _answer(state: GameState, intent: intents.Select | intents.Pass, cell: Cell 
     if isinstance(place, Refusal):
         return place
     seat, index = place
-    return Resolution(state.phase, [fx.Answered(seat.id, index, Answer(cell))])
+    earlier = seat.boards[index].answer
+    # A change of mind doesn't unsee a clue.
+    helped = intent.helped or state.clue_helps or (earlier is not None and earlier.helped)
+    return Resolution(state.phase, [fx.Answered(seat.id, index, Answer(cell, helped))])
+
+
+def show_clue(state: GameState, intent: intents.ShowClue, context: Context) -> Outcome:
+    return Resolution(state.phase, [fx.ClueShown(intent.helps or state.clue_helps)])
 
 
 def reveal(state: GameState, intent: intents.Reveal, context: Context) -> Outcome:
@@ -106,7 +113,9 @@ def _response(board: Board, right_answers: tuple[Symbol, ...], *, may_pass: bool
     cell = board.answer.cell
     chosen = cell and board.symbol_at(cell)
     is_right = chosen in right_answers if cell else may_pass
-    return _shared_response(answered=True, chosen=chosen, right=is_right)
+    return _shared_response(
+        answered=True, chosen=chosen, right=is_right, helped=board.answer.helped
+    )
 
 
 def _next_is_human(state: GameState) -> bool:

@@ -4,7 +4,7 @@ These classes are stored by field name. A new field needs a default, and a renam
 one needs a storage migration.
 """
 
-from thaibingo.engine.state.calls import Call, Record, Response, Timer, TimerKind
+from thaibingo.engine.state.calls import Call, Record, Response, Timer, TimerKind, Wait
 from thaibingo.engine.state.evening import PaperCheck, PaperSet, Round, RoundWinner, TieDraw, Win
 from thaibingo.engine.state.game import GameState, Message
 from thaibingo.engine.state.seats import Answer, Board, Bot, Receipt, Removal, Seat, shared_cell
@@ -28,6 +28,7 @@ __all__ = [
     "TieDraw",
     "Timer",
     "TimerKind",
+    "Wait",
     "Win",
     "shared_cell",
 ]

@@ -6,6 +6,7 @@ from enum import StrEnum
 from thaibingo.shared.types import (
     PlayerId,
     Symbol,
+    WaitReason,
 )
 
 
@@ -14,6 +15,7 @@ class TimerKind(StrEnum):
     HOST_ABSENT = "host_absent"
     AUTO_CALL = "auto_call"
     AUTO_REVEAL = "auto_reveal"
+    TAP_AWAITED = "tap_awaited"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,14 @@ class Call:
 
 
 @dataclass(frozen=True, slots=True)
+class Wait:
+    """Who holds up a game that would otherwise move on by itself."""
+
+    reason: WaitReason
+    player_ids: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Response:
     """One player's part in one call, kept for the report."""
 
@@ -37,6 +47,7 @@ class Response:
     # None is "not on my board", or no answer.
     chosen: Symbol | None
     right: bool
+    helped: bool = False
 
 
 @dataclass(frozen=True, slots=True)

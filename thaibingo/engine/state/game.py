@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from thaibingo.engine.state.calls import Call, Record, Timer, TimerKind
+from thaibingo.engine.state.calls import Call, Record, Timer, TimerKind, Wait
 from thaibingo.engine.state.evening import PaperCheck, PaperSet, Round, TieDraw, Win
 from thaibingo.engine.state.seats import Removal, Seat
 from thaibingo.shared.types import (
@@ -62,6 +62,9 @@ class GameState:
     # Called once and missed, in a room that is by ear only.
     repeatable: list[Symbol] = field(default_factory=list)
     pending: Call | None = None
+    # Whether the big screen shows the pending call's clue, and whether that gives the answer.
+    clue_shown: bool = False
+    clue_helps: bool = False
     # Kept as sets so that counting answers costs the same in any room.
     answered: set[PlayerId] = field(default_factory=set)
     awaited: set[PlayerId] = field(default_factory=set)
@@ -74,6 +77,9 @@ class GameState:
     timers_set: int = 0
     # The timer neither calls nor reveals before this time.
     held_until: float = 0
+    # Until this time it is held because the room's voice needs a tap. 0 once that has passed.
+    tap_awaited_until: float = 0
+    wait: Wait | None = None
 
     # Kept out until the host lets them back.
     removed: dict[PlayerId, Removal] = field(default_factory=dict)

@@ -24,6 +24,8 @@ def shared_cell(row: int, col: int) -> Cell:
 class Answer:
     # None is "not on my board".
     cell: Cell | None
+    # Something on the player's screen gave the call away.
+    helped: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from thaibingo.engine.calling import calling_of
 from thaibingo.engine.lines import used_up, void_lines, waiting_cells
 from thaibingo.engine.state import Board, GameState, Seat
 from thaibingo.engine.variants import variant_of
@@ -86,8 +87,17 @@ def _with_the_turn(view: BoardView, state: GameState, board: Board) -> BoardView
         view["result"] = _result(state, board, state.latest)
         if chosen and view["result"] == "wrong":
             view["mistake"] = chosen
-    if state.settings.hints and (hints := _hints(state, board)):
-        view["hints"] = hints
+        if board.answer and board.answer.helped:
+            view["helped"] = True
+    if not calling_of(state).verifies_marks:
+        view["markable"] = [
+            (row, col)
+            for row, symbols in enumerate(board.cells)
+            for col, symbol in enumerate(symbols)
+            if symbol
+        ]
+    elif not state.settings.by_ear and (cells := _markable(state, board)):
+        view["hints" if state.settings.hints else "markable"] = cells
     return view
 
 
@@ -111,7 +121,7 @@ def is_waiting(state: GameState, seat: Seat) -> bool:
     )
 
 
-def _hints(state: GameState, board: Board) -> list[Cell]:
+def _markable(state: GameState, board: Board) -> list[Cell]:
     called = set(state.called).intersection(chain.from_iterable(board.cells))
     if state.copies > 1 or state.alike:
         called -= used_up(state, board)

@@ -65,4 +65,6 @@ def _score(responses: Iterable[Response]) -> Score:
         score["right"] += response.right
         score["answered"] += response.answered
         score["asked"] += 1
+        if response.helped and response.right:
+            score["helped"] = score.get("helped", 0) + 1
     return score

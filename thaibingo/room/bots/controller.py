@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from thaibingo.engine import StateSerializer, intents
+from thaibingo.engine.calling.grace import grace_ends
 from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.variants import deck_of
 from thaibingo.room.bots.brain import BotBrain
@@ -90,7 +91,10 @@ class BotController:
         if isinstance(move, intents.Reveal) and not state.awaited.issubset(self._bots):
             return
         if move:
-            self._moves[seat.id] = _Plan(move, now + self._delay(state, move, personality))
+            due = now + self._delay(state, move, personality)
+            if isinstance(move, intents.Reveal):
+                due = max(due, grace_ends(state))
+            self._moves[seat.id] = _Plan(move, due)
 
     def _delay(self, state: GameState, move: intents.SeatIntent, personality: Personality) -> float:
         if isinstance(move, intents.Reveal):

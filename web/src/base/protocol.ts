@@ -190,6 +190,11 @@ export type Reading = {
   steps: Step[];
 };
 
+export type WaitView = {
+  reason: "answer" | "sound";
+  playerIds: string[];
+};
+
 export type WinnerView = {
   playerId: string;
   place: number;
@@ -245,7 +250,9 @@ export type BoardView = {
   passed?: boolean;
   result?: "right" | "wrong" | "missed" | "unanswered";
   mistake?: [number, number];
+  helped?: boolean;
   hints?: [number, number][];
+  markable?: [number, number][];
   lines?: [number, number][][];
   waiting?: [number, number][];
   void?: [number, number][][];
@@ -271,6 +278,7 @@ export type PrivateView = {
   speaks?: boolean;
   screen?: boolean;
   screenKey?: string;
+  standsInFor?: string;
   keptOut?: [string, string][];
   watchers?: number;
   hasClassReport?: boolean;
@@ -305,6 +313,8 @@ export type View = {
   glossary: [string, Cue][];
   reading: Reading | null;
   paused: boolean;
+  waitingFor: WaitView | null;
+  clueShown: boolean;
   replays: number;
   games: number;
   winners: WinnerView[];
@@ -407,6 +417,7 @@ export type SymbolScore = {
   right: number;
   answered: number;
   asked: number;
+  helped?: number;
   symbol: string;
 };
 
@@ -414,12 +425,14 @@ export type Score = {
   right: number;
   answered: number;
   asked: number;
+  helped?: number;
 };
 
 export type PlayerScore = {
   right: number;
   answered: number;
   asked: number;
+  helped?: number;
   playerId: string;
   name: string;
   scores: Score[];
@@ -492,18 +505,26 @@ export type CallPayload = {
   symbol?: string;
 };
 
-export type CellPayload = {
+export type SelectPayload = {
   requestId?: string | number;
   turn: number;
   board?: number;
   row: number;
   col: number;
+  helped?: boolean;
 };
 
-export type BoardPayload = {
+export type PassPayload = {
   requestId?: string | number;
   turn: number;
   board?: number;
+  helped?: boolean;
+};
+
+export type ShowCluePayload = {
+  requestId?: string | number;
+  turn: number;
+  helps?: boolean;
 };
 
 export type TurnPayload = {
@@ -534,6 +555,7 @@ export type PausePayload = {
 export type HoldPayload = {
   requestId?: string | number;
   seconds: number;
+  forTap?: boolean;
 };
 
 export type CardCountPayload = {
@@ -847,8 +869,9 @@ export type ClientEvents = {
   "game:rematch": [Payload, TurnAck];
   "game:match": [MatchPayload, MatchAck];
   "game:call": [CallPayload, TurnAck];
-  "game:select": [CellPayload, TurnAck];
-  "game:pass": [BoardPayload, TurnAck];
+  "game:select": [SelectPayload, TurnAck];
+  "game:pass": [PassPayload, TurnAck];
+  "game:clue": [ShowCluePayload, TurnAck];
   "game:reveal": [TurnPayload, TurnAck];
   "game:mark": [MarkPayload, TurnAck];
   "game:undo": [TurnPayload, TurnAck];

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { BoardView, View } from "../../base/protocol";
 import type { Unsent } from "../../client/outbox";
 import { view as roomView, send, unsent } from "../../client/session";
-import { type Cell, can, hasCell, isCell, timesCalled } from "../../client/view";
+import { type Cell, can, hasCell } from "../../client/view";
 import { feedback } from "../../sound/feedback";
 import type { Skin } from "../skin";
 import { withMark, withTrustedCrosses } from "./expected";
@@ -55,16 +55,16 @@ export function expectedBoards(view: View): BoardView[] {
   );
 }
 
+const symbolAt = ({ cells }: BoardView, [row, col]: Cell) => cells[row]?.[col];
+
 function withUnsent(view: View, board: BoardView, { event, payload }: Unsent): BoardView {
   const cell = [payload.row, payload.col] as Cell;
   if (event === "game:mark") {
-    const symbol = board.cells[cell[0]]?.[cell[1]] ?? "";
-    if (view.settings.calling !== "none" && !view.called.includes(symbol)) return board;
-    const others = board.marked.filter((other) => !isCell(other, cell));
-    // One call marks one copy.
-    const marks = others.filter(([row, col]) => board.cells[row]?.[col] === symbol).length;
-    if (payload.marked && marks > 0 && marks >= timesCalled(view, symbol)) return board;
-    return withMark(board, payload);
+    const open = board.markable ?? board.hints ?? [];
+    if (payload.marked && !hasCell(open, cell)) return board;
+    // Whether another copy of the symbol is still open, the room will say.
+    const others = open.filter((other) => symbolAt(board, other) !== symbolAt(board, cell));
+    return { ...withMark(board, payload), markable: payload.marked ? others : [...open, cell] };
   }
   if (payload.turn !== view.turn || !can(view, "select")) return board;
   const passed = event === "game:pass";

@@ -63,7 +63,8 @@ function judge(note: Note, view: View, board: BoardView): Answer | null {
   const tapped = [taps.first, taps.last];
   const isRight = (symbol: string | null) => symbol === called || symbol === accepted;
   if (tapped.every(isRight)) {
-    const isGivenAway = note.hinted[board.playerId]?.includes(accepted) || isLast(board, accepted);
+    const isGivenAway =
+      board.helped || note.hinted[board.playerId]?.includes(accepted) || isLast(board, accepted);
     return isGivenAway ? null : { ...subjectOf(view, accepted), right: true };
   }
   const chosen = tapped.find((symbol) => !isRight(symbol)) ?? tapped.find((s) => s && !isRight(s));

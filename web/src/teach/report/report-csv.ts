@@ -34,7 +34,8 @@ function aboutWords({ symbols, glossary }: Report): string[][] {
 /** One row a pupil, then the class, and last a key. A percentage is of those asked. */
 export function reportCsv(report: Report): Blob {
   const { players, symbols } = report;
-  const sum = (key: keyof Score) => players.reduce((total, player) => total + player[key], 0);
+  const sum = (key: keyof Score) =>
+    players.reduce((total, player) => total + (player[key] ?? 0), 0);
   const everyone = {
     name: t("book.everyone"),
     right: sum("right"),
