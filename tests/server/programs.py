@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import signal
 import ssl
 import subprocess
 from contextlib import suppress
@@ -11,7 +10,7 @@ from pathlib import Path
 import redis
 import trustme
 
-from tests.support.process import free_port
+from tests.support.process import free_port, stop_process
 from tools import programs
 
 ROOT = Path(__file__).parents[2]
@@ -35,10 +34,8 @@ class Program:
             (await asyncio.open_connection("127.0.0.1", self.port))[1].close()
             return True
 
-    def stop(self, how=signal.SIGKILL):
-        if self.process and self.process.poll() is None:
-            self.process.send_signal(how)
-            self.process.wait(20)
+    def stop(self, how=None):
+        stop_process(self.process, how)
 
 
 class Redis(Program):

@@ -114,6 +114,7 @@ async def test_a_backup_by_an_earlier_release_restores_and_spares_the_voices(bac
     await assert_serves(folder)
 
 
+@pytest.mark.posix
 async def test_backups_in_the_folder_are_not_nested_and_links_are_followed(backed_up, tmp_path):
     folder, _, _ = backed_up
     (folder / "voices").rename(tmp_path / "other disk")

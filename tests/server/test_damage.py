@@ -21,7 +21,8 @@ from thaibingo.server.storage.sqlite_file import FILE_NAME
 from thaibingo.server.storage.store import StoreError
 
 # The superuser may write to any file, unless it gives that right up.
-AS_A_USER = ["setpriv", "--bounding-set", "-dac_override"] if os.geteuid() == 0 else []
+IS_ROOT = sys.platform == "linux" and os.geteuid() == 0
+AS_A_USER = ["setpriv", "--bounding-set", "-dac_override"] if IS_ROOT else []
 
 
 def zero_page(data_dir, number):
@@ -172,6 +173,7 @@ def test_a_flipped_bit_stops_a_backup_and_is_named_by_the_rescue(
 
 
 @pytest.mark.parametrize("suffix", ["", "-shm"])
+@pytest.mark.posix
 async def test_a_read_only_file_is_named_and_nothing_is_left_beside_it(process, suffix):
     server = await process(command=[*AS_A_USER, sys.executable, "-m", "thaibingo"]).start()
     server.stop()

@@ -108,6 +108,7 @@ def test_rooms_are_kept_in_the_users_data_folder(tmp_path):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.posix
 async def test_a_clean_exit_waits_for_no_client(process, room, raw, http, how):
     server = await process().start()
     await room(server.url)
@@ -149,6 +150,7 @@ async def test_metrics(serve, room, http):
     assert values["thaibingo_events_total", "unknown", "unknown_event"] == 1
 
 
+@pytest.mark.posix
 async def test_https_from_a_given_certificate(process, tmp_path):
     certificate = Certificate(tmp_path)
     server = process("--tls-cert", certificate.chain, "--tls-key", certificate.key)

@@ -148,8 +148,9 @@ async def test_the_secret_works_behind_a_proxy_and_lasts_until_its_file_is_delet
     assert await get(f"{server.url}/api/host", headers=first) is None
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
-async def test_the_tunnel_ends_with_the_server(start, cloudflared, how):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+async def test_the_tunnel_ends_with_the_server(start, cloudflared, name):
+    how = signal.Signals[name]
     cloudflared.behave("stubborn")
     cloudflared.install(wrapped=how != signal.SIGKILL)
     # Under nohup the server would inherit a deaf ear to SIGHUP.

@@ -13,7 +13,7 @@ from tools import programs
 
 _MARKERS = {
     "journey": "a main journey in Chromium, which `make test` plays",
-    "slow": "takes many seconds, so it is left to `make test-rest`",
+    "slow": "takes many seconds or downloads something, so it is left to `make test-rest`",
     "redis": "needs Redis, though neither a fixture nor a parameter says so",
     "posix": "needs signals or file modes that Windows lacks",
 }

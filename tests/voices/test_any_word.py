@@ -82,6 +82,7 @@ def renderers():
     return [p for p in psutil.Process().children() if "piper_speech" in " ".join(p.cmdline())]
 
 
+@pytest.mark.slow
 async def test_an_installed_voice_says_any_word_once(voices, install, serve, ask):
     install("th")
     assert "(th, 1 of 90 clips, any word, the default)" in voices("list").out
@@ -124,6 +125,7 @@ async def test_an_installed_voice_says_any_word_once(voices, install, serve, ask
     assert not renderers()
 
 
+@pytest.mark.slow
 async def test_the_queue_the_cache_and_an_address_are_bounded(install, serve, ask, monkeypatch):
     install("vi")
     limits = {"MAX_WORDS_WAITING": 1, "MAX_CACHED_BYTES": 0, "NEW_WORDS_PER_MINUTE": 0.6}

@@ -13,6 +13,7 @@ VOICE = "en_US-ljspeech-medium"
 THAI = "th_TH-tsync2-medium"
 
 
+@pytest.mark.slow
 def test_a_named_voice_shows_its_licence_and_renders(voices, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("y\n"))
     said = voices("render", VOICE, "--language", "vi", "--only", "3,88,Kinh")
