@@ -4,7 +4,6 @@ import json
 import os
 import socket
 import subprocess
-import sys
 from pathlib import Path
 from unittest.mock import Mock
 from urllib.request import url2pathname
@@ -14,6 +13,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import TABLET, axe_violations, button, create_room
+from tests.support.cloudflared import without_the_hold
 from tests.support.process import eventually, free_port
 from thaibingo import desktop as launcher
 from tools import build_app
@@ -34,7 +34,7 @@ class Desktop:
 
     def double_click(self):
         environment = self.environment | {"THAIBINGO_DATA_DIR": str(self.data_dir)}
-        command = [sys.executable, "-m", "thaibingo.desktop"]
+        command = without_the_hold("thaibingo.desktop")
         self.programs.append(subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL))
         return self.programs[-1]
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import time
 
 import psutil
 import pytest
@@ -10,7 +11,10 @@ import pytest
 from tests.server.games import play_turn
 from tests.server.programs import Certificate
 from tests.support.client import code_of
+from tests.support.cloudflared import without_the_hold
 from tests.support.process import eventually, wait_until_up
+from tests.voices.test_routes import GOOD, VoiceApi
+from thaibingo.server.sharing.hosting import HOSTING
 from thaibingo.server.sharing.tunnel import Tunnel
 
 HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
@@ -18,7 +22,8 @@ HANDSHAKE = "/socket.io/?EIO=4&transport=polling"
 
 @pytest.fixture
 def start(process, cloudflared):
-    return lambda *flags: process(*flags, env=cloudflared.environment).start()
+    options = {"command": without_the_hold("thaibingo"), "env": cloudflared.environment}
+    return lambda *flags: process(*flags, **options).start()
 
 
 @pytest.fixture
@@ -165,7 +170,7 @@ async def test_the_tunnel_ends_with_the_server(start, cloudflared, name):
 async def test_a_server_with_its_own_certificate_can_share(process, cloudflared, tmp_path, status):
     certificate = Certificate(tmp_path)
     flags = ("--share", "--tls-cert", certificate.chain, "--tls-key", certificate.key)
-    server = process(*flags, env=cloudflared.environment)
+    server = process(*flags, command=without_the_hold("thaibingo"), env=cloudflared.environment)
     server.launch()
     await wait_until_up(f"{(await announced(server, cloudflared))['edge']}/healthz", server.process)
 
@@ -184,21 +189,80 @@ async def test_a_missing_cloudflared_is_explained(process, start, cloudflared, w
     assert (await wish(server.url, server.as_host, share=True))["share"] == "starting"
 
 
-@pytest.mark.parametrize(("how", "cause"), [("offline", "no such host"), ("blocked", "7844")])
-async def test_no_address_is_given_out_until_it_works(cloudflared, monkeypatch, caplog, how, cause):
+async def test_a_visitor_plays_but_stores_no_recording(start, cloudflared, room, http):
+    server = await start("--share")
+    edge = (await announced(server, cloudflared))["edge"]
+    host, _ = players = await room(edge)
+    await play_turn(players)
+    assert await VoiceApi(http, edge, host).refusal(GOOD) == (403, "shared_link")
+    key = await VoiceApi(http, server.url, host).put(GOOD)
+    assert await VoiceApi(http, edge, host).clips(key)
+
+
+@pytest.fixture
+async def tunnel(cloudflared, monkeypatch):
+    """Not yet started. It notes what it `announced`, and `waits` sets its times."""
+
+    def waits(**seconds):
+        for name, value in seconds.items():
+            monkeypatch.setattr(f"{Tunnel.__module__}._{name.upper()}_SECONDS", value)
+
     monkeypatch.setenv("PATH", cloudflared.environment["PATH"])
-    patience = 2 if how == "blocked" else 60
-    monkeypatch.setattr("thaibingo.server.sharing.tunnel._ADDRESS_SECONDS", patience)
-    cloudflared.behave(how)
+    waits(hold=0, watching=0.02)
     urls = []
-    tunnel = Tunnel(lambda: asyncio.sleep(0, "http://127.0.0.1:1"), urls.append)
+    made = Tunnel(lambda: asyncio.sleep(0, "http://127.0.0.1:1"), urls.append)
+    made.announced, made.waits = urls, waits
+    yield made
+    await made.stop()
+
+
+@pytest.mark.parametrize(("how", "cause"), [("offline", "no such host"), ("blocked", "7844")])
+async def test_no_address_is_given_out_until_it_works(tunnel, cloudflared, caplog, how, cause):
+    tunnel.waits(address=2 if how == "blocked" else 60)
+    cloudflared.behave(how)
     await tunnel.start()
-    try:
-        await eventually(lambda: caplog.records)
-        assert cause in caplog.records[0].fields["cause"]
-        assert (tunnel.state, urls) == ("failing", [])
-        cloudflared.behave("well")
-        await eventually(lambda: tunnel.state == "on")
-        assert urls == [cloudflared.runs()[-1]["url"]]
-    finally:
-        await tunnel.stop()
+    await eventually(lambda: caplog.records)
+    assert cause in caplog.records[0].fields["cause"]
+    assert (tunnel.state, tunnel.announced) == ("failing", [])
+    cloudflared.behave("well")
+    await eventually(lambda: tunnel.state == "on")
+    assert tunnel.announced == [cloudflared.runs()[-1]["url"]]
+
+
+async def test_a_new_address_is_held_back(tunnel):
+    tunnel.waits(hold=1.5)
+    began = time.monotonic()
+    await tunnel.start()
+    await eventually(lambda: tunnel.url or tunnel.announced)
+    assert time.monotonic() - began >= 1.5
+
+
+@pytest.mark.parametrize("how", ["blocked", "hung"])
+async def test_a_dead_address_is_withdrawn_and_comes_back_or_is_replaced(
+    tunnel, cloudflared, serve, get, how
+):
+    server = await serve()
+    server.app[HOSTING].tunnel = tunnel
+
+    async def invites_to(site):
+        invite = f"{server.url}/api/invite/BCFG?origin=http://192.0.2.7:3000"
+        return (await get(invite))["url"].startswith(f"{site}/r/")
+
+    await tunnel.start()
+    first = await eventually(lambda: tunnel.url)
+    cloudflared.behave(how)
+    await eventually(lambda: invites_to("http://192.0.2.7:3000"))
+    assert tunnel.state == "failing"
+    cloudflared.behave("well")
+    await eventually(lambda: invites_to(first))
+    assert (tunnel.state, tunnel.announced) == ("on", [first])
+
+    cloudflared.behave(how)
+    await eventually(lambda: tunnel.url is None)
+    tunnel.waits(reconnect=0)
+    await ended(cloudflared.runs()[0])
+    tunnel.waits(reconnect=20)
+    cloudflared.behave("well")
+    second = await eventually(lambda: tunnel.url)
+    assert tunnel.announced == [first, second] != [first, first]
+    assert await invites_to(second)

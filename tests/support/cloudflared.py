@@ -14,6 +14,12 @@ from contextlib import suppress
 from pathlib import Path
 
 
+def without_the_hold(module):
+    """The command for a module, which gives a new address out as soon as it works."""
+    change = "import runpy, thaibingo.server.sharing.tunnel as tunnel; tunnel._HOLD_SECONDS = 0"
+    return [sys.executable, "-c", f"{change}; runpy.run_module({module!r}, run_name='__main__')"]
+
+
 class StandIn:
     def __init__(self, folder):
         folder.mkdir()
@@ -32,7 +38,7 @@ class StandIn:
         (self._folder / "cloudflared").unlink()
 
     def behave(self, how):
-        """One of "well", "offline", "blocked" and "stubborn"."""
+        """One of "well", "offline", "blocked", "hung" and "stubborn". A running one follows."""
         (self._folder / "how").write_text(how)
 
     def runs(self):
@@ -53,7 +59,11 @@ async def _main(folder, arguments):
 
     async def metrics(reader, writer):
         path = (await reader.readuntil(b"\r\n\r\n")).split()[1]
-        status = 503 if path == b"/ready" and how() == "blocked" else 200
+        while how() == "hung":  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        # Its network lets no UDP through, as at many schools.
+        is_cut_off = how() == "blocked" or arguments.protocol != "http2"
+        status = 503 if path == b"/ready" and is_cut_off else 200
         body = json.dumps({"hostname": hostname} if path == b"/quicktunnel" else {"status": status})
         writer.write(f"HTTP/1.0 {status} \r\nContent-Type: text/plain\r\n\r\n{body}".encode())
         writer.close()
@@ -99,6 +109,7 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("command", choices=["tunnel"])
     parser.add_argument("--no-autoupdate", action="store_true")
+    parser.add_argument("--protocol", choices=["auto", "quic", "http2"], default="quic")
     for name in ("--config", "--metrics", "--url"):
         parser.add_argument(name, required=True)
     given = parser.parse_args()

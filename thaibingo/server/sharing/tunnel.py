@@ -33,6 +33,13 @@ HOW_TO_INSTALL = (
 
 _ADDRESS_SECONDS = 60
 _ASKING_SECONDS = 0.1
+_PATIENCE = aiohttp.ClientTimeout(2)
+# A name that is looked up before it exists can stay cached as missing for half an hour. So nobody
+# is given a new one at once, and we don't look it up either.
+_HOLD_SECONDS = 9.0
+_WATCHING_SECONDS = 1.0
+# cloudflared reconnects by itself and keeps its address. A restart gets another.
+_RECONNECT_SECONDS = 20.0
 # Cloudflare limits how often one address may ask for a tunnel.
 _FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.5, 60
 # Left alone, cloudflared gives open connections 30 s.
@@ -51,6 +58,7 @@ class Tunnel:
         """`target` gives the local address to lead to. `announce` is told each public one."""
         self.state: ShareState = "off"
         self.url: str | None = None
+        self._ready_at = 0.0
         self._target = target
         self._announce = announce
         self._task: asyncio.Task[None] | None = None
@@ -80,7 +88,7 @@ class Tunnel:
             except OSError as error:
                 self.state, cause = "failing", str(error)
             log(logging.WARNING, "tunnel_stopped", cause=cause)
-            if self.state == "starting" and time.monotonic() - began > _LONGEST_PAUSE_SECONDS:
+            if self._ready_at - began > _LONGEST_PAUSE_SECONDS:
                 pause = _FIRST_PAUSE_SECONDS
             await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
@@ -92,6 +100,8 @@ class Tunnel:
             shutil.which("cloudflared") or "cloudflared",
             # The rules in a user's own config.yml would win over --url, and publish other things.
             *("tunnel", "--config", os.devnull, "--no-autoupdate"),
+            # Left to choose, it may take QUIC alone, and many schools block UDP.
+            *("--protocol", "http2"),
             *("--metrics", metrics, "--url", target),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -100,18 +110,13 @@ class Tunnel:
         )
         ended = asyncio.create_task(_last_words(process))
         try:
-            async with asyncio.timeout(_ADDRESS_SECONDS):
-                self.url = await _address_from(f"http://{metrics}", process)
-            if self.url is None:
-                self.state = "failing"
-                return await ended
-            self.state = "on"
-            log(logging.INFO, "tunnel_started")
-            self._announce(self.url)
-            await process.wait()
-            self.state = "starting"
-            # Its last words now might quote a visitor's request.
-            return f"cloudflared exited with {process.returncode}"
+            async with aiohttp.ClientSession(f"http://{metrics}", timeout=_PATIENCE) as http:
+                async with asyncio.timeout(_ADDRESS_SECONDS):
+                    url = await _working_address(http, process)
+                if url is None:
+                    self.state = "failing"
+                    return await ended
+                return await self._offer_while_it_works(url, http, process)
         except TimeoutError:
             self.state = "failing"
             return "cloudflared did not reach Cloudflare. The network may block port 7844."
@@ -120,20 +125,52 @@ class Tunnel:
             await _end(process)
             ended.cancel()
 
+    async def _offer_while_it_works(
+        self, url: str, http: aiohttp.ClientSession, process: Process
+    ) -> str:
+        """Without `self.url`, invitations go back to the local link."""
+        self.state, self.url, self._ready_at = "on", url, time.monotonic()
+        log(logging.INFO, "tunnel_started")
+        self._announce(url)
+        while time.monotonic() - self._ready_at < _RECONNECT_SECONDS:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(process.wait(), _WATCHING_SECONDS)
+            if process.returncode is not None:
+                self.state = "starting"
+                # Its last words now might quote a visitor's request.
+                return f"cloudflared exited with {process.returncode}"
+            if await _is_ready(http):
+                self.state, self.url, self._ready_at = "on", url, time.monotonic()
+            else:
+                self.state, self.url = "failing", None
+        return "cloudflared lost its connection to Cloudflare"
 
-async def _address_from(metrics: str, process: Process) -> str | None:
-    async with aiohttp.ClientSession(metrics, timeout=aiohttp.ClientTimeout(2)) as http:
-        while process.returncode is None:
-            with suppress(aiohttp.ClientError, TimeoutError, ValueError, LookupError, TypeError):
-                async with http.get("/quicktunnel") as answer:
-                    hostname = (await answer.json(content_type=None))["hostname"]
-                if hostname:
-                    # It has its name before it has a connection, which a firewall may never allow.
-                    async with http.get("/ready") as answer:
-                        if answer.status != 503:
-                            return str(URL("https://" + hostname.removeprefix("https://")).origin())
-            await asyncio.sleep(_ASKING_SECONDS)
+
+async def _working_address(http: aiohttp.ClientSession, process: Process) -> str | None:
+    url, named_at = None, 0.0
+    while process.returncode is None:
+        if url is None:
+            url, named_at = await _address(http), time.monotonic()
+        # It has its name before it has a connection, which a firewall may never allow.
+        if url and time.monotonic() - named_at >= _HOLD_SECONDS and await _is_ready(http):
+            return url
+        await asyncio.sleep(_ASKING_SECONDS)
     return None
+
+
+async def _address(http: aiohttp.ClientSession) -> str | None:
+    with suppress(aiohttp.ClientError, TimeoutError, ValueError, LookupError, TypeError):
+        async with http.get("/quicktunnel") as answer:
+            if hostname := (await answer.json(content_type=None))["hostname"]:
+                return str(URL("https://" + hostname.removeprefix("https://")).origin())
+    return None
+
+
+async def _is_ready(http: aiohttp.ClientSession) -> bool:
+    with suppress(aiohttp.ClientError, TimeoutError):
+        async with http.get("/ready") as answer:
+            return answer.ok
+    return False
 
 
 async def _last_words(process: Process) -> str:

@@ -1,21 +1,22 @@
-"""A host's recording, on its way into their room."""
+"""A host's recording, on its way into their room.
+
+A refusal is returned, and never raised past the handler or out of a thread. Its traceback would
+hold the upload in a cycle, which only the garbage collector frees.
+"""
 
 import asyncio
-import json
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from secrets import token_hex
 
 from aiohttp import web
 
 from thaibingo.server.http.room_files import RoomFiles
+from thaibingo.server.sharing.hosting import VISITOR
 from thaibingo.server.storage.store import StoreError
 from thaibingo.voices.limits import VoiceLimits
 from thaibingo.voices.pack import Pack, VoiceError
 
-
-class _TooLarge(web.HTTPClientError):
-    status_code = 413
+_NO_SPACE = (507, "full", "no space is left for recordings")
 
 
 class VoiceUploads:
@@ -28,44 +29,50 @@ class VoiceUploads:
 
     async def put(self, request: web.Request) -> web.Response:
         """Replaces the room's recording. A refused upload leaves the old one as it was."""
-        async with self._as_host(request) as code:
-            await self._check_space(1)
-            body = await self._read(request)
-            async with self._one_at_a_time:
-                pack = await asyncio.to_thread(self._encode, body)
-                await self._check_space(sum(map(len, pack.files.values())))
-                key = token_hex(12)
-                await self._files.replace_all(
-                    code, {f"{key}/{n}": f for n, f in pack.files.items()}
-                )
-        return web.json_response({"ok": True, "pack": f"room:{key}"})
+        if VISITOR in request:
+            return _refusal(403, "shared_link", "nothing is stored through the shared address")
+        return await self._as_host(request, self._replace)
 
     async def delete(self, request: web.Request) -> web.Response:
-        async with self._as_host(request) as code:
-            await self._files.replace_all(code, {})
-        return web.json_response({"ok": True})
+        return await self._as_host(request, self._remove)
 
-    @asynccontextmanager
-    async def _as_host(self, request: web.Request) -> AsyncIterator[str]:
-        code = request.match_info["code"]
+    async def _as_host(
+        self, request: web.Request, change: Callable[[web.Request, str], Awaitable[web.Response]]
+    ) -> web.Response:
+        code, busy = request.match_info["code"], self._busy_rooms
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
         try:
             if not (token and token.isascii() and await self._files.is_host(code, token)):
-                raise _refusal(web.HTTPForbidden, "not_host", "only the room's host can do this")
-            busy = self._busy_rooms
+                return _refusal(403, "not_host", "only the room's host can do this")
             if code in busy or len(busy) >= self._limits.max_uploads_at_once:
-                raise _refusal(web.HTTPTooManyRequests, "busy", "other uploads are under way")
+                return _refusal(429, "busy", "other uploads are under way")
             busy.add(code)
             try:
-                yield code
+                return await change(request, code)
             finally:
                 busy.remove(code)
         except StoreError:
-            raise _refusal(web.HTTPServiceUnavailable, "busy", "storage is unavailable") from None
-        except VoiceError as error:
-            raise _refusal(web.HTTPBadRequest, error.problem, str(error), error.clip) from None
+            return _refusal(503, "busy", "storage is unavailable")
 
-    async def _read(self, request: web.Request) -> bytes:
+    async def _remove(self, _request: web.Request, code: str) -> web.Response:
+        await self._files.replace_all(code, {})
+        return web.json_response({"ok": True})
+
+    async def _replace(self, request: web.Request, code: str) -> web.Response:
+        if not await self._has_space(1):
+            return _refusal(*_NO_SPACE)
+        if isinstance(body := await self._read(request), web.Response):
+            return body
+        async with self._one_at_a_time:
+            if isinstance(pack := await asyncio.to_thread(self._encode, body), web.Response):
+                return pack
+            if not await self._has_space(sum(map(len, pack.files.values()))):
+                return _refusal(*_NO_SPACE)
+            key = token_hex(12)
+            await self._files.replace_all(code, {f"{key}/{n}": f for n, f in pack.files.items()})
+        return web.json_response({"ok": True, "pack": f"room:{key}"})
+
+    async def _read(self, request: web.Request) -> bytes | web.Response:
         limit = self._limits.max_upload_bytes
         body = bytearray()
         try:
@@ -73,22 +80,27 @@ class VoiceUploads:
                 async for block in request.content.iter_chunked(1 << 16):
                     body += block
                     if max(len(body), request.content_length or 0) > limit:
-                        raise _refusal(_TooLarge, "too_large", f"the limit is {limit} bytes")
+                        return _refusal(413, "too_large", f"the limit is {limit} bytes")
+            return bytes(body)
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
-            raise _refusal(web.HTTPRequestTimeout, "cut_short", "the upload didn't end") from None
-        return bytes(body)
+            return _refusal(408, "cut_short", "the upload didn't end")
+        finally:
+            # aiohttp keeps a broken connection's error, and with it this frame.
+            body.clear()
 
-    def _encode(self, body: bytes) -> Pack:
+    def _encode(self, body: bytes) -> Pack | web.Response:
         # Imported here, off the event loop, to keep NumPy out of the server's start.
         from thaibingo.voices.recording import pack_from_recording
 
-        return pack_from_recording(body, self._limits)
+        try:
+            return pack_from_recording(body, self._limits)
+        except VoiceError as error:
+            return _refusal(400, error.problem, str(error), error.clip)
 
-    async def _check_space(self, wanted: int) -> None:
-        if await self._files.total_bytes() + wanted > self._limits.max_stored_bytes:
-            raise _refusal(web.HTTPInsufficientStorage, "full", "no space is left for recordings")
+    async def _has_space(self, wanted: int) -> bool:
+        return await self._files.total_bytes() + wanted <= self._limits.max_stored_bytes
 
 
-def _refusal(kind: type[web.HTTPError], code: str, message: str, clip: str = "") -> web.HTTPError:
+def _refusal(status: int, code: str, message: str, clip: str = "") -> web.Response:
     body = {"ok": False, "error": {"code": code, "message": message, "clip": clip}}
-    return kind(text=json.dumps(body), content_type="application/json")
+    return web.json_response(body, status=status)

@@ -83,6 +83,8 @@ export default {
   "voice.error.too_many": "That is more clips than this server takes.",
   "voice.error.too_large": "The recording is too large.",
   "voice.error.full": "This server has no room for recordings.",
+  "voice.error.shared_link":
+    "A recording can't be stored through this shared link. You can still export it.",
   "voice.error.busy": "The server is busy. Try again in a moment.",
   "voice.error.cut_short": "The upload didn't finish. Try again.",
   "voice.error.not_host": "Only the host can change the room's voice.",

@@ -87,6 +87,8 @@ export default {
   "voice.error.too_many": "Số đoạn thu vượt quá giới hạn của máy chủ.",
   "voice.error.too_large": "Bản thu quá lớn.",
   "voice.error.full": "Máy chủ không còn chỗ cho bản thu.",
+  "voice.error.shared_link":
+    "Không lưu được bản thu qua liên kết chia sẻ này. Bạn vẫn có thể xuất ra.",
   "voice.error.busy": "Máy chủ đang bận. Hãy thử lại sau giây lát.",
   "voice.error.cut_short": "Tải lên chưa xong. Hãy thử lại.",
   "voice.error.not_host": "Chỉ chủ phòng mới đổi được giọng của phòng.",
