@@ -1,8 +1,7 @@
 """A deck's preview and the reading of words, over HTTP. Nothing is kept."""
 
 import asyncio
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import orjson
 from aiohttp import web
@@ -10,6 +9,7 @@ from aiohttp import web
 from thaibingo.room.lookups import LOOKUPS
 from thaibingo.room.requests import Ack, wire_ack
 from thaibingo.server.config import Config
+from thaibingo.server.http.turns import Turns
 from thaibingo.server.sharing.addresses import client_address, is_own_origin
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.json_size import has_too_many_parts
@@ -18,21 +18,22 @@ from thaibingo.shared.protocol import parse_lookup
 # A class behind one address may open one lesson at the same moment.
 _MOST_WAITING_FOR_AN_ADDRESS = 50
 _MOST_WAITING = 200
+_UPLOAD_SECONDS = 30
 _STATUSES = {ErrorCode.TOO_LARGE: 413, ErrorCode.RATE_LIMITED: 429}
 
 
 def add_lookup_routes(app: web.Application, config: Config) -> None:
-    lookups = _Lookups(config)
+    # Reading 500 words would keep every room waiting, were it done on the event loop.
+    turns = Turns("lookups", _MOST_WAITING_FOR_AN_ADDRESS, _MOST_WAITING)
+    lookups = _Lookups(config, turns)
     app.router.add_post(f"/api/{{name:{'|'.join(LOOKUPS)}}}", lookups.handle)
-    app.on_cleanup.append(lookups.close)
+    app.on_cleanup.append(turns.close)
 
 
 class _Lookups:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, turns: Turns) -> None:
         self._config = config
-        self._waiting: Counter[str] = Counter()
-        # Reading 500 words would keep every room waiting, were it done on the event loop.
-        self._worker = ThreadPoolExecutor(1, thread_name_prefix="lookups")
+        self._turns = turns
 
     async def handle(self, request: web.Request) -> web.Response:
         if not is_own_origin(request, self._config):
@@ -43,25 +44,23 @@ class _Lookups:
         return web.Response(body=body, status=status, content_type="application/json")
 
     async def _answer(self, request: web.Request) -> Ack:
+        address = client_address(request, self._config)
+        if self._turns.is_full_for(address):
+            return Refusal(ErrorCode.RATE_LIMITED)
+        with self._turns.place_for(address):
+            if isinstance(body := await self._body(request), Refusal):
+                return body
+            work = partial(_look_up, request.match_info["name"], body)
+            return await self._turns.run(address, request, work)
+
+    async def _body(self, request: web.Request) -> bytes | Refusal:
         try:
-            body = await request.clone(client_max_size=self._config.max_message_bytes).read()
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                return await request.clone(client_max_size=self._config.max_message_bytes).read()
         except web.HTTPRequestEntityTooLarge:
             return Refusal(ErrorCode.TOO_LARGE)
-        except (ConnectionError, web.RequestPayloadError):
+        except (TimeoutError, ConnectionError, web.RequestPayloadError):
             return Refusal(ErrorCode.BAD_PAYLOAD, "It did not arrive whole.")
-        address = client_address(request, self._config)
-        is_greedy = self._waiting[address] >= _MOST_WAITING_FOR_AN_ADDRESS
-        if is_greedy or self._waiting.total() >= _MOST_WAITING:
-            return Refusal(ErrorCode.RATE_LIMITED)
-        self._waiting[address] += 1
-        try:
-            loop, name = asyncio.get_running_loop(), request.match_info["name"]
-            return await loop.run_in_executor(self._worker, _look_up, name, body)
-        finally:
-            self._waiting -= Counter([address])
-
-    async def close(self, _app: web.Application) -> None:
-        self._worker.shutdown(wait=False, cancel_futures=True)
 
 
 def _look_up(name: str, body: bytes) -> Ack:

@@ -1,0 +1,151 @@
+"""No address takes more than its share. How long the others wait is for `make bench`."""
+
+import asyncio
+import gc
+import json
+import tracemalloc
+from threading import Semaphore
+
+import pytest
+from aiohttp import web
+
+from tests.support.client import until
+from tests.voices.test_routes import VoiceApi
+from thaibingo.room.lookups import LOOKUPS
+from thaibingo.server.app import create_app
+from thaibingo.server.config import Config
+from thaibingo.server.http.turns import Turns
+
+MB = 1_000_000
+
+
+def from_address(number):
+    return {"X-Forwarded-For": f"192.0.2.{number}"}
+
+
+@pytest.fixture
+async def url(tmp_path):
+    """Not aiohttp's test server, which cancels a handler when its client goes."""
+    config = Config(data_dir=tmp_path, trusted_proxies="127.0.0.1")
+    await (runner := web.AppRunner(await create_app(config))).setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    yield f"http://127.0.0.1:{runner.addresses[0][1]}"
+    await runner.cleanup()
+
+
+class SlowReading:
+    """`/api/read` notes each word as it `began`, and takes a leave to finish any but "quick"."""
+
+    def __init__(self, url, http, monkeypatch):
+        self.url, self.http = url, http
+        self.began, self.leave, self.waiting = [], Semaphore(0), []
+        run = Turns.run
+        monkeypatch.setitem(LOOKUPS, "read", self._read)
+        monkeypatch.setattr(Turns, "run", lambda *given: self.waiting.append(given) or run(*given))
+
+    def _read(self, payload):
+        self.began.append(word := payload["words"][0]["word"])
+        assert word == "quick" or self.leave.acquire(timeout=20)
+        return {}
+
+    async def ask(self, address, word):
+        """Gives the request's task, once the server has it in line."""
+
+        async def post():
+            options = {"json": {"words": [{"word": word}]}, "headers": from_address(address)}
+            async with self.http.post(f"{self.url}/api/read", **options) as response:
+                return response.status
+
+        before, task = len(self.waiting), asyncio.create_task(post())
+        await until(lambda: len(self.waiting) > before or task.done())
+        return task
+
+
+@pytest.fixture
+def reading(url, http, monkeypatch):
+    yield (slow := SlowReading(url, http, monkeypatch))
+    slow.leave.release(1000)
+
+
+async def test_a_greedy_visitor_keeps_nobody_waiting_and_nothing_is_done_once_he_has_gone(reading):
+    greedy = [await reading.ask(1, "slow") for _ in range(8)]
+    assert await (await reading.ask(2, "quick")) == 200
+    for task in greedy:
+        task.cancel()
+    await until(lambda: not any(request.transport for _, _, request, _ in reading.waiting[:8]))
+    reading.leave.release()
+    assert await (await reading.ask(1, "quick")) == 200
+    assert reading.began == ["slow", "quick", "quick"]
+
+
+async def test_several_addresses_are_taken_in_turn(reading):
+    tasks = [await reading.ask(address, str(address)) for address in (1, 1, 1, 2, 2, 2, 3)]
+    for count in range(3, 6):
+        reading.leave.release()
+        await until(lambda: len(reading.began) == count)  # noqa: B023
+    assert reading.began[:3] == ["1", "2", "3"]
+    reading.leave.release(10)
+    assert await asyncio.gather(*tasks) == [200] * 7
+
+
+def test_a_full_line_still_has_a_place_for_a_newcomer():
+    turns = Turns("test", 2, 3)
+    with turns.place_for("a"), turns.place_for("a"):
+        assert turns.is_full_for("a")
+        with turns.place_for("b"):
+            assert (turns.is_full_for("b"), turns.is_full_for("c")) == (True, False)
+    assert not turns.is_full_for("a")
+
+
+@pytest.fixture
+def memory():
+    """Gives the bytes that are held, with the garbage collector off."""
+    gc.disable()
+    tracemalloc.start()
+    yield lambda: tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    gc.enable()
+
+
+async def assert_freed_at_once(memory, refuse, most):
+    await refuse()
+    before = memory()
+    for _ in range(2):
+        await refuse()
+    await until(lambda: memory() - before < most)
+
+
+async def in_chunks(data):
+    for start in range(0, len(data), MB // 10):
+        yield data[start : start + MB // 10]
+
+
+async def cut_short(url, method, path, size, token=""):
+    reader, writer = await asyncio.open_connection(*url.removeprefix("http://").split(":"))
+    head = f"Host: a\r\nAuthorization: Bearer {token}\r\nContent-Length: {size + 1}"
+    writer.write(f"{method} {path} HTTP/1.1\r\n{head}\r\n\r\n".encode() + b"a" * size)
+    writer.write_eof()
+    await reader.read()
+    writer.close()
+
+
+async def test_a_refused_recording_is_freed_at_once(url, room, http, memory):
+    (host,) = await room(url, 1, start=False)
+    api, text = VoiceApi(http, url, host), "A" * 20 * MB
+    pack = {"format": "thaibingo-voice", "name": "A", "language": "th"}
+    for body, problem in [
+        (text, "not_a_pack"),
+        (json.dumps({**pack, "clips": {"ก": text}}), "not_audio"),
+        (json.dumps({**pack, "clips": {"ก": f"!{text}"}}), "not_audio"),
+        (json.dumps({**pack, "clips": {"ก": [text]}}), "not_a_pack"),
+        (text + text[: 5 * MB], "too_large"),
+    ]:
+
+        async def refuse(data=body.encode(), problem=problem):  # noqa: B008
+            assert (await api.refusal(in_chunks(data)))[1] == problem
+
+        await assert_freed_at_once(memory, refuse, 4 * MB)
+    path = f"/api/rooms/{host.code}/voice"
+    await assert_freed_at_once(
+        memory, lambda: cut_short(url, "PUT", path, 20 * MB, host.token), 4 * MB
+    )
