@@ -195,6 +195,7 @@ async def sweep_loto(sweep, browser, url, room, size, look):
 
 
 @pytest.mark.parametrize("language", ["th", "vi", "en"])
+@pytest.mark.journey
 async def test_the_first_load_is_at_most_120_kb_from_this_origin_alone(browser, url, language):
     """On plain HTTP a browser takes gzip and not the smaller brotli."""
     address = url.replace("127.0.0.1", PLAIN_HTTP_HOST)

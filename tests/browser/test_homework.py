@@ -5,6 +5,7 @@ import json
 import re
 
 import aiohttp
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.homework_pages import answer_words, finish, link_to_result, phone, start_as
@@ -16,6 +17,7 @@ LESSON = json.dumps({"size": 3, "words": [{"word": word} for word in WORDS]})
 PACKED = "1." + base64.urlsafe_b64encode(LESSON.encode()).decode().rstrip("=")
 
 
+@pytest.mark.journey
 async def test_two_children_on_one_phone_are_each_counted_once(browser, url):
     async with aiohttp.ClientSession() as http:
         api = Api(http, url)

@@ -3,6 +3,7 @@
 import csv
 from collections import Counter
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
@@ -44,6 +45,7 @@ async def create_class(browser, url):
     return teacher
 
 
+@pytest.mark.journey
 async def test_a_whole_lesson_and_its_report(browser, url, connect):
     teacher = await create_class(browser, url)
     await button(teacher, "Choose letters").click()

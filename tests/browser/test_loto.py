@@ -1,6 +1,7 @@
 import json
 import struct
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
@@ -30,6 +31,7 @@ async def last_said(page, text):
     await page.wait_for_function("text => window.spoken.at(-1)?.text === text", arg=text)
 
 
+@pytest.mark.journey
 async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     host = await browser.open(url, voices=VOICES)
     await button(host, "Lô tô").click()

@@ -134,6 +134,7 @@ async def test_games_begun_before_keep_offline_go_on_with_the_server_gone(browse
     await expect(home.locator(".called li")).to_have_text([symbol])
 
 
+@pytest.mark.journey
 async def test_the_exported_site_plays_from_a_plain_file_server_under_a_sub_path(
     browser, static_site
 ):

@@ -32,6 +32,7 @@ async def reveal_each(host, symbols):
         await host.move("game:reveal")
 
 
+@pytest.mark.journey
 async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, url, proxy):
     network, device = await proxy(url), await browser.device(TABLET)
     tabs = [await open_tab(device, url)]

@@ -1,5 +1,6 @@
 """The beginner's path, as a learner meets it."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import axe_violations, button, keep_offline, spoken
@@ -43,6 +44,7 @@ async def finish(page):
         await answer_right(page)
 
 
+@pytest.mark.journey
 async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_reload(
     browser, static_site
 ):

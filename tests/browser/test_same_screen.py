@@ -16,6 +16,7 @@ from tests.browser.pages import (
 IN_VIEW = {"ratio": 0.99}
 
 
+@pytest.mark.journey
 async def test_a_family_plays_by_ear_to_a_win_and_plays_again(browser, url):
     page = await browser.open(url, TABLET)
     names = ["น้ำผึ้ง", "Đỗ Thị Ánh", "Pornthip", "Bo"]
@@ -44,6 +45,7 @@ async def test_a_family_plays_by_ear_to_a_win_and_plays_again(browser, url):
     await expect(page.locator(".cell.marked")).to_have_count(0)
 
 
+@pytest.mark.journey
 async def test_quick_play_wins_plays_on_survives_a_reload_and_asks_before_leaving(browser, url):
     page = await browser.open(url)
     await quick_play(page)
