@@ -9,6 +9,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
+from tools.build_dictionary import LICENCE
+
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 # Extras that the builder's environment may hold.
@@ -37,10 +39,11 @@ def arguments(system: str, work: Path) -> list[str]:
 
 
 def notices() -> str:
-    """The licences of Python and of the packages that are bundled."""
+    """The licences of Python, of the dictionary and of the packages that are bundled."""
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     python = [file for home in homes for file in home.glob("LICENSE.txt")][:1]
     parts = [(ROOT / "LICENSE").read_text("utf-8"), *(file.read_text("utf-8") for file in python)]
+    parts.append((ROOT / LICENCE).read_text("utf-8"))
     for name, package in sorted({each.name: each for each in _needed_by("thaibingo")}.items()):
         parts.append(f"======== {name} {package.version} ========")
         parts += [

@@ -1,4 +1,4 @@
-"""The wheel's build hook: it bundles the built page, so that an installed game needs no Node."""
+"""The wheel's build hook: it builds the dictionary and the page, so that the game needs no Node."""
 
 import runpy
 import shutil
@@ -10,15 +10,22 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Hatchling loads this file by its path, so `tools` can't be imported.
 _page_build = runpy.run_path(str(Path(__file__).with_name("page_build.py")))
+_dictionary = runpy.run_path(str(Path(__file__).with_name("build_dictionary.py")))
 
 
 class PageHook(BuildHookInterface):  # type: ignore[type-arg]
     _out: Path | None = None
 
     def dependencies(self) -> list[str]:
-        return [] if _page_build["has_node"]() else [_page_build["NODE_PACKAGE"]]
+        node = [] if _page_build["has_node"]() else [_page_build["NODE_PACKAGE"]]
+        return [*node, *_dictionary["SOURCES"]]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        # First, since the page ships it too.
+        _dictionary["build_dictionary"](Path(self.root))
+        build_data["artifacts"] += [
+            _dictionary[name].as_posix() for name in ("DICTIONARY", "LICENCE")
+        ]
         web = Path(self.root, "web")
         if version == "editable":
             _page_build["build_page"](web, Path(self.root, "thaibingo", "server", "page"))

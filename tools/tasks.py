@@ -1,6 +1,6 @@
 """The project's commands: python -m tools.tasks TASK [ARGS].
 
-A task is run, app, dev, test, test-rest, bench, lint, format, types or wheels.
+A task is run, app, dev, test, test-rest, bench, lint, format, types, wheels or dictionary.
 
 Each does its own set-up, and needs only Python to start. The Makefile calls this.
 """
@@ -15,7 +15,7 @@ import venv
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from tools import page_build, programs
+from tools import build_dictionary, page_build, programs
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
@@ -128,6 +128,10 @@ def wheels(_arguments: list[str]) -> None:
     _python("-m", "tools.check_wheels")
 
 
+def dictionary(_arguments: list[str]) -> None:
+    _install_python_packages(dev=False)
+
+
 def _set_up(*, dev: bool) -> None:
     _install_python_packages(dev=dev)
     _build_page()
@@ -138,6 +142,17 @@ def _install_python_packages(*, dev: bool) -> None:
         _say("Making a Python environment in .venv")
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     _install("dev" if dev else "run", ["-e", ".[dev]" if dev else "."])
+    _build_dictionary()
+
+
+def _build_dictionary() -> None:
+    recipe = _fingerprint([Path(build_dictionary.__file__)], "")
+    is_built = (ROOT / build_dictionary.DICTIONARY).exists()
+    if _is_stale(stamp := VENV / "built-dictionary", recipe) or not is_built:
+        _say("Building the dictionary")
+        _pip_install(*build_dictionary.SOURCES)
+        _python("-m", "tools.build_dictionary")
+        stamp.write_text(recipe)
 
 
 def _install(name: str, wanted: list[str]) -> None:
@@ -209,6 +224,7 @@ TASKS: dict[str, Callable[[list[str]], None]] = {
     "format": format_code,
     "types": types,
     "wheels": wheels,
+    "dictionary": dictionary,
 }
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import json
 from hashlib import sha256
-from random import Random
 
 import pytest
 
@@ -70,7 +69,7 @@ def row(table, number, at=0):
 
 
 def ask(table, event, asker=None):
-    return QUERIES[event](table.state, asker or table.a, {}, Random(0))
+    return QUERIES[event](table.state, asker or table.a, {})
 
 
 def check(table, number, name=""):

@@ -10,6 +10,7 @@ from thaibingo.shared.reading import (
     phonemes,
     read,
     read_syllable,
+    read_word,
     spell,
     spelled_aloud,
     tone_family,
@@ -65,7 +66,8 @@ def test_every_spelling_reads_back():
     made = [each for parts in (*every_initial, *every_final) if (each := compose(*parts))]
     assert len(made) > 20_000
     for syllable in made:
-        found = [(s.initial, s.final, s.tone) for s in read(syllable.text) or ()]
+        by_rule = read_word(syllable.text, dictionary=False).syllables
+        found = [(s.initial, s.final, s.tone) for s in by_rule]
         assert found == [(syllable.initial, syllable.final, syllable.tone)], syllable.text
 
 

@@ -1,6 +1,6 @@
 """Boards on paper. A set's code, the lesson and a number give a board, so none is stored.
 
-People laminate them: what this module deals may never change, and `test_paper.py` holds that.
+People laminate them: what this module deals may never change, and tests hold that.
 """
 
 import re
@@ -14,18 +14,23 @@ from thaibingo.engine.fixed_random import FixedRandom
 from thaibingo.engine.state import GameState, PaperSet
 from thaibingo.engine.variants import VARIANTS, variant_of
 from thaibingo.shared.constants import MAX_PAPER_SET
+from thaibingo.shared.reading import FIRST_EDITION, SECOND_EDITION
 from thaibingo.shared.types import Cell, Cells, Line, Settings, Size, Symbol, VariantName
 
 # No Vietnamese input method changes these, and they spell no word.
 _CODE_ALPHABET = "BCGHKLMNPQTV234678"
-_CODE_LENGTH = 4
+_CODE_LENGTH = 5
+# A code's first letter names its edition. The first edition's had none: they were four characters
+# long, or whatever a host typed.
+_EDITIONS = {"X": SECOND_EDITION}
+_MARKED_CODE = re.compile(f"([{''.join(_EDITIONS)}])[{_CODE_ALPHABET}]{{{_CODE_LENGTH}}}")
 # So few symbols have few arrangements, and a board is dealt again if a neighbour has it.
 _TINY_POOL, _A_CLASS, _ATTEMPTS = 6, 40, 10
 _TYPED_CODE = re.compile("[A-Z0-9][A-Z0-9-]{0,15}")
 
 
 def new_code(random: Random) -> str:
-    return "".join(random.choices(_CODE_ALPHABET, k=_CODE_LENGTH))
+    return list(_EDITIONS)[-1] + "".join(random.choices(_CODE_ALPHABET, k=_CODE_LENGTH))
 
 
 def tidy_code(typed: str) -> str | None:
@@ -36,8 +41,10 @@ def tidy_code(typed: str) -> str | None:
 
 
 def open_set(settings: Settings, code: str, count: int) -> PaperSet:
-    variant = VARIANTS[settings.variant]
-    return PaperSet(code, count, variant.paper_pool(settings, FixedRandom(code)))
+    marked = _MARKED_CODE.fullmatch(code)
+    edition = _EDITIONS[marked[1]] if marked else FIRST_EDITION
+    pool = VARIANTS[settings.variant].paper_pool(settings, edition, FixedRandom(code))
+    return PaperSet(code, count, pool)
 
 
 def board(settings: Settings, paper: PaperSet, number: int) -> Cells:

@@ -19,6 +19,8 @@ REMEMBERED_REMOVALS = 1000
 MAX_CARDS = 4
 MAX_BOTS = 5
 MAX_WORDS = 500
+# In characters, for one lookup: three or four pages.
+MAX_TEXT_LENGTH = 10_000
 # The largest event, unless the server is told otherwise.
 MAX_MESSAGE_BYTES = 400_000
 MAX_SYLLABLE_PARTS = 100

@@ -247,6 +247,10 @@ class WordsPayload(Payload):
     words: Annotated[list[WordChoice], Field(max_length=MAX_WORDS)]
 
 
+class _TextPayload(Payload):
+    text: str
+
+
 CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:create": (CreatePayload, views.SeatAck),
     "room:join": (JoinPayload, views.SeatAck),
@@ -313,6 +317,7 @@ _LOOKUP_ADAPTERS: dict[str, TypeAdapter[Any]] = {
     "deck": TypeAdapter(SettingsPayload),
     "paper": TypeAdapter(_LessonPaperPayload),
     "read": TypeAdapter(WordsPayload),
+    "text": TypeAdapter(_TextPayload),
 }
 _ADAPTERS: dict[str, TypeAdapter[dict[str, Any]]] = {
     event: TypeAdapter(payload) for event, (payload, _) in CLIENT_EVENTS.items()

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from thaibingo.shared.errors import ErrorView
-from thaibingo.shared.reading import Step, SyllableView
+from thaibingo.shared.reading import Part, PieceKind, Source, Step, SyllableView
 from thaibingo.shared.settings import view_hints
 from thaibingo.shared.types import (
     Action,
@@ -146,6 +146,8 @@ class Reading(TypedDict):
     syllables: list[SyllableView]
     # How schools spell it aloud, if it has one syllable.
     steps: list[Step]
+    # Whether the rules of spelling give this, the dictionary does, or both agree.
+    source: Source
 
 
 class BoardView(TypedDict):
@@ -412,6 +414,29 @@ class ReadWord(TypedDict):
     word: str
     cue: Cue
     reading: Reading | None
+    # Of a compound whose cue has no meaning.
+    parts: NotRequired[list[Part]]
 
 
-HTTP_RESPONSES = (Invite, About, DeckPreview, ReadWord)
+class TextPiece(TypedDict):
+    """A Thai word, a number, or whatever stands between them."""
+
+    text: str
+    kind: PieceKind
+    # Words and numbers have these two. A meaning's senses are parted by "; ".
+    cue: NotRequired[Cue]
+    reading: NotRequired[Reading | None]
+    # Of a compound whose cue has no meaning.
+    parts: NotRequired[list[Part]]
+    # A number's, in Arabic digits: "25", "฿1,250.50", "10:30".
+    value: NotRequired[str]
+    # An abbreviation's full form.
+    full: NotRequired[str]
+
+
+class ReadText(TypedDict):
+    # Joined, a line's pieces are all of that line, as it is mended.
+    lines: list[list[TextPiece]]
+
+
+HTTP_RESPONSES = (Invite, About, DeckPreview, ReadWord, ReadText)

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { dictionaryNotice } from "./engine.js";
 import { PICTURES_NOTICE } from "./pictures.js";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
@@ -23,7 +24,12 @@ export function notices() {
         (output) => output.moduleIds ?? output.originalFileNames ?? [],
       );
       const folders = sources.map((source) => source.match(PACKAGE_FOLDER)?.[0]).filter(Boolean);
-      const texts = new Set([...folders.map(noticeOf), PYODIDE, PICTURES_NOTICE]);
+      const texts = new Set([
+        ...folders.map(noticeOf),
+        PYODIDE,
+        PICTURES_NOTICE,
+        dictionaryNotice(),
+      ]);
       this.emitFile({
         type: "asset",
         fileName: "third-party-notices.txt",

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { hashOf, ruleSources } from "./engine.js";
+import { dictionaryFiles, hashOf, ruleSources } from "./engine.js";
 
 const DATA = join(import.meta.dirname, "../src/learn/path/data");
 const TOPICS = join(import.meta.dirname, "../../thaibingo/shared/data/topics.tsv");
@@ -46,7 +46,7 @@ function withMeanings(words) {
 
 /** Starting Python takes seconds, so its answer is kept until the words or the rules change. */
 async function read(words) {
-  const sources = ruleSources();
+  const sources = [...ruleSources(), ...dictionaryFiles()];
   const payload = JSON.stringify({ words: words.map((word) => ({ word })) });
   const kept = join(CACHE, `${hashOf(payload, ...sources.flat())}.json`);
   if (!existsSync(kept)) {

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Self
 
 from thaibingo.shared.errors import Refusal
+from thaibingo.shared.reading import Edition
 from thaibingo.shared.types import DeckLanguage, DeckName, Symbol, Task
 from thaibingo.shared.views import Cue, Reading
 
@@ -23,6 +25,10 @@ class Deck:
     def count(self) -> int:
         """The most symbols that one game could have."""
         return len(self.symbols)
+
+    def in_edition(self, edition: Edition) -> Self:
+        """The deck as the printed sets of that edition have it."""
+        return self
 
     def check(self) -> Refusal | None:
         """Why the settings that chose this deck make no sense."""

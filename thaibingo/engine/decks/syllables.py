@@ -10,7 +10,16 @@ from thaibingo.engine.decks.spelled import SpelledDeck
 from thaibingo.engine.fixed_random import FixedRandom
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.letters import LETTERS
-from thaibingo.shared.reading import Syllable, compose, is_obscene, read_syllable, tone_family
+from thaibingo.shared.reading import (
+    FIRST_EDITION,
+    LATEST_EDITION,
+    Edition,
+    Read,
+    Syllable,
+    compose,
+    read_syllable,
+    tone_family,
+)
 from thaibingo.shared.types import Settings, Syllables, Symbol
 
 # A deck with more ways to join its parts lists only some. A game may still draw on any.
@@ -20,24 +29,30 @@ _MOST_FOR_A_GAME = 120
 
 
 class _GeneratedDeck(SpelledDeck):
-    def __init__(self, syllables: Iterable[Syllable]) -> None:
+    def __init__(self, syllables: Iterable[Syllable], edition: Edition) -> None:
+        self._edition = edition
         self._syllables = _by_text(syllables)
         super().__init__(list(self._syllables))
 
     @property
     def count(self) -> int:
-        return len({syllable.ipa for syllable in self._syllables.values()})
+        return len(set(map(self._edition.sound, self._syllables.values())))
 
-    def syllables(self, symbol: Symbol) -> Sequence[Syllable] | None:
+    def read(self, symbol: Symbol) -> Read | None:
+        syllables = self._as_syllables(symbol)
+        return Read(syllables, "rule") if syllables else None
+
+    def _as_syllables(self, symbol: Symbol) -> tuple[Syllable, ...]:
         syllable = self._syllables.get(symbol) or read_syllable(symbol)
-        return [syllable] if syllable else None
+        return (syllable,) if syllable else ()
 
     def _one_of_each_sound(self, symbols: Iterable[Symbol], most: int) -> list[Symbol]:
         kept: dict[str, Symbol] = {}
         for symbol in symbols:
             if len(kept) == most:
                 break
-            kept.setdefault(self.sound(symbol), symbol)
+            (syllable,) = self._as_syllables(symbol)
+            kept.setdefault(self._edition.sound(syllable), symbol)
         return list(kept.values())
 
 
@@ -45,18 +60,22 @@ class SyllableDeck(_GeneratedDeck):
     name = "syllables"
     is_hand_picked = True
 
-    def __init__(self, choice: Syllables) -> None:
+    def __init__(self, choice: Syllables, edition: Edition = LATEST_EDITION) -> None:
+        self._choice = choice
         parts = (choice.initials, choice.vowels, choice.finals or [""], choice.marks or [""])
         self._parts = [list(dict.fromkeys(symbols)) for symbols in parts]
         ways = range(prod(map(len, self._parts)))
         self.has_more = len(ways) > _MOST_LISTED
         listed = sorted(FixedRandom(0).sample(ways, min(len(ways), _MOST_LISTED)))
-        super().__init__(_spelled(map(self._way, listed)))
+        super().__init__(_spelled(map(self._way, listed), edition), edition)
 
     @classmethod
     def of_parts(cls, settings: Settings) -> Self | None:
         choice = settings.syllables
         return cls(choice) if choice != Syllables((), ()) else None
+
+    def in_edition(self, edition: Edition) -> Self:
+        return self if edition is self._edition else type(self)(self._choice, edition)
 
     def _way(self, number: int) -> list[Symbol]:
         way: list[Symbol] = []
@@ -82,7 +101,7 @@ class SyllableDeck(_GeneratedDeck):
     def look_alikes(self, symbol: Symbol) -> list[Symbol]:
         return [
             text
-            for syllable in self.syllables(symbol) or ()
+            for syllable in self._as_syllables(symbol)
             for text, other in self._syllables.items()
             if sum(map(str.__ne__, _parts(syllable), _parts(other))) == 1
         ]
@@ -92,7 +111,7 @@ class SyllableDeck(_GeneratedDeck):
         while prod(map(len, parts)) > _MOST_FOR_A_GAME:
             longest = max(parts, key=len)
             longest.pop(random.randrange(len(longest)))
-        near = list(_by_text(_spelled(product(*parts))))
+        near = list(_by_text(_spelled(product(*parts), self._edition)))
         wanted = [symbol for symbol in focus if self.has(symbol)]
         spare = random.sample(self.symbols, len(self.symbols))
         chosen = self._one_of_each_sound([*wanted, *random.sample(near, len(near)), *spare], most)
@@ -104,10 +123,10 @@ class SyllableDeck(_GeneratedDeck):
         syllable = read_syllable(symbol)
         if syllable is None or not all(map(list.__contains__, self._parts, _parts(syllable))):
             return False
-        return symbol in _by_text(_spelled([_parts(syllable)]))
+        return symbol in _by_text(_spelled([_parts(syllable)], self._edition))
 
     def _place(self, symbol: Symbol) -> list[int]:
-        (syllable,) = self.syllables(symbol) or ()
+        (syllable,) = self._as_syllables(symbol)
         pairs = zip(self._parts, _parts(syllable), strict=True)
         return [symbols.index(part) if part in symbols else 0 for symbols, part in pairs]
 
@@ -115,18 +134,24 @@ class SyllableDeck(_GeneratedDeck):
 class ToneDeck(_GeneratedDeck):
     name = "tones"
 
-    def __init__(self, bases: Sequence[Symbol]) -> None:
-        self._families = [tone_family(base) for base in bases]
+    def __init__(self, bases: Sequence[Symbol], edition: Edition = LATEST_EDITION) -> None:
+        self._bases = bases
+        self._families = [tone_family(base, edition) for base in bases]
         members = (read_syllable(text) for family in self._families for text in family)
-        super().__init__(filter(None, members))
+        super().__init__(filter(None, members), edition)
 
     @classmethod
     def of_families(cls, settings: Settings) -> Self | None:
         return cls(settings.tones) if settings.tones else None
 
+    def in_edition(self, edition: Edition) -> Self:
+        return self if edition is self._edition else type(self)(self._bases, edition)
+
     def check(self) -> Refusal | None:
-        if () in self._families:
-            return Refusal(ErrorCode.NOT_A_SYLLABLE, facts={"number": self._families.index(()) + 1})
+        # A lesson that an earlier edition took may have been printed.
+        for number, (base, family) in enumerate(zip(self._bases, self._families, strict=True), 1):
+            if not family and not tone_family(base, FIRST_EDITION):
+                return Refusal(ErrorCode.NOT_A_SYLLABLE, facts={"number": number})
         return None
 
     def look_alikes(self, symbol: Symbol) -> list[Symbol]:
@@ -143,9 +168,9 @@ class ToneDeck(_GeneratedDeck):
         return tuple(symbol for symbol in self.symbols if symbol in chosen)
 
 
-def _spelled(ways: Iterable[Sequence[Symbol]]) -> list[Syllable]:
+def _spelled(ways: Iterable[Sequence[Symbol]], edition: Edition) -> list[Syllable]:
     syllables = (compose(*way) for way in ways)
-    return [syllable for syllable in syllables if syllable and not is_obscene(syllable)]
+    return [syllable for syllable in syllables if syllable and not edition.leaves_out(syllable)]
 
 
 def _by_text(syllables: Iterable[Syllable]) -> dict[Symbol, Syllable]:

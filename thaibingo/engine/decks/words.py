@@ -5,7 +5,7 @@ from typing import Self
 
 from thaibingo.engine.decks.language import has_thai, language_of
 from thaibingo.engine.decks.spelled import SpelledDeck
-from thaibingo.shared.reading import Syllable, read
+from thaibingo.shared.reading import Read, read_word
 from thaibingo.shared.topics import TOPICS, TopicWord
 from thaibingo.shared.types import DeckLanguage, Settings, Symbol, Word
 from thaibingo.shared.views import Cue
@@ -18,6 +18,7 @@ class WordDeck(SpelledDeck):
     def __init__(self, words: Sequence[Word], language: DeckLanguage) -> None:
         super().__init__([word.word for word in words])
         self.language = language
+        self.uses_dictionary = any(has_thai(word.word + word.spoken) for word in words)
         self._words = {word.word: word for word in words}
 
     @classmethod
@@ -27,8 +28,8 @@ class WordDeck(SpelledDeck):
             return None
         return cls(words, language_of(words) if language == "auto" else language)
 
-    def syllables(self, symbol: Symbol) -> Sequence[Syllable] | None:
-        return read(symbol, self._words[symbol].spoken) if self.language == "th" else None
+    def read(self, symbol: Symbol) -> Read | None:
+        return read_word(symbol, self._words[symbol].spoken) if self.language == "th" else None
 
     def written_cue(self, symbol: Symbol) -> Cue:
         word = self._words[symbol]
@@ -55,8 +56,8 @@ class TopicDeck(SpelledDeck):
     def of_topic(cls, settings: Settings) -> Self | None:
         return cls(TOPICS[settings.topic]) if settings.topic in TOPICS else None
 
-    def syllables(self, symbol: Symbol) -> Sequence[Syllable] | None:
-        return read(symbol, self._words[symbol].spoken)
+    def read(self, symbol: Symbol) -> Read | None:
+        return read_word(symbol, self._words[symbol].spoken, dictionary=False)
 
     def written_cue(self, symbol: Symbol) -> Cue:
         word = self._words[symbol]

@@ -16,6 +16,7 @@ from thaibingo.engine.variants.square import (
 from thaibingo.engine.variants.variant import NumberedLines, Variant
 from thaibingo.shared.constants import FEWEST_SYMBOLS, LARGEST_POOL
 from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.reading import FIRST_EDITION, Edition
 from thaibingo.shared.types import Cell, Cells, Line, Phase, Settings, Symbol, Task
 
 # A small board from a large pool would wait through call after call that it doesn't have.
@@ -37,22 +38,25 @@ class ThaiBingo(Variant):
         if refusal := deck.check():
             return refusal
         needed = FEWEST_SYMBOLS if settings.fit else len(places(settings.size))
-        if (short := needed - deck.count) > 0:
+        short = needed - deck.count
+        # A lesson that was once enough may be in print. Its boards repeat a symbol to make up.
+        if short > 0 and not (deck.count and deck.in_edition(FIRST_EDITION).count >= needed):
             return Refusal(ErrorCode.TOO_FEW_SYMBOLS, facts={"count": short})
         if settings.task != "listen" and (bare := sum(not deck.sight(s) for s in deck.symbols)):
             return Refusal(ErrorCode.NEEDS_MEANINGS, facts={"count": bare})
         return None
 
     def pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
-        return self._pool(settings, settings.focus, random)
+        return self._pool(self.deck(settings), settings, settings.focus, random)
 
-    def paper_pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
-        return self._pool(settings, (), random)
+    def paper_pool(
+        self, settings: Settings, edition: Edition, random: Random
+    ) -> tuple[Symbol, ...]:
+        return self._pool(self.deck(settings).in_edition(edition), settings, (), random)
 
     def _pool(
-        self, settings: Settings, focus: tuple[Symbol, ...], random: Random
+        self, deck: Deck, settings: Settings, focus: tuple[Symbol, ...], random: Random
     ) -> tuple[Symbol, ...]:
-        deck = self.deck(settings)
         most = LARGEST_POOL if deck.is_hand_picked else _POOL_BY_SIZE[settings.size]
         most = max(most, min(LARGEST_POOL, len(set(focus).intersection(deck.symbols))))
         return deck.pool(most, focus, random)

@@ -8,6 +8,7 @@ from typing import get_args
 from thaibingo.engine.decks import Deck
 from thaibingo.engine.state import Board
 from thaibingo.shared.errors import ErrorCode, Refusal
+from thaibingo.shared.reading import Edition
 from thaibingo.shared.types import (
     Action,
     CallingName,
@@ -49,7 +50,9 @@ class Variant(ABC):
         """The pool for a room in which each symbol has had so much play already."""
         return self.pool(settings, random)
 
-    def paper_pool(self, settings: Settings, random: Random) -> tuple[Symbol, ...]:
+    def paper_pool(
+        self, settings: Settings, edition: Edition, random: Random
+    ) -> tuple[Symbol, ...]:
         """The pool of a set of paper boards, which outlasts any one game's focus."""
         return self.pool(settings, random)
 

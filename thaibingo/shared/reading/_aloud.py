@@ -1,9 +1,10 @@
 """Spelling a syllable aloud, as Thai schools do: กอ อา กา ไม้โท ก้า."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypedDict
 
-from thaibingo.shared.reading._obscene import is_obscene
+from thaibingo.shared.reading._editions import is_obscene
 from thaibingo.shared.reading._script import NAMES
 from thaibingo.shared.reading._spelling import compose
 from thaibingo.shared.reading._syllable import Syllable
@@ -14,6 +15,7 @@ class Step(TypedDict):
     ipa: str
 
 
+@lru_cache(maxsize=2048)
 def spelled_aloud(syllable: Syllable) -> tuple[Step, ...]:
     """Consonants, vowel, final and the syllable they make; then the mark, and the whole."""
     steps = [_consonant(letter) for letter in syllable.leader + syllable.initial]

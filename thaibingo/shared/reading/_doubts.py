@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from thaibingo.shared.reading._parse import Path, syllables_of
+from thaibingo.shared.reading._parse import Path, parse, syllables_of
 from thaibingo.shared.reading._script import (
     CLASSES,
     ENGLISH_CLUSTERS,
@@ -59,11 +59,11 @@ def is_doubtful(text: str, path: Path) -> bool:
     if len(path) == 1 and (path[0].kind == "listed" or len(path[0].syllables) == 1):
         only = path[0].syllables[0]
         return path[0].kind == "plain" and (_is_english(only, _ENGLISH_ALONE) or is_stem(only))
-    if _ENGLISH_WORD.search(text) or any(_is_strained(unit) for unit in path):
+    if looks_english(text, path) or any(_is_strained(unit) for unit in path):
         return True
     plain = [unit.syllables[-1] for unit in path if unit.kind == "plain"]
     return (
-        any(_is_english(syllable, _ENGLISH) or _is_foreign(syllable) for syllable in plain)
+        any(syllable.text in _SPLIT_CLUSTERS or is_stem(syllable) for syllable in plain)
         or any(_lends_unsurely(syllable) for syllable in syllables_of(path))
         or any(
             _may_link(text, unit, following)
@@ -79,9 +79,22 @@ def _is_english(syllable: Syllable, signs: re.Pattern[str]) -> bool:
     return not syllable.mark and bool(signs.search(syllable.text))
 
 
-def _is_foreign(syllable: Syllable) -> bool:
-    is_english = syllable.initial in ENGLISH_CLUSTERS and not syllable.mark
-    return is_english or syllable.text in _SPLIT_CLUSTERS or is_stem(syllable)
+def looks_english(text: str, path: Path) -> bool:
+    plain = [unit.syllables[-1] for unit in path if unit.kind == "plain"]
+    return bool(_ENGLISH_WORD.search(text)) or any(
+        _is_english(each, _ENGLISH) or (each.initial in ENGLISH_CLUSTERS and not each.mark)
+        for each in plain
+    )
+
+
+def may_link(first: str, second: str) -> bool:
+    """Whether a syllable may be said between two words, when they are joined."""
+    before, after = parse(first), parse(second)
+    if not before or not after:
+        return True
+    following = after[0][0]
+    moved = following._replace(start=len(first), end=len(first) + following.end)
+    return _may_link(first + second, before[0][-1], moved)
 
 
 def is_stem(syllable: Syllable) -> bool:

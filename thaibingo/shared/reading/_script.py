@@ -1,5 +1,6 @@
 """What each letter does in a syllable, and the tone rules."""
 
+import re
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
@@ -63,6 +64,13 @@ CLUSTERS = word_set("กร กล กว ขร ขล ขว คร คล ค
 ENGLISH_CLUSTERS = word_set("บร บล ดร ทร ฟร ฟล")
 MARKS = ("-่", "-้", "-๊", "-๋")
 
+# The letters of words, for a character class.
+WORD_LETTERS = "ก-ฮะ-\u0e39เ-ๅ\u0e47-\u0e4c"
+# After a vowel that is written first, or before a mark, a following vowel or a silent letter.
+_WITHIN_A_SYLLABLE = re.compile(
+    "(?<=[เ-ไ\u0e31])[ก-ฮ]|[ะ-\u0e3aๅ\u0e47-\u0e4e]|(?<=[^.ฯ])[ก-ฮ][\u0e34\u0e38]?\u0e4c"
+)
+
 _MARKED: dict[str, Tone] = dict(zip(MARKS, ("low", "falling", "high", "rising"), strict=True))
 _MARKED_LOW: dict[str, Tone] = {**_MARKED, "-่": "falling", "-้": "high"}
 
@@ -75,3 +83,8 @@ def tone_rule(group: ConsonantClass, mark: str, live: bool, long: bool) -> tuple
     if group != "low":
         return "low", "dead"
     return ("falling", "deadLong") if long else ("high", "deadShort")
+
+
+def is_edge(text: str, at: int) -> bool:
+    """Whether one syllable could end here, and another begin."""
+    return not _WITHIN_A_SYLLABLE.match(text, at)

@@ -115,7 +115,7 @@ _BEFORE_SILENT = {"ติ": ("-ะ",), "ทร": ("-ะ", "-ุ")}
 _NEEDS_A_CONSONANT = re.compile("[ะ-\u0e3aๅ\u0e47-\u0e4e]")
 # The ว of a cluster never stands before these, so กวน has the vowel -ัว.
 _ROUNDED = word_set("-ุ -ู โ-ะ โ- -ัว -ัวะ -อ")
-_SAID_LONG = word_set("ได้ ไม้ ใต้ น้ำ เก้า เจ้า เช้า เท้า เปล่า เกล้า เค้ก")
+_SAID_LONG = word_set("ได้ ไม้ ใต้ น้ำ เก้า เจ้า เช้า เท้า เปล่า เกล้า เค้ก ไหว้ ไห้")
 _SAID_SHORT = word_set("ท่าน เงิน เพิ่ง")
 _STILL_LONG = word_set("ก่อน อ่อน ซ่อน ผ่อน")
 

@@ -43,26 +43,33 @@ def compose(initial: str, vowel: str, final: str = "", mark: str = "") -> Syllab
     """The parts are symbols of the letter table. `initial` may be a cluster, or be led by ห."""
     leader = "ห" if initial[:1] == "ห" and initial[1:] in LED_BY_HO else ""
     letters = initial.removeprefix(leader)
-    form = _form(vowel, final)
-    if form is None or (letters not in CLASSES and letters not in CLUSTERS):
+    text = written(initial, vowel, final, mark)
+    if text is None or (letters not in CLASSES and letters not in CLUSTERS):
         return None
     if mark and mark not in MARKS:
         return None
-    before, after = (form.replace(_MAI_TAIKHU, "") if mark else form).split("-")
-    stacked = after[:1] if after[:1] in _ABOVE_OR_BELOW else ""
-    text = before + initial + stacked + mark[1:] + after.removeprefix(stacked) + final
     meant = Syllable(text, letters, vowel, final, mark, leader)
     if is_stem(meant) or (mark and not _takes_its_mark(meant)):
         return None
     # Some parts spell what is read another way: ก + โ-ะ + ร is กร, said กอน.
-    written = _LONG_PARTNERS.get(vowel, vowel) if mark and final else vowel
+    shown = _LONG_PARTNERS.get(vowel, vowel) if mark and final else vowel
     found = read_syllable(text)
-    if not found or (found.initial, found.vowel, found.final) != (letters, written, final):
+    if not found or (found.initial, found.vowel, found.final) != (letters, shown, final):
         return None
     # And some spell an irregular word: บัส has a high tone.
     if any(unit.end == len(text) and unit.syllables != (found,) for unit in listed_at(text, 0)):
         return None
-    return found if written == vowel else meant
+    return found if shown == vowel else meant
+
+
+def written(initial: str, vowel: str, final: str, mark: str) -> str | None:
+    """The parts in their places, however that would be read."""
+    form = _form(vowel, final)
+    if form is None:
+        return None
+    before, after = (form.replace(_MAI_TAIKHU, "") if mark else form).split("-")
+    stacked = after[:1] if after[:1] in _ABOVE_OR_BELOW else ""
+    return before + initial + stacked + mark[1:] + after.removeprefix(stacked) + final
 
 
 def _form(vowel: str, final: str) -> str | None:

@@ -107,7 +107,7 @@ class Syllable:
 
     @property
     def ipa(self) -> str:
-        onset, vowel, coda = self._sounds()
+        onset, vowel, coda = self.sounds
         is_long = self.length == "long"
         if not coda and not is_long and (self.last or len(vowel) > 1):
             coda = "ʔ"
@@ -116,7 +116,7 @@ class Syllable:
 
     @property
     def roman(self) -> str:
-        onset, vowel, coda = self._sounds()
+        onset, vowel, coda = self.sounds
         onset = onset.replace("tɕʰ", "ch").translate(_ROMAN_ONSETS).replace("tɕ", "j")
         is_doubled = self.length == "long" and len(vowel) == 1
         letters = (vowel * 2 if is_doubled else vowel).translate(_ROMAN_VOWELS)
@@ -150,7 +150,9 @@ class Syllable:
     def _tone_rule(self) -> tuple[Tone, Rule]:
         return tone_rule(self.consonant_class, self.mark, self.live, self.length == "long")
 
-    def _sounds(self) -> tuple[str, str, str]:
+    @property
+    def sounds(self) -> tuple[str, str, str]:
+        """The onset, the vowel and the coda."""
         medial, vowel, coda = _VOWELS[self.vowel]
         onset = "".join(INITIAL_SOUNDS[letter] for letter in self.initial)
         if onset != medial:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from thaibingo.shared.reading._obscene import is_obscene
+from thaibingo.shared.reading._editions import LATEST_EDITION, Edition
 from thaibingo.shared.reading._script import CLASSES, LED_BY_HO, MARKS, Tone
 from thaibingo.shared.reading._shapes import read_syllable
 from thaibingo.shared.reading._spelling import compose
@@ -40,7 +40,7 @@ _TWINS = {
 } | {"ณ": "หน", "ฬ": "หล"}
 
 
-def tone_family(syllable: Syllable | str) -> tuple[str, ...]:
+def tone_family(syllable: Syllable | str, edition: Edition = LATEST_EDITION) -> tuple[str, ...]:
     """One spelling for each tone that can be written, from mid to rising, itself among them."""
     base = read_syllable(tidy_word(syllable)) if isinstance(syllable, str) else syllable
     if base is None:
@@ -53,7 +53,7 @@ def tone_family(syllable: Syllable | str) -> tuple[str, ...]:
     if by_tone and read_syllable(base.text) == base:
         by_tone[base.tone] = base
     members = (by_tone[tone] for tone in get_args(Tone) if tone in by_tone)
-    return tuple(member.text for member in members if not is_obscene(member))
+    return tuple(member.text for member in members if not edition.leaves_out(member))
 
 
 def _initials(base: Syllable) -> list[str]:

@@ -10,6 +10,7 @@ export const MAX_PAPER_SET = 500;
 export const MAX_PRIZE_LENGTH = 80;
 export const MAX_PRIZES = 50;
 export const MAX_SAME_SCREEN_SEATS = 4;
+export const MAX_TEXT_LENGTH = 10000;
 export const MAX_TITLE_LENGTH = 60;
 export const STUDY_SECONDS = 3;
 
@@ -188,6 +189,7 @@ export type Step = {
 export type Reading = {
   syllables: SyllableView[];
   steps: Step[];
+  source: "rule" | "dictionary" | "both";
 };
 
 export type WaitView = {
@@ -746,10 +748,35 @@ export type DeckPreview = {
   problem: ErrorView | null;
 };
 
+export type Meanings = {
+  en: string;
+  vi: string;
+};
+
+export type Part = {
+  word: string;
+  meanings: Meanings;
+};
+
 export type ReadWord = {
   word: string;
   cue: Cue;
   reading: Reading | null;
+  parts?: Part[];
+};
+
+export type TextPiece = {
+  text: string;
+  kind: "word" | "number" | "other";
+  cue?: Cue;
+  reading?: Reading | null;
+  parts?: Part[];
+  value?: string;
+  full?: string;
+};
+
+export type ReadText = {
+  lines: TextPiece[][];
 };
 
 export type Network = {

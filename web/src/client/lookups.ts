@@ -2,7 +2,7 @@
 import { deadline } from "../base/deadline";
 import { isStatic } from "../base/edition";
 import type { Failure } from "../base/failure";
-import type { DeckPreview, ReadWord, SettingsChoice, SheetsAck } from "../base/protocol";
+import type { DeckPreview, ReadText, ReadWord, SettingsChoice, SheetsAck } from "../base/protocol";
 import { siteUrl } from "../base/router";
 
 export type Answer<Found> = ({ ok: true } & Found) | { ok: false; error: Failure };
@@ -18,6 +18,9 @@ export const dealPaper = (settings: SettingsChoice, count: number, set?: string)
 
 export const readWords = (words: { word: string; spoken?: string }[]) =>
   lookUp<{ words: ReadWord[] }>("read", { words });
+
+/** Each line as words, numbers and the rest. More than MAX_TEXT_LENGTH characters are refused. */
+export const readText = (text: string) => lookUp<ReadText>("text", { text });
 
 async function lookUp<Found>(question: string, payload: object): Promise<Answer<Found>> {
   const body = JSON.stringify(payload);

@@ -1,6 +1,7 @@
 /** Runs thaibingo/room/on_device.py in Pyodide. Each message gets one answer, in order. */
 import type { PyodideInterface } from "pyodide";
-import { type Places, startPython } from "./python";
+import { needsDictionary } from "./needs-dictionary";
+import { addDictionary, type Places, startPython } from "./python";
 
 export type Command =
   | { start: Places }
@@ -13,10 +14,16 @@ export type Answer = { text?: string; error?: string };
 type DeviceRoom = { step(...parameters: unknown[]): string; destroy(): void };
 
 let python: PyodideInterface;
+let places: Places;
+let hasDictionary = false;
 let room: DeviceRoom | undefined;
 let queue = Promise.resolve();
 
 async function execute(command: Command): Promise<string | undefined> {
+  if (!hasDictionary && needsDictionary(command)) {
+    await addDictionary(python, places);
+    hasDictionary = true;
+  }
   if ("step" in command) return room?.step(...command.step);
   if ("lookUp" in command) return python.globals.get("look_up")(...command.lookUp);
   if ("words" in command) {
@@ -24,8 +31,10 @@ async function execute(command: Command): Promise<string | undefined> {
     python.runPython("from thaibingo.words.editor import answer_on_device");
     return python.globals.get("answer_on_device")(...command.words);
   }
-  if ("start" in command) python = await startPython(command.start);
-  else {
+  if ("start" in command) {
+    places = command.start;
+    python = await startPython(places);
+  } else {
     room?.destroy();
     room = undefined;
     room = python.globals.get("DeviceRoom")(...command.open);

@@ -17,7 +17,12 @@ async function launch() {
       worker.postMessage(command);
     });
   const { error } = await ask({
-    start: { pyodide: siteUrl(__PYODIDE__), rules: siteUrl(__RULES__), cacheName: OWN_CACHE },
+    start: {
+      pyodide: siteUrl(__PYODIDE__),
+      rules: siteUrl(__RULES__),
+      dictionary: __DICTIONARY__.map(([path, file]) => [path, siteUrl(file)]),
+      cacheName: OWN_CACHE,
+    },
   });
   if (!error) return ask;
   worker.terminate();

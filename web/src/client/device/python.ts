@@ -4,8 +4,13 @@
  */
 import type { PyodideInterface } from "pyodide";
 
-/** `cacheName` is where this release is kept, if it is. */
-export type Places = { pyodide: string; rules: string; cacheName?: string };
+export type Places = {
+  pyodide: string;
+  rules: string;
+  dictionary: (readonly [path: string, url: string])[];
+  /** Where this release is kept, if it is. */
+  cacheName?: string;
+};
 
 // A first game fills the rules' caches, so it is played before the memory is saved.
 const IMPORT_AND_REHEARSE = `
@@ -32,6 +37,15 @@ export async function startPython(places: Places): Promise<PyodideInterface> {
   // A device with no room for it starts slowly, but starts.
   await cache?.put(key, new Response(python.makeMemorySnapshot() as BufferSource)).catch(() => {});
   return python;
+}
+
+export async function addDictionary(python: PyodideInterface, { dictionary }: Places) {
+  const add = async ([path, url]: Places["dictionary"][number]) => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    python.FS.writeFile(`/home/pyodide/${path}`, new Uint8Array(await response.arrayBuffer()));
+  };
+  await Promise.all(dictionary.map(add));
 }
 
 async function load({ pyodide: indexURL, rules }: Places, options: object) {

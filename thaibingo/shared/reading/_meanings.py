@@ -1,0 +1,54 @@
+"""What a word means, or failing that, what its parts do."""
+
+from typing import TypedDict
+
+from thaibingo.shared.reading._script import is_edge
+from thaibingo.shared.reading._segment import find_words
+from thaibingo.shared.reading._tables import Meanings, abbreviations, meanings
+from thaibingo.shared.reading._verdict import weighed
+
+_LONGEST_COMPOUND = 40
+
+
+class Part(TypedDict):
+    word: str
+    meanings: Meanings
+
+
+def meanings_of(word: str) -> Meanings | None:
+    """A word that is repeated with ๆ, or cut short with ฯ, means much what it did."""
+    if short := abbreviations().get(word):
+        return short.meanings
+    table, plain = meanings(), word.rstrip("ๆฯ ")
+    forms = (word, plain + "ๆ", plain + " ๆ", plain) if word.endswith("ๆ") else (word, plain)
+    return next((table[form] for form in forms if form in table), None)
+
+
+def parts_of(word: str) -> list[Part]:
+    """Empty, unless the word is made wholly of others that have meanings, and sounds like them."""
+    plain = word.rstrip("ๆฯ ")
+    if len(plain) > _LONGEST_COMPOUND or not plain or not is_edge(plain, 0):
+        return []
+    parts = [part for run in plain.split() for part in _leaves(run)]
+    if len(parts) < 2 or not all(part in meanings() for part in parts):
+        return []
+    return [{"word": part, "meanings": meanings()[part]} for part in parts]
+
+
+def _leaves(word: str) -> list[str]:
+    if word in meanings():
+        return [word]
+    parts = [found.text for found in find_words(word, as_parts=True)]
+    if len(parts) < 2 or not _is_heard_in(word, parts):
+        return [word]
+    return [leaf for part in parts for leaf in _leaves(part)]
+
+
+def _is_heard_in(word: str, parts: list[str]) -> bool:
+    """สมอง is not สม and อง. A linking syllable may come between real parts."""
+    whole = weighed(word)
+    if whole is None:
+        return False
+    heard = iter((syllable.sounds, syllable.tone) for syllable in whole.syllables)
+    reads = filter(None, map(weighed, parts))
+    return all((each.sounds, each.tone) in heard for read in reads for each in read.syllables)

@@ -1,0 +1,84 @@
+"""Numbers, prices and times of day, in either set of digits: their value, and their words."""
+
+import re
+from typing import NamedTuple
+
+_DIGITS = "ศูนย์ หนึ่ง สอง สาม สี่ ห้า หก เจ็ด แปด เก้า".split()  # noqa: SIM905
+_PLACES = ("", "สิบ", "ร้อย", "พัน", "หมื่น", "แสน")
+_TO_ARABIC = str.maketrans("๐๑๒๓๔๕๖๗๘๙", "0123456789")
+# With no commas, anything longer is an account's or a card's number, said digit by digit.
+_LONGEST_AMOUNT = 9
+# One piece of a longer row of digits.
+_MOST_DIGITS = 30
+
+_NUMBER = re.compile(
+    rf"""
+      (?P<hour>[01]?[0-9]|2[0-4])
+        (?: : | \.(?=[0-9]{{2}}(?:\ ?[-–]\ ?[0-9.:]{{4,5}})?\ ?น\.) )
+        (?P<minute>[0-5][0-9]) (?![0-9]) (?:\ ?น\.)?
+    | (?P<phone>0[0-9]{{1,2}} (?:-[0-9]{{3,4}}){{2}}) (?![0-9])
+    | (?P<baht>฿\ ?)?
+      (?P<whole>[1-9][0-9]{{0,2}}(?:,[0-9]{{3}}){{1,4}}(?![0-9]) | [0-9]{{1,{_MOST_DIGITS}}})
+      # A date such as 1.12.2567 has no fraction.
+      (?: (?<![0-9][.][0-9]) (?<![0-9][.][0-9]{{2}})
+        \. (?P<fraction>[0-9]{{1,{_MOST_DIGITS}}}+) (?!\.[0-9]) )?
+      (?P<unit>\.-|\ ?฿(?!\ ?[0-9])|\ ?%)?
+    """,
+    re.VERBOSE,
+)
+
+
+class Number(NamedTuple):
+    end: int
+    # In Arabic digits, with its sign: "1,250", "฿25.50", "10:30".
+    value: str
+    words: list[str]
+
+
+def with_arabic_digits(text: str) -> str:
+    return text.translate(_TO_ARABIC)
+
+
+def number_at(text: str, start: int) -> Number | None:
+    """`text` has Arabic digits."""
+    match = _NUMBER.match(text, start)
+    if match is None:
+        return None
+    if hour := match["hour"]:
+        minute = int(match["minute"])
+        words = [*_amount(int(hour)), "นาฬิกา", *([*_amount(minute), "นาที"] if minute else [])]
+        return Number(match.end(), f"{hour}:{match['minute']}", words)
+    if phone := match["phone"]:
+        return Number(match.end(), phone, _one_by_one(phone))
+    whole, fraction, unit = match["whole"], match["fraction"], (match["unit"] or "").strip()
+    is_amount = "," in whole or (len(whole) <= _LONGEST_AMOUNT and whole[0] != "0")
+    words = _amount(int(whole.replace(",", ""))) if is_amount else _one_by_one(whole)
+    value = f"{whole}.{fraction}" if fraction else whole
+    is_price = bool(match["baht"]) or unit in (".-", "฿")
+    if is_price and len(fraction or "00") == 2:
+        satang = int(fraction or 0)
+        words += ["บาท", *([*_amount(satang), "สตางค์"] if satang else [])]
+    else:
+        words += ["จุด", *_one_by_one(fraction)] if fraction else []
+        words += ["บาท"] if is_price else ["เปอร์เซ็นต์"] if unit else []
+    return Number(match.end(), f"฿{value}" if is_price else value + unit, words)
+
+
+def _one_by_one(digits: str) -> list[str]:
+    return [_DIGITS[int(digit)] for digit in digits if digit != "-"]
+
+
+def _amount(number: int) -> list[str]:
+    if number == 0:
+        return [_DIGITS[0]]
+    millions, rest = divmod(number, 1_000_000)
+    words = [*_amount(millions), "ล้าน"] if millions else []
+    for place in reversed(range(len(_PLACES))):
+        digit = rest // 10**place % 10
+        if place == 1 and digit in (1, 2):
+            words += ["ยี่", "สิบ"] if digit == 2 else ["สิบ"]
+        elif place == 0 and digit == 1 and number > 1:
+            words.append("เอ็ด")
+        elif digit:
+            words += filter(None, [_DIGITS[digit], _PLACES[place]])
+    return words

@@ -1,0 +1,71 @@
+"""Finds the words in Thai that has no spaces: the likeliest ones, by how often each is used."""
+
+from collections.abc import Iterator
+from functools import cache
+from math import log
+from typing import NamedTuple
+
+from thaibingo.shared.reading._dictionary import words_at
+from thaibingo.shared.reading._script import is_edge
+from thaibingo.shared.reading._shapes import units_at
+from thaibingo.shared.reading._tables import abbreviations, known_words, meanings
+
+# A word costs the logarithm of its rarity in the corpus, and a little more, so that few are best.
+_WORD = log(33_000_000) + 2
+# A word with a meaning counts as common, and one that the corpus lacks as very rare.
+_OWN_USES, _UNMET_USES = 400, 0.3
+# A syllable of an unknown word, and letters that spell nothing.
+_UNKNOWN, _STRAY = _WORD + 4, _WORD + 14
+
+
+class Found(NamedTuple):
+    text: str
+    is_known: bool
+
+
+def find_words(run: str, *, as_parts: bool = False) -> list[Found]:
+    """They make up `run`. With `as_parts`, it is not itself taken for a word."""
+    # For each place: the cost of getting there, where the last word began, and if it is known.
+    best: dict[int, tuple[float, int, bool]] = {0: (0, 0, True)}
+    for start in range(len(run)):
+        if start not in best:
+            continue
+        for end, cost, is_known in _candidates(run, start):
+            total = best[start][0] + cost
+            if as_parts and is_known and end - start == len(run):
+                continue
+            if (end not in best or total < best[end][0]) and is_edge(run, end):
+                best[end] = (total, start, is_known)
+    words: list[Found] = []
+    end = len(run)
+    while end:
+        _, start, is_known = best[end]
+        while not is_known and not best[start][2]:
+            start = best[start][1]
+        words.append(Found(run[start:end], is_known))
+        end = start
+    return words[::-1]
+
+
+def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
+    if run[start] in ".ฯ":
+        yield start + 1, 0, True
+    for end, uses in words_at(run, start):
+        yield end, _WORD - log(uses or _UNMET_USES), True
+    end = start + 1
+    while end <= len(run) and (is_word := _own_beginnings().get(run[start:end])) is not None:
+        # Within a run, one letter and a full stop are the end of a sentence.
+        if is_word and not (start and run[start + 1 : end] == "." and run[start - 1] != "."):
+            yield end, _WORD - log(_OWN_USES), True
+        end += 1
+    for unit in units_at(run[start : start + 12], 0):
+        yield start + unit.end, _UNKNOWN + (unit.cost - 10) / 4, False
+    yield next(at for at in range(start + 1, len(run) + 1) if is_edge(run, at)), _STRAY, False
+
+
+@cache
+def _own_beginnings() -> dict[str, bool]:
+    """Every way that a word of our own tables begins, and whether that is a whole one."""
+    words = [*meanings(), *known_words(), *abbreviations()]
+    beginnings = {word[:end]: False for word in words for end in range(1, len(word))}
+    return beginnings | dict.fromkeys(words, True)

@@ -1,0 +1,39 @@
+"""Our own tables of words, which are model-written. Each is opened on first use."""
+
+from functools import cache
+from typing import NamedTuple, TypedDict
+
+from thaibingo.shared.reading._script import read_rows
+
+
+class Meanings(TypedDict):
+    """Senses are parted by "; ", the commonest first."""
+
+    en: str
+    vi: str
+
+
+class Abbreviation(NamedTuple):
+    full: str
+    # What is read out, where that is not the full form.
+    said: str
+    meanings: Meanings
+
+
+@cache
+def meanings() -> dict[str, Meanings]:
+    return {row["word"]: {"en": row["en"], "vi": row["vi"]} for row in read_rows("meanings.tsv")}
+
+
+@cache
+def known_words() -> dict[str, list[str]]:
+    """Where the rules and the dictionary fail: each word, respelled syllable by syllable."""
+    return {row["word"]: row["said"].split("-") for row in read_rows("known-words.tsv")}
+
+
+@cache
+def abbreviations() -> dict[str, Abbreviation]:
+    return {
+        row["short"]: Abbreviation(row["full"], row["said"], {"en": row["en"], "vi": row["vi"]})
+        for row in read_rows("abbreviations.tsv")
+    }

@@ -1,0 +1,116 @@
+"""Reads running text: mends it, finds its words and numbers, and passes over the rest."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+from thaibingo.shared.reading._meanings import Part, meanings_of, parts_of
+from thaibingo.shared.reading._numbers import number_at, with_arabic_digits
+from thaibingo.shared.reading._script import CLASSES, WORD_LETTERS
+from thaibingo.shared.reading._segment import find_words
+from thaibingo.shared.reading._tables import Meanings, abbreviations
+from thaibingo.shared.reading._verdict import Read, joined, weighed
+from thaibingo.shared.reading._words import PHINTHU, read_word
+from thaibingo.shared.text import tidy_word
+
+PieceKind: TypeAlias = Literal["word", "number", "other"]
+
+# No letter has so many marks, and mending a heap of them would take the square of its size.
+_HEAP_OF_MARKS = re.compile("[^\\w\\s!-~]{64}(?=[^\\w\\s])")
+# A PDF gives the ring of ำ as a space: ท างาน, น้ า, น ้า.
+_LOST_RING = re.compile(
+    "(?<=[ก-ฮ])(?: ([\u0e48-\u0e4b\uf70a-\uf70e]?)|([\u0e48-\u0e4b\uf70a-\uf70e]) )า"
+)
+# It also puts a space where no word can end.
+_SPACE_IN_A_SYLLABLE = re.compile("(?<=[เ-ไ\u0e31]) (?=[ก-ฮ])|(?<=\u0e31[\u0e48-\u0e4b]) (?=[ก-ฮ])")
+_THAI = re.compile(f"(?:[{WORD_LETTERS}{PHINTHU}]\\.?|ฯ)+")
+_REPEAT = re.compile("(?: ?ๆ)+")
+# A last letter that is drawn out, in chat: มากกกก.
+_DRAWN_OUT = re.compile("([ก-ฮ])\\1{2,}(?![ะ-\u0e3a\u0e47-\u0e4c])")
+_INITIALS = re.compile("(?:[ก-ฮ]{1,3}\\.)+")
+
+
+class Piece(NamedTuple):
+    text: str
+    kind: PieceKind
+    read: Read | None = None
+    # What a voice should say, where that is not the text.
+    spoken: str = ""
+    meanings: Meanings | None = None
+    # Of a compound that has no meanings of its own.
+    parts: tuple[Part, ...] = ()
+    # A number's, in Arabic digits.
+    value: str = ""
+    # An abbreviation's full form.
+    full: str = ""
+
+
+def read_line(line: str) -> list[Piece]:
+    """The pieces' texts make up the whole line, as it is mended."""
+    pieces: list[Piece] = []
+    for is_other, group in groupby(_pieces(_mended(line)), lambda piece: piece.kind == "other"):
+        found = list(group)
+        pieces += [Piece("".join(each.text for each in found), "other")] if is_other else found
+    return pieces
+
+
+def _mended(line: str) -> str:
+    ringed = _LOST_RING.sub("\\1\\2\u0e33", line)
+    stretches = (ringed[start:end] for start, end in pairwise(_cuts(ringed)))
+    return _SPACE_IN_A_SYLLABLE.sub("", "".join(map(tidy_word, stretches)))
+
+
+def _cuts(line: str) -> list[int]:
+    return [0, *(heap.end() for heap in _HEAP_OF_MARKS.finditer(line)), len(line)]
+
+
+def _pieces(line: str) -> Iterator[Piece]:
+    arabic, at = with_arabic_digits(line), 0
+    while at < len(line):
+        if number := number_at(arabic, at):
+            read = joined(filter(None, map(weighed, number.words)))
+            spoken = "".join(number.words)
+            yield Piece(line[at : number.end], "number", read, spoken, value=number.value)
+            at = number.end
+        elif run := _THAI.match(line, at):
+            words, at = _words(run[0]), run.end()
+            if words[-1] != "." and (repeat := _REPEAT.match(line, at)):
+                words[-1], at = words[-1] + repeat[0], repeat.end()
+            yield from map(_word, words)
+        else:
+            yield Piece(line[at], "other")
+            at += 1
+
+
+def _words(run: str) -> list[str]:
+    if _INITIALS.fullmatch(run) and (run.count(".") > 1 or len(run) == 2 or not weighed(run[:-1])):
+        return [run]
+    words: list[str] = []
+    start = 0
+    for drawn in (*_DRAWN_OUT.finditer(run), None):
+        words += (
+            each.text for each in find_words(run[start : drawn.start() + 1 if drawn else None])
+        )
+        if drawn:
+            words[-1], start = words[-1] + drawn[0][1:], drawn.end()
+    for at in range(1, len(words)):
+        if words[at] == "ฯ" and words[at - 1][-1:] not in ".ฯ":
+            words[at - 1], words[at] = words[at - 1] + "ฯ", ""
+    return list(filter(None, words))
+
+
+@lru_cache(maxsize=4096)
+def _word(text: str) -> Piece:
+    if text in (".", "ฯ"):
+        return Piece(text, "other")
+    if short := abbreviations().get(text):
+        spoken = short.said or short.full
+        return Piece(text, "word", read_word(spoken), spoken, short.meanings, full=short.full)
+    if _INITIALS.fullmatch(text) and (letters := [c + "อ" for c in text if c in CLASSES]):
+        return Piece(text, "word", read_word(" ".join(letters)), " ".join(letters))
+    word = _DRAWN_OUT.sub("\\1", text).replace(PHINTHU, "")
+    meanings = meanings_of(word)
+    parts = () if meanings else tuple(parts_of(word))
+    return Piece(text, "word", read_word(word), word if word != text else "", meanings, parts)

@@ -1,0 +1,139 @@
+"""Weighs the rules against the dictionary, for one run of Thai letters.
+
+The dictionary is good at where syllables part, and the rules are good at tones. Where they differ
+on a tone that either could have right, there is no reading: a wrong one would be taught as fact.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+from thaibingo.shared.reading._align import FORCED, fitted
+from thaibingo.shared.reading._dictionary import entry
+from thaibingo.shared.reading._doubts import is_doubtful, looks_english, may_link
+from thaibingo.shared.reading._parse import parse, syllables_of
+from thaibingo.shared.reading._segment import find_words
+from thaibingo.shared.reading._shapes import read_syllable
+from thaibingo.shared.reading._sound import heard
+from thaibingo.shared.reading._syllable import Syllable
+from thaibingo.shared.reading._tables import known_words, meanings
+
+Source: TypeAlias = Literal["rule", "dictionary", "both"]
+
+# Long by themselves, and short at the head of a compound.
+_SHORTENED = ("น้ำ", "เจ้า", "เก้าอี้")
+# A rarer word that turns up inside another is more likely there by chance.
+_USES_OF_A_PART = 20
+
+
+class Read(NamedTuple):
+    syllables: tuple[Syllable, ...]
+    source: Source
+
+    @property
+    def ipa(self) -> str:
+        return " ".join(syllable.ipa for syllable in self.syllables)
+
+
+def joined(reads: Iterable[Read]) -> Read:
+    """One after another. The whole is as well founded as its weakest part."""
+    groups, sources = zip(*reads, strict=True)
+    *heads, last = (syllable for group in groups for syllable in group)
+    source: Source = "dictionary" if "dictionary" in sources else max(sources)
+    syllables = (replace(head, last=False) if head.last else head for head in heads)
+    return Read((*syllables, last if last.last else replace(last, last=True)), source)
+
+
+@lru_cache(maxsize=1024)
+def by_rule(run: str, *, trusted: bool = False) -> Read | None:
+    """With no dictionary. A respelling is `trusted` not to hide anything."""
+    paths = parse(run)
+    if not paths or (not trusted and is_doubtful(run, paths[0])):
+        return None
+    first, *rivals = (syllables_of(path) for path in paths)
+    if any(_ipas(rival) != _ipas(first) for rival in rivals):
+        return None
+    return _word(first, "dictionary" if any(each.source for each in first) else "rule")
+
+
+@lru_cache(maxsize=4096)
+def weighed(run: str) -> Read | None:
+    ruled = by_rule(run)
+    if said := known_words().get(run):
+        sounds = [heard(each.ipa) for each in map(read_syllable, said) if each]
+        fit = fitted(run, sounds, has_lengths=True)
+        return fit and joined([Read(fit.syllables, "dictionary")])
+    found = entry(run)
+    fit = fitted(run, list(map(heard, found.sounds))) if found and found.sounds else None
+    if fit and fit.strain < FORCED:
+        return _settled(run, ruled, _word(fit.syllables, "dictionary"))
+    if ruled and len(parse(run)[0]) == 1:
+        return ruled
+    parts = _from_parts(run)
+    return ruled if ruled and (not parts or parts.ipa == ruled.ipa) else parts
+
+
+def _settled(run: str, ruled: Read | None, listed: Read) -> Read | None:
+    paths = parse(run)
+    if ruled is None:
+        if any(_outline(syllables_of(path)) == _outline(listed.syllables) for path in paths):
+            # The dictionary's word from English was often only put through the same rules.
+            return None if looks_english(run, paths[0]) else listed._replace(source="both")
+        return None if any(map(_has_odd_tone, listed.syllables)) else listed
+    if _outline(ruled.syllables) == _outline(listed.syllables):
+        return ruled._replace(source="both") if ruled.source == "rule" else ruled
+    if len(paths[0]) == 1 and paths[0][0].kind == "listed":
+        return ruled
+    if [each.sounds for each in ruled.syllables] != [each.sounds for each in listed.syllables]:
+        return None if any(map(_has_odd_tone, listed.syllables)) else listed
+    pairs = zip(ruled.syllables, listed.syllables, strict=True)
+    disputed = [ours for ours, theirs in pairs if ours.tone != theirs.tone]
+    is_plain = len(ruled.syllables) == 1 or all(each.mark or each.source for each in disputed)
+    return ruled if is_plain else None
+
+
+def _has_odd_tone(syllable: Syllable) -> bool:
+    """Whether only the dictionary's word stands for the tone."""
+    plain = read_syllable(syllable.text) if syllable.source else None
+    return plain is not None and plain.sounds == syllable.sounds and plain.tone != syllable.tone
+
+
+def _from_parts(run: str) -> Read | None:
+    parts = [found.text for found in find_words(run, as_parts=True)]
+    if len(parts) < 2 or not all(map(is_word, parts)):
+        return None
+    reads = [read for part in parts if (read := weighed(part))]
+    if len(reads) < len(parts) or any(may_link(*pair) for pair in pairwise(parts)):
+        return None
+    whole = joined(reads)
+    # Between the words of a phrase, น้ำ stays long.
+    is_compound = len(parts) == 2 or parts[0] in _SHORTENED
+    return (
+        _word(whole.syllables, "dictionary") if is_compound else whole._replace(source="dictionary")
+    )
+
+
+def is_word(text: str) -> bool:
+    """Whether it is surely one, and not a fragment that the corpus counted."""
+    found = entry(text)
+    is_listed = found is not None and bool(found.sounds) and found.uses >= _USES_OF_A_PART
+    return is_listed or text in meanings() or text in known_words()
+
+
+def _word(syllables: Sequence[Syllable], source: Source) -> Read:
+    heads = [
+        replace(head, said_length=None) if (head.text + after.text).startswith(_SHORTENED) else head
+        for head, after in pairwise(syllables)
+    ]
+    return joined([Read((*heads, syllables[-1]), source)])
+
+
+def _outline(syllables: Sequence[Syllable]) -> list[object]:
+    """All but the vowels' lengths, which the dictionary doesn't have right."""
+    return [(syllable.sounds, syllable.tone) for syllable in syllables]
+
+
+def _ipas(syllables: Sequence[Syllable]) -> list[str]:
+    return [syllable.ipa for syllable in syllables]
