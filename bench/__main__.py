@@ -9,7 +9,7 @@ import platform
 import uvloop
 from aiohttp import ClientSession, TCPConnector
 
-from bench import cluster, comparison, first_board, heavy_rooms, internals, scale
+from bench import cluster, comparison, first_board, heavy_rooms, scale
 from bench.servers import Lab
 from thaibingo.server.serve import allow_many_sockets
 
@@ -24,7 +24,6 @@ PARTS = {
     "words": heavy_rooms.make_from_words,
     "offline": first_board.wait_for_a_board,
     "cluster": cluster.share_rooms,
-    "internals": internals.price_internals,
 }
 _SECONDS_A_PART = 900
 

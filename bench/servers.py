@@ -64,9 +64,8 @@ class Lab(ExitStack):
         super().__init__()
         self.http = http
 
-    async def thai_bingo(self, *arguments: str, change: str | None = None) -> Server:
-        module = ["bench.patched_server", change] if change else ["thaibingo"]
-        command = [sys.executable, "-m", *module, "--host", "127.0.0.1", "--port", "PORT"]
+    async def thai_bingo(self, *arguments: str) -> Server:
+        command = [sys.executable, "-m", "thaibingo", "--host", "127.0.0.1", "--port", "PORT"]
         command += ["--data-dir", self._folder(), "--rate-limits", "off", "--log-level", "error"]
         return await self._run("Thai Bingo", [*command, *arguments], players.ThaiBingoPlayer)
 

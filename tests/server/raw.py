@@ -16,7 +16,7 @@ class RawSocket:
     async def open(self, *, enter=True, **options):
         self.ws = await self._http.ws_connect(self._url, max_msg_size=0, **options)
         self.transport = self.ws._conn.transport
-        assert (await self.ws.receive_str()).startswith("0")
+        self.sid = json.loads((await self.ws.receive_str()).removeprefix("0"))["sid"]
         if enter:
             await self.ws.send_str("40")
             assert (await self.ws.receive_str()).startswith("40")

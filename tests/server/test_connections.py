@@ -4,12 +4,11 @@ import asyncio
 import json
 
 import pytest
-from aiohttp import WSMsgType, web
+from aiohttp import WSServerHandshakeError
 
 from tests.server.games import play_turn
 from tests.server.raw import RawPolling
 from tests.support.client import code_of, until
-from thaibingo.server.sockets.wire import Wire
 
 
 def is_connected(observer, player_id):
@@ -44,6 +43,7 @@ async def test_one_clients_events_keep_their_order(serve, raw):
         (f'["game:call",{{"turn":{"9" * 5000}}}]', "bad_payload"),
         ('["room:create",{"name":"\\ud800"}]', "bad_payload"),
         ('["room:create",{"name":', "bad_payload"),
+        ("", "bad_payload"),
         ("[" * 20_000 + "]" * 20_000, "too_deep"),
     ],
     ids=lambda value: value[:30],
@@ -89,25 +89,40 @@ async def test_compression_is_declined(url, raw):
     assert (await raw(url, compress=15)).ws.compress == 0
 
 
-async def test_frames_of_every_length_arrive_whole(aiohttp_client):
-    sizes = [0, 124, 125, 126, 65534, 65535, 65536, 200_000]
-
-    async def send(request):
-        await (response := web.WebSocketResponse()).prepare(request)
-        wire = Wire(None, None, 10**6)
-        wire.direct = request.transport
-        for size in sizes:
-            wire.send(b"x" * size)
-        return response
-
-    app = web.Application()
-    app.router.add_get("/", send)
-    ws = await (await aiohttp_client(app)).ws_connect("/")
-    frames = [message.data async for message in ws if message.type is WSMsgType.TEXT]
-    assert frames == ["4" + "x" * size for size in sizes]
+@pytest.mark.parametrize("began_by_polling", [False, True])
+async def test_a_second_websocket_for_a_live_session_is_refused(url, http, raw, began_by_polling):
+    first = await (RawPolling(http, url).open() if began_by_polling else raw(url))
+    address = f"{url}/socket.io/?EIO=4&transport=websocket&sid={first.sid}"
+    upgrade = await http.ws_connect(address) if began_by_polling else None
+    with pytest.raises(WSServerHandshakeError) as refused:
+        await http.ws_connect(address)
+    assert refused.value.status == 400
+    if upgrade:
+        await upgrade.send_str("2probe")
+        assert await upgrade.receive_str() == "3probe"
+    else:
+        assert code_of(await first.ask("room:create", name="Host")) == "ok"
 
 
-async def test_a_silent_phone_is_noticed_and_catches_up(url, room, connect, proxy):
+async def test_a_patch_comes_before_its_ack_and_a_view_before_the_next_patch(serve, room, raw):
+    url = (await serve(rate_limits=False)).url
+    (host,) = await room(url, 1, calling="host")
+    guest = await raw(url)
+    seq = (await guest.ask("room:join", code=host.code, name="Guest"))["view"]["seq"]
+    for number in range(30):
+        locking = host.post("room:lock", {"locked": number % 2 == 0})
+        view = (await guest.ask("state:sync"))["view"]
+        await locking
+        assert seq + len(guest.events) == view["seq"]
+    guest.events.clear()
+    await guest.ask("chat:send", text="hello")
+    assert "hello" in json.dumps(guest.events)
+
+
+async def test_a_silent_phone_is_noticed_and_catches_up(serve, room, connect, proxy, monkeypatch):
+    monkeypatch.setattr("thaibingo.server.sockets.endpoint.PING_SECONDS", 1)
+    monkeypatch.setattr("thaibingo.server.sockets.endpoint.PONG_SECONDS", 2)
+    url = (await serve()).url
     (host,) = await room(url, 1, calling="host")
     network = await proxy(url)
     phones = [await connect(network.url, transport) for transport in ("websocket", "polling")]
@@ -191,13 +206,13 @@ async def test_an_upgrade_from_polling_loses_nothing(url, http, room, completes)
     assert view["phase"] == "selecting"
 
 
-async def test_a_websocket_enters_only_the_one_namespace_and_is_pinged(url, raw, monkeypatch):
-    monkeypatch.setattr("thaibingo.server.sockets.websocket.PING_SECONDS", 0.2)
-    client = await raw(url, enter=False)
+async def test_a_websocket_enters_only_the_one_namespace_and_is_pinged(serve, raw, monkeypatch):
+    monkeypatch.setattr("thaibingo.server.sockets.endpoint.PING_SECONDS", 0.2)
+    client = await raw((await serve()).url, enter=False)
     for frame in ('421["room:create",{"name":"Early"}]', "40/other,", "40", "3"):
         await client.ws.send_str(frame)
     refused, entered, ping = [await client.ws.receive_str() for _ in range(3)]
-    assert (refused, ping) == ('44/other,{"message":"Invalid namespace"}', "2")
+    assert (refused, ping) == ('44/other,"Unable to connect"', "2")
     assert json.loads(entered.removeprefix("40")).keys() == {"sid"}
     await client.ws.send_str("3")
     assert await client.ws.receive_str() == "2"

@@ -1,9 +1,10 @@
 """What `sockets.library_internals` assumes of python-engineio and python-socketio.
 
 To raise a cap: read the library's changes to the parts named here, mend that module, and run
-tests/server and `make bench ARGS=internals`. Then change pyproject.toml and constraints.txt.
+tests/server. Then change pyproject.toml and constraints.txt.
 """
 
+import asyncio
 import re
 import tomllib
 from importlib.metadata import version
@@ -31,7 +32,7 @@ def test_the_library_is_capped_at_the_minor_that_is_tested(library):
 
 
 def test_no_other_module_reaches_into_the_libraries():
-    inside = re.compile(r"\.eio\b|\.manager\b|\._socket\b|(from|import) engineio")
+    inside = re.compile(r"\.eio\b|io\.manager\b|\._socket\b|(from|import) engineio")
     files = (ROOT / "thaibingo").rglob("*.py")
     found = [path.name for path in files if inside.search(path.read_text("utf-8"))]
     assert found == ["library_internals.py"]
@@ -45,73 +46,47 @@ async def bare(aiohttp_server):
     )
     io.opened, io.closed = {}, []
 
-    def on_open(sid, request):
+    def on_open(sid, session, request):
         assert isinstance(request, web.Request), CHANGED
-        engine = internals.engine_of(io)
-        io.opened[sid] = internals.Session(engine, internals.socket_of(engine, sid))
+        io.opened[sid] = session
 
     internals.watch_sessions(io, on_open, io.closed.append)
     io.attach(app := web.Application())
     server = await aiohttp_server(app)
     io.url = str(server.make_url("")).rstrip("/")
-    yield io
-    for session in io.opened.values():
-        session.drop()
+    return io
 
 
-async def test_the_parts_that_are_used_exist(bare, http):
-    engine = internals.engine_of(bare)
-    socket = internals.socket_of(engine, (await RawPolling(http, bare.url).open()).sid)
-    parts = {
-        engine: "handlers sockets ping_timeout start_background_task",
-        socket: "sid queue last_ping upgraded upgrading close",
-        bare.manager: "basic_leave_room pending_disconnect eio_sid_from_sid",
-    }
-    missing = [
-        f"{type(owner).__name__}.{name}"
-        for owner, names in parts.items()
-        for name in names.split()
-        if not hasattr(owner, name)
-    ]
-    assert not missing, CHANGED
-
-
-async def test_a_poller_gets_what_is_queued_and_is_dropped_at_once(bare, http):
+async def test_a_session_ends_at_once_though_closing_waits_for_its_client(bare, http):
     client = await RawPolling(http, bare.url).open()
     session = bare.opened[client.sid]
-    session.queue_message("hello")
-    session.queue_close()
-    assert (session.is_open, session.is_websocket, session.queued_packets) == (True, False, 2)
-    assert await client.poll() == ["4hello", "1"], CHANGED
-    session.drop()
-    assert not session.is_open, CHANGED
+    assert not session.is_websocket, CHANGED
+    assert bare.eio.sockets[client.sid].upgrading is False, CHANGED
+    closing = asyncio.create_task(session.close())
     assert await until(lambda: bare.closed) == [client.sid], CHANGED
+    assert await client.post("3") == 400, CHANGED
+    assert not closing.done(), CHANGED
 
 
-async def test_a_drained_websocket_has_been_sent_everything(bare, http):
+async def test_what_is_left_unread_is_weighed(bare, http):
+    client, overflows = await RawPolling(http, bare.url).open(), []
+    bare.opened[client.sid].limit_unread(1000, lambda: overflows.append(True))
+    for _ in range(5):
+        await bare.emit("read", "x" * 900)
+        await client.poll()
+    assert not overflows, CHANGED
+    for _ in range(5):
+        await bare.emit("unread", "x" * 900)
+    assert (overflows, len(await client.poll())) == ([True], 1), CHANGED
+
+
+async def test_a_websocket_that_leaves_is_forgotten(bare, http):
     client = await RawSocket(http, bare.url).open()
-    ((sid, session),) = bare.opened.items()
-    session.queue_message("hello")
-    await session.drain()
-    assert (session.is_websocket, session.queued_packets) == (True, 0), CHANGED
-    assert await client.ws.receive_str() == "4hello", CHANGED
-    assert internals.session_id_of(bare, bare.manager.sid_from_eio_sid(sid, "/")) == sid, CHANGED
+    assert bare.opened[client.sid].is_websocket, CHANGED
     await client.ws.close()
     await until(lambda: bare.closed)
     assert not bare.manager.rooms, CHANGED
     assert not any(bare.manager.pending_disconnect.values()), CHANGED
-
-
-async def test_a_pong_is_overdue_only_between_a_ping_and_its_answer(bare, http):
-    internals.engine_of(bare).ping_interval = 0.05
-    client = await RawSocket(http, bare.url).open()
-    (session,) = bare.opened.values()
-    assert await client.ws.receive_str() == "2"
-    assert session.is_pong_overdue(float("inf")), CHANGED
-    assert not session.is_pong_overdue(0), CHANGED
-    internals.engine_of(bare).ping_interval = 60
-    await client.ws.send_str("3")
-    await until(lambda: not session.is_pong_overdue(float("inf")))
 
 
 def test_a_long_backlog_is_decoded():

@@ -113,7 +113,8 @@ async def test_a_connection_that_never_joins_is_closed(serve, raw, room, enter):
     url = (await serve(join_timeout=1.5)).url
     players = await room(url)
     frames = await (await raw(url, enter=enter)).frames_until_closed()
-    assert any("never_joined" in frame for frame in frames)
+    # Socket.IO has no way to tell a client that never finished its handshake.
+    assert any("never_joined" in frame for frame in frames) == enter
     await play_turn(players)
 
 

@@ -1,18 +1,16 @@
 import asyncio
 import gc
 import sys
+import weakref
 
-from aiohttp import web
+import pytest
 
 from tests.server.raw import RawSocket
 from tests.support.client import until
-from thaibingo.engine.state import GameState
 from thaibingo.room.room import Room
-from thaibingo.server.app import ROOMS, create_app
-from thaibingo.server.config import Config
-from thaibingo.server.runtime.garbage import Collector
+from thaibingo.server.app import ROOMS
+from thaibingo.server.runtime.garbage import tune_collector
 from thaibingo.server.sockets.connections import Connection
-from thaibingo.server.sockets.websocket import WebSocketWire
 
 
 async def test_memory_returns_to_its_level_after_1000_rooms(serve, http, monkeypatch):
@@ -45,45 +43,40 @@ async def test_memory_returns_to_its_level_after_1000_rooms(serve, http, monkeyp
     assert await level_after(1000) - before < 3 * 1000
 
 
-async def test_play_and_its_connections_leave_nothing_for_the_collector(
-    http, tmp_path, monkeypatch
-):
+@pytest.mark.parametrize("ending", ["close", "abort", "garbage"])
+async def test_a_connection_is_forgotten_however_it_ends(serve, http, monkeypatch, ending):
     monkeypatch.setattr("thaibingo.server.rooms.manager._KEEP_DESERTED_SECONDS", 0)
-    # Not aiohttp's test server, which cancels a handler when its client goes.
-    await (runner := web.AppRunner(await create_app(Config(data_dir=tmp_path)))).setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+    monkeypatch.setattr("thaibingo.server.sockets.endpoint.PING_SECONDS", 1)
+    url = (await serve()).url
 
     def left():
-        kinds = (web.Request, web.WebSocketResponse, WebSocketWire, Connection, Room, GameState)
-        return {id(each) for each in gc.get_objects() if type(each) in kinds}
+        gc.collect()
+        return {id(each) for each in gc.get_objects() if type(each) in (Connection, Room)}
 
-    gc.collect()
-    gc.disable()
+    before = left()
+    client = await RawSocket(http, url).open()
+    await client.ask("room:create", name="Host")
+    assert left() - before
+    if ending == "abort":
+        client.transport.abort()
+    else:
+        await (client.ws.close() if ending == "close" else client.ws.send_str("x"))
+    async with asyncio.timeout(30):
+        while left() - before:  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
+
+
+def test_the_collector_still_runs_once_it_is_tuned():
+    thresholds = gc.get_threshold()
     try:
-        before = left()
-        host, guest = [await RawSocket(http, url).open() for _ in range(2)]
-        code = (await host.ask("room:create", name="Host"))["code"]
-        await guest.ask("room:join", code=code, name="Guest")
-        await host.ask("game:start")
-        assert left() - before
-        await host.ws.close()
-        guest.transport.abort()
-        await until(lambda: not left() - before, seconds=20)
+        tune_collector()
+        cycle = type("Cycle", (), {})()
+        cycle.itself = cycle
+        remains = weakref.ref(cycle)
+        del cycle
+        kept = [[] for _ in range(100_000)]
+        assert kept
+        assert remains() is None
     finally:
-        gc.enable()
-        await runner.cleanup()
-
-
-def test_a_collection_waits_for_more_growth_than_the_players_account_for(monkeypatch):
-    blocks, collections = 100_000, []
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
-    monkeypatch.setattr(gc, "collect", lambda: collections.append(blocks))
-    collector = Collector()
-    blocks = 5_000_000
-    for still_open in (5000, 0, 0, 5000):
-        collector.run_if_due(still_open, 0)
-    assert not collections
-    for _ in range(300):
-        collector.run_if_due(0, 0)
-    assert collections == [5_000_000]
+        gc.unfreeze()
+        gc.set_threshold(*thresholds)

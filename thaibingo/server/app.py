@@ -19,7 +19,6 @@ from thaibingo.server.http.site import PAGE_DIR, Site
 from thaibingo.server.http.voices.routes import add_voice_routes
 from thaibingo.server.http.words import add_word_routes
 from thaibingo.server.rooms.manager import RoomManager, Rooms
-from thaibingo.server.runtime.garbage import Collector
 from thaibingo.server.runtime.limits import Limits
 from thaibingo.server.runtime.logs import log
 from thaibingo.server.runtime.metrics import Metrics
@@ -37,38 +36,40 @@ ROOMS = web.AppKey("rooms", RoomManager)
 _UPKEEP_SECONDS = 2
 
 
-async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Application:
-    """Raises StoreError if the data folder, or Redis, can't be used."""
+async def create_app(
+    config: Config, page_dir: Path = PAGE_DIR, *, store: Store | None = None
+) -> web.Application:
+    """With a `store`, rooms are kept there, and the app closes it when it stops.
+
+    Raises StoreError if the data folder, or Redis, can't be used.
+    """
+    if store and config.redis:
+        raise ValueError("Rooms are kept in one place: give `store` or `config.redis`, not both.")
     connections = Connections(config)
-    store, rooms, owned, homework_store = await _open_storage(config, connections)
+    built_in, rooms, owned, homework_store = await _open_storage(config, connections, store)
+    # The built-in store keeps homework in any case.
+    stores = [store, built_in] if store else [built_in]
+    store = stores[0]
     connections.on_hang_up = rooms.hang_up
     limits = Limits(config)
     metrics = Metrics(enabled=config.metrics)
     metrics.watch("connections", "Open connections.", lambda: len(connections))
     metrics.watch("rooms_loaded", "Rooms in memory.", lambda: len(owned))
     metrics.watch("rooms_set_aside", "Damaged rooms found since the start.", lambda: owned.damaged)
-    metrics.watch("storage_healthy", "1 if /healthz says ok.", lambda: _status_of(store) == "ok")
+    metrics.watch("storage_healthy", "1 if /healthz says ok.", lambda: _status_of(stores) == "ok")
     credentials = Credentials(store.secret, config.code_length)
     handlers = Handlers(rooms, connections, credentials, limits, metrics)
     sockets = Sockets(config, connections, limits, handlers)
-    homework = HomeworkRoutes(config, homework_store, store.secret)
-    collector = Collector()
+    homework = HomeworkRoutes(config, homework_store, built_in.secret)
 
     async def tidy_memory() -> None:
         limits.forget_the_rested()
-        collector.run_if_due(len(connections), connections.closed)
 
-    chores = (
-        rooms.sweep,
-        homework.tidy,
-        store.maintain,
-        sockets.drop_the_unresponsive,
-        tidy_memory,
-    )
+    chores = (rooms.sweep, homework.tidy, *(each.maintain for each in stores), tidy_memory)
     upkeep = asyncio.create_task(_keep_up(chores))
 
     async def health(_request: web.Request) -> web.Response:
-        status = _status_of(store)
+        status = _status_of(stores)
         report = {"status": status, "storage": store.name, "version": __version__}
         return web.json_response(report, status=200 if status == "ok" else 503)
 
@@ -80,7 +81,8 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     async def clean_up(_app: web.Application) -> None:
         with suppress(asyncio.CancelledError):
             await upkeep
-        await store.close()
+        for each in stores:
+            await each.close()
 
     app = web.Application()
     app[ROOMS] = owned
@@ -99,16 +101,16 @@ async def create_app(config: Config, page_dir: Path = PAGE_DIR) -> web.Applicati
     return app
 
 
-def _status_of(store: Store) -> str:
-    if isinstance(store, SqliteStore) and store.is_damaged:
+def _status_of(stores: Sequence[Store]) -> str:
+    if any(isinstance(store, SqliteStore) and store.is_damaged for store in stores):
         return "storage_damaged"
-    return "ok" if store.healthy else "storage_failed"
+    return "ok" if all(store.healthy for store in stores) else "storage_failed"
 
 
 async def _open_storage(
-    config: Config, connections: Connections
+    config: Config, connections: Connections, own_store: Store | None
 ) -> tuple[Store, Rooms, RoomManager, HomeworkStore]:
-    """The store, every room, the rooms that this process owns, and the homework."""
+    """The built-in store, every room, the rooms that this process owns, and the homework."""
     caps = homework_caps(config)
     async with AsyncExitStack() as on_failure:
         if config.redis is None:
@@ -116,7 +118,7 @@ async def _open_storage(
             on_failure.push_async_callback(file.close)
             in_file = SqliteHomework(file, caps)
             on_failure.pop_all()
-            rooms = RoomManager(config, file, connections)
+            rooms = RoomManager(config, own_store or file, connections)
             return file, rooms, rooms, in_file
         if find_spec("redis") is None:
             raise StoreError('--redis needs the redis extra: pip install ".[redis]"')

@@ -66,7 +66,7 @@ async def _run(config: Config, as_app: Callable[[str, str], None] | None) -> Non
     try:
         await _listen(runner, config, tls)
         port = runner.addresses[0][1]
-        garbage.take_over_from_python()
+        garbage.tune_collector()
         sys.setswitchinterval(_SWITCH_SECONDS)
         _print_addresses(config, port, hosting.secret)
         log(logging.INFO, "started", version=__version__, port=port)

@@ -35,7 +35,7 @@ class Cluster:
             "dismiss": self._players.dismiss,
             "cut": self._players.cut,
         }
-        node.on_mail, node.on_members = self._messenger.receive, self._on_members
+        node.on_message, node.on_members = self._messenger.receive, self._on_members
         node.on_lapse = self._on_lapse
 
     async def serve(self, code: str, request: Request) -> Ack:

@@ -43,7 +43,7 @@ class Node:
         self.secret = secrets.token_bytes(32)
         self.members: set[str] = set()
         self.joined = asyncio.Event()
-        self.on_mail: Callable[[bytes], Awaitable[None]] = _ignore
+        self.on_message: Callable[[bytes], Awaitable[None]] = _ignore
         self.on_members: Callable[[set[str]], None] = lambda _departed: None
         self.on_lapse: Callable[[], None] = lambda: None
 
@@ -84,8 +84,8 @@ class Node:
         if self._pipeline and self.is_live:
             self._pipeline.post(*command)
 
-    def send(self, node: str, letters: bytes) -> None:
-        self.post("PUBLISH", _inbox(node), letters)
+    def send(self, node: str, messages: bytes) -> None:
+        self.post("PUBLISH", _inbox(node), messages)
 
     async def _keep_joining(self) -> None:
         was_reported = False
@@ -165,7 +165,7 @@ class Node:
                 before, self.members = self.members, set(message[1:].decode().split())
                 self.on_members(before - self.members)
             else:
-                await self.on_mail(message)
+                await self.on_message(message)
 
     def _lapse(self) -> None:
         if self.joined.is_set():

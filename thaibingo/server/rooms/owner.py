@@ -29,7 +29,8 @@ _Patches: TypeAlias = tuple[bytes, list[tuple[Link, int, bytes]]]
 _NOT_STORED = Refusal(ErrorCode.STORAGE_FAILED)
 # A failed write costs a reload. The store's own probes usually tell sooner that it works again.
 _RETRY_WHILE_FAILING_SECONDS = 15
-_LINKS_AT_ONCE = 50
+# To each turn of the loop, since another room's move takes about ten turns.
+_LINKS_AT_ONCE = 16
 _SENDING_SECONDS = 0.01
 
 
@@ -186,12 +187,9 @@ class RoomOwner:
             self._set_alarm(None if self._retired else self._room.next_tick)
 
     async def _send(self, public: bytes, private: list[tuple[Link, int, bytes]]) -> None:
-        pause_at = time.monotonic() + _SENDING_SECONDS
         for first in range(0, len(private), _LINKS_AT_ONCE):
-            if first and time.monotonic() > pause_at:
-                # Not zero: another room's move takes several turns of the loop.
-                await asyncio.sleep(0.001)
-                pause_at = time.monotonic() + _SENDING_SECONDS
+            if first:
+                await asyncio.sleep(0)
             self._outlet.patch(public, private[first : first + _LINKS_AT_ONCE])
 
     def _send_dismissals(self) -> None:

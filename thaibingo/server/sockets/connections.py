@@ -2,25 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+
+import orjson
 
 from thaibingo.room.requests import Ack, Link
 from thaibingo.server.config import Config
 from thaibingo.server.runtime.limits import Bucket
 from thaibingo.server.runtime.logs import log
-from thaibingo.server.sockets.packets import event_frame, patch_frame
-from thaibingo.server.sockets.wire import Wire
+from thaibingo.server.sockets.client import Client
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.views import GoneReason
 
 
 class Connection:
-    __slots__ = ("address", "answered", "busy", "code", "link", "rate", "token", "wire")
+    __slots__ = ("address", "answered", "busy", "client", "code", "link", "rate", "token")
 
-    def __init__(self, link: Link, address: str, wire: Wire, rate: Bucket | None) -> None:
+    def __init__(self, link: Link, address: str, client: Client, rate: Bucket | None) -> None:
         self.link = link
         self.address = address
-        self.wire = wire
+        self.client = client
         self.rate = rate
         self.code: str | None = None
         self.token = ""
@@ -35,11 +36,13 @@ class Connections:
         self._config = config
         self._open: dict[Link, Connection] = {}
         self._unseated: dict[str, dict[Link, asyncio.TimerHandle]] = {}
-        self.closed = 0
         self.on_hang_up: Callable[[str, Link], None] = lambda _code, _link: None
 
     def __len__(self) -> int:
         return len(self._open)
+
+    def __iter__(self) -> Iterator[Connection]:
+        return iter(self._open.values())
 
     def get(self, link: Link) -> Connection | None:
         return self._open.get(link)
@@ -48,12 +51,12 @@ class Connections:
         self._open[connection.link] = connection
         self.unseat(connection)
 
-    def remove(self, link: Link) -> None:
+    def remove(self, link: Link) -> Connection | None:
         if connection := self._open.pop(link, None):
-            self.closed += 1
             self._cancel_join_timeout(connection)
             if connection.code:
                 self.on_hang_up(connection.code, link)
+        return connection
 
     def seat(self, connection: Connection) -> None:
         self._cancel_join_timeout(connection)
@@ -74,28 +77,27 @@ class Connections:
             self._turn_away(self._open[next(iter(waiting))])
 
     def patch(self, public: bytes, private: Iterable[tuple[Link, int, bytes]]) -> None:
-        for link, seq, ops in private:
+        for link, seq, own in private:
             if connection := self._open.get(link):
-                connection.wire.send(patch_frame(seq, public, ops))
+                connection.client.emit("state:patch", _patch(seq, public, own))
 
     def dismiss(self, link: Link, reason: GoneReason | None) -> None:
         if connection := self._open.get(link):
             self.unseat(connection)
             if reason:
-                connection.wire.send(event_frame("room:gone", {"reason": reason}))
+                connection.client.emit("room:gone", {"reason": reason})
 
     def cut(self, link: Link) -> None:
         """The client reconnects and rejoins by itself."""
         if connection := self._open.get(link):
             connection.code = None
-            connection.wire.close()
+            connection.client.close()
 
     def _turn_away(self, connection: Connection) -> None:
         log(logging.DEBUG, "connection_never_joined")
         self._cancel_join_timeout(connection)
-        refusal = Refusal(ErrorCode.NEVER_JOINED)
-        connection.wire.send(event_frame("connection:refused", refusal.view()))
-        connection.wire.close()
+        connection.client.emit("connection:refused", Refusal(ErrorCode.NEVER_JOINED).view())
+        connection.client.close()
 
     def _cancel_join_timeout(self, connection: Connection) -> None:
         waiting = self._unseated.get(connection.address, {})
@@ -103,3 +105,9 @@ class Connections:
             timer.cancel()
             if not waiting:
                 del self._unseated[connection.address]
+
+
+def _patch(seq: int, public: bytes, own: bytes) -> orjson.Fragment:
+    """The public operations are encoded once for the whole room."""
+    comma = b"," if public and own else b""
+    return orjson.Fragment(b'{"seq":%d,"ops":[%b%b%b]}' % (seq, public, comma, own))

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import time
-from functools import partial
 from typing import Any
 
 import socketio
@@ -13,12 +11,15 @@ from thaibingo.server.config import Config
 from thaibingo.server.runtime.limits import Limits
 from thaibingo.server.sharing.addresses import client_address, is_own_origin
 from thaibingo.server.sockets import library_internals as internals
+from thaibingo.server.sockets.client import Client
 from thaibingo.server.sockets.connections import Connection, Connections
 from thaibingo.server.sockets.handlers import Handlers
-from thaibingo.server.sockets.packets import ANY_EVENT, ack_frame, packet_class
-from thaibingo.server.sockets.websocket import PING_SECONDS, PONG_SECONDS, WebSocketWire
-from thaibingo.server.sockets.wire import Wire
+from thaibingo.server.sockets.packets import ANY_EVENT, packet_class
 from thaibingo.shared.errors import Refusal
+
+# A silent phone is noticed within 15 s: these two, and as long again as the second for the check.
+PING_SECONDS = 7
+PONG_SECONDS = 4
 
 # Up to this, an oversized event gets a coded refusal. Beyond it the transport is closed.
 _MAX_FRAME_BYTES = 1_000_000
@@ -30,9 +31,11 @@ _KEPT_HEADERS = {
     "sec-websocket-version",
     "x-forwarded-for",
 }
+_CLIENT = web.RequestKey("client", Client)
 
 # The libraries log a traceback for each malformed frame, and quote frames, tokens and all.
-_silent_logger = logging.Logger("socketio", logging.CRITICAL + 1)
+_silent_logger = logging.getLogger("thaibingo.libraries")
+_silent_logger.disabled = True
 
 
 class Sockets:
@@ -43,29 +46,28 @@ class Sockets:
         self._connections = connections
         self._limits = limits
         self._handlers = handlers
-        self._wires: dict[str, Wire] = {}
+        # By Socket.IO's id, those that have finished its handshake.
+        self._entered: dict[str, Connection] = {}
         self._door = asyncio.Semaphore(_HANDSHAKES_AT_ONCE)
         self._max_frame_bytes = max(_MAX_FRAME_BYTES, 2 * config.max_message_bytes)
-        self._packets = packet_class(config.max_message_bytes, config.max_message_depth)
         self._io = socketio.AsyncServer(
             async_mode="aiohttp",
             client_manager=internals.QuickDisconnects(),
-            serializer=self._packets,
+            serializer=packet_class(config.max_message_bytes, config.max_message_depth),
             # One client's events run in order, and a flood waits in its own socket.
             async_handlers=False,
             ping_interval=PING_SECONDS,
             ping_timeout=PONG_SECONDS,
-            # Its monitor takes a task and a timer for each client. See `drop_the_unresponsive`.
-            monitor_clients=False,
             max_http_buffer_size=self._max_frame_bytes,
             # `handle` checks origins: the library believes anybody's forwarded headers.
             cors_allowed_origins=[],
             logger=_silent_logger,
             engineio_logger=_silent_logger,
         )
+        self._io.on("connect", self._on_connect)
         self._io.on(ANY_EVENT, self._on_event)
-        self._io.on("disconnect", self._on_namespace_left)
-        internals.watch_sessions(self._io, self._on_open, self._on_close)
+        self._io.on("disconnect", self._on_disconnect)
+        internals.watch_sessions(self._io, self._on_session_opened, self._on_session_closed)
 
     async def handle(self, request: web.Request) -> web.StreamResponse:
         # JSONP ("j") would let any site read a poll without sending its origin.
@@ -73,20 +75,13 @@ class Sockets:
             raise web.HTTPForbidden(text="This origin may not connect.")
         if request.method == hdrs.METH_POST:
             return await self._handle_post(request)
-        if request.headers.get(hdrs.UPGRADE, "").lower() == "websocket":
+        if _asks_for_a_websocket(request):
             return await self._handle_websocket(request)
         return await self._pass_to_library(request)
 
-    async def drop_the_unresponsive(self) -> None:
-        now = time.time()
-        # If it was the server that stalled, the answers are waiting to be read.
-        await asyncio.sleep(0.1)
-        for wire in list(self._wires.values()):
-            wire.check(now)
-
     async def shut_down(self) -> None:
-        for wire in list(self._wires.values()):
-            wire.abort()
+        for connection in self._connections:
+            connection.client.abort()
         await self._io.shutdown()
 
     async def _pass_to_library(self, request: object) -> web.StreamResponse:
@@ -95,8 +90,8 @@ class Sockets:
 
     async def _handle_post(self, request: web.Request) -> web.StreamResponse:
         if (request.content_length or 0) > self._max_frame_bytes:
-            if wire := self._wires.get(request.query.get("sid", "")):
-                wire.abort()
+            if connection := self._connections.get(request.query.get("sid", "")):
+                connection.client.abort()
             raise web.HTTPBadRequest(text="The message is too large.")
         return await self._pass_to_library(
             internals.WholeBody(request, PING_SECONDS + PONG_SECONDS)
@@ -108,98 +103,77 @@ class Sockets:
             await asyncio.sleep(0)
         if request.transport is None or request.transport.is_closing():
             return web.Response()
-        # This leaves out the offer of compression, which costs 100 KB a connection and gains
-        # little on patches. The library copies whatever headers it is given, and keeps them.
-        kept = [(k, v) for k, v in request.headers.items() if k.lower() in _KEPT_HEADERS]
-        request = request.clone(headers=kept)
-        options = map(
-            str.strip, ",".join(request.headers.getall(hdrs.CONNECTION, ())).lower().split(",")
-        )
-        # The library would open a session first, and then fail to answer.
-        if "upgrade" not in options or not web.WebSocketResponse().can_prepare(request):
-            raise web.HTTPBadRequest(text="This is not a whole WebSocket handshake.")
-        if _starts_on_a_websocket(request):
-            return await self._serve_websocket(request)
-        upgrading = self._wires.get(request.query.get("sid", ""))
-        if upgrading and upgrading.session.is_websocket:
-            raise web.HTTPBadRequest(text="Already upgraded.")
-        if upgrading:
-            upgrading.transport = request.transport
+        request = _checked_handshake(request)
+        if upgrading := self._connections.get(request.query.get("sid", "")):
+            if upgrading.client.transport:
+                raise web.HTTPBadRequest(text="This session already has a WebSocket.")
+            _attach(upgrading.client, request)
         try:
             return await self._pass_to_library(request)
         except (ValueError, OSError, RecursionError):
-            # A malformed frame. The library would hold the seat until the ping timed out.
+            # A malformed frame.
             if request.transport:
                 request.transport.abort()
             return web.Response()
         finally:
-            if upgrading and not upgrading.session.is_websocket:
-                upgrading.session.resume_polling()
-            elif wire := self._wires.get(request.query.get("sid", "")):
-                wire.abort()
+            if client := request.pop(_CLIENT, None):
+                _detach(client, was_polling=upgrading is not None)
 
-    async def _serve_websocket(self, request: web.Request) -> web.StreamResponse:
-        socket = web.WebSocketResponse(max_msg_size=self._max_frame_bytes)
-        await socket.prepare(request)
-        if request.transport is None:
-            return socket
-        wire = WebSocketWire(request.transport, self._config.max_outbound_bytes)
-        self._admit(wire.link, wire, request)
-        try:
-            on_event = partial(self._answer, wire.link)
-            await wire.converse(socket, self._packets, self._max_frame_bytes, on_event)
-        finally:
-            self._connections.remove(wire.link)
-            del self._wires[wire.link]
-            wire.abort()
-            if error := socket.exception():
-                # These hold the socket, and would leave the whole connection to the collector.
-                error.__traceback__ = error.__context__ = None
-        return socket
-
-    def _on_open(self, link: str, request: web.Request) -> None:
-        engine = internals.engine_of(self._io)
-        wire = Wire(engine, internals.socket_of(engine, link), self._config.max_outbound_bytes)
-        self._admit(link, wire, request)
-
-    def _admit(self, link: str, wire: Wire, request: web.Request) -> None:
-        self._wires[link] = wire
+    def _on_session_opened(
+        self, link: str, session: internals.Session, request: web.Request
+    ) -> None:
+        client = Client(self._io, session, self._config.max_outbound_bytes)
+        if _asks_for_a_websocket(request):
+            _attach(client, request)
         address = client_address(request, self._config)
-        self._connections.add(Connection(link, address, wire, self._limits.for_connection()))
+        self._connections.add(Connection(link, address, client, self._limits.for_connection()))
 
-    def _on_close(self, link: str) -> None:
-        self._connections.remove(link)
-        if wire := self._wires.pop(link, None):
-            wire.close()
+    def _on_session_closed(self, link: str) -> None:
+        if connection := self._connections.remove(link):
+            connection.client.close()
 
-    async def _on_namespace_left(self, sid: str, _reason: str) -> None:
-        link = internals.session_id_of(self._io, sid)
-        self._connections.remove(link)
-        if wire := self._wires.get(link):
-            wire.close()
+    async def _on_connect(self, sid: str, environ: dict[str, str], _auth: object) -> bool:
+        if connection := self._connections.get(environ["link"]):
+            connection.client.sid = sid
+            self._entered[sid] = connection
+        return connection is not None
 
-    async def _on_event(self, sid: str, ack_id: int | None, event: list[Any] | Refusal) -> None:
-        link = internals.session_id_of(self._io, sid)
-        if wire := self._wires.get(link):
-            await wire.go_direct()
-            await self._answer(link, ack_id, event)
+    async def _on_disconnect(self, sid: str, _reason: str) -> None:
+        if connection := self._entered.pop(sid, None):
+            self._on_session_closed(connection.link)
 
-    async def _answer(self, link: str, ack_id: int | None, event: list[Any] | Refusal) -> None:
-        connection = self._connections.get(link)
-        if connection is None:
-            return
-        wire = connection.wire
-        wire.hold()
-        try:
-            ack = await self._handlers.handle(connection, event)
-            if ack_id is not None:
-                wire.send(ack_frame(ack_id, ack))
-        finally:
-            wire.release()
+    async def _on_event(self, sid: str, event: list[Any] | Refusal) -> dict[str, object]:
+        connection = self._entered[sid]
+        ack = await self._handlers.handle(connection, event)
+        await connection.client.wait_to_ack()
+        return ack
 
 
-def _starts_on_a_websocket(request: web.Request) -> bool:
-    query = request.query
-    return (
-        not query.get("sid") and query.get("transport") == "websocket" and query.get("EIO") == "4"
-    )
+def _asks_for_a_websocket(request: web.Request) -> bool:
+    return request.headers.get(hdrs.UPGRADE, "").lower() == "websocket"
+
+
+def _checked_handshake(request: web.Request) -> web.Request:
+    # This leaves out the offer of compression, which costs 100 KB a connection and gains
+    # little on patches. The library copies whatever headers it is given, and keeps them.
+    kept = [(k, v) for k, v in request.headers.items() if k.lower() in _KEPT_HEADERS]
+    request = request.clone(headers=kept)
+    options = ",".join(request.headers.getall(hdrs.CONNECTION, ())).lower().split(",")
+    # The library would open a session first, and then fail to answer.
+    if "upgrade" not in map(str.strip, options) or not web.WebSocketResponse().can_prepare(request):
+        raise web.HTTPBadRequest(text="This is not a whole WebSocket handshake.")
+    return request
+
+
+def _attach(client: Client, request: web.Request) -> None:
+    client.transport = request.transport
+    request[_CLIENT] = client
+
+
+def _detach(client: Client, *, was_polling: bool) -> None:
+    """Its WebSocket has ended. After a bad frame, the library would hold the seat until a ping."""
+    if was_polling and not client.session.is_websocket:
+        client.transport = None
+        client.session.resume_polling()
+    else:
+        client.abort()

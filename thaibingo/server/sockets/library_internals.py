@@ -1,8 +1,7 @@
-"""Every use of an undocumented part of python-engineio or python-socketio, each with its reason.
+"""Every use of an undocumented part of python-engineio or python-socketio.
 
-A use is here for a limit, to avoid a fault, or because it saves over a tenth of an intent's CPU:
-pyproject.toml caps both libraries at the tested minor. Before
-raising a cap, see tests/server/test_library_internals.py.
+Each is a guard that has no public way. pyproject.toml caps both libraries at the tested minor.
+Before raising a cap, see tests/server/test_library_internals.py.
 """
 
 import asyncio
@@ -11,106 +10,90 @@ from typing import Any, Self
 
 import socketio
 from aiohttp import web
-from engineio import packet
 from engineio.payload import Payload
+
+# What a queued packet costs beyond its text.
+_PACKET_BYTES = 200
 
 # A polling client sends all that it queued offline in one request, and the default of 16 drops
 # it. There is no option for this.
 Payload.max_decode_packets = 256
 
 
+class _WeighedQueue(asyncio.Queue[Any]):
+    """The library's own queue grows without limit while a client doesn't read."""
+
+    max_bytes: float = float("inf")
+    on_overflow: Callable[[], None] | None = None
+    _bytes = 0
+
+    def put_nowait(self, packet: Any) -> None:
+        if self.empty():
+            self._bytes = 0
+        if self._bytes <= self.max_bytes or packet is None:
+            self._bytes += _PACKET_BYTES + len((packet and packet.data) or "")
+            super().put_nowait(packet)
+        elif overflowed := self.on_overflow:
+            self.on_overflow = None
+            overflowed()
+
+
 class Session:
-    """One Engine.IO session.
+    """One Engine.IO session, which lies under a Socket.IO one and begins before it."""
 
-    The public `send` and `disconnect` won't do. `send` may run the disconnect handler in the
-    middle of a broadcast, and queues without limit. `disconnect` waits until the client has read
-    everything, which may be never.
-    """
+    __slots__ = ("_socket",)
 
-    __slots__ = ("_server", "_socket")
-
-    def __init__(self, server: Any, socket: Any) -> None:
-        self._server = server
+    def __init__(self, socket: Any) -> None:
         self._socket = socket
-
-    @property
-    def is_open(self) -> bool:
-        return self._socket.sid in self._server.sockets
 
     @property
     def is_websocket(self) -> bool:
         return bool(self._socket.upgraded)
 
-    @property
-    def queued_packets(self) -> int:
-        return int(self._socket.queue.qsize())
-
-    def is_pong_overdue(self, now: float) -> bool:
-        """For speed: the library's own monitor wakes the loop once for each client."""
-        pinged_at = self._socket.last_ping
-        return bool(pinged_at) and now - pinged_at > self._server.ping_timeout
-
-    def queue_message(self, text: str) -> None:
-        self._socket.queue.put_nowait(packet.Packet(packet.MESSAGE, text))
-
-    def queue_close(self) -> None:
-        self._socket.queue.put_nowait(packet.Packet(packet.CLOSE))
-
-    async def drain(self) -> None:
-        """For speed: once nothing is queued, frames can be written round the queue, in order."""
-        await self._socket.queue.join()
+    def limit_unread(self, max_bytes: int, on_overflow: Callable[[], None]) -> None:
+        queue = self._socket.queue
+        queue.max_bytes, queue.on_overflow = max_bytes, on_overflow
 
     def resume_polling(self) -> None:
         """After a failed upgrade, the library would answer every later poll with nothing."""
         self._socket.upgrading = False
 
-    def drop(self) -> None:
-        # Wakes a waiting poll.
-        self._socket.queue.put_nowait(None)
-        if self._server.sockets.pop(self._socket.sid, None):
-            self._server.start_background_task(self._socket.close, wait=False, abort=True)
+    async def close(self) -> None:
+        """Waits until the client has read everything, which may be never.
 
-
-def engine_of(server: socketio.AsyncServer) -> Any:
-    """The Engine.IO server under a Socket.IO one."""
-    return server.eio
-
-
-def socket_of(engine: Any, sid: str) -> Any:
-    return engine.sockets[sid]
-
-
-def session_id_of(server: socketio.AsyncServer, sid: str) -> str:
-    """The Engine.IO session under a Socket.IO one."""
-    session_id: str = server.manager.eio_sid_from_sid(sid, "/")
-    return session_id
+        Socket.IO's `disconnect` leaves the transport open, and tells a client not to come back.
+        """
+        await self._socket.close()
 
 
 def watch_sessions(
     server: socketio.AsyncServer,
-    on_open: Callable[[str, web.Request], None],
+    on_open: Callable[[str, Session, web.Request], None],
     on_close: Callable[[str], None],
 ) -> None:
-    """For the limits: Socket.IO's handlers never hear of a client that stops at the handshake."""
-    engine = engine_of(server)
+    """Socket.IO's handlers never hear of a client that stops at the handshake.
+
+    Its `connect` handler is then given `{"link": ID}`, with the id that these two are given.
+    """
+    engine = server.eio
     theirs: dict[str, Callable[..., Awaitable[None]]] = dict(engine.handlers)
 
-    async def opened(sid: str, environ: dict[str, Any]) -> None:
-        on_open(sid, environ["aiohttp.request"])
-        # The library keeps what it is given for the connection's life, and needs none of it.
-        await theirs["connect"](sid, {})
+    async def opened(link: str, environ: dict[str, Any]) -> None:
+        on_open(link, Session(engine.sockets[link]), environ["aiohttp.request"])
+        await theirs["connect"](link, {"link": link})
 
-    async def closed(sid: str, reason: str) -> None:
-        on_close(sid)
-        await theirs["disconnect"](sid, reason)
+    async def closed(link: str, reason: str) -> None:
+        on_close(link)
+        await theirs["disconnect"](link, reason)
 
+    engine.create_queue = _WeighedQueue
     engine.on("connect", opened)
     engine.on("disconnect", closed)
 
 
 class QuickDisconnects(socketio.AsyncManager):  # type: ignore[misc]
     async def disconnect(self, sid: str, namespace: str, **_options: object) -> None:
-        """For speed: the default searches every room, so a mass disconnect is quadratic."""
+        """The default searches every client, so a crowd could stall the server by leaving."""
         self.basic_leave_room(sid, namespace, sid)
         self.basic_leave_room(sid, namespace, None)
         if sid in self.pending_disconnect.get(namespace, ()):

@@ -1,7 +1,6 @@
-"""Socket.IO packets. Whatever a client sends decodes, so that it can be refused with an ack."""
+"""python-socketio's packets, with limits on what is parsed, so that a bad event gets an ack."""
 
-import re
-from typing import Any, ClassVar
+from typing import Any
 
 import orjson
 from socketio import packet
@@ -14,75 +13,57 @@ from thaibingo.shared.json_size import has_too_many_parts
 ANY_EVENT = "event"
 
 _BINARY = Refusal(ErrorCode.BAD_PAYLOAD, "Binary data is not accepted.")
-_HEADER = re.compile(r"([0-6])(?:[0-9]{1,9}-)?(?:(/[^,?]*)[^,]*,?)?([0-9]{1,15})?")
+_EMPTY = Refusal(ErrorCode.BAD_PAYLOAD, "Bad JSON.")
 
 
-def event_frame(event: str, data: object) -> bytes:
-    return b"2" + orjson.dumps((event, data))
+class _GuardedJson:
+    def __init__(self, max_bytes: int, max_depth: int) -> None:
+        self._max_bytes = max_bytes
+        self._max_depth = max_depth
 
-
-def ack_frame(ack_id: int, ack: object) -> bytes:
-    return b"3%d[%b]" % (ack_id, orjson.dumps(ack))
-
-
-def patch_frame(seq: int, public: bytes, private: bytes) -> bytes:
-    comma = b"," if public and private else b""
-    return b'2["state:patch",{"seq":%d,"ops":[%b%b%b]}]' % (seq, public, comma, private)
-
-
-class _Json:
     @staticmethod
-    def dumps(value: object, **_options: object) -> str:
+    def dumps(value: object, separators: object = None) -> str:
         return orjson.dumps(value).decode()
 
-
-class GuardedPacket(packet.Packet):  # type: ignore[misc]
-    uses_binary_events = False
-    json = _Json
-    max_bytes: ClassVar[int]
-    max_depth: ClassVar[int]
-
-    def decode(self, encoded_packet: object) -> int:
-        text = encoded_packet if isinstance(encoded_packet, str) else ""
-        header = _HEADER.match(text)
-        kind = int(header[1]) if header else packet.ACK
-        self.namespace = header and header[2]
-        self.id = None
-        self.data: list[Any] | None = None
-        if header and kind in (packet.EVENT, packet.BINARY_EVENT):
-            self.packet_type = packet.EVENT
-            # The handler sends the ack, on the same wire as the patches and so in order with them.
-            ack_id = int(header[3]) if header[3] else None
-            event = self.read_event(text[header.end() :]) if kind == packet.EVENT else _BINARY
-            self.data = [ANY_EVENT, ack_id, event]
-        elif kind in (packet.CONNECT, packet.DISCONNECT):
-            self.packet_type = kind
-        else:
-            # The server asks for no acks, so this is how a packet is ignored.
-            self.packet_type = packet.ACK
-        return 0
-
-    @classmethod
-    def read_event(cls, body: str) -> list[Any] | Refusal:
-        data = body.encode(errors="replace")
-        if len(data) > cls.max_bytes:
-            return Refusal(ErrorCode.TOO_LARGE, f"The limit is {cls.max_bytes} bytes.")
+    def loads(self, text: str) -> list[Any] | Refusal:
+        data = text.encode(errors="replace")
+        if len(data) > self._max_bytes:
+            return Refusal(ErrorCode.TOO_LARGE, f"The limit is {self._max_bytes} bytes.")
         if has_too_many_parts(data):
             return Refusal(ErrorCode.TOO_LARGE, "It holds too many values.")
         try:
-            event = orjson.loads(body)
+            event = orjson.loads(text)
         except orjson.JSONDecodeError as error:
             too_deep = "depth" in error.msg or "recursion" in error.msg
             return Refusal(ErrorCode.TOO_DEEP if too_deep else ErrorCode.BAD_PAYLOAD, "Bad JSON.")
-        if body.count("[") + body.count("{") > cls.max_depth and _deeper(event, cls.max_depth):
-            return Refusal(ErrorCode.TOO_DEEP, f"The limit is {cls.max_depth} levels.")
+        depth = self._max_depth
+        if text.count("[") + text.count("{") > depth and _deeper(event, depth):
+            return Refusal(ErrorCode.TOO_DEEP, f"The limit is {depth} levels.")
         if not (isinstance(event, list) and event and isinstance(event[0], str)):
             return Refusal(ErrorCode.UNKNOWN_EVENT)
         return event
 
 
-def packet_class(max_bytes: int, max_depth: int) -> type[GuardedPacket]:
-    return type("Packet", (GuardedPacket,), {"max_bytes": max_bytes, "max_depth": max_depth})
+class _Packet(packet.Packet):  # type: ignore[misc]
+    uses_binary_events = False
+    packet_type: int
+    data: Any
+
+    def decode(self, encoded_packet: str) -> int:
+        """Gives the number of binary attachments to wait for, which is always none."""
+        super().decode(encoded_packet)
+        if self.packet_type == packet.EVENT:
+            self.data = [ANY_EVENT, self.data or _EMPTY]
+        elif self.packet_type == packet.BINARY_EVENT:
+            self.packet_type, self.data = packet.EVENT, [ANY_EVENT, _BINARY]
+        elif self.packet_type == packet.BINARY_ACK:
+            self.packet_type = packet.ACK
+        return 0
+
+
+def packet_class(max_bytes: int, max_depth: int) -> type[packet.Packet]:
+    """For python-socketio's `serializer` option."""
+    return type("Packet", (_Packet,), {"json": _GuardedJson(max_bytes, max_depth)})
 
 
 def _deeper(value: object, levels: int) -> bool:
