@@ -79,8 +79,9 @@ def _test(part: str, arguments: list[str], may_install: list[str]) -> None:
         # The tests read and write Thai.
         os.environ["PYTHONUTF8"] = "1"
     pytest = ["-m", "pytest", f"--part={part}"]
-    if missing := {program for program in may_install if not programs.find(program)}:
-        _python("-m", "tools.programs", *sorted(missing & _programs_needed([*pytest, *for_pytest])))
+    missing = {program for program in may_install if not programs.find(program)}
+    if missing and (wanted := missing & _programs_needed([*pytest, *for_pytest])):
+        _python("-m", "tools.programs", *sorted(wanted))
     _python(*pytest, "-rfEs", "-n", "logical", "--maxprocesses=8", "--dist=worksteal", *for_pytest)
 
 
