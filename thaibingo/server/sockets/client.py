@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
+from typing import TypeVar
 
 import socketio
 
@@ -15,13 +14,15 @@ from thaibingo.server.sockets.library_internals import Session
 # How long a client has to read its last packets.
 _DRAIN_SECONDS = 1
 
+_Ack = TypeVar("_Ack")
+
 
 class Client:
-    __slots__ = ("_io", "_is_closing", "_sender", "_steps", "session", "sid", "transport")
-
     def __init__(self, io: socketio.AsyncServer, session: Session, max_unread_bytes: int) -> None:
         self._io = io
-        self._steps: deque[Callable[[], Awaitable[None]]] = deque()
+        self._outbox: list[tuple[str, object]] = []
+        # Held by whoever is answering an event of this client, or emptying its outbox.
+        self._turn = asyncio.Lock()
         self._sender: asyncio.Task[None] | None = None
         self._is_closing = False
         self.session = session
@@ -33,20 +34,27 @@ class Client:
 
     def emit(self, event: str, data: object) -> None:
         if self.sid and not self._is_closing:
-            self._queue(partial(self._io.emit, event, data, self.sid))
+            self._outbox.append((event, data))
+            self._send_soon()
 
-    async def wait_to_ack(self) -> None:
-        """The library sends an ack as its handler returns. This keeps the ack's place in line."""
-        if self._sender and not self._is_closing:
-            turn = asyncio.get_running_loop().create_future()
-            self._queue(partial(_give, turn))
-            await turn
+    async def answer(self, handle: Callable[[], Awaitable[_Ack]]) -> _Ack:
+        """Serves one event at a time, although polling can deliver a second meanwhile.
+
+        The library sends the ack when this returns: after what was emitted up to the answer, such
+        as a move's patch, and before what came later, such as the patches that follow a view.
+        """
+        try:
+            async with self._turn:
+                ack = await handle()
+                await self._empty_outbox()
+                return ack
+        finally:
+            self._send_soon()
 
     def close(self) -> None:
         """After what has been emitted."""
-        if not self._is_closing:
-            self._is_closing = True
-            self._queue(self._close)
+        self._is_closing = True
+        self._send_soon()
 
     def abort(self) -> None:
         """Only dropping the transport frees a WebSocket that has stopped reading."""
@@ -54,16 +62,23 @@ class Client:
             self.transport.abort()
         self.close()
 
-    def _queue(self, step: Callable[[], Awaitable[None]]) -> None:
-        self._steps.append(step)
-        self._sender = self._sender or asyncio.create_task(self._send())
+    def _send_soon(self) -> None:
+        if (self._outbox or self._is_closing) and not (self._sender or self._turn.locked()):
+            self._sender = asyncio.create_task(self._send())
 
     async def _send(self) -> None:
-        try:
-            while self._steps:
-                await self._steps.popleft()()
-        finally:
+        async with self._turn:
+            while self._outbox:
+                await self._empty_outbox()
+        if self._is_closing:
+            await self._close()
+        else:
             self._sender = None
+
+    async def _empty_outbox(self) -> None:
+        events, self._outbox = self._outbox, []
+        for event, data in events:
+            await self._io.emit(event, data, to=self.sid)
 
     async def _close(self) -> None:
         with suppress(TimeoutError):
@@ -75,9 +90,3 @@ class Client:
     def _drop_for_not_reading(self) -> None:
         log(logging.INFO, "connection_stopped_reading")
         self.abort()
-
-
-async def _give(turn: "asyncio.Future[None]") -> None:
-    if not turn.done():
-        turn.set_result(None)
-        await asyncio.sleep(0)

@@ -16,7 +16,7 @@ from thaibingo.shared.views import GoneReason
 
 
 class Connection:
-    __slots__ = ("address", "answered", "busy", "client", "code", "link", "rate", "token")
+    __slots__ = ("address", "answered", "client", "code", "link", "rate", "token")
 
     def __init__(self, link: Link, address: str, client: Client, rate: Bucket | None) -> None:
         self.link = link
@@ -25,8 +25,6 @@ class Connection:
         self.rate = rate
         self.code: str | None = None
         self.token = ""
-        # Polling can deliver a second event while the first is still being served.
-        self.busy = asyncio.Lock()
         # By request id, the acks for which a room stores no receipt: refusals, leaves and closes.
         self.answered: dict[str, Ack] = {}
 

@@ -144,9 +144,7 @@ class Sockets:
 
     async def _on_event(self, sid: str, event: list[Any] | Refusal) -> dict[str, object]:
         connection = self._entered[sid]
-        ack = await self._handlers.handle(connection, event)
-        await connection.client.wait_to_ack()
-        return ack
+        return await connection.client.answer(lambda: self._handlers.handle(connection, event))
 
 
 def _asks_for_a_websocket(request: web.Request) -> bool:

@@ -57,8 +57,7 @@ class Handlers:
         payload = protocol.parse(event[0], event[1:])
         if isinstance(payload, Refusal):
             return payload
-        async with connection.busy:
-            return await self._route_once(connection, Request(connection.link, event[0], payload))
+        return await self._route_once(connection, Request(connection.link, event[0], payload))
 
     async def _route_once(self, connection: Connection, request: Request) -> Ack:
         request_id, answered = request.id, connection.answered
