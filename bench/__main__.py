@@ -9,7 +9,7 @@ import platform
 import uvloop
 from aiohttp import ClientSession, TCPConnector
 
-from bench import cluster, comparison, first_board, heavy_rooms, scale
+from bench import cluster, comparison, first_board, greedy, heavy_rooms, scale
 from bench.servers import Lab
 from thaibingo.server.serve import allow_many_sockets
 
@@ -22,6 +22,7 @@ PARTS = {
     "evening": heavy_rooms.reload_an_evening,
     "hall": heavy_rooms.fill_a_hall,
     "words": heavy_rooms.make_from_words,
+    "greedy": greedy.serve_the_greedy,
     "offline": first_board.wait_for_a_board,
     "cluster": cluster.share_rooms,
 }

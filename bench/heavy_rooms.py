@@ -85,7 +85,7 @@ def _call_row(name: str, calls: list[tuple[float, float]]) -> tuple[str, ...]:
 async def make_from_words(lab: Lab) -> None:
     """Each list goes to a fresh server, which has read none of its words before."""
     rows = []
-    for name, words in _word_lists().items():
+    for name, words in word_lists().items():
         server = await lab.thai_bingo()
         host = await ThaiBingoPlayer(lab.http, server.port).connect()
         async with neighbour_on(server) as neighbour:
@@ -99,7 +99,7 @@ async def _make_a_room(host: ThaiBingoPlayer, words: list[Json]) -> None:
     await host.start()
 
 
-def _word_lists() -> dict[str, list[Json]]:
+def word_lists() -> dict[str, list[Json]]:
     lines = (ROOT / "tests/reading/other-words.tsv").read_text("utf-8").splitlines()[1:]
     known = [word.word for words in TOPICS.values() for word in words]
     words = [*dict.fromkeys([*known, *(line.split("\t")[0] for line in lines)])][:MAX_WORDS]
