@@ -46,6 +46,35 @@ async def test_a_room_plays_while_another_is_in_the_middle_of_heavy_work(url, ro
     await guest.assert_patched_view_is_fresh()
 
 
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"words": [{"word": f"word {number}"} for number in range(101)]},
+        {
+            "syllables": {
+                "initials": list("กขคงจชดตทนบ"),
+                "vowels": ["-า", "-ี"],
+                "finals": ["", *"กงดนบม"],
+            }
+        },
+    ],
+    ids=["words", "syllables"],
+)
+async def test_a_small_room_opens_and_plays_however_many_large_ones_wait(
+    url, room, stall, settings
+):
+    # More than asyncio ever has threads.
+    hosts = [(await room(url, 1, start=False))[0] for _ in range(33)]
+    changes = [host.post("room:settings", {"settings": settings}) for host in hosts]
+    await until(lambda: stall.is_reached)
+    players = await room(url)
+    await players[0].do("player:look", colour=1)
+    await play_turn(players)
+    assert not any(change.done() for change in changes)
+    stall.set()
+    assert {code_of(await change) for change in changes} == {"ok"}
+
+
 async def test_a_room_let_go_in_the_middle_of_heavy_work_stores_none_of_it(serve, room, stall):
     server = await serve()
     host, guest = await room(server.url)

@@ -9,12 +9,13 @@ from threading import Semaphore
 import pytest
 from aiohttp import web
 
-from tests.support.client import until
+from tests.support.client import code_of, until
 from tests.voices.test_routes import VoiceApi
 from thaibingo.room.lookups import LOOKUPS
-from thaibingo.server.app import create_app
+from thaibingo.server.app import ROOMS, create_app
 from thaibingo.server.config import Config
 from thaibingo.server.http.turns import Turns
+from thaibingo.server.rooms.shares import RoomShares
 
 MB = 1_000_000
 
@@ -95,6 +96,86 @@ def test_a_full_line_still_has_a_place_for_a_newcomer():
         with turns.place_for("b"):
             assert (turns.is_full_for("b"), turns.is_full_for("c")) == (True, False)
     assert not turns.is_full_for("a")
+
+
+@pytest.fixture
+def rooms_made(connect):
+    """The hosts of as many rooms as an address may make, and the refusal of the next."""
+
+    async def make(url, address):
+        hosts = []
+        while True:
+            host = await connect(url, headers=from_address(address))
+            if (code := code_of(await host.ask("room:create", name="Host"))) != "ok":
+                return hosts, code
+            hosts.append(host)
+
+    return make
+
+
+async def test_an_address_gets_half_of_the_rooms_that_others_leave(serve, rooms_made, clock):
+    server = await serve(max_rooms=44, trusted_proxies="127.0.0.1", room_lifetime=1000)
+    hosts, refusal = await rooms_made(server.url, 1)
+    assert (len(hosts), refusal) == (22, "too_many_rooms")
+    await hosts[0].do("room:close")
+    await hosts[1].do("room:leave")
+    assert code_of(await hosts[0].ask("room:create", name=" ")) == "bad_name"
+    assert len((await rooms_made(server.url, 1))[0]) == 2
+    assert len((await rooms_made(server.url, 2))[0]) == 11
+
+    server.app[ROOMS].retire_all()
+    assert (await rooms_made(server.url, 1))[0] == []
+    clock.advance(1001)
+    await server.app[ROOMS].sweep()
+    assert len((await rooms_made(server.url, 1))[0]) == 22
+
+
+async def test_with_rate_limits_off_an_address_may_have_every_room(serve, rooms_made):
+    hosts, refusal = await rooms_made((await serve(max_rooms=24, rate_limits=False)).url, 1)
+    assert (len(hosts), refusal) == (24, "server_full")
+
+
+def test_a_room_that_another_server_deleted_stops_counting():
+    shares = RoomShares()
+    assert sum(shares.take(str(number), "school", 1) for number in range(20)) == 10
+    for code, at in (("0", 1), ("1", 2), ("2", 9)):
+        shares.unloaded(code, at)
+    shares.loaded("0")
+    shares.forget_unloaded_before(5)
+    assert sum(shares.take(code, "school", 1) for code in "AB") == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["กา" * 20 + "ๆ" * 40, "กาๆ" * 26, "กา" * 64 + "ๆ" * 128, "ก" * 40 + " ๆ" * 20],
+    ids=range(4),
+)
+async def test_repeat_marks_make_no_answer_much_longer_than_plain_syllables(
+    url, http, connect, text
+):
+    async def sizes(spoken):
+        words = [{"word": f"{letter}า", "spoken": spoken} for letter in "กขคงจชดตทนบปพฟมยรลวส"]
+        answers = []
+        for name, payload in (
+            ("read", {"words": words}),
+            ("deck", {"settings": {"words": words}}),
+            ("text", {"text": spoken}),
+        ):
+            async with http.post(f"{url}/api/{name}", json=payload) as response:
+                answers.append(await response.json())
+        settings = {"words": words, "size": 3}
+        answers.append(await (await connect(url)).ask("room:create", name="A", settings=settings))
+        return [len(json.dumps(answer)) for answer in answers]
+
+    plain = await sizes("กา" * (len(text) // 2))
+    for size, usual in zip(await sizes(text), plain, strict=True):
+        assert size <= 3 * usual
+
+
+async def test_a_spoken_form_has_the_same_limit_outside_a_room(url, http):
+    words = [{"word": "กา", "spoken": "กา" * 41}]
+    async with http.post(f"{url}/api/read", json={"words": words}) as response:
+        assert (await response.json())["error"]["code"] == "bad_word"
 
 
 @pytest.fixture

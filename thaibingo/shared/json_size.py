@@ -11,4 +11,7 @@ MOST_PARTS_IN_A_MESSAGE = 20_000
 
 def has_too_many_parts(data: bytes, most: int = MOST_PARTS_IN_A_MESSAGE) -> bool:
     """Counts strings, commas and opening brackets, and stops at the first one too many."""
-    return len(data) > most and sum(1 for _ in islice(_PART.finditer(data), most + 1)) > most
+    # Counting bytes is several times quicker than the search, which keeps other threads waiting.
+    if len(data) <= most or sum(data.count(mark) for mark in b'",[{') <= most:
+        return False
+    return sum(1 for _ in islice(_PART.finditer(data), most + 1)) > most

@@ -13,6 +13,7 @@ from thaibingo.room.room import Room
 from thaibingo.room.stored.codec import DamagedError, NewerRoomError
 from thaibingo.server.config import Config
 from thaibingo.server.rooms.owner import Outlet, RoomOwner, Waiting, refuse
+from thaibingo.server.rooms.shares import Creation, RoomShares
 from thaibingo.server.rooms.system_random import ReadAheadRandom
 from thaibingo.server.runtime import clock
 from thaibingo.server.runtime.logs import log
@@ -24,6 +25,9 @@ _KEEP_DESERTED_SECONDS = 10
 # Retryable, so that a page keeps its seat until a newer server answers.
 _TOO_NEW = Refusal(
     ErrorCode.STORAGE_FAILED, "A newer version saved this room, and this server needs an upgrade."
+)
+_HAS_ITS_SHARE = Refusal(
+    ErrorCode.TOO_MANY_ROOMS, "This address holds its share of the rooms. Close one."
 )
 
 
@@ -56,6 +60,7 @@ class RoomManager:
         # One load for all who wait, so that a room never gets two owners.
         self._loading: dict[str, tuple[asyncio.Task[None], Waiting]] = {}
         self._reported_too_new: set[str] = set()
+        self._shares = RoomShares()
         self.damaged = 0
 
     def __len__(self) -> int:
@@ -84,8 +89,11 @@ class RoomManager:
         for owner in list(self._owners.values()):
             if owner.is_deserted and owner.last_used < unused_since:
                 owner.retire()
-        expired = await self._store.delete_unused_since(clock.now() - self._config.room_lifetime)
+        cutoff = clock.now() - self._config.room_lifetime
+        self._shares.forget_unloaded_before(cutoff)
+        expired = await self._store.delete_unused_since(cutoff)
         for code in expired:
+            self._shares.give_back(code)
             if code in self._owners:
                 self._owners[code].retire("expired")
         if expired:
@@ -134,15 +142,27 @@ class RoomManager:
             return Refusal(ErrorCode.ROOM_DAMAGED)
         if all(request.event != "room:create" for request, _ in waiting):
             return Refusal(ErrorCode.ROOM_NOT_FOUND)
-        if await self._store.count() >= self._config.max_rooms:
+        return await self._no_space_for(journal.code, waiting) or GameState(journal.code)
+
+    async def _no_space_for(self, code: str, waiting: Waiting) -> Refusal | None:
+        free = self._config.max_rooms - await self._store.count()
+        if free <= 0:
             return Refusal(ErrorCode.SERVER_FULL)
-        return GameState(journal.code)
+        creation = next((request for request, _ in waiting if isinstance(request, Creation)), None)
+        if self._config.rate_limits and creation:
+            return None if self._shares.take(code, creation.address, free) else _HAS_ITS_SHARE
+        return None
 
     def _own(self, state: GameState, journal: Journal, waiting: Waiting) -> None:
         def let_go() -> None:
             del self._owners[journal.code]
             self._store.release(journal.code)
+            if room.state.closed or not room.state.seats:
+                self._shares.give_back(journal.code)
+            else:
+                self._shares.unloaded(journal.code, clock.now())
 
+        self._shares.loaded(journal.code)
         room = Room(state, self._random, self._config.max_players)
         timers_held_until = clock.now() + self._grace if state.seats else 0
         owner = RoomOwner(room, journal, self._outlet, timers_held_until, let_go)

@@ -8,13 +8,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 import orjson
 
 from thaibingo.room.requests import Ack, Link, Reply, Request
 from thaibingo.room.room import READS, RETRY_SECONDS, Room
-from thaibingo.server.rooms.batches import batch_size, is_heavy
+from thaibingo.server.rooms.batches import batch_size, runner_for
 from thaibingo.server.runtime import clock
 from thaibingo.server.runtime.logs import log
 from thaibingo.server.storage.journal import Journal
@@ -123,7 +123,7 @@ class RoomOwner:
     async def _serve(self, batch: Waiting) -> None:
         room, now = self._room, clock.now()
         requests = [request for request, _ in batch]
-        run = asyncio.to_thread if is_heavy(room, requests, now) else _at_once
+        run = runner_for(room, requests, now)
         replies = await run(self._apply, requests, now)
         if room.unsaved and not self._retired and not await self._save(now):
             refuse([item for item in batch if item[0].event not in READS], _NOT_STORED)
@@ -213,10 +213,6 @@ class RoomOwner:
 def encode_ops(ops: Sequence[object]) -> bytes:
     """A JSON list without its brackets, so that two can be joined without encoding them again."""
     return orjson.dumps(ops)[1:-1] if ops else b""
-
-
-async def _at_once(step: Callable[..., Any], /, *arguments: object) -> Any:
-    return step(*arguments)
 
 
 def refuse(waiting: Waiting, refusal: Refusal) -> None:

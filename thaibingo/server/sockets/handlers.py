@@ -5,6 +5,7 @@ from typing import Any
 
 from thaibingo.room.requests import HANG_UP, Ack, Payload, Request, wire_ack
 from thaibingo.server.rooms.manager import Rooms
+from thaibingo.server.rooms.shares import Creation
 from thaibingo.server.runtime.limits import Limits
 from thaibingo.server.runtime.logs import log
 from thaibingo.server.runtime.metrics import Metrics
@@ -81,7 +82,7 @@ class Handlers:
         if not self._limits.rooms.take(connection.address):
             return Refusal(ErrorCode.TOO_MANY_ROOMS)
         token = self._credentials.token_for(connection.link, event, payload)
-        request = Request(connection.link, event, payload, token)
+        request = Creation(connection.link, event, payload, token, connection.address)
         codes = self._credentials.codes_for(token)
         # WRONG_PHASE means that the code is already another room's, so the next one is tried.
         return await self._enter(connection, request, codes, ErrorCode.WRONG_PHASE) or Refusal(

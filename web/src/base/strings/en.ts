@@ -52,7 +52,7 @@ export default {
   "error.all_marked": "You have marked one cell for each call of that one.",
   "error.not_called": "That one hasn't been called yet.",
   "error.rate_limited": "Too fast! One moment.",
-  "error.too_many_rooms": "Too many rooms were made from this network. Wait a minute.",
+  "error.too_many_rooms": "Too many rooms were made from this network. Try again later.",
   "error.too_many_guesses": "Too many wrong codes came from this network. Wait a minute.",
   "error.server_full": "The server is full. Try again later.",
   "error.never_joined": "The connection was idle for too long.",

@@ -56,7 +56,7 @@ export default {
   "error.all_marked": "Bạn đã đánh dấu đủ một ô cho mỗi lần hô chữ này.",
   "error.not_called": "Ô này chưa được hô.",
   "error.rate_limited": "Nhanh quá! Chờ một chút.",
-  "error.too_many_rooms": "Mạng này đã tạo quá nhiều phòng. Hãy chờ một phút.",
+  "error.too_many_rooms": "Mạng này đã tạo quá nhiều phòng. Hãy thử lại sau.",
   "error.too_many_guesses": "Mạng này đã nhập sai mã quá nhiều. Hãy chờ một phút.",
   "error.server_full": "Máy chủ đã đầy. Hãy thử lại sau.",
   "error.never_joined": "Kết nối để không quá lâu.",
