@@ -61,6 +61,17 @@ async def test_quick_play_wins_plays_on_survives_a_reload_and_asks_before_leavin
     await expect(page.get_by_role("grid")).to_be_visible()
 
 
+async def test_leaving_between_games_asks_before_it_deletes_a_familys_standings(browser, url):
+    page = await browser.open(url, TABLET)
+    await start_same_screen(page, ["Mae", "Nok"])
+    await win_by_picking(page)
+    await button(page, "Play again").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Play again").click()
+    await expect(page.get_by_role("heading", name="Called (0)")).to_be_visible()
+    await button(page, "Leave").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("Keep the standings")
+
+
 async def test_a_missed_letter_is_hinted_and_can_be_marked_late(browser, url):
     page = await browser.open(url)
     await quick_play(page)

@@ -42,8 +42,9 @@ async def test_the_host_chooses_the_pack_and_each_player_the_source(browser, url
     for page in (host, guest):
         await page.get_by_text("Voice options").click()
     await host.get_by_label("The room's voice pack").select_option("server:other")
-    for text in ("Voice pack: <b>ครูน้ำ</b>", "Class 2 · CC0", "1 of 90"):
+    for text in ("Voice pack: <b>ครูน้ำ</b>", "Class 2 · CC0"):
         await expect(now).to_contain_text(text)
+    await expect(host.locator(".voice-now")).to_contain_text("1 of 42")
     await button(guest, "Test the sound").click()
     assert await pitch_heard(guest) == 600
     await expect(button(guest, "Record your own voice")).to_have_count(0)

@@ -92,7 +92,7 @@ async def test_a_recording_from_the_microphone_is_heard_by_another_player(browse
     await host.reload()
     recorder = await open_recorder(host)
     await expect(recorder.locator(".booth")).to_contain_text("ข ไข่")
-    await recorder.get_by_text("1 of 90 recorded").click()
+    await recorder.get_by_text("1 of 42 recorded").click()
     await recorder.get_by_text("Name, export and import").click()
     await recorder.get_by_label("Name of this voice").fill("ครูน้ำ")
     assert not await axe_violations(host)
@@ -107,6 +107,33 @@ async def test_a_recording_from_the_microphone_is_heard_by_another_player(browse
     assert await robot_says(guest) == "ง"
 
 
+async def test_a_retake_reaches_the_room_and_a_deleted_voice_leaves_it(browser, url):
+    host, guest = await host_and_guest(browser, url, voices=None)
+    recorder = await open_recorder(host)
+    await recorder.get_by_text("Name, export and import").click()
+    await import_file(recorder, recording({KAI: wav(beep(300))}))
+    await button(recorder, "Use in this room").click()
+    await expect(guest.locator(".voice-now")).to_contain_text("Voice pack")
+
+    await host.reload()
+    recorder = await open_recorder(host)
+    await recorder.get_by_text("Name, export and import").click()
+    await import_file(recorder, recording({KAI: wav(beep(500))}))
+    await button(host.get_by_role("dialog", name="Import", exact=True), "Import").click()
+    await recorder.get_by_label("Name of this voice").fill("Again")
+    await button(recorder, "Close").click()
+    await expect(guest.locator(".voice-now")).to_contain_text("Voice pack: Again")
+    await button(guest, "Test the sound").click()
+    assert await pitch_heard(guest) == 500
+
+    await button(host, "Record your own voice").click()
+    await recorder.get_by_text("Name, export and import").click()
+    async with host.expect_response(lambda response: response.request.method == "DELETE"):
+        await button(recorder, "Delete all").click()
+        await button(host.get_by_role("dialog", name="Delete all"), "Delete all").click()
+    await expect(guest.locator(".voice-now")).to_contain_text("Robot")
+
+
 async def test_a_file_is_imported_exported_used_and_withdrawn_on_plain_http(browser, url):
     page = await browser.open(url.replace("127.0.0.1", PLAIN_HTTP_HOST), (320, 640))
     await create_room(page)
@@ -115,7 +142,7 @@ async def test_a_file_is_imported_exported_used_and_withdrawn_on_plain_http(brow
     await recorder.get_by_text("Name, export and import").click()
     clips = {KAI: wav(beep(300)), KHAI: wav(beep(400))}
     await import_file(recorder, recording(clips))
-    await recorder.get_by_text("2 of 90 recorded").click()
+    await recorder.get_by_text("2 of 42 recorded").click()
     assert await recorder.evaluate("it => it.scrollWidth <= it.clientWidth")
 
     for content, cause in [
@@ -159,11 +186,11 @@ async def test_refusals_are_explained_and_the_takes_stay(browser, serve, monkeyp
     await import_file(recorder, recording({KAI: wav(beep(seconds=1.5))}))
     await button(recorder, "Use in this room").click()
     await expect(recorder).to_contain_text(f"The clip for {KAI} is too long")
-    await expect(recorder).to_contain_text("1 of 90 recorded")
+    await expect(recorder).to_contain_text("1 of 42 recorded")
     await recorder.get_by_text("Name, export and import").click()
     await button(recorder, "Delete all").click()
     await button(page.get_by_role("dialog", name="Delete all"), "Delete all").click()
-    await expect(recorder).to_contain_text("0 of 90 recorded")
+    await expect(recorder).to_contain_text("0 of 42 recorded")
 
 
 async def pitch_heard(page):

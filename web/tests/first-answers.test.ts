@@ -11,12 +11,13 @@ type Turn = {
   result: BoardView["result"];
   note?: Partial<Note>;
   marked?: string[];
+  helped?: boolean;
 };
 
 const cellOf = (symbol: string): [number, number] => [0, ROW.indexOf(symbol)];
 
 /** Plays one call, shows its reveal twice, and gives what was counted. */
-function counted({ called, taps, result, note: start, marked = [] }: Turn) {
+function counted({ called, taps, result, note: start, marked = [], helped }: Turn) {
   let note = { ...NO_NOTE, ...start };
   function show(phase: View["phase"], changes: Partial<BoardView>) {
     const boards = [{ playerId: "me", cells: [ROW], marked: marked.map(cellOf), ...changes }];
@@ -29,7 +30,7 @@ function counted({ called, taps, result, note: start, marked = [] }: Turn) {
   return [
     ...show("selecting", {}),
     ...taps.flatMap((tap) => show("selecting", tap ? { selected: cellOf(tap) } : { passed: true })),
-    ...show("revealing", { result }),
+    ...show("revealing", { result, helped }),
     ...show("revealing", { result, marked: [cellOf(called)] }),
   ];
 }
@@ -54,6 +55,7 @@ test.each<[string, Turn, unknown[]]>([
 });
 
 test.each<[string, Turn]>([
+  ["an answer that a clue gave away", { ...RIGHT, helped: true }],
   ["a true pass", { called: "ม", taps: [PASS], result: "right" }],
   ["a late mark", { called: "ก", taps: [], result: "missed" }],
   ["a symbol that was picked", { ...RIGHT, note: { picked: "ก" } }],

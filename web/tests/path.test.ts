@@ -22,6 +22,7 @@ import {
   PASS_MARK,
   type Question,
   type Session,
+  withHelp,
 } from "../src/learn/path/study-state";
 import { dueSymbols, type Learner, meet, NEW_LEARNER } from "../src/stores/progress/learner";
 import { recordAnswer } from "../src/stores/progress/schedule";
@@ -102,6 +103,14 @@ test("review is mixed into a lesson", () => {
   const asked = questionsOf(planLesson(lesson, contextOf(1, behind))).map(({ symbol }) => symbol);
   const own = [...lesson.teaches, ...lesson.words];
   expect(asked.filter((symbol) => !own.includes(symbol))).toHaveLength(5);
+});
+
+test("a right answer that a clue gave away earns nothing, and a wrong one is still a miss", () => {
+  const start = withHelp({ ...planLesson(FIRST, contextOf()), at: FIRST.teaches.length });
+  const { symbol } = start.steps[start.at] as Question;
+  const [found, learner] = answer(start, NEW_LEARNER, symbol, START);
+  expect([firstAnswers(found), learner]).toEqual([[], NEW_LEARNER]);
+  expect(firstAnswers(answer(start, NEW_LEARNER, null, START)[0])).toHaveLength(1);
 });
 
 test("only the first answer counts: not a second tap, nor the miss when it comes back", () => {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import type { Cue } from "../src/base/protocol";
+import { beginningOf } from "../src/content/beginning";
 import { fitLines, safePieces } from "../src/content/fit-lines";
-import { beginningOf } from "../src/variants/thai/beginning";
 
 const widthOf = (text: string) => 0.6 * text.replace(/\p{M}/gu, "").length;
 const SQUARE = { aspect: 1 };
@@ -34,8 +33,7 @@ test("without a reading, text is cut only where no syllable can go on", () => {
 
 test("a word's beginning is just long enough to tell it from the others", () => {
   const words = ["con gà", "con gấu", "cá", "cá voi", "เพลา", "เสมา", "น้ำแข็ง"];
-  const glossary = words.map((word): [string, Cue] => [word, { spoken: word }]);
-  expect(glossary.map(([, cue]) => beginningOf(cue, glossary))).toEqual([
+  expect(words.map((word) => beginningOf(word, words))).toEqual([
     "con gà",
     "con gấ…",
     "cá",

@@ -3,6 +3,7 @@
  * show, or what the lesson tests. Where nothing less would do, it says that it gives the answer.
  */
 import type { Cue } from "../base/protocol";
+import { beginningOf } from "./beginning";
 import { letterOf } from "./letters";
 import { type Meant, meaningOf } from "./meaning";
 import { pictureOf } from "./picture";
@@ -31,12 +32,18 @@ export type Clue = {
 
 const THAI = /\p{sc=Thai}/u;
 
-/** What a call looks like, as in "see it, find it". */
+/** A call's picture and meaning. */
 export function sightOf(cue: Cue, choices: Choices): Clue {
   const picture = pictureOf(cue);
   // The meaning only names the picture.
   if (picture && choices.hasPictures) return {};
   return { picture, meant: meaningApart(cue, symbolOf(cue, choices)) };
+}
+
+/** A call that is shown and not said. If its only meaning spells the word, that must still serve. */
+export function shownCall(cue: Cue, choices: Choices): Clue {
+  const sight = sightOf(cue, choices);
+  return isEmpty(sight) ? { meant: cue, isAnswer: true } : sight;
 }
 
 /** For a call that is hard to hear. It may not be enough by itself. */
@@ -58,14 +65,15 @@ export function clueInPlaceOf(cue: Cue, choices: Choices): Clue {
   const hint = hintFor(cue, choices);
   if (hint.picture || hint.meant || (hint.roman && !hint.hidesTone)) return hint;
   if (cue.roman) return { roman: cue.roman, isAnswer: true };
-  return { beginning: beginningOf(cue, choices.cues), isAnswer: true };
+  const words = choices.cues.map(([word]) => word);
+  return { beginning: beginningOf(symbolOf(cue, choices), words), isAnswer: true };
 }
 
 export const isEmpty = ({ picture, meant, roman, beginning }: Clue) =>
   !(picture || meant || roman || beginning);
 
 /** A meaning that doesn't spell the symbol out, as ไก่ does ก. English stands in for one that does. */
-export function meaningApart(cue: Cue, symbol: string): Meant | undefined {
+function meaningApart(cue: Cue, symbol: string): Meant | undefined {
   const { meaning, meanings } = cue;
   const wordings: Meant[] = [{ meaning, meanings }];
   if (meanings && !pictureOf(cue)) wordings.push({ meaning, meanings: {} });
@@ -100,17 +108,4 @@ function hasToneTwin({ phonemes }: Cue, { cues }: Choices): boolean {
 function lengthOf(symbol: string): Clue["length"] {
   const letter = letterOf(symbol);
   return letter?.kind === "vowel" ? (letter.class as Clue["length"]) : undefined;
-}
-
-/** Enough of a word to pick it out. */
-export function beginningOf(cue: Cue, cues: Choices["cues"]): string {
-  const word = symbolOf(cue, { cues });
-  const others = cues.map(([other]) => other).filter((other) => other !== word);
-  let beginning = "";
-  // A consonant keeps its marks, and the vowel that is written before it.
-  for (const part of word.match(/[เแโใไ\s]*.[\p{M}ำ]*/gu) ?? []) {
-    beginning += part;
-    if (!others.some((other) => other.startsWith(beginning))) break;
-  }
-  return beginning === word ? word : `${beginning}…`;
 }

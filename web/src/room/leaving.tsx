@@ -18,10 +18,18 @@ export function LeaveButton({ view }: ViewProps) {
 }
 
 /** An online room always has something to lose: its link may have been sent out. */
-function losesNothing({ you, settings, phase, called }: View): boolean {
-  const isUnderWay =
-    called.length > 0 || phase === "selecting" || you.boards.some(({ marked }) => marked.length);
-  return !you.id || (settings.sameScreen && (!isUnderWay || phase === "over"));
+const losesNothing = (view: View) =>
+  !view.you.id || (view.settings.sameScreen && !isUnderWay(view) && !hasStandings(view));
+
+const isUnderWay = ({ you, phase, called }: View) =>
+  phase !== "over" &&
+  (called.length > 0 || phase === "selecting" || you.boards.some(({ marked }) => marked.length));
+
+/** Somebody who plays alone has nobody to stand against. */
+function hasStandings({ players, paper, winners, rounds }: View): boolean {
+  const seats = Object.values(players);
+  const hasWins = winners.length > 0 || rounds.length > 0 || seats.some(({ wins }) => wins);
+  return hasWins && (seats.length > 1 || paper !== null);
 }
 
 type Choices = { question: string; stepOut: string; endings: [label: string, Departure][] };
@@ -30,9 +38,13 @@ function choicesFor(view: View): Choices {
   const close: Choices["endings"][0] = [t("room.close"), "room:close"];
   if (view.settings.sameScreen) {
     const endings: Choices["endings"] = [[t("room.leaveAndDelete"), "room:leave"]];
-    return { question: t("room.leaveGameAsk"), stepOut: t("room.keepGame"), endings };
+    return {
+      question: t(isUnderWay(view) ? "room.leaveGameAsk" : "room.leaveStandingsAsk"),
+      stepOut: t("room.keepGame"),
+      endings,
+    };
   }
-  if (!can(view, "manage")) {
+  if (!can(view, "manage") || view.you.standsInFor) {
     const endings: Choices["endings"] = [[t("room.leave"), "room:leave"]];
     return { question: t("room.leaveAsk"), stepOut: t("room.keepSeat"), endings };
   }

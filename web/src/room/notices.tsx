@@ -4,15 +4,25 @@ import { go } from "../base/router";
 import { playersOf } from "../client/view";
 import { SoundNotice } from "../sound/sound-notice";
 import { Button } from "../ui/button";
+import { callsForClass, VoiceWarning } from "./game/voice-warning";
+import { waitingNews } from "./game/waiting";
 import { PlayerName } from "./players/player-name";
 import { useSkin } from "./skin";
 import { rich, t } from "./strings";
 
 export function Notices({ view, withoutSound }: { view: View; withoutSound?: boolean }) {
   const isAudible = useIsAudible(view);
+  // A phone has this in its banner.
+  const waiting = view.you.screen && waitingNews(view);
   return (
     <div class="notices" role="status">
       <Absences view={view} />
+      {waiting && (
+        <p class="note">
+          <span>{waiting}</span>
+        </p>
+      )}
+      {isAudible && callsForClass(view) && <VoiceWarning view={view} />}
       {isAudible && !withoutSound && <SoundNote view={view} />}
     </div>
   );
@@ -30,6 +40,7 @@ export function SoundNote({ view }: { view: View }) {
       language={view.language}
       words={useSkin().voice.words(view)}
       isList={view.deck === "words"}
+      isWarned={callsForClass(view)}
       isUnderWay={view.called.length > 0}
     />
   );

@@ -68,6 +68,8 @@ export type Skin = {
   Called: ComponentType<ViewProps>;
   /** Ways to call other than a random draw. */
   Calling: ComponentType<ViewProps & { onCall(symbol: string): void }>;
+  /** For whoever leads, while a call waits for its reveal. */
+  CallTools?: ComponentType<ViewProps>;
   InLobby?: ComponentType<ViewProps>;
   /** Buttons for the menu, and for when the game is over. */
   Extras: ComponentType<ViewProps>;

@@ -13,9 +13,11 @@ type Props = {
   isUnderWay: boolean;
   /** Whether the calls are a teacher's own words, of which the robot says only Thai ones. */
   isList?: boolean;
+  /** The lack of a voice is told in other words. */
+  isWarned?: boolean;
 };
 
-export function SoundNotice({ language, words, isUnderWay, isList }: Props) {
+export function SoundNotice({ language, words, isUnderWay, isList, isWarned }: Props) {
   // Asked first, so that the room's packs are on their way before the first call.
   const hasOnlyRobot = hasNoVoice(language);
   if (!isUnlocked.value) {
@@ -25,7 +27,7 @@ export function SoundNotice({ language, words, isUnderWay, isList }: Props) {
       </Button>
     );
   }
-  if (!hasOnlyRobot || toldOfNoVoice.value.includes(language)) return null;
+  if (!hasOnlyRobot || isWarned || toldOfNoVoice.value.includes(language)) return null;
   const dismiss = () => {
     toldOfNoVoice.value = [...toldOfNoVoice.value, language];
   };

@@ -8,16 +8,23 @@ import { type Cell, can, hasCell } from "../../client/view";
 import { feedback } from "../../sound/feedback";
 import type { Skin } from "../skin";
 import { withMark, withTrustedCrosses } from "./expected";
+import { hadHelp } from "./help";
 import { keepMark, keptMarks } from "./kept-marks";
 
 export const expectedView = computed(
   () => roomView.value && withTrustedCrosses(roomView.value, unsent.value),
 );
 
+const answerOn = (view: View, board: number) => ({
+  turn: view.turn,
+  board,
+  ...(hadHelp(view) && { helped: true }),
+});
+
 export function tapCell(view: View, skin: Skin, board: number, [row, col]: Cell): void {
   if (can(view, "select")) {
     feedback("tap");
-    send("game:select", { turn: view.turn, board, row, col }, `answer ${board}`);
+    send("game:select", { ...answerOn(view, board), row, col }, `answer ${board}`);
   } else if (can(view, "mark")) {
     const isMarked = hasCell(expectedBoards(view)[board]?.marked, [row, col]);
     skin.mark(view, board, [row, col], isMarked);
@@ -44,7 +51,7 @@ export async function deliverMark(view: View, board: number, cell: Cell, marked:
 }
 
 export function pass(view: View, board: number): void {
-  send("game:pass", { turn: view.turn, board }, `answer ${board}`);
+  send("game:pass", answerOn(view, board), `answer ${board}`);
 }
 
 export function expectedBoards(view: View): BoardView[] {

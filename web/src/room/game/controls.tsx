@@ -15,7 +15,7 @@ import { t } from "../strings";
 import { callByHand, callsForSelf } from "./one-tap";
 
 export function Controls({ view }: ViewProps) {
-  const { BoardTools } = useSkin();
+  const { BoardTools, CallTools } = useSkin();
   const passing = ownBoard(view) && can(view, "pass") && expectedBoards(view)[0];
   const leads = can(view, "call") || can(view, "reveal");
   const tools = BoardTools && can(view, "mark") && <BoardTools view={view} />;
@@ -25,6 +25,7 @@ export function Controls({ view }: ViewProps) {
       {tools}
       {passing && <PassButton view={view} board={passing} index={0} />}
       {view.you.boards.length > 0 && <CheckButton view={view} />}
+      {CallTools && <CallTools view={view} />}
       {leads && <CallerControls view={view} />}
       {can(view, "pause") && <AutoControls view={view} />}
       {!view.you.id && <TakeSeat view={view} />}

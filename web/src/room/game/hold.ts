@@ -32,7 +32,8 @@ export function holdTimerForSound(): () => void {
     function hold(seconds: number) {
       // Nor must a phone in the host's pocket.
       const isPutAway = why === "locked" && document.hidden && view.value && hasCompany(view.value);
-      if (!isPutAway) send("game:hold", { seconds }, "hold", true);
+      if (!isPutAway)
+        send("game:hold", { seconds, ...(why === "locked" && { forTap: true }) }, "hold", true);
     }
     untracked(() => hold(SECONDS[why]));
     const timer = setInterval(hold, (1000 * SECONDS[why]) / RENEWALS_PER_HOLD, SECONDS[why]);

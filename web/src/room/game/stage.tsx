@@ -13,6 +13,7 @@ import { rich, t } from "../strings";
 import { homework, useTeaching } from "../teaching";
 import { OneAway, useOneAway } from "./one-away";
 import { isOneTap } from "./one-tap";
+import { waitingNews } from "./waiting";
 
 type Props = ViewProps & {
   hasWon?: boolean;
@@ -64,14 +65,18 @@ type BannerProps = ViewProps & { hasWon?: boolean; children: ComponentChildren }
 function Banner({ view, hasWon, children }: BannerProps) {
   const { callerId, phase, paused, settings, you } = view;
   const isMine = isMyTurn(view) && you.boards.every((b) => b.playerId === you.id);
-  const counts = settings.calling === "auto" && phase !== "over" && !paused;
+  const counts = settings.calling === "auto" && phase !== "over" && !paused && !view.waitingFor;
   const seconds = phase === "revealing" ? STUDY_SECONDS : settings.interval;
+  const waiting = waitingNews(view);
   const caller = callerId && !isOneTap(view) ? view.players[callerId] : undefined;
   const oneAway = useOneAway(view);
   // In a lesson, a pupil's mind should be on the call.
   const isTaught = Boolean(useTeaching());
   function text() {
     if (phase === "over") return t("game.over");
+    if (waiting) return waiting;
+    if (paused && !callerId && !can(view, "pause"))
+      return rich("waiting.pausedBy", { name: <PlayerName view={view} id={view.hostId} /> });
     const count = view.winners.length && homework.value?.stillToAsk(view);
     if (count) return t("oneTap.toGo", { count });
     if (isOneTap(view)) {
@@ -88,7 +93,7 @@ function Banner({ view, hasWon, children }: BannerProps) {
       {children || (
         <>
           <h2 aria-live="polite">
-            <Animal of={caller} />
+            {!waiting && <Animal of={caller} />}
             {text()}
           </h2>
           {oneAway.length > 0 && !isTaught && <OneAway view={view} ids={oneAway} />}

@@ -135,7 +135,7 @@ function SeatDialog({ view, playerId, onClose }: ViewProps & Closing & { playerI
         onChange={(muted) => send("seat:mute", { playerId, muted }, `mute ${playerId}`)}
       />
       {isElsewhere && player.connected && asks("room:handover", "handOver")}
-      {!isSelf && asks("seat:remove", "remove")}
+      {!isSelf && playerId !== view.you.standsInFor && asks("seat:remove", "remove")}
     </Dialog>
   );
 }

@@ -61,6 +61,7 @@ export default {
   "room.endAsk": "End this game for everyone?",
   "room.skip": "Skip the caller",
   "room.leaveGameAsk": "Keep this game for later, or delete it?",
+  "room.leaveStandingsAsk": "Keep the standings for later, or delete them?",
   "room.leaveAloneAsk": "Close this room? Its link will stop working.",
   "room.leaveAndDelete": "Leave and delete it",
   "room.keepGame": "Keep it for later",
@@ -91,6 +92,12 @@ export default {
   "game.result.wrong": "Not that one",
   "game.result.missed": "Missed",
   "game.result.unanswered": "Not here",
+  "waiting.answer": "Waiting for {name}",
+  "waiting.you": "Everyone is waiting for you",
+  "waiting.sound": "{name} must tap for sound",
+  "waiting.yourSound": "Tap for sound to go on",
+  "waiting.screenSound": "Tap the big screen for sound",
+  "waiting.pausedBy": "Paused by {name}",
   "game.paused": "Paused",
 
   "cell.free": "free",
@@ -128,6 +135,10 @@ export default {
   "screen.link": "Link to the big screen",
   "screen.onlySpeaker": "Only the big screen speaks",
   "screen.revoke": "Replace this link",
+  "screen.onlyRobot":
+    "This device has only a robot voice for Thai. Record your own before class, or show a clue when it is unclear.",
+  "screen.noVoice":
+    "This device can't say some or all of these calls. Get a voice before class, or show a clue with each.",
   "screen.needed": "The sound comes from the big screen. Open it, or present from here.",
 
   "bot.seat": "Add",

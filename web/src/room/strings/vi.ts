@@ -64,6 +64,7 @@ export default {
   "room.endAsk": "Kết thúc ván này cho mọi người?",
   "room.skip": "Bỏ qua người hô",
   "room.leaveGameAsk": "Giữ ván này để chơi sau hay xóa đi?",
+  "room.leaveStandingsAsk": "Giữ bảng xếp hạng để chơi tiếp, hay xoá đi?",
   "room.leaveAloneAsk": "Đóng phòng này? Liên kết sẽ không dùng được nữa.",
   "room.leaveAndDelete": "Rời đi và xóa ván",
   "room.keepGame": "Giữ để chơi sau",
@@ -94,6 +95,12 @@ export default {
   "game.result.wrong": "Chưa đúng",
   "game.result.missed": "Bỏ sót",
   "game.result.unanswered": "Không có",
+  "waiting.answer": "Đang chờ {name}",
+  "waiting.you": "Mọi người đang chờ bạn",
+  "waiting.sound": "Chờ {name} chạm để bật tiếng",
+  "waiting.yourSound": "Chạm để bật tiếng và chơi tiếp",
+  "waiting.screenSound": "Chạm màn hình lớn để bật tiếng",
+  "waiting.pausedBy": "{name} đang tạm dừng",
   "game.paused": "Đang tạm dừng",
 
   "cell.free": "ô tặng",
@@ -131,6 +138,10 @@ export default {
   "screen.link": "Liên kết màn hình lớn",
   "screen.onlySpeaker": "Chỉ màn hình lớn phát tiếng",
   "screen.revoke": "Thay liên kết này",
+  "screen.onlyRobot":
+    "Máy này chỉ có giọng robot cho tiếng Thái. Hãy ghi âm giọng của bạn trước giờ học, hoặc hiện gợi ý khi khó nghe.",
+  "screen.noVoice":
+    "Máy này không đọc được một số hoặc tất cả các từ. Hãy thêm giọng đọc trước giờ học, hoặc hiện gợi ý mỗi lượt hô.",
   "screen.needed": "Âm thanh phát từ màn hình lớn. Hãy mở nó, hoặc trình chiếu từ máy này.",
 
   "bot.seat": "Thêm",

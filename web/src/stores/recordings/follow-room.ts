@@ -7,7 +7,8 @@ const lessonOf = ({ settings, pool }: View) => JSON.stringify([settings, pool]);
 
 /** A host's recording follows them into each room, and into each lesson there. */
 export function bringRecording(now: View, before: View | null): void {
-  if (!isRecordingOn(now.language) || !can(now, "manage")) return;
+  const mayNeedCare = isRecordingOn(now.language) || now.voice.startsWith("room:");
+  if (!mayNeedCare || !can(now, "manage")) return;
   if (before && lessonOf(now) === lessonOf(before)) return;
   withStrings(import("./upload")).then(
     ({ keepRoomSupplied }) => keepRoomSupplied(now),

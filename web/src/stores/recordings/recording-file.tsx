@@ -9,6 +9,7 @@ import { type Contents, clashes, fieldsIn, fitted, packOf, readPack } from "./pa
 import { VoiceProblem } from "./problem";
 import { t } from "./strings";
 import { useTask } from "./task";
+import { withdrawEverywhere } from "./upload";
 
 const FIELDS = ["name", "credit", "licence"] as const;
 
@@ -48,7 +49,10 @@ export function RecordingFile({ recording }: { recording: Recording }) {
     setQuestion({
       title: t("voice.clear"),
       text: t("voice.clearAsk"),
-      act: () => recording.clear(),
+      act() {
+        recording.clear();
+        withdrawEverywhere(recording.language);
+      },
     });
 
   return (

@@ -4,18 +4,21 @@ import type { View } from "../../base/protocol";
 import { previewDeck } from "../../client/lookups";
 import { isUnsent, send } from "../../client/session";
 import { can } from "../../client/view";
-import { type Deck, isFixed } from "./script";
+import { cueOf } from "../../content/deck";
+import type { Deck } from "./script";
 
 let questions = 0;
 
-const listed = ({ deck, language, glossary }: View): Deck => ({
+const listed = ({ deck, language, pool, glossary }: View): Deck => ({
   deck,
   language,
-  symbols: glossary,
+  symbols: deck === "letters" ? pool.map((s) => [s, cueOf(s, new Map())]) : glossary,
 });
 
 export async function deckOf(view: View): Promise<Deck> {
-  if (view.pool.length || isFixed(view) || !can(view, "manage")) return listed(view);
+  // The next game may draw other letters of the lesson.
+  const isListed = view.deck === "numbers" || (view.pool.length && view.deck !== "letters");
+  if (isListed || !can(view, "manage")) return listed(view);
   const { wordCount, ...settings } = view.settings;
   const list = wordCount ? await send("room:words", {}, `words ${++questions}`, true) : null;
   if (wordCount && !list?.ok) return listed(view);

@@ -15,7 +15,7 @@ export const scriptOf = (wanted: SpokenLanguage): Line[] =>
 export const isRecordable = (language: SpokenLanguage) => scriptOf(language).length > 0;
 
 /** Whether its phrases are all in the script. */
-export const isFixed = ({ deck }: Pick<Deck, "deck">) => deck === "letters" || deck === "numbers";
+const isFixed = ({ deck }: Pick<Deck, "deck">) => deck === "letters" || deck === "numbers";
 
 /** What a lesson calls. Symbols that share a phrase need one take. */
 export function linesOf(deck: Deck): Line[] {
@@ -33,6 +33,6 @@ export function linesOf(deck: Deck): Line[] {
   return [...lines.values()];
 }
 
-/** A deck's words. With letters, or outside a room, it is the whole script. */
+/** Outside a room it is the whole script. */
 export const linesFor = (language: SpokenLanguage, deck: Deck | undefined): Line[] =>
-  deck && !isFixed(deck) ? linesOf(deck) : scriptOf(language);
+  deck ? linesOf(deck) : scriptOf(language);

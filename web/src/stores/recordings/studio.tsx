@@ -11,7 +11,7 @@ import { RecordingFile } from "./recording-file";
 import type { Line } from "./script";
 import { t } from "./strings";
 import { useTask } from "./task";
-import { giveToRoom, hasListenersElsewhere } from "./upload";
+import { giveToRoom, hasListenersElsewhere, keepRoomSupplied } from "./upload";
 import "./voices.css";
 
 export type StudioProps = { language: SpokenLanguage; lines: Line[]; onClose(): void };
@@ -22,6 +22,8 @@ export default function Studio({ language, lines, onClose }: StudioProps) {
   const { run, busy, problem } = useTask();
   useEffect(() => {
     recording.loaded.then(() => setLoaded(true));
+    // However the recorder is closed, a room that has this voice gets its retakes.
+    return () => void (view.value && keepRoomSupplied(view.value));
   }, [recording]);
 
   async function use() {

@@ -15,11 +15,24 @@ const TOTALS = [
   "book.percent",
 ] as const;
 
-const cell = (score: Score) =>
-  score.asked && !score.answered ? SIGNS.unanswered : percentOf(tallyOf(score));
+export const helpedIn = ({ players }: Report) =>
+  players.reduce((total, { helped = 0 }) => total + helped, 0);
+
+/** Most reports have no column for help. */
+const totalsOf = (report: Report) => [
+  ...TOTALS,
+  ...(helpedIn(report) ? (["report.helped"] as const) : []),
+];
+
+function cell(score: Score) {
+  if (score.asked && !score.answered) return SIGNS.unanswered;
+  const share = percentOf(tallyOf(score));
+  return score.helped ? `${share}*` : share;
+}
 
 /** A row for each thing that is known of the words, under their columns. */
-function aboutWords({ symbols, glossary }: Report): string[][] {
+function aboutWords(report: Report): string[][] {
+  const { symbols, glossary } = report;
   const entries = new Map(glossary);
   const facts: [string, (word?: Cue) => string | undefined][] = [
     [t("report.roman"), (word) => word?.roman],
@@ -27,7 +40,7 @@ function aboutWords({ symbols, glossary }: Report): string[][] {
   ];
   return facts.flatMap(([name, factOf]) => {
     const cells = symbols.map(({ symbol }) => factOf(entries.get(symbol)) ?? "");
-    return cells.some(Boolean) ? [[name, ...TOTALS.map(() => ""), ...cells]] : [];
+    return cells.some(Boolean) ? [[name, ...totalsOf(report).map(() => ""), ...cells]] : [];
   });
 }
 
@@ -41,20 +54,23 @@ export function reportCsv(report: Report): Blob {
     right: sum("right"),
     answered: sum("answered"),
     asked: sum("asked"),
+    helped: helpedIn(report),
     scores: symbols,
   };
   return toCsv([
     [
       t("report.name"),
-      ...TOTALS.map((key) => t(key)),
+      ...totalsOf(report).map((key) => t(key)),
       ...symbols.map(({ symbol }) => drawn(symbol)),
     ],
     ...[...players, everyone].map(({ name, scores, ...score }) => {
       const tally = tallyOf(score);
       const counts = [tally.right, tally.wrong, tally.unanswered, score.answered, score.asked];
-      return [name, ...counts, percentOf(tally), ...scores.map(cell)];
+      const helped = everyone.helped ? [score.helped ?? 0] : [];
+      return [name, ...counts, percentOf(tally), ...helped, ...scores.map(cell)];
     }),
     ...aboutWords(report),
     [t("report.csvKey")],
+    ...(everyone.helped ? [[t("report.helpedKey")]] : []),
   ]);
 }

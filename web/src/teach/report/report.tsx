@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Report } from "../../base/protocol";
+import type { Report, Score } from "../../base/protocol";
 import { send } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
 import { DeckProvider, useGlossary } from "../../content/deck";
@@ -17,6 +17,7 @@ import { Dialog } from "../../ui/dialog";
 import { lazy } from "../../ui/lazy";
 import { Name } from "../../ui/text";
 import { inWords, OUTCOMES, Overall, percentText, SIGNS } from "../book/tally";
+import { helpedIn } from "./report-csv";
 import { scoresByTone } from "./report-tones";
 import { downloadReport } from "./save-report";
 import { rich, t } from "./strings";
@@ -53,6 +54,7 @@ export default function ReportDialog({ view, onClose }: ViewProps & { onClose():
           </div>
           <HeatMap report={report} />
           <p class="muted">{t("report.key")}</p>
+          {helpedIn(report) > 0 && <p class="muted">{t("report.helpedKey")}</p>}
           {(view.deck === "tones" || view.deck === "syllables") && <ByTone report={report} />}
           {report.confusions.length > 0 && <h3>{t("report.confusions")}</h3>}
           <ul class="confusions">
@@ -118,7 +120,9 @@ function ByTone({ report }: { report: Report }) {
   );
 }
 
-function HeatMap({ report: { symbols, players } }: { report: Report }) {
+function HeatMap({ report }: { report: Report }) {
+  const { symbols, players } = report;
+  const helped = helpedIn(report);
   return (
     <section class="heat-map" tabIndex={0} aria-label={t("report.heatMap")}>
       <table>
@@ -132,6 +136,12 @@ function HeatMap({ report: { symbols, players } }: { report: Report }) {
                 <span class="unseen">{t(`book.${outcome}`)}</span>
               </th>
             ))}
+            {helped > 0 && (
+              <th scope="col" title={t("report.helped")}>
+                <span aria-hidden="true">{SIGNS.right}*</span>
+                <span class="unseen">{t("report.helped")}</span>
+              </th>
+            )}
             {symbols.map(({ symbol }) => (
               <th key={symbol} scope="col">
                 <Heading symbol={symbol} />
@@ -144,6 +154,7 @@ function HeatMap({ report: { symbols, players } }: { report: Report }) {
             <tr>
               <th scope="row">{t("book.everyone")}</th>
               <Totals tally={sumOf(players.map(tallyOf))} />
+              {helped > 0 && <td>{helped}</td>}
               {symbols.map((score) => (
                 <Share key={score.symbol} tally={tallyOf(score)} />
               ))}
@@ -155,8 +166,9 @@ function HeatMap({ report: { symbols, players } }: { report: Report }) {
                 <Name>{player.name}</Name>
               </th>
               <Totals tally={tallyOf(player)} />
+              {helped > 0 && <td>{player.helped ?? 0}</td>}
               {player.scores.map((score, index) => (
-                <Marks key={index} tally={tallyOf(score)} />
+                <Marks key={index} score={score} />
               ))}
             </tr>
           ))}
@@ -189,13 +201,15 @@ const Share = ({ tally }: { tally: Tally }) => (
 );
 
 /** A sign for each time that a pupil was asked. */
-function Marks({ tally }: { tally: Tally }) {
+function Marks({ score }: { score: Score }) {
+  const tally = tallyOf(score);
   const [only, other] = OUTCOMES.filter((outcome) => tally[outcome]);
   if (!only) return <td />;
   const look = other ? { "data-heat": heatOf(tally) } : { "data-outcome": only };
   return (
     <td {...look} title={inWords(tally)}>
       {OUTCOMES.map((outcome) => SIGNS[outcome].repeat(tally[outcome])).join("")}
+      {Boolean(score.helped) && <abbr title={t("report.helped")}>*</abbr>}
     </td>
   );
 }

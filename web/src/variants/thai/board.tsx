@@ -1,6 +1,7 @@
 import { language } from "../../base/i18n";
 import type { Cue, View } from "../../base/protocol";
 import { type Cell, hasCell, isCell } from "../../client/view";
+import { shownCall } from "../../content/clue";
 import { cueOf, useGlossary, useTask } from "../../content/deck";
 import { useDeckLanguage } from "../../content/deck-language";
 import { FittedMeaning } from "../../content/gloss";
@@ -35,7 +36,7 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
 
   function contentOf(symbol: string) {
     const cue = cueOf(symbol, glossary);
-    if (task === "read") return <Sight cue={cue} isLetter={Boolean(letterOf(symbol))} />;
+    if (task === "read") return <Sight cue={cue} symbol={symbol} />;
     if (!withPictures || !pictureOf(cue)) return <Glyph symbol={symbol} />;
     return (
       <span class="sight illustrated">
@@ -80,14 +81,15 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
 }
 
 /** A word's picture has its meaning under it, since no drawing tells an aunt from a mother. */
-function Sight({ cue, isLetter }: { cue: Cue; isLetter: boolean }) {
+function Sight({ cue, symbol }: { cue: Cue; symbol: string }) {
+  const { meant } = shownCall(cue, { cues: [[symbol, cue]] });
   return (
     <span class="sight">
       <Picture image={pictureOf(cue)} />
-      {cue.meaning && !(cue.image && isLetter) && (
+      {meant && !(cue.image && letterOf(symbol)) && (
         <span class="caption">
           <FittedMeaning
-            of={cue}
+            of={meant}
             {...(pictureOf(cue) ? { aspect: 3, largest: 0.65 } : { largest: 0.3 })}
           />
         </span>

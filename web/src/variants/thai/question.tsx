@@ -1,42 +1,59 @@
 /** A call, before it is revealed: something to hear, to see or to read. */
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { preferences } from "../../base/preferences";
-import type { Cue } from "../../base/protocol";
+import type { Cue, View } from "../../base/protocol";
 import type { ViewProps } from "../../client/view";
+import { type Clue, shownCall } from "../../content/clue";
 import { Fitted } from "../../content/fitted";
 import { FittedMeaning, FittedRoman } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
-import { Meaning, meaningOf } from "../../content/meaning";
+import { meaningOf } from "../../content/meaning";
 import { Picture, pictureOf } from "../../content/picture";
-import { bestVoicing, needsClue } from "../../sound/speech";
+import { noteHelp } from "../../room/board/help";
+import { bestVoicing } from "../../sound/speech";
 import { measured } from "../../ui/measured";
-import { beginningOf } from "./beginning";
+import { choicesOf, classClue, meaningOfCall, ownClue } from "./clues";
 import { t } from "./strings";
-import { hasReadings, nounOf } from "./task";
+import { hasReadings, isCalledAloud, nounOf } from "./task";
 
 type CueProps = ViewProps & { cue: Cue };
 
+function clueOf(view: View, cue: Cue): Clue | undefined {
+  if (!isCalledAloud(view)) return shownCall(cue, choicesOf(view));
+  if (view.you.boards.length) return ownClue(view, cue);
+  // A screen with no board may well be on the wall.
+  return view.clueShown ? classClue(view, cue) : undefined;
+}
+
 export function Question({ view }: ViewProps) {
-  const { cue, speaks } = view.you;
+  const { id, cue, speaks, needsClue, boards } = view.you;
+  const clue = cue && clueOf(view, cue);
+  useLayoutEffect(() => {
+    if (clue?.isAnswer) noteHelp(view);
+  }, [clue?.isAnswer, view.turn]);
+  if (!id) return <Prompt face="?" text={t("game.playersAnswer")} />;
   if (cue?.written) return <ToRead view={view} cue={cue} />;
-  if (cue && view.settings.task === "picture") return <ToSee view={view} cue={cue} />;
-  const wantsClue = view.you.needsClue || preferences.value.clue;
-  if (cue && (wantsClue || needsClue({ language: view.language, phrases: [cue] })))
-    return <Clue view={view} cue={cue} />;
-  if (wantsClue) return <Prompt face="?" text={t("game.askForClue")} />;
-  const callsForPaper = view.paper && !view.you.boards.length;
+  if (cue && clue) {
+    const Told = isCalledAloud(view) ? WrittenClue : ToSee;
+    return <Told view={view} cue={cue} clue={clue} />;
+  }
+  if (boards.length && (needsClue || preferences.value.clue))
+    return <Prompt face="?" text={t("game.askForClue")} />;
+  const callsForPaper = view.paper && !boards.length;
   const text = t(
     callsForPaper ? "paper.listen" : `game.${speaks ? "listen" : "listenToCaller"}.${nounOf(view)}`,
   );
-  if (!cue?.needsMeaning || !cue.meaning) return <Prompt face="?" text={text} />;
+  const sense = cue && meaningOfCall(view, cue);
+  if (!sense?.meant) return <Prompt face="?" text={text} />;
   return (
     <>
-      <Face image={pictureOf(cue)} />
+      <Face image={sense.picture} />
       <p>
         {text}
         <span class="gloss large">
-          <FittedMeaning of={cue} aspect={4} largest={0.5} />
+          <FittedMeaning of={sense.meant} aspect={4} largest={0.5} />
         </span>
       </p>
     </>
@@ -64,42 +81,43 @@ function Face({ image }: { image?: string }) {
   );
 }
 
-function Clue({ view, cue }: CueProps) {
+function WrittenClue({ view, cue, clue }: CueProps & { clue: Clue }) {
+  const { picture, roman, meant, beginning, length, hidesTone, isAnswer } = clue;
   const isRobot = view.you.speaks && bestVoicing(view.language, cue)?.source === "robot";
   return (
     <>
-      <Face image={pictureOf(cue)} />
+      <Face image={picture} />
       <p class="clue">
-        {cue.roman && (
+        {roman && (
           <span class="gloss large">
-            <FittedRoman text={cue.roman} aspect={5} largest={0.7} />
+            <FittedRoman text={roman} aspect={5} largest={0.7} />
           </span>
         )}
-        {cue.meaning && (
-          <span class={cue.roman ? "gloss" : "gloss large alone"}>
-            <FittedMeaning of={cue} aspect={cue.roman ? 6 : 3} largest={cue.roman ? 0.6 : 0.35} />
+        {meant && (
+          <span class={roman ? "gloss" : "gloss large alone"}>
+            <FittedMeaning of={meant} aspect={roman ? 6 : 3} largest={roman ? 0.6 : 0.35} />
           </span>
         )}
-        {!cue.roman && !cue.meaning && (
+        {beginning && (
           <>
-            {t("game.beginsWith")}
+            {t("clue.beginsWith")}
             <span class="gloss large">
-              <FittedBeginning view={view} cue={cue} />
+              <Fitted text={beginning} pieces={[beginning]} lang={view.language} />
             </span>
           </>
         )}
         <span class="footnotes">
-          {cue.length && <small>{t(cue.length === "long" ? "letter.long" : "letter.short")}</small>}
-          {isRobot && <small>{t("voice.now.robot")}</small>}
+          {length && <small>{t(`letter.${length}`)}</small>}
+          {hidesTone && !meant && <small>{t("clue.whichTone")}</small>}
+          {isAnswer ? (
+            <small>{t("clue.helped")}</small>
+          ) : (
+            isRobot && <small>{t("voice.now.robot")}</small>
+          )}
         </span>
       </p>
     </>
   );
-}
-
-function FittedBeginning({ view, cue }: CueProps) {
-  const text = beginningOf(cue, view.glossary);
-  return <Fitted text={text} pieces={[text]} lang={view.language} />;
 }
 
 function Shown({ instruction, children }: { instruction: string; children: ComponentChildren }) {
@@ -111,19 +129,13 @@ function Shown({ instruction, children }: { instruction: string; children: Compo
   );
 }
 
-function ToSee({ view, cue }: CueProps) {
-  // In Thai, a letter's meaning is its own key word, which spells the answer out.
-  const isGiveaway = cue.image && view.deck === "letters" && /\p{sc=Thai}/u.test(meaningOf(cue));
+function ToSee({ view, cue, clue: { picture, meant } }: CueProps & { clue: Clue }) {
   return (
     <Shown instruction={t(`game.find.${nounOf(view)}`)}>
-      <Picture image={pictureOf(cue)} alt={cue.meaning ? "" : cue.picture} />
-      {isGiveaway || !cue.meaning ? (
-        <span class="unseen">
-          <Meaning of={cue} />
-        </span>
-      ) : (
+      <Picture image={picture} alt={meant ? "" : meaningOf(cue) || cue.picture} />
+      {meant && (
         <span class="gloss">
-          <FittedMeaning of={cue} aspect={pictureOf(cue) ? 1.8 : 3.5} largest={0.4} />
+          <FittedMeaning of={meant} aspect={picture ? 1.8 : 3.5} largest={0.4} />
         </span>
       )}
     </Shown>

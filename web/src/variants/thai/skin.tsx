@@ -10,6 +10,7 @@ import { Opener } from "../../ui/opener";
 import { boardShape, ThaiBoard } from "./board";
 import { CallDisplay } from "./call-display";
 import { ChangeLesson } from "./change-lesson";
+import { RemoteClueButton } from "./clue-button";
 import { Explanation } from "./explanation";
 import { Microphone } from "./microphone";
 import { CallCards, CallerSheet, PaperRules } from "./paper";
@@ -69,12 +70,12 @@ const voice: VoiceSkin = {
     return symbol ? wordsFor(symbol, view) : undefined;
   },
   announcement(view, before) {
-    if (isCalledAloud(view)) {
+    if (isCalledAloud(view) && (view.you.id || view.you.screen)) {
       const { cue } = view.you;
       const isSaid = before?.turn === view.turn && before.you.cue;
       return cue && !isSaid ? [cue] : [];
     }
-    // A call that was only shown is said once it is revealed, unless it is being spelled.
+    // A call that was only shown, or kept from a watcher, is said at its reveal unless it is spelled.
     const symbol = isReveal(view, before) && !spellsReveal(view) && latestCall(view);
     return symbol ? wordsFor(symbol, view).phrases : [];
   },
@@ -90,6 +91,7 @@ export default {
   Symbol: Glyph,
   Called,
   Calling,
+  CallTools: RemoteClueButton,
   Extras: ChangeLesson,
   stage: {
     Call: CallDisplay,

@@ -5,6 +5,9 @@ export default {
   "report.roman": "Romanisation",
   "report.meaning": "Meaning",
   "report.answered": "Answered",
+  "report.helped": "Right with help",
+  "report.helpedKey":
+    "* Right with help: a clue gave the answer. It adds nothing to the pupil's progress.",
   "report.confusions": "Most confused",
   "report.confusion": "{symbol} taken for {chosen} ×{count}",
   "report.playMissed": "Play again with the ones we missed",

@@ -8,6 +8,8 @@ export default {
   "report.roman": "คำอ่านอักษรโรมัน",
   "report.meaning": "ความหมาย",
   "report.answered": "ตอบ",
+  "report.helped": "ถูกโดยมีตัวช่วย",
+  "report.helpedKey": "* ถูกโดยมีตัวช่วย: คำใบ้บอกคำตอบ จึงไม่นับเป็นความก้าวหน้าของนักเรียน",
   "report.confusions": "สับสนบ่อยที่สุด",
   "report.confusion": "{symbol} ตอบเป็น {chosen} ×{count}",
   "report.playMissed": "เล่นอีกครั้งกับตัวที่ตอบผิด",

@@ -1,19 +1,19 @@
 /** A call before its reveal: what to do, the clock, and the answers as they come in. */
 import { useRef } from "preact/hooks";
-import type { Cue, View } from "../../../base/protocol";
+import type { View } from "../../../base/protocol";
 import type { ViewProps } from "../../../client/view";
 import { Animal } from "../../../content/animal";
-import { Meaning, meaningOf } from "../../../content/meaning";
+import { type Clue, shownCall } from "../../../content/clue";
+import { Meaning } from "../../../content/meaning";
 import { Picture, pictureOf } from "../../../content/picture";
 import { Roman } from "../../../content/reading/syllable";
 import { Clock } from "../../../room/big-screen/clock";
 import { Fit } from "../../../room/big-screen/fit";
 import { audienceOf, Crowd, More } from "../../../room/big-screen/people";
 import { rich, t as ts } from "../../../room/big-screen/strings";
-import { needsClue } from "../../../sound/speech";
 import { Icon } from "../../../ui/icon";
 import { Name } from "../../../ui/text";
-import { beginningOf } from "../beginning";
+import { choicesOf, classClue, meaningOfCall } from "../clues";
 import { t } from "../strings";
 import { isCalledAloud, nounOf } from "../task";
 import { Ink } from "./ink";
@@ -65,10 +65,9 @@ function Question({ view }: ViewProps) {
       </div>
     );
   }
-  if (cue && !isCalledAloud(view)) return <Sight view={view} cue={cue} />;
-  // The robot is hard to follow, and some sounds fit several words.
-  const isRobot = cue && needsClue({ language: view.language, phrases: [cue] });
-  const hasClue = cue && (isRobot || (cue.needsMeaning && cue.meaning));
+  if (cue && !isCalledAloud(view))
+    return <Sight view={view} clue={shownCall(cue, choicesOf(view))} />;
+  const clue = cue && (view.clueShown ? classClue(view, cue) : meaningOfCall(view, cue));
   return (
     <>
       <div class="show-gong" aria-hidden="true">
@@ -76,8 +75,8 @@ function Question({ view }: ViewProps) {
         <i />
         <Icon name="speaker" />
       </div>
-      {hasClue ? (
-        <Sight view={view} cue={cue} withSound={isRobot} />
+      {clue ? (
+        <Sight view={view} clue={clue} />
       ) : (
         <Fit class="show-cue">
           <p class="show-shout">{ts("show.listen")}</p>
@@ -87,24 +86,20 @@ function Question({ view }: ViewProps) {
   );
 }
 
-function Sight({ view, cue, withSound }: ViewProps & { cue: Cue; withSound?: boolean }) {
-  // In Thai, a letter's meaning is its own key word, which spells the answer out.
-  const isGiveaway = cue.image && view.deck === "letters" && /\p{sc=Thai}/u.test(meaningOf(cue));
+function Sight({ view, clue }: ViewProps & { clue: Clue }) {
+  const { picture, roman, meant, length, hidesTone, beginning } = clue;
   return (
     <Fit class="show-card show-sight">
-      <Picture image={pictureOf(cue)} />
+      <Picture image={picture} />
       <p>
-        {withSound && cue.roman && <Roman>{cue.roman}</Roman>}
-        <span class={isGiveaway ? "unseen" : undefined}>
-          <Meaning of={cue} />
-        </span>
-        {withSound && cue.length && (
-          <small>{t(cue.length === "long" ? "letter.long" : "letter.short")}</small>
-        )}
-        {withSound && !cue.roman && !cue.meaning && (
+        {roman && <Roman>{roman}</Roman>}
+        <Meaning of={meant} />
+        {length && <small>{t(`letter.${length}`)}</small>}
+        {hidesTone && !meant && <small>{t("clue.whichTone")}</small>}
+        {beginning && (
           <>
-            <small>{t("game.beginsWith")}</small>
-            <Name lang={view.language}>{beginningOf(cue, view.glossary)}</Name>
+            <small>{t("clue.beginsWith")}</small>
+            <Name lang={view.language}>{beginning}</Name>
           </>
         )}
       </p>

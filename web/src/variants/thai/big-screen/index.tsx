@@ -1,4 +1,5 @@
 import type { ShowParts } from "../../../room/big-screen/parts";
+import { ClueButton } from "../clue-button";
 import { useSpellingAtReveal } from "../explanation";
 import { Call } from "./call";
 import { Reveal } from "./reveal";
@@ -18,6 +19,7 @@ export default {
   Sheet: OneBoard,
   Practise,
   Aside: OneAway,
+  Tools: ClueButton,
   Background(props) {
     useSpellingAtReveal(props);
     return null;
