@@ -23,7 +23,11 @@ del room`;
 export async function startPython(places: Places): Promise<PyodideInterface> {
   const { cacheName, rules } = places;
   const key = `${rules}?memory`;
-  const cache = cacheName && (await caches.has(cacheName)) ? await caches.open(cacheName) : null;
+  // Plain HTTP has no caches.
+  const cache =
+    cacheName && isSecureContext && (await caches.has(cacheName))
+      ? await caches.open(cacheName)
+      : null;
   const saved = await cache?.match(key);
   if (saved) {
     try {
