@@ -21,6 +21,7 @@ from thaibingo.shared.settings import DECLARATIONS, to_view
 from thaibingo.shared.types import Settings
 from thaibingo.voices.phrases import PHRASES
 from thaibingo.words.editor import ListTable, ListWords
+from thaibingo.words.roster import Roster
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 
@@ -33,6 +34,7 @@ _CONSTANTS = (
     "MAX_HOLD_SECONDS",
     "MAX_NAME_LENGTH",
     "MAX_PAPER_SET",
+    "MAX_PLAYERS",
     "MAX_PRIZE_LENGTH",
     "MAX_PRIZES",
     "MAX_SAME_SCREEN_SEATS",
@@ -95,7 +97,7 @@ def generate() -> str:
     server = "".join(
         f'  "{event}": {writer.spell(data)};\n' for event, data in protocol.SERVER_EVENTS.items()
     )
-    for response in (*views.HTTP_RESPONSES, HostStatus, ListTable, ListWords):
+    for response in (*views.HTTP_RESPONSES, HostStatus, ListTable, ListWords, Roster):
         writer.spell(response)
     return "\n".join(
         [

@@ -90,6 +90,14 @@ async def test_the_editor_gets_doubts_as_questions_and_a_bad_row_refuses_nothing
     assert (await post("[1]", "/edited"))[0] == 422
 
 
+async def test_a_stated_charset_is_believed_and_the_device_answers_alike(post):
+    stated = {"Content-Type": "text/plain; charset=UTF-8"}
+    for question in ("table", "roster"):
+        _, answer = await post("Zoë".encode(), f"/{question}", **stated)
+        assert answer["rows"][0]["cells"] == ["Zoë"]
+        assert json.loads(answer_on_device(question, "Zoë")) == answer
+
+
 async def test_another_site_is_refused(post):
     assert await post(b"cat", Origin="https://elsewhere.example") == (403, None)
 
@@ -107,7 +115,7 @@ async def test_a_large_body_is_refused_before_it_ends(post):
 
 async def test_slow_lists_neither_block_the_server_nor_pile_up(post, monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr(words, "read_words", lambda _: release.wait(20) and BARE)
+    monkeypatch.setattr(words, "read_words", lambda *_: release.wait(20) and BARE)
     allowed = words.MAX_UPLOADS_FOR_AN_ADDRESS
     posts = [asyncio.create_task(post(b"x")) for _ in range(allowed + 1)]
     status, answer = await next(asyncio.as_completed(posts))

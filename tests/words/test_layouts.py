@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.words.samples import read, refusal, workbook
+from thaibingo.words.editor import table_of
 from thaibingo.words.importer import Role, read_words
 from thaibingo.words.refusals import WordListError
 
@@ -332,3 +333,33 @@ def test_any_layout_gives_the_list_or_a_refusal():
             assert found == meant(line, rows), text
             accepted += 1
     assert accepted > 540
+
+
+@pytest.mark.parametrize(
+    ("text", "roles"),
+    [
+        ("พิซซ่า,pizza\nวีซ่า,visa\nโกโก้,cocoa\nมาริน่า,marina", ["word", "meaning"]),
+        ("โซดา,soo-daa,soda\nเมนู,mee-nuu,menu\nโซฟา,soo-faa,sofa", ["word", "roman", "meaning"]),
+    ],
+)
+def test_loanwords_are_a_doubt_whose_likeliest_answer_is_a_meaning(text, roles):
+    assert refusal(text)[0] == "unclear_columns"
+    assert table_of(text)["roles"] == roles
+
+
+def test_a_lone_romanisation_needs_no_question():
+    assert read(written("{w},{r}", THAI)) == meant("{w}{r}", THAI)
+    assert read("แมว,maew\nหมา,ma\nนก,nok\nปลา,pla")[0] == {"word": "แมว", "roman": "maew"}
+
+
+@pytest.mark.parametrize("below", ["แดง, ดำ, ขาว", "- แดง = red", "đỏ: red"])
+def test_words_outside_a_markdown_table_are_in_doubt(below):
+    text = f"Thai | English\n--|--\n{written('{w} | {m}', THAI)}\n\n## Colours\n{below}"
+    assert refusal(text)[0] == "title_or_word"
+    kept = [row["cells"][0] for row in table_of(text)["rows"] if row["isKept"]]
+    assert kept[len(THAI) :] == (below.split(", ") if "," in below else [])
+
+
+def test_markup_does_not_count_towards_a_meanings_length():
+    line = f'{{w}}\t<table style="{"margin: 0; " * 9}"><tr><td>{{m}}</td></tr></table>'
+    assert read(written(line, THAI)) == meant(line, THAI)

@@ -195,6 +195,8 @@ def test_the_limits():
     thai = [a + b + "าน" for a in "กขคงจชดตนบปผพฟมยรลวสหอฮ" for b in "กขคงจชดตนบปผพฟมยรลวสหอฮ"]
     assert read(" ".join(thai[:500])) == [{"word": word} for word in thai[:500]]
     assert refusal(" ".join(thai))[0] == "too_many_words"
+    assert refusal(" ".join(thai * 150))[0] == "too_many_words"
+    assert refusal(("a\t" * 40 + "\n") * 300) == ("too_many_cells", {"limit": 10_000})
     assert refusal(", ".join(words))[0] == "too_many_words"
     assert refusal("a\n" * (MAX_BYTES // 2))[0] == "too_many_words"
     assert refusal(("x" * 200_000 + "\n") * 5)[0] == "too_long"

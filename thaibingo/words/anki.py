@@ -9,9 +9,9 @@ _HEADER = re.compile(
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _MEDIA = re.compile(r"\[sound:[^\]]*\]|\[anki:play:[^\]]*\]|<style.*?</style>", re.DOTALL)
-_LINE_BREAK = re.compile(r"<(?:br|hr|/?(?:div|p|li))\b[^<>]*>")
+_LINE_BREAK = re.compile(r"<(?:br|hr|/?(?:div|p|li|td|th))\b[^<>]*>")
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
-_MARKUP = re.compile(r"<(?:div|br|img|span)\b|&nbsp;|<[biu]>[ก-๛]")
+_MARKUP = re.compile(r"<(?:div|br|img|span|table|font|p|[ou]l)\b|&nbsp;|<[biu]>[ก-๛]")
 _CLOZE = re.compile(r"\{\{c\d+::([^:{}]*)[^{}]*\}\}")
 
 
@@ -30,7 +30,7 @@ class Anki:
         self._hidden = {value for key, value in said.items() if key.endswith(" column")}
 
     def fields(self, cells: Sequence[str]) -> list[str]:
-        return [self._plain(c) for at, c in enumerate(cells, 1) if str(at) not in self._hidden]
+        return [c and self._plain(c) for n, c in enumerate(cells, 1) if str(n) not in self._hidden]
 
     def _plain(self, cell: str) -> str:
         text = _CLOZE.sub(r"\1", _MEDIA.sub("", cell[:5000]))

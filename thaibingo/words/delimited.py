@@ -13,11 +13,10 @@ from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.words.anki import Anki
 from thaibingo.words.cells import SCRIPT_CHANGE
 from thaibingo.words.headings import NOTES, is_banner, is_title, label_of
-from thaibingo.words.limits import MAX_FILLED_CELLS
+from thaibingo.words.limits import check_size
 from thaibingo.words.numbering import without_marker
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import Row, has_thai, mostly, tidy_rows
-from thaibingo.words.shaping import reshaped
 
 _Line: TypeAlias = tuple[int, str]
 
@@ -38,7 +37,7 @@ _SEPARATOR = re.compile(
 # A separator in one of these is part of the text.
 _PROTECTED = re.compile(
     r'"[^"]*"|&#?\w+;|\([^()]*\)|\[[^\[\]]*\]|(?<!\S)/[^/\s][^/]*/|\d[:/]\d'
-    r"|\*\*?\w[^*]*\*\*?|</?\w+>"
+    r"|\*\*?\w[^*]*\*\*?|</?\w+>|<?[\w.+-]{1,64}@[\w-]+\.[\w.]+>?"
 )
 _TWO_THAI_WORDS = re.compile(" *+[ก-๎]++ ++[ก-๎]++ *")
 _SEVERAL_MEANINGS = re.compile('^[^"]*[,;] ')
@@ -51,13 +50,12 @@ _ITEM = re.compile(r"(?<!\S)(\d{1,4})[.)](?!\d)")
 _SEARCHED = 300
 
 
-def table_of(text: str) -> list[Row]:
+def rows_of(text: str) -> list[Row]:
     if _OTHER_FORMAT.match(text):
         raise WordListError(Cause.WRONG_FORMAT)
     # A spreadsheet may export every empty row that was ever formatted.
     typed = _LINE_END.split(text.replace("\x00", "").rstrip(" \t,;\r\n"))
-    if len(typed) > 2 * MAX_FILLED_CELLS:
-        raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
+    check_size(len(typed) // 2)
     anki, hint = Anki(typed), _SEPARATOR_HINT.fullmatch(typed[0])
     # Some keep each word as a heading, with its meaning below.
     if len(thai := [*filter(has_thai, typed)]) > 2 and all(map(_THAI_HEADING.match, thai)):
@@ -78,20 +76,30 @@ def table_of(text: str) -> list[Row]:
             lines, separator = [(n, _TIGHT_COMMA.sub("\t", line)) for n, line in lines], "\t"
     flaws: dict[int, Cause] = {}
     cells = ((n, anki.fields(each)) for n, each in _split(lines, separator, flaws))
-    rows = reshaped([replace(r, flaw=flaws.get(r.line)) for r in tidy_rows(cells, keep_lines=True)])
-    left_out = [replace(row, is_note=True) for row in tidy_rows((n, [t]) for n, t in notes.items())]
+    rows = [replace(row, flaw=flaws.get(row.line)) for row in tidy_rows(cells, keep_lines=True)]
+    left_out = [
+        replace(row, is_note=True, flaw=notes[row.line])
+        for row in tidy_rows((n, [typed[n - 1]]) for n in notes)
+    ]
     return list(merge(rows, left_out, key=lambda row: row.line))
 
 
-def _notes(lines: list[str]) -> Iterator[_Line]:
-    """Comments, what stands under a heading such as “Notes”, and all round a Markdown table."""
+def _notes(lines: list[str]) -> Iterator[tuple[int, Cause | None]]:
+    """Comments, what is under “Notes”, and all round a Markdown table, where words are in doubt."""
     has_table, is_in_notes = any(map(_TABLE_RULE.fullmatch, lines)), False
     for number, line in enumerate(lines, 1):
         text = line[:_SEARCHED].strip()
         if is_heading := _COMMENT.match(text) or is_banner(text):
             is_in_notes = number > 2 and NOTES.fullmatch(text.strip("#*: ")) is not None
         if ("|" not in line) if has_table else (is_heading or is_in_notes or _EXAMPLE.match(text)):
-            yield number, line
+            is_prose = is_heading or is_in_notes or is_title(text)
+            yield number, None if is_prose or not _looks_listed(text) else Cause.TITLE_OR_WORD
+
+
+def _looks_listed(text: str) -> bool:
+    items = _cut(text, [span for _, span in _separators(text)])
+    is_short = len(items) > 1 and all(len(without_marker(item).split()) < 3 for item in items)
+    return has_thai(without_marker(text)[:1]) or (is_short and not SCRIPT_CHANGE.search(items[0]))
 
 
 def _one_item_a_line(lines: list[_Line]) -> list[_Line]:
@@ -110,6 +118,7 @@ def _one_item_a_line(lines: list[_Line]) -> list[_Line]:
 def _cards(line: str, *, is_alone: bool) -> list[str]:
     """The sign that ends a card is followed by the sign that parted the first card."""
     if _ONLY_THAI.fullmatch(line) and len(line) > 2 * _SEARCHED:
+        check_size(len(line.split()))
         return _STRETCH.findall(line)
     found = _separators(line, most=_SEARCHED * (MAX_WORDS if is_alone else 1))
     ends = [end for end, (after, _) in pairwise(found) if end[0] != after == found[0][0]]

@@ -4,7 +4,7 @@ The server and the device answer alike.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NotRequired, TypedDict
 
@@ -13,6 +13,7 @@ from thaibingo.words.entries import Entries, Word
 from thaibingo.words.limits import MAX_FILLED_CELLS
 from thaibingo.words.refusals import Cause, RefusalView, WordListError
 from thaibingo.words.roles import Role
+from thaibingo.words.roster import roster_of
 from thaibingo.words.rows import tidy_rows
 from thaibingo.words.source import Source
 from thaibingo.words.table import laid_out
@@ -53,7 +54,7 @@ def table_of(data: bytes | str, sheet: str | None = None) -> ListTable:
     if not table.roles:
         raise WordListError(Cause.NO_WORDS)
     if len(table.rows) * len(table.roles) > _MOST_CELLS:
-        raise WordListError(Cause.TOO_LARGE)
+        raise WordListError(Cause.TOO_MANY_CELLS, limit=_MOST_CELLS)
     # Once it is JSON, a date looks like any other text.
     problems = Entries(table.kept, table.roles).problems
     dates = {at: error for at, error in problems.items() if error.cause is Cause.NOT_TEXT}
@@ -64,7 +65,8 @@ def table_of(data: bytes | str, sheet: str | None = None) -> ListTable:
         if row.is_note or not row.cells.keys() <= table.roles.keys():
             # Among the words, so that a tick is enough to make it one.
             cells = [row.text.replace("\n", " ") if c == word else "" for c in table.roles]
-        is_kept = at not in table.left_out and at not in dates
+        is_stray_word = row.is_note and row.flaw is not None and " " not in row.text
+        is_kept = is_stray_word or (at not in table.left_out and at not in dates)
         shown: ListRow = {"line": row.line, "cells": cells, "isKept": is_kept}
         if at == table.header:
             shown["isHeader"] = True
@@ -85,13 +87,13 @@ def words_of(question: bytes | str) -> ListWords:
     """For `{roles, rows: [{line, cells, isKept}]}`."""
     data = question.encode(errors="replace") if isinstance(question, str) else question
     if has_too_many_parts(data, _MOST_PARTS):
-        raise WordListError(Cause.TOO_LARGE)
+        raise WordListError(Cause.TOO_MANY_CELLS, limit=_MOST_CELLS)
     try:
         asked: Mapping[str, Any] = json.loads(question)
         roles = dict(enumerate(map(Role, asked["roles"])))
         lines = {at: int(row["line"]) for at, row in enumerate(asked["rows"]) if row["isKept"]}
         if len(roles) * len(asked["rows"]) > _MOST_CELLS:
-            raise WordListError(Cause.TOO_LARGE)
+            raise WordListError(Cause.TOO_MANY_CELLS, limit=_MOST_CELLS)
         rows = tidy_rows((at, asked["rows"][at]["cells"]) for at in lines)
     except (
         AttributeError,
@@ -107,9 +109,18 @@ def words_of(question: bytes | str) -> ListWords:
     return {"words": entries.words, "used": sorted(entries.used), "problems": problems}
 
 
-def answer_on_device(question: str, text: str) -> str:
-    """What `POST /api/words/QUESTION` would answer."""
+_QUESTIONS: dict[str, Callable[[str], object]] = {
+    "table": table_of,
+    "edited": words_of,
+    "roster": roster_of,
+}
+
+
+def answer_on_device(question: str, text: str, is_file: bool = False) -> str:
+    """What `POST /api/words/QUESTION` would answer. The browser has decoded a file, if it could."""
     try:
-        return json.dumps(table_of(text) if question == "table" else words_of(text))
+        if is_file and ("\ufffd" in text or "\0" in text):
+            raise WordListError(Cause.NEEDS_SERVER)
+        return json.dumps(_QUESTIONS[question](text))
     except WordListError as error:
         return json.dumps({"error": error.view()})

@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NotRequired, TypedDict, cast
 
@@ -10,6 +9,7 @@ from thaibingo.shared.constants import MAX_MESSAGE_BYTES, MAX_WORDS
 from thaibingo.shared.text import (
     MAX_GLOSS_LENGTH,
     MAX_WORD_LENGTH,
+    appearance,
     clean_gloss,
     clean_word,
     visible_length,
@@ -33,7 +33,6 @@ _GARBLED = re.compile(
     "|à[¸¹]|á[º»]|Ã[¡-¿]|Æ[°¡]|(?:เ[ธน].?){3}|^[¡-û]{3,}$"
 )
 _ENCLOSED = re.compile(r"^[/\[(]([^()]+)[/\])]$")
-_TONE_THEN_VOWELS = re.compile("([\u0300\u0301\u0303\u0309\u0323])([aeiouy]+)")
 
 
 class Word(TypedDict):
@@ -72,9 +71,7 @@ class Entries:
         return words
 
     def _add(self, entry: dict[str, str], line: int) -> None:
-        # Vietnamese puts the tone mark on either vowel: khoá, khóa.
-        key = _TONE_THEN_VOWELS.sub(r"\2\1", unicodedata.normalize("NFD", entry["word"].casefold()))
-        first, known = self._found.setdefault(key, (line, entry))
+        first, known = self._found.setdefault(appearance(entry["word"]), (line, entry))
         if "spoken" in entry and known.get("spoken", entry["spoken"]) != entry["spoken"]:
             raise WordListError(Cause.CONFLICT, entry["word"], line=line, first=first)
         meaning, more = known.get("meaning", ""), entry.get("meaning", "")

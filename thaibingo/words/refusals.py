@@ -11,10 +11,11 @@ _QUOTED_LENGTH = 30
 class Cause(StrEnum):
     TOO_LARGE = "too_large"
     TOO_MANY_WORDS = "too_many_words"
+    TOO_MANY_CELLS = "too_many_cells"
     TOO_MUCH_TEXT = "too_much_text"
     NO_WORDS = "no_words"
     WRONG_FORMAT = "wrong_format"
-    UNKNOWN_ENCODING = "unknown_encoding"
+    NEEDS_SERVER = "needs_server"
     GARBLED = "garbled"
     BAD_QUOTES = "bad_quotes"
     BAD_WORKBOOK = "bad_workbook"
@@ -27,7 +28,6 @@ class Cause(StrEnum):
     REPEATED_COLUMN = "repeated_column"
     EXTRA_CELL = "extra_cell"
     MIXED_SEPARATORS = "mixed_separators"
-    MISSING_WORD = "missing_word"
     TOO_LONG = "too_long"
     BAD_MARKS = "bad_marks"
     CONFLICT = "conflict"
@@ -40,6 +40,7 @@ class Cause(StrEnum):
 MESSAGES = {
     Cause.TOO_LARGE: "The list is larger than 1 MB. Save only the words, as CSV or xlsx.",
     Cause.TOO_MANY_WORDS: "The list has more than {limit} words. Split it into shorter lists.",
+    Cause.TOO_MANY_CELLS: "The list has more than {limit} cells. Copy only the part that you need.",
     Cause.TOO_MUCH_TEXT: (
         "The list has too much text for one lesson. Shorten the meanings, or split the list."
     ),
@@ -48,9 +49,7 @@ MESSAGES = {
         "This is not a CSV, TSV, text or xlsx file, or it has a password. "
         "Save it as one of those, or paste the words."
     ),
-    Cause.UNKNOWN_ENCODING: (
-        "Line {line}: the text's encoding is unknown or mixed. Save the file as UTF-8 or xlsx."
-    ),
+    Cause.NEEDS_SERVER: "Only the server can read a workbook or an older text file.",
     Cause.GARBLED: (
         "Line {line}: “{value}” lost its letters to a wrong encoding. "
         "Save the original again as UTF-8 or xlsx."
@@ -92,7 +91,6 @@ MESSAGES = {
         "Line {line}: “{value}” is separated differently from the other lines. "
         "Use one separator throughout."
     ),
-    Cause.MISSING_WORD: "Line {line}: “{value}” has no word. Add the word, or delete the line.",
     Cause.TOO_LONG: "Line {line}: “{value}” is longer than {limit} characters. Shorten it.",
     Cause.BAD_MARKS: (
         "Line {line}: “{value}” has a mark with no letter, or too many marks on one. Type it again."

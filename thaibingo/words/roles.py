@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
+from statistics import fmean
 
 from thaibingo.words.cells import PART_OF_SPEECH
 from thaibingo.words.headings import LANGUAGES, Label
@@ -25,6 +26,10 @@ class Role(StrEnum):
 
 _NAMED = {Label[role.name]: role for role in Role if role is not Role.IGNORED}
 _IPA = re.compile(r"^/.*/$|[ɐ-ʯˈː]")
+# Spellings that no romanisation of Thai has.
+_NOT_ROMANISED = re.compile(
+    r"[qvxz]|c(?!h)|ff|ll|(?:[fls]|[^o]r|n[dkt]|[aeiou][^aeiou\W]e)\b", re.I
+)
 _NOT_FOR_A_BOARD = re.compile(rf"{PART_OF_SPEECH}|https?://\S+|\S+\.(mp3|jpe?g|png)", re.IGNORECASE)
 
 
@@ -118,6 +123,9 @@ def _assign(block: list[Column], roles: dict[int, Role]) -> Cause | None:
         if role := _by_sound(column, words, is_only=needs_meaning and len(others) == 1):
             roles[column.at] = role
     left = [column for column in others if column.at not in roles]
+    if needs_meaning and not left and (loanwords := _loanwords(others, words, roles)):
+        roles[loanwords.at] = Role.MEANING
+        return Cause.UNCLEAR_COLUMNS
     doubt = _assign_meaning(left, words, roles) if needs_meaning and left else None
     return Cause.REPEATED_COLUMN if repeated(block) else doubt
 
@@ -139,6 +147,15 @@ def _by_sound(column: Column, words: Column, *, is_only: bool) -> Role | None:
     if share <= (0.8 if is_only else 0.45) or (is_only and may_be_meaning and not column.is_thai):
         return None
     return Role.SPOKEN if column.is_thai == words.is_thai else Role.ROMAN
+
+
+def _loanwords(columns: list[Column], words: Column, roles: dict[int, Role]) -> Column | None:
+    """A meaning may sound like its word, as พิซซ่า does like “pizza”."""
+    alike = [c for c in columns if words.is_thai and roles[c.at] is Role.ROMAN]
+    foreign = {c.at: fmean(bool(_NOT_ROMANISED.search(t)) for t in c.texts) for c in alike}
+    plain = [column for column in alike if mostly(map(str.isascii, column.texts))]
+    column = max(reversed(plain), key=lambda column: foreign[column.at], default=None)
+    return column if column and (len(alike) > 1 or foreign[column.at] >= 0.2) else None
 
 
 def _assign_meaning(left: list[Column], words: Column, roles: dict[int, Role]) -> Cause | None:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.text import tidy_word
-from thaibingo.words.limits import MAX_FILLED_CELLS
+from thaibingo.words.limits import check_size
 from thaibingo.words.refusals import Cause, WordListError
 
 # Far past every limit, so a cut cell is still refused as too long.
@@ -63,8 +62,7 @@ def tidy_rows(lines: Iterable[tuple[int, Sequence[str]]], *, keep_lines: bool = 
     for line, typed in lines:
         written = [(column, cell) for column, cell in enumerate(typed) if cell.strip()]
         filled += len(written)
-        if filled > MAX_FILLED_CELLS:
-            raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
+        check_size(filled, len(rows) + 1)
         cells = {column: text for column, cell in written if (text := _tidy_cell(cell, keep_lines))}
         if cells:
             rows.append(Row(line, cells, after_gap))

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from heapq import merge
 from itertools import zip_longest
 from statistics import median
 
 from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.words.cells import with_cells_cut, with_romanisation_cut
 from thaibingo.words.headings import is_section, is_title, label_of
+from thaibingo.words.limits import check_size
 from thaibingo.words.numbering import is_number, without_marker
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import Row, has_thai, language_of, mostly
@@ -19,11 +21,22 @@ _BETWEEN_WORDS = re.compile(r"(?:,| [^\wก-๛])? (?=[ก-ฮเ-ไ])")
 ONE_PHRASE = re.compile(r"([ก-ฮ]อ?|สระ|\d+) \S+|.+ (ครับ|ค่ะ|คะ|ๆ)")
 
 
-def reshaped(rows: list[Row]) -> list[Row]:
+def reshaped(table: list[Row]) -> list[Row]:
+    rows = [row for row in table if not row.is_note]
+    notes = [each for row in table if row.is_note for each in _words_in_note(row)]
+    check_size(len(notes))
     if len({row.text for row in rows}) > (max(_LINES_FOR_A_WORD) + 1) * MAX_WORDS:
         raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
     rows = with_cells_cut(_without_names([_without_marker(row) for row in rows]))
-    return with_romanisation_cut(_folded(_unfolded(rows)))
+    rows = with_romanisation_cut(_folded(_unfolded(rows)))
+    return list(merge(rows, notes, key=lambda row: row.line))
+
+
+def _words_in_note(note: Row) -> list[Row]:
+    """A note that may be a row of Thai words is asked about word by word."""
+    words = re.split("[,;] ?| ", _without_marker(note).first)
+    is_words = note.flaw and all(map(has_thai, words))
+    return [replace(note, cells={0: word}) for word in words] if is_words else [note]
 
 
 def _without_marker(row: Row) -> Row:
@@ -53,6 +66,7 @@ def _unfolded(rows: list[Row]) -> list[Row]:
         or any(map(_shows_columns, listed.values()))
     ):
         return rows
+    check_size(sum(map(len, runs.values())))
     if _are_glosses([*runs.values()]):
         is_cut = any(len(row.cells) > 1 for row in thai.values())
         cut = {} if is_cut else {at: dict(enumerate(run)) for at, run in runs.items()}

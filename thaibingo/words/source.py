@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from thaibingo.words.decoding import decode
-from thaibingo.words.delimited import table_of
+from thaibingo.words.delimited import rows_of
 from thaibingo.words.limits import MAX_BYTES
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import Row
-from thaibingo.words.shaping import reshaped
 from thaibingo.words.workbook import choose_sheet, sheets_of
 
 
@@ -25,7 +24,7 @@ class Source:
         if len(data) > MAX_BYTES:
             raise WordListError(Cause.TOO_LARGE)
         if isinstance(data, str) or not data.startswith(b"PK\x03\x04"):
-            return cls(table_of(data if isinstance(data, str) else decode(data)))
+            return cls(rows_of(data if isinstance(data, str) else decode(data)))
         sheets = sheets_of(data)
         name, doubt = choose_sheet(sheets, sheet or "")
-        return cls(reshaped(sheets.get(name, [])), [*sheets], name, doubt)
+        return cls(sheets.get(name, []), [*sheets], name, doubt)

@@ -13,7 +13,7 @@ from thaibingo.words.odd_rows import asides, header_of, headings
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.roles import Column, Role, repeated, roles_of
 from thaibingo.words.rows import Row, has_thai, language_of, mostly
-from thaibingo.words.shaping import ONE_PHRASE
+from thaibingo.words.shaping import ONE_PHRASE, reshaped
 from thaibingo.words.sounds import likeness
 
 # A separator, two scripts, two Thai words, or Thai with markup.
@@ -57,6 +57,7 @@ class Table:
 
 
 def laid_out(rows: list[Row], roles: Sequence[Role] = ()) -> Table:
+    rows = reshaped(rows)
     table = Table([replace(row, cells=dict(row.cells)) for row in rows], asides(rows))
     table.header, doubted = header_of(table.kept)
     if table.header is not None:
@@ -66,6 +67,7 @@ def laid_out(rows: list[Row], roles: Sequence[Role] = ()) -> Table:
         table.left_out.update(range(table.header + 1))
     is_sure = headings(table.kept, has_header=table.header is not None)
     table.left_out.update(is_sure)
+    doubted += (at for at, row in enumerate(rows) if row.is_note and row.flaw)
     for at in (*doubted, *(at for at in is_sure if not is_sure[at])):
         table.doubt(at, Cause.TITLE_OR_WORD)
     _give_roles(table, roles)

@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from datetime import date, time, timedelta
 from typing import Any
 
-from thaibingo.shared.constants import MAX_WORDS
 from thaibingo.shared.text import tidy
 from thaibingo.words.headings import NOTES
-from thaibingo.words.limits import MAX_FILLED_CELLS, MAX_UNPACKED_BYTES
+from thaibingo.words.limits import MAX_UNPACKED_BYTES, check_size
 from thaibingo.words.odd_rows import header_of
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.rows import NotText, Row, has_thai, mostly, tidy_rows
@@ -123,8 +122,7 @@ class _Reader:
                 if is_uncalculated and (key := (sheet.title, _place(cell))) in formulas:
                     texts[column] = NotText(tidy(str(formulas[key])[:100]))
             self._filled += sum(map(bool, texts))
-            if self._filled > MAX_FILLED_CELLS:
-                raise WordListError(Cause.TOO_MANY_WORDS, limit=MAX_WORDS)
+            check_size(self._filled, line)
             yield line, texts
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -16,6 +16,7 @@ from thaibingo.words.importer import read_words
 from thaibingo.words.limits import MAX_BYTES
 from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.roles import parse_roles
+from thaibingo.words.roster import roster_of
 
 MAX_UPLOADS = 32
 MAX_UPLOADS_FOR_AN_ADDRESS = 8
@@ -26,13 +27,15 @@ _STATUSES = {Cause.TOO_LARGE: 413, Cause.BUSY: 503}
 def add_word_routes(app: web.Application, config: Config) -> None:
     lists = _WordLists(config)
     app.router.add_post("/api/words", partial(lists.answer, lists.words))
-    app.router.add_post("/api/words/table", partial(lists.answer, _table))
+    app.router.add_post("/api/words/table", partial(lists.answer, partial(_table, table_of)))
+    app.router.add_post("/api/words/roster", partial(lists.answer, partial(_table, roster_of)))
     app.router.add_post("/api/words/edited", partial(lists.answer, lists.edited))
     app.on_cleanup.append(lists.close)
 
 
-def _table(data: bytes, query: Mapping[str, str]) -> object:
-    return table_of(data, query.get("sheet"))
+def _table(read: Callable[..., object], data: bytes, request: web.Request) -> object:
+    is_text = request.charset == "utf-8"
+    return read(data.decode(errors="replace") if is_text else data, request.query.get("sheet"))
 
 
 class _WordLists:
@@ -42,21 +45,19 @@ class _WordLists:
         # One thread: more would only take the interpreter from the games more often.
         self._reader = ThreadPoolExecutor(1, thread_name_prefix="words")
 
-    def words(self, data: bytes, query: Mapping[str, str]) -> object:
-        if query.keys() & {"roles", "sheet"}:
-            words = read_words(data, parse_roles(query.get("roles", "")), query.get("sheet"))
-        else:
-            words = read_words(data)
+    def words(self, data: bytes, request: web.Request) -> object:
+        query = request.query
+        words = read_words(data, parse_roles(query.get("roles", "")), query.get("sheet"))
         check_fit(words, self._config.max_message_bytes)
         return words
 
-    def edited(self, data: bytes, _query: Mapping[str, str]) -> object:
+    def edited(self, data: bytes, _request: web.Request) -> object:
         found = words_of(data)
         check_fit(found["words"], self._config.max_message_bytes)
         return found
 
     async def answer(
-        self, read: Callable[[bytes, Mapping[str, str]], object], request: web.Request
+        self, read: Callable[[bytes, web.Request], object], request: web.Request
     ) -> web.Response:
         if not is_own_origin(request, self._config):
             raise web.HTTPForbidden(text="Word lists are read only for this site's own page.")
@@ -68,7 +69,7 @@ class _WordLists:
                 raise WordListError(Cause.BUSY)
             data = await _body(request)
             loop = asyncio.get_running_loop()
-            found = await loop.run_in_executor(self._reader, read, data, request.query)
+            found = await loop.run_in_executor(self._reader, read, data, request)
         except WordListError as error:
             return web.json_response(
                 {"error": error.view()}, status=_STATUSES.get(error.cause, 422)

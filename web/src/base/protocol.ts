@@ -7,6 +7,7 @@ export const MAX_CARDS = 4;
 export const MAX_HOLD_SECONDS = 10;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_PAPER_SET = 500;
+export const MAX_PLAYERS = 500;
 export const MAX_PRIZE_LENGTH = 80;
 export const MAX_PRIZES = 50;
 export const MAX_SAME_SCREEN_SEATS = 4;
@@ -804,10 +805,11 @@ export type Role =
 export type Cause =
   | "too_large"
   | "too_many_words"
+  | "too_many_cells"
   | "too_much_text"
   | "no_words"
   | "wrong_format"
-  | "unknown_encoding"
+  | "needs_server"
   | "garbled"
   | "bad_quotes"
   | "bad_workbook"
@@ -820,7 +822,6 @@ export type Cause =
   | "repeated_column"
   | "extra_cell"
   | "mixed_separators"
-  | "missing_word"
   | "too_long"
   | "bad_marks"
   | "conflict"
@@ -863,6 +864,26 @@ export type ListWords = {
   words: Word[];
   used: number[];
   problems: [number, RefusalView][];
+};
+
+export type RosterColumn = {
+  heading: string;
+  isName: boolean;
+  isNickname: boolean;
+};
+
+export type RosterRow = {
+  cells: string[];
+  isKept: boolean;
+};
+
+export type Roster = {
+  sheets: string[];
+  sheet: string;
+  columns: RosterColumn[];
+  rows: RosterRow[];
+  isApart: boolean;
+  isUnsure: boolean;
 };
 
 /** For each event: its payload, and what its ack adds. */

@@ -6,7 +6,7 @@ import { addDictionary, type Places, startPython } from "./python";
 export type Command =
   | { start: Places }
   | { lookUp: [question: string, payload: string] }
-  | { words: [question: "table" | "edited", text: string] }
+  | { words: [question: "table" | "edited" | "roster", text: string, isFile: boolean] }
   | { open: [code: string, snapshot: string, seed?: number] }
   | { step: [now: number, event?: string, payload?: string, token?: string] };
 export type Answer = { text?: string; error?: string };

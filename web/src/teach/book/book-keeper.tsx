@@ -1,7 +1,7 @@
 /** In a teacher's room: gives it the class's names, and copies its report into the book after each call. */
 import { useEffect, useRef } from "preact/hooks";
 import { isName } from "../../base/names";
-import type { View } from "../../base/protocol";
+import { MAX_PLAYERS, type View } from "../../base/protocol";
 import { view as latest, send } from "../../client/session";
 import { can, gameKey, type ViewProps } from "../../client/view";
 import { gameInBook } from "../../room/report-offer";
@@ -10,7 +10,6 @@ import { playersIn } from "../../stores/book/from-report";
 import { classOfReport, noteOf, resultIdOf, taughtIn } from "../../stores/book/rooms";
 import { classes, revision } from "../../stores/book/store";
 import { lessonName } from "../lessons/chooser/summary";
-import { MOST_PUPILS } from "./pasted-names";
 
 const classWithId = (id?: string) => classes.value.find((group) => group.id === id);
 
@@ -25,7 +24,7 @@ function useClassList(view: View): void {
   const names = pupils
     .map(({ name }) => name)
     .filter(isName)
-    .slice(0, MOST_PUPILS);
+    .slice(0, MAX_PLAYERS);
   const maySend = revision.value > 0 && can(view, "manage") && !view.settings.sameScreen;
   useEffect(() => {
     if (maySend) send("room:pupils", { names });

@@ -1,13 +1,17 @@
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../base/protocol";
+import { MAX_NAME_LENGTH, MAX_PLAYERS, type Roster } from "../../base/protocol";
 import { addClass, addPupils } from "../../stores/book/classes";
 import type { SchoolClass } from "../../stores/book/records";
-import { t } from "../../stores/book/strings";
+import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Form, Obstacle, TextField } from "../../ui/fields";
-import { Name } from "../../ui/text";
-import { MOST_PUPILS, readNames } from "./pasted-names";
+import { Form, Obstacle, Select, TextField } from "../../ui/fields";
+import { FileButton } from "../../ui/file-button";
+import type { Refusal } from "../words/ask";
 import { BookProblem } from "./problem";
+import { Columns, Rows } from "./roster/choices";
+import { keptNames, newcomers } from "./roster/names";
+import { t } from "./roster/strings";
+import { type ClassList, keyOf, useRoster } from "./roster/use-roster";
 import "./names.css";
 
 type Props = {
@@ -18,17 +22,42 @@ type Props = {
 };
 
 // A tap beside the dialog closes it, and must not cost forty typed names.
-const drafts = new Map<string | undefined, { title: string; text: string }>();
+const drafts = new Map<string | undefined, ClassList & { title: string }>();
+
+const hasQuestion = ({ isUnsure, sheets, rows }: Roster) =>
+  isUnsure || sheets.length > 1 || rows.some(({ isKept }) => !isKept);
 
 export function NamesDialog({ group, onAdded, onClose }: Props) {
-  const [draft, setDraft] = useState(drafts.get(group?.id) ?? { title: "", text: "" });
+  const [draft, setDraft] = useState(drafts.get(group?.id) ?? { title: "", source: "" });
   const edit = (edited: Partial<typeof draft>) => {
     drafts.set(group?.id, { ...draft, ...edited });
     setDraft({ ...draft, ...edited });
   };
+  const { source, ticks } = draft;
+  const { roster, refusal, isReading, retry, settled } = useRoster(draft);
   const inClass = group?.pupils.map(({ name }) => name) ?? [];
-  const { names, twins, cut, known, refused } = readNames(draft.text, inClass);
+
+  function outcomeOf(read: Roster) {
+    const typed = keptNames(read);
+    const found = newcomers(typed.slice(0, MAX_PLAYERS + 1), inClass);
+    const { names, refused } = found;
+    const isEmpty = !typed.length && (typeof source !== "string" || source.trim());
+    const obstacle =
+      Math.max(typed.length, inClass.length + names.length) > MAX_PLAYERS
+        ? t("book.tooMany", { most: MAX_PLAYERS })
+        : refused.length
+          ? t("book.refused", { most: MAX_NAME_LENGTH, names: refused.slice(0, 5).join(", ") })
+          : isEmpty && t("roster.nobody");
+    return { ...found, obstacle };
+  }
+  const { names, twins, cut, known, obstacle } = outcomeOf(roster);
+
   async function save() {
+    // A tap straight after a paste waits for it to be read, and gives way to a question about it.
+    const read = await settled();
+    if (!read || (isReading && hasQuestion(read))) return null;
+    const { names, obstacle } = outcomeOf(read);
+    if (obstacle) return null;
     const title = draft.title.trim() || t("book.myClass");
     const id = group
       ? (await addPupils(group.id, names)) && group.id
@@ -58,34 +87,57 @@ export function NamesDialog({ group, onAdded, onClose }: Props) {
             dir="auto"
             spellcheck={false}
             translate={false}
-            placeholder={t("book.namesHint")}
-            value={draft.text}
-            onInput={(event) => edit({ text: event.currentTarget.value })}
+            placeholder={typeof source === "string" ? t("book.namesHint") : source.name}
+            value={typeof source === "string" ? source : ""}
+            onInput={(event) => edit({ source: event.currentTarget.value, sheet: "" })}
           />
         </label>
-        <p class="muted" role="status">
-          {t("book.pupilCount", { count: names.length })}
-        </p>
-        <ul class="read-names">
-          {names.slice(0, MOST_PUPILS).map((name) => (
-            <li key={name}>
-              <Name>{name}</Name>
-            </li>
-          ))}
-        </ul>
+        <div class="roster-status">
+          <p class="muted" role="status">
+            {isReading ? t("roster.reading") : t("book.pupilCount", { count: names.length })}
+          </p>
+          {(typeof source !== "string" || !source) && (
+            <FileButton
+              look="quiet"
+              icon="plus"
+              accept=".csv,.tsv,.txt,.xlsx"
+              onFile={(file) => edit({ source: file, sheet: "" })}
+            >
+              {t("roster.file")}
+            </FileButton>
+          )}
+        </div>
+        {roster.sheets.length > 1 && (
+          <Select
+            label={t("roster.sheet")}
+            value={draft.sheet || roster.sheet}
+            options={roster.sheets.map((sheet) => [sheet, sheet])}
+            onChange={(sheet) => edit({ sheet })}
+          />
+        )}
+        <Columns roster={roster} onChange={(layout) => edit({ layout })} />
+        <Rows
+          roster={roster}
+          onTick={(row, isKept) => edit({ ticks: { ...ticks, [keyOf(row)]: isKept } })}
+        />
         {twins.length > 0 && <p class="note">{t("book.twins", { names: twins.join(", ") })}</p>}
         {cut.length > 0 && <p class="note">{t("book.cut", { names: cut.join(", ") })}</p>}
         {known.length > 0 && <p class="note">{t("book.known", { names: known.join(", ") })}</p>}
-        {refused.length > 0 && (
-          <Obstacle>
-            {t("book.refused", { most: MAX_NAME_LENGTH, names: refused.slice(0, 5).join(", ") })}
-          </Obstacle>
-        )}
-        {inClass.length + names.length > MOST_PUPILS && (
-          <Obstacle>{t("book.tooMany", { most: MOST_PUPILS })}</Obstacle>
-        )}
+        {!isReading && refusal && <Unread refusal={refusal} retry={retry} />}
+        {!isReading && !refusal && obstacle && <Obstacle>{obstacle}</Obstacle>}
         <BookProblem />
       </Form>
     </Dialog>
+  );
+}
+
+function Unread({ refusal: { code }, retry }: { refusal: Refusal; retry(): void }) {
+  if (code.includes("too_")) return <Obstacle>{t("roster.tooLarge")}</Obstacle>;
+  if (code !== "offline" && code !== "busy") return <Obstacle>{t("roster.unreadable")}</Obstacle>;
+  return (
+    <>
+      <Obstacle>{t("roster.offline")}</Obstacle>
+      <Button onClick={retry}>{t("tryAgain")}</Button>
+    </>
   );
 }

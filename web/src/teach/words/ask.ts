@@ -1,42 +1,31 @@
-/** The importer's two questions, put to the server or else to this device's engine. */
+/** The importer's questions, put to the server or else to this device's engine. */
 import { deadline } from "../../base/deadline";
 import { isStatic } from "../../base/edition";
 import { readText } from "../../base/files";
-import type { Cause, ListTable, ListWords } from "../../base/protocol";
+import type { Cause, ListTable, ListWords, Roster } from "../../base/protocol";
 import { siteUrl } from "../../base/router";
 import { type Table, withDrawings } from "./table";
 
 export type Refusal = {
-  code: Cause | "offline" | "failed" | "unreadable_file" | "needs_server";
+  code: Cause | "offline" | "failed" | "unreadable_file";
   params?: Record<string, string | number>;
 };
 export type Refused = { error: Refusal };
-type Question = "table" | "edited";
+type Question = "table" | "edited" | "roster";
 
 const MAX_BYTES = 1024 * 1024;
 const WAIT_MS = { text: 8000, file: 60_000 };
-// A workbook is a zip file, and any encoding that `readText` doesn't know leaves these behind.
-const NOT_PLAIN_TEXT = ["PK\x03\x04", "\ufffd", "\0"];
+const IS_OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export const isRefused = (answer: object): answer is Refused => "error" in answer;
 const refused = (code: Refusal["code"]): Refused => ({ error: { code } });
 
-export async function tableOfText(text: string): Promise<ListTable | Refused> {
-  // The mark spares the server a guess at the encoding.
-  const body = new Blob(["\ufeff", text]);
-  if (body.size > MAX_BYTES) return refused("too_large");
-  return (await askServer("table", body, WAIT_MS.text)) ?? askDevice("table", text);
-}
+export const tableOf = (list: string | Blob, sheet = ""): Promise<ListTable | Refused> =>
+  ask("table", list, sheet);
 
-export async function tableOfFile(file: Blob, sheet = ""): Promise<ListTable | Refused> {
-  if (file.size > MAX_BYTES) return refused("too_large");
-  const text = await readText(file).catch(() => null);
-  if (text === null) return refused("unreadable_file");
-  const answer = await askServer(`table?${new URLSearchParams({ sheet })}`, file, WAIT_MS.file);
-  if (answer) return answer;
-  const needsServer = NOT_PLAIN_TEXT.some((sign) => text.includes(sign));
-  return needsServer ? refused("needs_server") : askDevice("table", text);
-}
+/** A register holds children's full names and birthdays, so it never leaves this computer. */
+export const rosterOf = (list: string | Blob, sheet = ""): Promise<Roster | Refused> =>
+  IS_OWN_COMPUTER.test(location.hostname) ? ask("roster", list, sheet) : askDevice("roster", list);
 
 export async function wordsOf(table: Table): Promise<ListWords | Refused> {
   const { roles, rows } = table;
@@ -48,24 +37,38 @@ export async function wordsOf(table: Table): Promise<ListWords | Refused> {
       isKept,
     })),
   });
-  const answer =
-    (await askServer("edited", body, WAIT_MS.text)) ?? (await askDevice("edited", body));
+  const answer = await ask("edited", body);
   return answer.words ? { ...answer, words: withDrawings(answer.words, table) } : answer;
 }
 
-async function askServer(path: string, body: BodyInit, waitMs: number) {
-  if (isStatic) return null;
-  const request = { method: "POST", body, signal: deadline(waitMs) };
-  const answer = await fetch(siteUrl(`api/words/${path}`), request)
+const isTooLarge = (list: string | Blob) => new Blob([list]).size > MAX_BYTES;
+
+async function ask(question: Question, list: string | Blob, sheet = "") {
+  return (await askServer(question, list, sheet)) ?? askDevice(question, list);
+}
+
+async function askServer(question: Question, body: string | Blob, sheet: string) {
+  if (isStatic || isTooLarge(body)) return null;
+  const isText = typeof body === "string";
+  const answer = await fetch(siteUrl(`api/words/${question}?${new URLSearchParams({ sheet })}`), {
+    method: "POST",
+    headers: { "Content-Type": isText ? "text/plain; charset=utf-8" : "application/octet-stream" },
+    body,
+    signal: deadline(isText ? WAIT_MS.text : WAIT_MS.file),
+  })
     .then((response) => response.json())
     .catch(() => null);
   // A proxy may answer for a server that is down.
   return answer?.rows || answer?.words || answer?.error?.code ? answer : null;
 }
 
-async function askDevice(question: Question, text: string) {
+async function askDevice(question: Question, list: string | Blob) {
+  const isFile = typeof list !== "string";
+  if (isTooLarge(list)) return refused("too_large");
+  const text = isFile ? await readText(list).catch(() => null) : list;
+  if (text === null) return refused("unreadable_file");
   const answer = await import("../../client/device/transport")
-    .then(({ askEngine }) => askEngine({ words: [question, text] }))
+    .then(({ askEngine }) => askEngine({ words: [question, text, isFile] }))
     .catch(() => null);
   return answer?.text ? JSON.parse(answer.text) : refused("offline");
 }

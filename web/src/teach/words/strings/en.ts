@@ -58,6 +58,8 @@ export default {
   "words.error.too_large": "The list is larger than 1 MB. Save only the words, as CSV or xlsx.",
   "words.error.too_many_words":
     "The list has more than {limit} words. Split it into shorter lists.",
+  "words.error.too_many_cells":
+    "The list has more than {limit} cells. Copy only the part that you need.",
   "words.error.too_much_text":
     "The list has too much text for one lesson. Shorten the meanings, or split the list.",
   "words.error.no_words": "The list has no words. Write one word on each line.",
@@ -75,15 +77,12 @@ export default {
   "words.error.extra_cell": "“{value}” is beyond the last named column. Keep the row?",
   "words.error.mixed_separators": "This may be a word and its meaning in one cell. Keep it?",
   "words.error.bad_quotes": "A quotation mark isn't closed here. Keep the row?",
-  "words.error.missing_word": "“{value}” has no word.",
   "words.error.not_text": "“{value}” is a spreadsheet's date, error or formula.",
   "words.error.too_long": "“{value}” is longer than {limit} characters.",
   "words.error.bad_marks": "“{value}” has a mark with no letter, or too many marks on one.",
   "words.error.conflict": "“{value}” is in the list already, said another way.",
   "words.error.garbled":
     "“{value}” lost its letters when the file was saved. Saving it as UTF-8 or xlsx keeps them.",
-  "words.error.unknown_encoding":
-    "The text's encoding is unknown or mixed. Save the file as UTF-8 or xlsx.",
   "words.error.needs_server":
     "Only the game's server can read a workbook or an older text file. Open it, copy the words and paste them here.",
   "words.error.offline":

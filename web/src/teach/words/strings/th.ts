@@ -58,6 +58,7 @@ export default {
   "words.error.busy": "เซิร์ฟเวอร์กำลังอ่านรายการอื่นอยู่",
   "words.error.too_large": "รายการใหญ่เกิน 1 MB โปรดบันทึกเฉพาะคำศัพท์เป็น CSV หรือ xlsx",
   "words.error.too_many_words": "รายการมีเกิน {limit} คำ โปรดแบ่งเป็นรายการที่สั้นลง",
+  "words.error.too_many_cells": "รายการมีเกิน {limit} ช่อง คัดลอกเฉพาะส่วนที่ต้องใช้",
   "words.error.too_much_text": "รายการมีข้อความมากเกินไปสำหรับหนึ่งบทเรียน โปรดย่อความหมายหรือแบ่งรายการ",
   "words.error.no_words": "ไม่พบคำในรายการ โปรดเขียนบรรทัดละหนึ่งคำ",
   "words.error.wrong_format":
@@ -73,13 +74,11 @@ export default {
   "words.error.extra_cell": "“{value}” อยู่เลยคอลัมน์สุดท้ายที่มีชื่อ จะใช้แถวนี้ไหม",
   "words.error.mixed_separators": "ช่องนี้อาจมีทั้งคำและความหมายรวมกัน จะใช้ไหม",
   "words.error.bad_quotes": "มีเครื่องหมายคำพูดที่ยังไม่ปิด จะใช้แถวนี้ไหม",
-  "words.error.missing_word": "“{value}” ไม่มีคำศัพท์",
   "words.error.not_text": "“{value}” เป็นวันที่ ข้อผิดพลาด หรือสูตรของตารางคำนวณ",
   "words.error.too_long": "“{value}” ยาวเกิน {limit} ตัวอักษร",
   "words.error.bad_marks": "“{value}” มีสระหรือวรรณยุกต์ที่ไม่มีพยัญชนะ หรือซ้อนกันเกินไป",
   "words.error.conflict": "“{value}” มีในรายการแล้ว แต่คำอ่านต่างกัน",
   "words.error.garbled": "“{value}” ตัวอักษรเพี้ยนตอนบันทึกไฟล์ ถ้าบันทึกเป็น UTF-8 หรือ xlsx จะไม่เพี้ยน",
-  "words.error.unknown_encoding": "ไม่รู้จักรหัสอักขระ หรือมีหลายแบบปนกัน โปรดบันทึกเป็น UTF-8 หรือ xlsx",
   "words.error.needs_server":
     "ไฟล์ Excel และไฟล์ข้อความแบบเก่าต้องอ่านด้วยเซิร์ฟเวอร์ของเกม โปรดเปิดไฟล์ คัดลอกคำ แล้ววางที่นี่",
   "words.error.offline": "ยังอ่านรายการไม่ได้จนกว่าจะมีเครือข่าย สิ่งที่พิมพ์ไว้ไม่หาย",

@@ -61,6 +61,7 @@ export default {
   "words.error.too_large": "Danh sách lớn hơn 1 MB. Hãy chỉ lưu các từ, dưới dạng CSV hoặc xlsx.",
   "words.error.too_many_words":
     "Danh sách có hơn {limit} từ. Hãy chia thành các danh sách ngắn hơn.",
+  "words.error.too_many_cells": "Danh sách có hơn {limit} ô. Hãy chỉ chép phần bạn cần.",
   "words.error.too_much_text":
     "Danh sách có quá nhiều chữ cho một bài học. Hãy rút gọn phần nghĩa hoặc chia nhỏ danh sách.",
   "words.error.no_words": "Danh sách không có từ nào. Hãy viết mỗi dòng một từ.",
@@ -77,15 +78,12 @@ export default {
   "words.error.extra_cell": "“{value}” nằm ngoài các cột có tên. Giữ dòng này không?",
   "words.error.mixed_separators": "Ô này có thể chứa cả từ lẫn nghĩa. Giữ lại không?",
   "words.error.bad_quotes": "Có dấu ngoặc kép chưa đóng. Giữ dòng này không?",
-  "words.error.missing_word": "“{value}” thiếu từ.",
   "words.error.not_text": "“{value}” là ngày tháng, lỗi hoặc công thức của bảng tính.",
   "words.error.too_long": "“{value}” dài hơn {limit} ký tự.",
   "words.error.bad_marks": "“{value}” có dấu không đi với chữ, hoặc quá nhiều dấu trên một chữ.",
   "words.error.conflict": "“{value}” đã có trong danh sách, với cách đọc khác.",
   "words.error.garbled":
     "“{value}” bị lỗi chữ khi lưu tệp. Lưu dạng UTF-8 hoặc xlsx sẽ không bị lỗi.",
-  "words.error.unknown_encoding":
-    "Bảng mã không rõ hoặc bị lẫn. Hãy lưu tệp dưới dạng UTF-8 hoặc xlsx.",
   "words.error.needs_server":
     "Chỉ máy chủ của trò chơi mới đọc được tệp Excel hoặc tệp văn bản kiểu cũ. Hãy mở tệp, chép các từ rồi dán vào đây.",
   "words.error.offline":
