@@ -104,7 +104,7 @@ async def new_lesson(page, name=""):
 
 async def save_lesson(page):
     """From the editor to the lesson's dialog, which is returned."""
-    await button(page, "Save lesson").click()
+    await button(page, "Finish").click()
     await expect(page.locator(".lesson-sheet")).to_be_visible()
     return page.get_by_role("dialog")
 

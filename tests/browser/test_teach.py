@@ -62,6 +62,9 @@ async def test_her_lessons_are_kept_changed_printed_and_played_week_after_week(b
     await button(page, "Done").click()
     await expect(page.get_by_text("A game takes 42 of them. The following games")).to_be_visible()
     await button(page, "Undo all").click()
+    await button(page, "Redo").click()
+    await expect(page.get_by_text("A game takes 42 of them. The following games")).to_be_visible()
+    await button(page, "Undo all").click()
     await expect(samples(page)).to_have_text([*MARKET])
     await page.close()
 
@@ -160,3 +163,29 @@ async def test_she_sees_forty_whole_names_whom_she_waits_for_and_a_board(browser
     await expect(page.get_by_role("grid", name="Nok 35")).to_be_visible()
     await button(page, "Back to all pupils").click()
     await expect(button(page, "Nok 35")).to_be_focused()
+
+
+async def test_a_lesson_is_saved_as_she_goes_in_any_tab_and_keeps_its_words_to_itself(browser, url):
+    laptop = await browser.device(TABLET)
+    page = await open_tab(laptop, f"{url}/#class")
+    await new_lesson(page, "Fruit")
+    await kind(page, "Own words").click()
+    await page.get_by_label("Paste or type").fill("ส้ม = orange\nองุ่น = grape")
+    await page.keyboard.press("Escape")
+    await expect(samples(page)).to_have_text(["ส้ม", "องุ่น"])
+    await expect(button(page, "Undo all")).to_have_count(0)
+
+    other = await open_tab(laptop, page.url)
+    await expect(samples(other)).to_have_count(2)
+    await button(page, "Edit the words").click()
+    await page.get_by_label("Paste or type").fill("ส้ม = orange\nองุ่น = grape\nเงาะ = rambutan")
+    await expect(samples(page)).to_have_count(3)
+    await page.close()
+    await other.get_by_label("Name of the lesson").fill("Fruits")
+    await expect((await save_lesson(other)).get_by_role("heading").first).to_have_text("Fruits")
+    await expect(samples(other)).to_have_text(["ส้ม", "องุ่น", "เงาะ"])
+
+    await other.keyboard.press("Escape")
+    await new_lesson(other)
+    await kind(other, "Own words").click()
+    await expect(other.get_by_label("Paste or type")).to_have_value("")

@@ -45,15 +45,15 @@ test("each list keeps its own edits, however large, until they are used", () => 
   const [cat, dog] = [[{ word: "แมว", meaning: "cat" }], [{ word: "หมา" }]];
   const edited = { tables: [withCell(tableOfWords(cat), 0, 1, "kitten")], text: "นก" };
   const huge = { tables: [], text: "x".repeat(500_000) };
-  keepEdits(cat, recall(cat).used, edited);
-  keepEdits(dog, recall(dog).used, huge);
-  expect(recall([{ meaning: "cat", word: "แมว" }]).edited).toEqual(edited);
-  expect(recall(dog).edited).toEqual(huge);
+  keepEdits({ words: cat }, recall({ words: cat }).used, edited);
+  keepEdits({ words: dog }, recall({ words: dog }).used, huge);
+  expect(recall({ words: [{ meaning: "cat", word: "แมว" }] }).edited).toEqual(edited);
+  expect(recall({ words: dog }).edited).toEqual(huge);
 
   const kitten = [{ word: "แมว", meaning: "kitten" }];
-  keepAsUsed(cat, kitten, edited.tables);
-  expect(recall(cat).edited).toBeUndefined();
-  expect(recall(kitten).used.tables).toEqual(edited.tables);
+  keepAsUsed({ words: cat }, kitten, edited);
+  expect(recall({ words: cat }).edited).toBeUndefined();
+  expect(recall({ words: kitten }).used.tables).toEqual(edited.tables);
 });
 
 test("a ready-made list keeps its drawings, but a typed name is no drawing", () => {
@@ -63,4 +63,13 @@ test("a ready-made list keeps its drawings, but a typed name is no drawing", () 
     { word: "รอ", picture: "hourglass-not-done" },
     { word: "แมว" },
   ]);
+});
+
+test("what was typed for one lesson turns up in no other", () => {
+  const fruit = { lessonId: "fruit", words: [] };
+  const typed = { tables: [], text: "ส้ม" };
+  keepEdits(fruit, recall(fruit).used, typed);
+  expect(recall(fruit).edited).toEqual(typed);
+  for (const lessonId of ["next", undefined])
+    expect(recall({ lessonId, words: [] })).toEqual({ used: { tables: [], text: "" } });
 });

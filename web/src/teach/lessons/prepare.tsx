@@ -1,5 +1,8 @@
-/** A lesson's editor, at #prepare=ID. Until it is first kept, #prepare=ID.READY says what it starts from. */
-import { useLayoutEffect, useState } from "preact/hooks";
+/**
+ * A lesson's editor, at #prepare=ID, which saves each change as it is made.
+ * Until the first one, #prepare=ID.READY says what the lesson starts from.
+ */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go, route } from "../../base/router";
 import { CLASS_SETTINGS } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
@@ -12,30 +15,40 @@ import { t } from "../strings";
 import { show } from "./actions";
 import { keepDraftsIn } from "./chooser/drafts";
 import { GivenName } from "./chooser/given-name";
+import { LessonId } from "./chooser/lesson-id";
 import { lessonName } from "./chooser/summary";
 import { readyLesson } from "./ready";
-import { keepLesson, type Lesson, moveToBook, removeLesson, savedLesson } from "./saved";
+import { areSame, keepLesson, type Lesson, moveToBook, savedLesson } from "./saved";
 import "./teach.css";
 
 const LONGEST_NAME = 80;
 
+/** What “Undo all” has just taken back or, after a redo, what it would go back to. */
+type Undoing = { undone?: Lesson; origin?: Lesson };
+
 export default function Prepare() {
   const [id, from] = route.value.argument.split(".");
   const isSound = id && /^\w{1,64}$/.test(id);
-  // Undoing starts the fields afresh, since some of them hold what was typed.
-  const [attempt, setAttempt] = useState(0);
+  // A lesson that is replaced whole starts the fields afresh, since some hold what was typed.
+  const [start, setStart] = useState<Undoing & { count: number }>({ count: 0 });
+  const restart = (undoing?: Undoing) => setStart({ count: start.count + 1, ...undoing });
   return (
     <Page title={t("lesson.title")} back={{ to: "#class", label: t("class.title") }}>
       <BookProblem />
       {!isSound && <p class="problem">{t("lesson.broken")}</p>}
       {isSound && revision.value > 0 && (
-        <Editor key={attempt} id={id} from={from} onUndone={() => setAttempt(attempt + 1)} />
+        <Editor key={`${id} ${start.count}`} {...{ id, from, restart }} {...start} />
       )}
     </Page>
   );
 }
 
-function Editor({ id, from, onUndone }: { id: string; from?: string; onUndone(): void }) {
+type EditorProps = Undoing & { id: string; from?: string; restart(undoing?: Undoing): void };
+
+const areAlike = (one: Lesson, other?: Lesson) =>
+  one === other || (one.name === other?.name && areSame(one.settings, other.settings));
+
+function Editor({ id, from, undone, origin, restart }: EditorProps) {
   const [before] = useState(() => savedLesson(id));
   const [first] = useState<Lesson>(
     () => before ?? { name: "", settings: CLASS_SETTINGS, ...readyLesson(from), id },
@@ -44,19 +57,29 @@ function Editor({ id, from, onUndone }: { id: string; from?: string; onUndone():
   const [aside] = useState({ ...first.aside });
   useLayoutEffect(() => keepDraftsIn(aside), []);
 
+  // Another tab has changed it, so the next change here must start from that.
+  const [stored, known] = [savedLesson(id), useRef(before)];
+  useLayoutEffect(() => {
+    if (stored && !areAlike(stored, known.current)) restart();
+  }, [stored]);
+
+  function keep(next: Lesson) {
+    keepLesson(next);
+    known.current = savedLesson(id);
+  }
+
   function change(changed: Partial<Lesson>) {
     const next = { ...lesson, ...changed, aside };
     setLesson(next);
-    keepLesson(next);
+    keep(next);
   }
 
-  async function undo() {
-    if (before) keepLesson(before);
-    else await removeLesson(id);
-    onUndone();
+  function replace(next: Lesson, undoing: Undoing) {
+    keep(next);
+    restart(undoing);
   }
 
-  async function save() {
+  async function finish() {
     if (!savedLesson(id)) keepLesson(lesson);
     await moveToBook();
     show(id);
@@ -64,8 +87,10 @@ function Editor({ id, from, onUndone }: { id: string; from?: string; onUndone():
     return null;
   }
 
+  // A new lesson has nothing to go back to.
+  const earlier = origin?.id === id ? origin : lesson !== first && before;
   return (
-    <Form action={t("teach.save")} submit={save}>
+    <Form action={t("teach.finish")} submit={finish}>
       <TextField
         label={t("teach.name")}
         placeholder={lessonName(lesson.settings)}
@@ -74,20 +99,27 @@ function Editor({ id, from, onUndone }: { id: string; from?: string; onUndone():
         onChange={(name) => change({ name })}
       />
       <GivenName.Provider value={lesson.name}>
-        <SettingsFields
-          isLesson
-          settings={lesson.settings}
-          onChange={(settings) => change({ settings })}
-        />
+        <LessonId.Provider value={id}>
+          <SettingsFields
+            isLesson
+            settings={lesson.settings}
+            onChange={(settings) => change({ settings })}
+          />
+        </LessonId.Provider>
       </GivenName.Provider>
-      {lesson !== first && (
-        <p class="teach-kept muted">
-          {t("teach.kept")}
-          <Button look="quiet" icon="undo" onClick={undo}>
+      <p class="teach-kept muted">
+        {t("teach.kept")}
+        {earlier && (
+          <Button look="quiet" icon="undo" onClick={() => replace(earlier, { undone: lesson })}>
             {t("teach.undo")}
           </Button>
-        </p>
-      )}
+        )}
+        {undone?.id === id && lesson === first && (
+          <Button look="quiet" icon="redo" onClick={() => replace(undone, { origin: first })}>
+            {t("teach.redo")}
+          </Button>
+        )}
+      </p>
     </Form>
   );
 }

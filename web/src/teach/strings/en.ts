@@ -24,8 +24,9 @@ export default {
   "teach.delete": "Delete the lesson",
   "teach.deleteAsk": "Delete “{name}” for good? Its results and its homework stay.",
   "teach.name": "Name of the lesson",
-  "teach.save": "Save lesson",
-  "teach.kept": "Each change is kept as you make it.",
+  "teach.kept": "Each change is saved as you make it.",
   "teach.undo": "Undo all",
+  "teach.redo": "Redo",
+  "teach.finish": "Finish",
   "teach.justCall": "Just the caller, for a class on paper",
 };

@@ -25,8 +25,9 @@ export default {
   "teach.delete": "ลบบทเรียน",
   "teach.deleteAsk": "ลบ “{name}” ถาวรไหม ผลการเรียนและการบ้านของบทนี้ยังอยู่",
   "teach.name": "ชื่อบทเรียน",
-  "teach.save": "บันทึกบทเรียน",
   "teach.kept": "เก็บทุกการแก้ไขให้ทันที",
   "teach.undo": "เลิกทำทั้งหมด",
+  "teach.redo": "ทำซ้ำ",
+  "teach.finish": "เสร็จแล้ว",
   "teach.justCall": "ขานอย่างเดียว สำหรับห้องที่เล่นบนกระดาษ",
 } satisfies typeof en;

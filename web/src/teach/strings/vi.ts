@@ -27,8 +27,9 @@ export default {
   "teach.delete": "Xoá bài học",
   "teach.deleteAsk": "Xoá hẳn “{name}”? Kết quả và bài về nhà của bài này vẫn còn.",
   "teach.name": "Tên bài học",
-  "teach.save": "Lưu bài học",
   "teach.kept": "Mỗi thay đổi được giữ lại ngay.",
   "teach.undo": "Hoàn tác hết",
+  "teach.redo": "Làm lại",
+  "teach.finish": "Xong",
   "teach.justCall": "Chỉ hô, cho lớp chơi trên giấy",
 } satisfies typeof en;

@@ -1,4 +1,4 @@
-/** The editor as it was left, for each of the last few lists that it was opened on. */
+/** The editor as it was left, for each of the last few lessons or lists that it was opened on. */
 import type { Word } from "../../base/protocol";
 import { load, save } from "../../base/storage";
 import { FIELDS, type Table, tableOfWords } from "./table";
@@ -7,7 +7,10 @@ import { FIELDS, type Table, tableOfWords } from "./table";
 export type Draft = { tables: Table[]; text: string };
 
 /** `used` gave these words. `edited` has not been used yet. */
-type Kept = { words: string; used: Draft; edited?: Draft };
+type Kept = { lessonId?: string; words: string; used: Draft; edited?: Draft };
+
+/** What the editor is open on. A saved lesson's edits are its own, and meet no other's. */
+export type Subject = { lessonId?: string; words: Word[] };
 
 const KEY = "wordDrafts";
 const MOST_LISTS = 4;
@@ -32,7 +35,8 @@ const all = () =>
   load<Kept[]>(KEY, []).filter((kept) => isDraft(kept?.used) && isDraft(kept.edited ?? kept.used));
 
 function keep(kept: Kept, others: Kept[]): void {
-  const latest = [kept, ...others.filter(({ words }) => words !== kept.words)].slice(0, MOST_LISTS);
+  const slot = ({ lessonId, words }: Kept) => lessonId ?? words;
+  const latest = [kept, ...others.filter((each) => slot(each) !== slot(kept))].slice(0, MOST_LISTS);
   let room = MOST_CHARACTERS;
   const fitting = latest.filter((each) => {
     room -= JSON.stringify(each).length;
@@ -42,19 +46,24 @@ function keep(kept: Kept, others: Kept[]): void {
   unsaved = isSaved && fitting.length === latest.length ? null : latest;
 }
 
-export function recall(words: Word[]): Pick<Kept, "used" | "edited"> {
+export function recall({ lessonId, words }: Subject): Pick<Kept, "used" | "edited"> {
   const key = keyOf(words);
-  const used = { tables: words.length ? [tableOfWords(words)] : [], text: "" };
-  return all().find((kept) => kept.words === key) ?? { used };
+  const alike = all().filter((kept) => kept.words === key);
+  const own = alike.find((kept) => kept.lessonId === lessonId);
+  if (own || !words.length) return own ?? { used: { tables: [], text: "" } };
+  return { used: alike[0]?.used ?? { tables: [tableOfWords(words)], text: "" } };
 }
 
-export function keepEdits(words: Word[], used: Draft, draft: Draft): void {
-  keep({ words: keyOf(words), used, edited: draft === used ? undefined : draft }, all());
+export function keepEdits({ lessonId, words }: Subject, used: Draft, draft: Draft): void {
+  keep({ lessonId, words: keyOf(words), used, edited: draft === used ? undefined : draft }, all());
 }
 
 /** The edits to the list `before` have become these `words`. */
-export function keepAsUsed(before: Word[], words: Word[], tables: Table[]): void {
-  const key = keyOf(before);
-  const others = all().map((kept) => (kept.words === key ? { ...kept, edited: undefined } : kept));
-  keep({ words: keyOf(words), used: { tables, text: "" } }, others);
+export function keepAsUsed(before: Subject, words: Word[], used: Draft): void {
+  const { lessonId } = before;
+  const key = keyOf(before.words);
+  const others = all().map((kept) =>
+    kept.words === key && kept.lessonId === lessonId ? { ...kept, edited: undefined } : kept,
+  );
+  keep({ lessonId, words: keyOf(words), used }, others);
 }

@@ -1,14 +1,15 @@
 import { useRef, useState } from "preact/hooks";
 import type { Word } from "../../base/protocol";
-import { type Draft, keepEdits, recall } from "./drafts";
+import { type Draft, keepAsUsed, keepEdits, recall, type Subject } from "./drafts";
 
 const MOST_UNDONE = 100;
 
 type History = { past: Draft[]; draft: Draft; future: Draft[]; typingIn?: string };
 
 /** The list being edited, with undo. Every change is stored at once. */
-export function useDraft(words: Word[]) {
-  const [{ used, edited }] = useState(() => recall(words));
+export function useDraft(subject: Subject) {
+  const [{ used, edited }] = useState(() => recall(subject));
+  const inUse = useRef({ subject, used });
   const [history, setHistory] = useState<History>({
     past: edited ? [used] : [],
     draft: edited ?? used,
@@ -20,7 +21,7 @@ export function useDraft(words: Word[]) {
   function go(next: History) {
     latest.current = next;
     setHistory(next);
-    keepEdits(words, used, next.draft);
+    keepEdits(inUse.current.subject, inUse.current.used, next.draft);
   }
 
   /** Changes that are `typingIn` one place are undone together. */
@@ -37,6 +38,14 @@ export function useDraft(words: Word[]) {
     draft,
     isAsUsed: draft === used,
     change,
+    /** Notes that the draft, or a tidier form of it, gave these words. None leave the list as it was. */
+    noteUse(words: Word[], given = draft) {
+      if (words.length) keepAsUsed(inUse.current.subject, words, given);
+      else keepEdits(subject, used, given);
+      inUse.current = words.length
+        ? { subject: { ...subject, words }, used: given }
+        : { subject, used };
+    },
     undo:
       previous &&
       (() => go({ past: past.slice(0, -1), draft: previous, future: [draft, ...future] })),

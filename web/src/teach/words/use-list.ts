@@ -1,8 +1,8 @@
 /** What the editor works on: the draft's tables, then the table of the text in the box. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { randomId } from "../../base/ids";
-import type { Word } from "../../base/protocol";
-import { isRefused, type Refusal, tableOfFile, tableOfText } from "./ask";
+import { isRefused, type Refusal, tableOf } from "./ask";
+import type { Subject } from "./drafts";
 import { type Table, tableFrom, withSheet } from "./table";
 import { useDraft } from "./use-draft";
 
@@ -17,8 +17,8 @@ type Opening = { refusal?: Refusal; name: string; retry(): void };
 /** For choosing another sheet. Unlike their tables, these last only as long as the page. */
 const workbooks = new Map<string, File>();
 
-export function useList(words: Word[]) {
-  const { draft, change, ...history } = useDraft(words);
+export function useList(subject: Subject) {
+  const { draft, change, ...history } = useDraft(subject);
   const { text } = draft;
   const [read, setRead] = useState<Typed | null>(null);
   const [opening, setOpening] = useState<Opening | null>(null);
@@ -33,7 +33,7 @@ export function useList(words: Word[]) {
     if (!isReadingText) return;
     let isWanted = true;
     async function ask() {
-      const answer = await tableOfText(text);
+      const answer = await tableOf(text);
       if (!isWanted) return;
       if (isRefused(answer)) return setRead({ text, refusal: answer.error });
       if (text !== pasted.current) return setRead({ text, table: tableFrom(answer) });
@@ -75,7 +75,7 @@ export function useList(words: Word[]) {
     const request = ++requests.current;
     const asked = { name: file.name, retry: () => readFile(id, file, sheet, use) };
     setOpening(asked);
-    const answer = await tableOfFile(file, sheet);
+    const answer = await tableOf(file, sheet);
     if (request !== requests.current) return;
     if (isRefused(answer)) return setOpening({ ...asked, refusal: answer.error });
     if (answer.sheets.length > 1) workbooks.set(id, file);

@@ -1,10 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, type SettingsChoice, type Word } from "../../base/protocol";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { measured } from "../../ui/measured";
 import { BoardPreview } from "./board-preview";
-import { keepAsUsed } from "./drafts";
 import { Source } from "./source";
 import { t } from "./strings";
 import { joined } from "./table";
@@ -18,6 +17,8 @@ import "./table.css";
 
 type Props = {
   words: Word[];
+  /** A saved lesson uses the words after each edit, however the dialog is left. */
+  lessonId?: string;
   /** Of the board. */
   size?: number;
   /** The language that a game would give these words. */
@@ -28,8 +29,14 @@ type Props = {
 
 type Place = { nth: number; at: number };
 
-export default function WordListDialog({ words: before, size, languageFor, ...on }: Props) {
-  const list = useList(before);
+export default function WordListDialog({
+  words: before,
+  lessonId,
+  size,
+  languageFor,
+  ...on
+}: Props) {
+  const list = useList({ lessonId, words: before });
   const { checked, refusal, isBusy, answerFor, retry } = useCheck(list.tables);
   const words = list.isAsUsed ? before : (checked?.words ?? []);
   const { deck, hear } = useDeck(words, languageFor?.(words) ?? "auto");
@@ -67,15 +74,31 @@ export default function WordListDialog({ words: before, size, languageFor, ...on
     setFaultsAtTap(null);
     if (!canUse) return;
     if (faults > faultsAtTap) return seekNext();
-    keepAsUsed(before, words, joined(list.tables));
+    list.noteUse(words, { tables: joined(list.tables), text: "" });
     on.onUse(words);
+    on.onClose();
   }, [faultsAtTap, isSettled]);
+
+  const [isLeaving, setLeaving] = useState(false);
+  const saved = useRef(JSON.stringify(before));
+  const isRead = isSettled && !list.isReading;
+  useEffect(() => {
+    if (!lessonId || !isRead) return;
+    const text = JSON.stringify(words);
+    if (text !== saved.current && !refusal && !list.textProblem) {
+      saved.current = text;
+      list.noteUse(words);
+      on.onUse(words);
+    }
+    if (isLeaving) on.onClose();
+  }, [isRead, checked, list.isAsUsed, isLeaving]);
+  const leave = lessonId ? () => setLeaving(true) : on.onClose;
 
   const hasTables = list.tables.length > 0;
   const isReading = list.isReading || (hasTables && !isSettled && !words.length);
   const problem = list.fileProblem ?? list.textProblem ?? (refusal && { refusal, retry });
   return (
-    <Dialog class="word-dialog" title={t("words.title")} onClose={on.onClose}>
+    <Dialog class="word-dialog" title={t("words.title")} onClose={leave}>
       {/* Its own form, or Enter on a tick would send the form that opened this dialog. */}
       <form
         class="word-list"

@@ -1,9 +1,11 @@
+import { useContext, useState } from "preact/hooks";
 import type { WordChoice } from "../../../base/protocol";
 import { Choice } from "../../../ui/fields";
 import { lazy } from "../../../ui/lazy";
 import { Opener } from "../../../ui/opener";
+import { LessonId } from "./lesson-id";
 import type { PanelProps } from "./panel";
-import { draftOf } from "./source";
+import { draftOf, sourceOf } from "./source";
 import { t } from "./strings";
 
 const WordListDialog = lazy(() => import("../../words/word-list-dialog"));
@@ -28,19 +30,21 @@ export function OwnWordsPanel(panel: PanelProps) {
 }
 
 export function OwnWordsDialog({ settings, onEdit, onClose }: PanelProps & { onClose(): void }) {
-  const { words: before = [] } = settings;
+  const [first] = useState(settings);
+  const { words: before = [] } = first;
   // The language that she chose holds for this list as she mends it, and not for another.
   function languageFor(words: WordChoice[]) {
     const isSameList = words.some(({ word }) => before.some((old) => old.word === word));
-    return isSameList ? settings.language : "auto";
+    return isSameList ? first.language : "auto";
   }
   function use(words: WordChoice[]) {
+    if (!words.length) return onEdit(sourceOf(first), draftOf(first));
     onEdit("words", { words, wordCount: words.length, language: languageFor(words) });
-    onClose();
   }
   return (
     <WordListDialog
       words={before}
+      lessonId={useContext(LessonId)}
       size={settings.size}
       languageFor={languageFor}
       onUse={use}
