@@ -196,7 +196,10 @@ async def test_with_no_lag_a_double_tap_on_draw_does_not_reveal(browser, url):
     page = await browser.open(url)
     await page.clock.install(time=0)
     await quick_play(page)
-    await page.clock.pause_at(3600)
+    # Stopped where it is. After a jump the page would think that it had slept, and reconnect.
+    now = await page.evaluate("Math.ceil(Date.now() / 1000)")
+    await page.clock.set_fixed_time(now)
+    await page.clock.pause_at(now)
     await page.get_by_test_id("draw").click()
     await expect(page.get_by_test_id("reveal")).to_be_visible()
     await page.clock.run_for(150)

@@ -8,6 +8,11 @@ from thaibingo.shared.letters import LETTERS
 
 GLYPHS = {letter.spoken: letter.glyph for letter in LETTERS.values()}
 MEANINGS = {"มา": "come", "นา": "rice field", "ตา": "eye", "นานา": "all sorts"}
+# The pauses after a right answer are for a learner's eyes. tests/other_browsers sits through them.
+HURRIED = """;{
+  const wait = setTimeout;
+  window.setTimeout = (act, ms, ...rest) => wait(act, [900, 1500].includes(ms) ? 50 : ms, ...rest);
+}"""
 
 
 async def meet_everything(page):
@@ -49,7 +54,7 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
     browser, static_site
 ):
     site = await static_site(path="/bingo/")
-    page = await (await browser.device()).new_page()
+    page = await (await browser.device(script=HURRIED)).new_page()
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     await page.goto(site.url)
@@ -85,7 +90,7 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
 
 async def test_offline_one_can_test_out_and_is_later_asked_to_review(browser, process):
     server = await process().start()
-    page = await browser.open(server.url)
+    page = await browser.open(server.url, script=HURRIED)
     await keep_offline(page)
     server.stop()
     await page.reload()

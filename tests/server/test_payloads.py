@@ -67,7 +67,7 @@ def arguments_for():
     return found
 
 
-async def bring_to(phase, host, url):
+async def bring_to(phase, host, clock):
     await host.ask("room:leave")
     created = await host.ask("room:create", name="Host", settings=SETTINGS_FOR.get(phase, {}))
     steps = {
@@ -83,16 +83,16 @@ async def bring_to(phase, host, url):
     async with asyncio.timeout(30):
         while (view := (await host.ask("state:sync"))["view"])["phase"] != phase:
             await host.ask("game:pass", turn=view["turn"])
-            await asyncio.sleep(0.05)
+            clock.advance(0.5)
     return {**created, "turn": view["turn"]}
 
 
 @pytest.mark.parametrize("phase", [phase.value for phase in types.Phase])
-async def test_any_payload_gets_an_ack(serve, raw, room, arguments_for, phase):
+async def test_any_payload_gets_an_ack(serve, raw, room, clock, arguments_for, phase):
     url = (await serve(rate_limits=False)).url
     bystanders = await room(url)
     host, stranger = await raw(url), await raw(url)
-    real = await bring_to(phase, host, url)
+    real = await bring_to(phase, host, clock)
     outcomes = set()
     for event, examples in arguments_for.items():
         for number, arguments in enumerate(examples):
@@ -109,7 +109,7 @@ async def test_any_payload_gets_an_ack(serve, raw, room, arguments_for, phase):
             synced = await host.ask("state:sync")
             if not synced["ok"] or synced["view"]["phase"] != phase:
                 assert synced["ok"] or event in ("room:leave", "room:close"), (event, arguments)
-                real = await bring_to(phase, host, url)
+                real = await bring_to(phase, host, clock)
     assert {"ok", "bad_payload", "wrong_phase"} <= outcomes <= {"ok", *ErrorCode}
     assert (await host.ask("room:lock", locked=True))["ok"]
     await play_turn(bystanders)

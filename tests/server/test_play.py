@@ -139,20 +139,20 @@ async def test_a_watcher_can_take_a_seat_at_the_rematch(url, room, connect):
     assert len(watcher.view["you"]["boards"]) == 1
 
 
-async def test_a_bot_answers_calls_in_its_turn_and_outlasts_a_restart(serve, room):
+async def test_a_bot_answers_calls_in_its_turn_and_outlasts_a_restart(serve, room, clock):
     server = await serve()
     (host,) = await room(server.url, 1, start=False)
     bot = (await host.do("bot:add", name="Robo", personality="hasty"))["playerId"]
     await host.do("game:start")
     await host.move("game:call")
-    await until(lambda: host.view["you"]["answered"] == [1, 2])
+    await clock.hurry_until(lambda: host.view["you"]["answered"] == [1, 2])
     await host.move("game:reveal")
     await server.close()
     await host.rejoin((await serve()).url)
     assert (host.view["callerId"], host.view["players"][bot]["bot"]) == (bot, True)
-    await until(lambda: host.view["phase"] == "selecting")
+    await clock.hurry_until(lambda: host.view["phase"] == "selecting")
     await host.move("game:pass")
-    await until(lambda: len(host.view["called"]) == 2)
+    await clock.hurry_until(lambda: len(host.view["called"]) == 2)
 
 
 async def test_bots_pause_while_every_human_is_away(url, room, connect, clock):

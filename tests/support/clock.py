@@ -2,6 +2,7 @@
 
 import time
 
+from tests.support.client import until
 from thaibingo.server.runtime.clock import call_at as real_call_at
 
 
@@ -25,6 +26,10 @@ class Clock:
         self._ahead += seconds
         for alarm in self._pending():
             alarm.set_again()
+
+    async def hurry_until(self, condition):
+        """Waits with time running some ten times as fast."""
+        await until(lambda: condition() or self.advance(0.1))
 
     @property
     def until_next_alarm(self):
