@@ -4,6 +4,7 @@ import asyncio
 import gc
 import json
 import tracemalloc
+from functools import partial
 from threading import Semaphore
 
 import pytest
@@ -230,3 +231,17 @@ async def test_a_refused_recording_is_freed_at_once(url, room, http, memory):
     await assert_freed_at_once(
         memory, lambda: cut_short(url, "PUT", path, 20 * MB, host.token), 4 * MB
     )
+
+
+@pytest.mark.parametrize("path", ["words", "words/table", "words/roster", "words/edited", "read"])
+async def test_a_refused_list_is_freed_at_once(url, http, memory, path):
+    size = 390_000 if path == "read" else 990_000
+
+    async def refuse(data):
+        async with http.post(f"{url}/api/{path}", data=in_chunks(data)) as response:
+            assert response.status in (413, 422)
+            await response.read()
+
+    for data in (b"PK\3\4" + b"a" * size, b"\0\1\2" * (size // 3), b"a" * 2 * size):
+        await assert_freed_at_once(memory, partial(refuse, data), size // 2)
+    await assert_freed_at_once(memory, partial(cut_short, url, "POST", f"/api/{path}", size), size)

@@ -1,6 +1,5 @@
 """A deck's preview and the reading of words, over HTTP. Nothing is kept."""
 
-import asyncio
 from functools import partial
 
 import orjson
@@ -9,6 +8,7 @@ from aiohttp import web
 from thaibingo.room.lookups import LOOKUPS
 from thaibingo.room.requests import Ack, wire_ack
 from thaibingo.server.config import Config
+from thaibingo.server.http.bodies import BadBody, read_body
 from thaibingo.server.http.turns import Turns
 from thaibingo.server.sharing.addresses import client_address, is_own_origin
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -48,19 +48,13 @@ class _Lookups:
         if self._turns.is_full_for(address):
             return Refusal(ErrorCode.RATE_LIMITED)
         with self._turns.place_for(address):
-            if isinstance(body := await self._body(request), Refusal):
-                return body
+            body = await read_body(request, self._config.max_message_bytes, _UPLOAD_SECONDS)
+            if body is BadBody.TOO_LARGE:
+                return Refusal(ErrorCode.TOO_LARGE)
+            if isinstance(body, BadBody):
+                return Refusal(ErrorCode.BAD_PAYLOAD, "It did not arrive whole.")
             work = partial(_look_up, request.match_info["name"], body)
             return await self._turns.run(address, request, work)
-
-    async def _body(self, request: web.Request) -> bytes | Refusal:
-        try:
-            async with asyncio.timeout(_UPLOAD_SECONDS):
-                return await request.clone(client_max_size=self._config.max_message_bytes).read()
-        except web.HTTPRequestEntityTooLarge:
-            return Refusal(ErrorCode.TOO_LARGE)
-        except (TimeoutError, ConnectionError, web.RequestPayloadError):
-            return Refusal(ErrorCode.BAD_PAYLOAD, "It did not arrive whole.")
 
 
 def _look_up(name: str, body: bytes) -> Ack:

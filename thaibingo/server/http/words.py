@@ -1,14 +1,13 @@
 """Word lists over HTTP. A list is read, answered and forgotten."""
 
-import asyncio
-from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from aiohttp import web
 
 from thaibingo.server.config import Config
+from thaibingo.server.http.bodies import BadBody, read_body
+from thaibingo.server.http.turns import Turns
 from thaibingo.server.sharing.addresses import client_address, is_own_origin
 from thaibingo.words.editor import table_of, words_of
 from thaibingo.words.entries import check_fit
@@ -25,12 +24,13 @@ _STATUSES = {Cause.TOO_LARGE: 413, Cause.BUSY: 503}
 
 
 def add_word_routes(app: web.Application, config: Config) -> None:
-    lists = _WordLists(config)
+    turns = Turns("words", MAX_UPLOADS_FOR_AN_ADDRESS, MAX_UPLOADS)
+    lists = _WordLists(config, turns)
     app.router.add_post("/api/words", partial(lists.answer, lists.words))
     app.router.add_post("/api/words/table", partial(lists.answer, partial(_table, table_of)))
     app.router.add_post("/api/words/roster", partial(lists.answer, partial(_table, roster_of)))
     app.router.add_post("/api/words/edited", partial(lists.answer, lists.edited))
-    app.on_cleanup.append(lists.close)
+    app.on_cleanup.append(turns.close)
 
 
 def _table(read: Callable[..., object], data: bytes, request: web.Request) -> object:
@@ -39,11 +39,9 @@ def _table(read: Callable[..., object], data: bytes, request: web.Request) -> ob
 
 
 class _WordLists:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, turns: Turns) -> None:
         self._config = config
-        self._uploads: Counter[str] = Counter()
-        # One thread: more would only take the interpreter from the games more often.
-        self._reader = ThreadPoolExecutor(1, thread_name_prefix="words")
+        self._turns = turns
 
     def words(self, data: bytes, request: web.Request) -> object:
         query = request.query
@@ -62,36 +60,29 @@ class _WordLists:
         if not is_own_origin(request, self._config):
             raise web.HTTPForbidden(text="Word lists are read only for this site's own page.")
         address = client_address(request, self._config)
-        self._uploads[address] += 1
-        try:
-            is_greedy = self._uploads[address] > MAX_UPLOADS_FOR_AN_ADDRESS
-            if is_greedy or self._uploads.total() > MAX_UPLOADS:
-                raise WordListError(Cause.BUSY)
-            data = await _body(request)
-            loop = asyncio.get_running_loop()
-            found = await loop.run_in_executor(self._reader, read, data, request)
-        except WordListError as error:
-            return web.json_response(
-                {"error": error.view()}, status=_STATUSES.get(error.cause, 422)
-            )
-        finally:
-            self._uploads -= Counter([address])
-        return web.json_response(found)
-
-    async def close(self, _app: web.Application) -> None:
-        self._reader.shutdown(wait=False, cancel_futures=True)
+        if self._turns.is_full_for(address):
+            return _refusal(WordListError(Cause.BUSY))
+        with self._turns.place_for(address):
+            match await read_body(request, MAX_BYTES, _UPLOAD_SECONDS):
+                case BadBody.TOO_LARGE:
+                    return _refusal(WordListError(Cause.TOO_LARGE))
+                case BadBody.TOO_SLOW:
+                    return web.Response(status=408, text="The upload took too long.")
+                case BadBody.CUT_SHORT:
+                    return web.Response(status=400, text="The upload did not arrive whole.")
+                case data:
+                    work = partial(_response, read, data, request)
+                    return await self._turns.run(address, request, work)
 
 
-async def _body(request: web.Request) -> bytes:
-    if (request.content_length or 0) > MAX_BYTES:
-        raise WordListError(Cause.TOO_LARGE)
+def _response(
+    read: Callable[[bytes, web.Request], object], data: bytes, request: web.Request
+) -> web.Response:
     try:
-        async with asyncio.timeout(_UPLOAD_SECONDS):
-            await request.content.readexactly(MAX_BYTES + 1)
-    except asyncio.IncompleteReadError as ended:
-        return ended.partial
-    except TimeoutError:
-        raise web.HTTPRequestTimeout from None
-    except (ConnectionError, web.RequestPayloadError):
-        raise web.HTTPBadRequest(text="The upload did not arrive whole.") from None
-    raise WordListError(Cause.TOO_LARGE)
+        return web.json_response(read(data, request))
+    except WordListError as error:
+        return _refusal(error)
+
+
+def _refusal(error: WordListError) -> web.Response:
+    return web.json_response({"error": error.view()}, status=_STATUSES.get(error.cause, 422))

@@ -1,8 +1,4 @@
-"""A host's recording, on its way into their room.
-
-A refusal is returned, and never raised past the handler or out of a thread. Its traceback would
-hold the upload in a cycle, which only the garbage collector frees.
-"""
+"""A host's recording, on its way into their room."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,6 +6,7 @@ from secrets import token_hex
 
 from aiohttp import web
 
+from thaibingo.server.http.bodies import BadBody, read_body
 from thaibingo.server.http.room_files import RoomFiles
 from thaibingo.server.sharing.hosting import VISITOR
 from thaibingo.server.storage.store import StoreError
@@ -61,8 +58,12 @@ class VoiceUploads:
     async def _replace(self, request: web.Request, code: str) -> web.Response:
         if not await self._has_space(1):
             return _refusal(*_NO_SPACE)
-        if isinstance(body := await self._read(request), web.Response):
-            return body
+        limit = self._limits.max_upload_bytes
+        body = await read_body(request, limit, self._limits.upload_timeout)
+        if body is BadBody.TOO_LARGE:
+            return _refusal(413, "too_large", f"the limit is {limit} bytes")
+        if isinstance(body, BadBody):
+            return _refusal(408, "cut_short", "the upload didn't end")
         async with self._one_at_a_time:
             if isinstance(pack := await asyncio.to_thread(self._encode, body), web.Response):
                 return pack
@@ -71,22 +72,6 @@ class VoiceUploads:
             key = token_hex(12)
             await self._files.replace_all(code, {f"{key}/{n}": f for n, f in pack.files.items()})
         return web.json_response({"ok": True, "pack": f"room:{key}"})
-
-    async def _read(self, request: web.Request) -> bytes | web.Response:
-        limit = self._limits.max_upload_bytes
-        body = bytearray()
-        try:
-            async with asyncio.timeout(self._limits.upload_timeout):
-                async for block in request.content.iter_chunked(1 << 16):
-                    body += block
-                    if max(len(body), request.content_length or 0) > limit:
-                        return _refusal(413, "too_large", f"the limit is {limit} bytes")
-            return bytes(body)
-        except (TimeoutError, ConnectionError, web.RequestPayloadError):
-            return _refusal(408, "cut_short", "the upload didn't end")
-        finally:
-            # aiohttp keeps a broken connection's error, and with it this frame.
-            body.clear()
 
     def _encode(self, body: bytes) -> Pack | web.Response:
         # Imported here, off the event loop, to keep NumPy out of the server's start.
