@@ -54,7 +54,8 @@ async def test_json_of_countless_values_is_refused_unread_on_every_route(url, ht
     for path, count in (("deck", 1), ("read", 1), ("homework", 1), ("words/edited", 3)):
         body = b"[" + b"{}," * 100_000 * count + b"1]"
         async with http.post(f"{url}/api/{path}", data=body, headers=headers) as response:
-            assert (response.status, (await response.json())["error"]["code"]) == (413, "too_large")
+            refusal = response.status, (await response.json())["error"]["code"]
+        assert refusal == ((422, "too_many_cells") if "words" in path else (413, "too_large"))
     ack = await (await raw(url)).ask("room:create", name="A", companions=[0] * 100_000)
     assert code_of(ack) == "too_large"
 
