@@ -89,7 +89,7 @@ async def test_the_room_code_stays_on_one_line_in_the_largest_text(browser, url,
     page = await seated(browser, url, host, (320, 568), script=larger)
     code, qr = page.locator(".invite-code .code"), page.locator(".invite .qr")
     await code.evaluate("it => { it.textContent = 'WWMWWM'; }")
-    await expect(qr).to_be_in_viewport(ratio=1)
+    await expect(code).to_be_in_viewport(ratio=1)
     text, square = await code.bounding_box(), await qr.bounding_box()
     assert text["height"] < text["width"] / 3
-    assert text["x"] + text["width"] <= square["x"]
+    assert square["width"] >= 116

@@ -11,9 +11,13 @@ export function ClueButton({ view }: ViewProps) {
   if (!cue || !isCalledAloud(view) || !can(view, "manage")) return null;
   const show = () => send("game:clue", { turn: view.turn, helps: classClue(view, cue).isAnswer });
   return (
-    <Button icon="eye" aria-keyshortcuts="H" aria-pressed={view.clueShown} onClick={show}>
-      {t("game.showClue")}
-    </Button>
+    <Button
+      icon="eye"
+      label={t("game.showClue")}
+      aria-keyshortcuts="H"
+      aria-pressed={view.clueShown}
+      onClick={show}
+    />
   );
 }
 
