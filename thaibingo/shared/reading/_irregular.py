@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from thaibingo.shared.reading._english import english_respelling
 from thaibingo.shared.reading._script import CLASSES, read_rows
@@ -17,6 +17,7 @@ from thaibingo.shared.reading._shapes import Unit, bare, read_syllable
 from thaibingo.shared.reading._syllable import Syllable
 
 _LAST_LETTER = re.compile("[ก-ฮ][^ก-ฮ]?$")
+_ENDS_A_STEM = frozenset("รษฏฐฑฒณฬ")
 
 
 def _by_first_letters() -> dict[str, list[tuple[str, str, str, str]]]:
@@ -44,9 +45,14 @@ def listed_at(text: str, start: int) -> Iterator[Unit]:
 
 
 def _cuts(written: str) -> tuple[int, ...]:
+    """A lone letter stays with what follows it, unless it ends a stem, as ร does in โทรทัศน์."""
     pieces = [piece for piece in written.split("|") if piece]
     ends = accumulate(map(len, pieces))
-    return tuple(end for end, piece in zip(ends, pieces[:-1], strict=False) if len(piece) > 1)
+    return tuple(
+        end
+        for end, (piece, after) in zip(ends, pairwise(pieces), strict=False)
+        if after not in _ENDS_A_STEM and (len(piece) > 1 or (piece == "ร" and end > 1))
+    )
 
 
 @cache

@@ -23,7 +23,6 @@ _READABLE = re.compile(f"[{WORD_LETTERS}][{WORD_LETTERS}ๆฯ ,!?‐–-]*")
 # Dictionaries put this dot under the first letter of a cluster.
 PHINTHU = "\u0e3a"
 _AFTER_SPACE = re.compile(r"(?<=\S)\s+(?=[^\sๆฯ])")
-_ENDS_A_STEM = frozenset("รษฏฐฑฒณฬ")
 # No syllable goes on past these places, however the word is said.
 _PLAIN_EDGE = re.compile("(?=[เแโใไ])|(?<=[ะำ])")
 # At the end of a compound, ๆ repeats these alone: ดีมากๆ.
@@ -80,11 +79,6 @@ def _cuts(path: Path) -> set[int]:
     cuts = {unit.end for unit in path if unit.kind != "bare"}
     for unit in path:
         cuts.update(unit.start + cut for cut in unit.cuts)
-        # These end a Sanskrit stem, as in โทรทัศน์, and would begin a line that reads as no word.
-        if unit.kind == "bare" and unit.start and unit.syllables[0].text in _ENDS_A_STEM:
-            cuts.discard(unit.start)
-            if unit.syllables[0].text == "ร":
-                cuts.add(unit.end)
     return cuts
 
 

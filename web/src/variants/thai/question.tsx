@@ -112,7 +112,7 @@ function WrittenClue({ view, cue, clue }: CueProps & { clue: Clue }) {
           {isAnswer ? (
             <small>{t("clue.helped")}</small>
           ) : (
-            isRobot && <small>{t("voice.now.robot")}</small>
+            isRobot && !length && <small>{t("voice.now.robot")}</small>
           )}
         </span>
       </p>
