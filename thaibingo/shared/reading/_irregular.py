@@ -50,8 +50,8 @@ def _cuts(written: str) -> tuple[int, ...]:
     ends = accumulate(map(len, pieces))
     return tuple(
         end
-        for end, (piece, after) in zip(ends, pairwise(pieces), strict=False)
-        if after not in _ENDS_A_STEM and (len(piece) > 1 or (piece == "ร" and end > 1))
+        for end, before, (piece, after) in zip(ends, ["", *pieces], pairwise(pieces), strict=False)
+        if after not in _ENDS_A_STEM and len(before if piece == "ร" else piece) > 1
     )
 
 
