@@ -6,6 +6,7 @@ import io
 from playwright.async_api import expect
 
 from tests.browser.pages import (
+    PROJECTOR,
     axe_violations,
     button,
     call_numbers,
@@ -15,8 +16,10 @@ from tests.browser.pages import (
     join_room,
     number,
     open_tab,
+    seated,
 )
 from tests.browser.paper_pages import NO_PRINTER, check_paper, print_with, rows_of
+from tests.support.client import until
 
 PRIZES = ["Bánh chưng", "Lì xì, 50k", "=Xe đạp", "Mứt", 'Gà "ta"', "Nồi cơm điện"]
 
@@ -100,6 +103,7 @@ async def test_six_rounds_with_phones_paper_a_sleeper_and_a_restart(browser, pro
     await check_paper(host, tied, "Kinh!", "Ông Năm")
     await host.keyboard.press("Escape")
     await button(host, "Draw lots").click()
+    await button(host, "Draw among these 2").click()
     await expect(an.get_by_role("alert").locator(".medal")).to_have_text(["1", "2"])
     drawn = await an.get_by_role("alert").locator("li > .name").all_text_contents()
     await next_round(host, 4)
@@ -117,7 +121,8 @@ async def test_six_rounds_with_phones_paper_a_sleeper_and_a_restart(browser, pro
     server.stop()
     await expect_online(host, False)
     await server.start()
-    await button(host, "Take back: No. 1").click()
+    for _ in ("asks", "confirms"):
+        await button(host, "Take back the win").click()
     await expect(host.locator(".paper-winner")).to_have_count(0, timeout=20_000)
     await host.keyboard.press("Escape")
     await check_paper(host, 2, "Kinh!")
@@ -144,3 +149,27 @@ async def test_six_rounds_with_phones_paper_a_sleeper_and_a_restart(browser, pro
         ["5", 'Gà "ta"', "1", "#2", "2"],
         ["6", "Nồi cơm điện", "1", "Bà Tư", "3"],
     ]
+
+
+async def test_a_phone_waits_for_the_big_screen_and_names_its_own_winner(browser, url, room):
+    (host,) = await room(url, 1, start=False, variant="loto", autoMark=True, hostPlays=False)
+    (board,) = (await host.do("paper:add", count=1))["boards"]
+    phone = await seated(browser, url, host, name="Nguyễn Thị Hoa")
+    link = f"{url}/r/{host.code}#screen={host.view['you']['screenKey']}"
+    screen = await browser.open(link, PROJECTOR)
+    await until(lambda: host.view["onScreen"])
+    row = await card_row(phone)
+    await host.do("game:start")
+    for symbol in dict.fromkeys([*filter(None, board["cells"][0]), *row]):
+        await host.move("game:call", symbol=symbol)
+    names = phone.get_by_role("alert").locator("li > .name")
+    await expect(names).to_have_text(["Nguyễn Thị Hoa"])
+
+    await host.do("paper:check", number=1, name="Nguyễn Văn Bình")
+    await expect(phone.get_by_text("Board 1 is being checked")).to_be_visible()
+    await expect(phone.get_by_text("Bình")).to_have_count(0)
+    await expect(names).to_have_text(["Nguyễn Thị Hoa", "Nguyễn Văn Bình"], timeout=15_000)
+    assert await screen.locator(".show-shout").count() == 1
+    for name in await names.all():
+        # A line of text is a little taller than the banner.
+        await expect(name).to_be_in_viewport(ratio=0.95)

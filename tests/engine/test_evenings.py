@@ -1,16 +1,18 @@
 """Seeded whole evenings: six rounds, with sleeps, rejoins, removals, handovers and restarts.
 
 The guests keep their own account of what they are owed, from nothing but their acks and patches.
+Claims come late, calls are taken back and lots are drawn, and every place must be the oracle's.
 """
 
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
 import pytest
 
+from tests.engine.oracle import Oracle
 from tests.support.client import apply_patch
 from thaibingo.engine.state import GameState
 from thaibingo.room.requests import HANG_UP, Request, wire_ack
@@ -20,9 +22,12 @@ from thaibingo.room.stored.codec import plain, restore, tagged
 ROOMS = [
     {"variant": "loto", "autoMark": True},
     {"variant": "loto", "autoMark": True, "calling": "rotating"},
+    {"variant": "loto", "prizes": ["Gà", "Mứt"]},
     {"size": 3, "calling": "host", "hostPlays": False},
     {"size": 3},
 ]
+# For each seed. Among few the phones win, and among many there are ties.
+PAPER_BOARDS = [2, 2, 2, 60, 60, 60, 2]
 
 
 def as_json(value):
@@ -39,6 +44,8 @@ class Guest:
     wins: int = 0
     # How many calls this round had seen when they came.
     came_at: int = 0
+    # The oracle's calls that they have marked, on each of their boards.
+    crossed: dict = field(default_factory=dict)
 
 
 class Evening:
@@ -49,6 +56,9 @@ class Evening:
         self.enter(self.newcomer(), "room:create", settings=settings)
         for _ in range(5):
             self.join()
+        boards = self.as_host("paper:add", count=PAPER_BOARDS[seed])["boards"]
+        self.paper = {board["number"]: board["cells"] for board in boards}
+        self.oracle, self.results = Oracle(), []
 
     @property
     def state(self):
@@ -92,6 +102,7 @@ class Evening:
     def as_host(self, event, **payload):
         ack = self.ask(self.holder(self.state.owner_id), event, **payload)
         assert ack["ok"], (event, ack)
+        return ack
 
     def any_guest(self):
         return self.random.choice([g for g in self.seated if g.id != self.state.owner_id])
@@ -120,6 +131,11 @@ class Evening:
         self.as_host("seat:remove", playerId=guest.id)
         assert guest.gone == ("removed" if was_online else None)
         self.seated.remove(guest)
+        # Their cards go with them, and only the line that they won with stays.
+        shown = [set(w["line"]) for w in self.view()["winners"] if w["playerId"] == guest.id]
+        self.oracle.forget(
+            lambda proof: proof.who == guest.id and {c.symbol for c in proof.needs} not in shown
+        )
         self.removed.append(guest)
 
     def hand_over(self):
@@ -149,16 +165,107 @@ class Evening:
             event()
             self.happened[event.__name__] += 1
 
+    def view(self):
+        return self.holder(self.state.owner_id).view
+
+    def boards(self):
+        for guest in self.seated:
+            for index, board in enumerate(self.state.seats[guest.id].boards):
+                yield guest, index, board
+
+    def cross(self, guest, index, board, calls):
+        crossed = guest.crossed.setdefault(index, set())
+        crossed.update(calls)
+        self.oracle.claim(guest.id, board.cells, crossed, guest.came_at)
+
     def turn(self):
         while not self.ask(self.holder(self.state.caller_id), "game:call")["ok"]:
             pass
-        if not self.state.pending:
+        if self.state.pending:
+            self.answer_and_reveal(self.state.pending.symbol)
             return
-        for guest in self.seated:
-            for board in self.state.seats[guest.id].boards if guest.view else ():
-                if cell := board.find(self.state.pending.symbol):
-                    self.ask(guest, "game:select", row=cell[0], col=cell[1])
+        self.oracle.call(self.state.latest)
+        for guest, index, board in self.boards():
+            if self.state.settings.auto_mark:
+                self.cross(guest, index, board, self.oracle.calls)
+
+    def answer_and_reveal(self, symbol):
+        right = []
+        for guest, index, board in list(self.boards()):
+            if guest.view and (cell := board.find(symbol)):
+                self.ask(guest, "game:select", row=cell[0], col=cell[1])
+                right.append((guest, index, board))
+        held = self.random.sample(list(self.paper), 2)
+        for number in held:
+            assert self.as_host("paper:check", number=number, name="")["held"]
+            assert self.view()["check"] is None
+            self.check_places()
+        for number in held:
+            self.oracle.claim(f"paper-{number}", self.paper[number])
         assert self.ask(self.holder(self.state.caller_id), "game:reveal")["ok"]
+        self.oracle.call(symbol)
+        for place in right:
+            self.cross(*place, self.oracle.calls[-1:])
+        for number in held:
+            self.oracle.claim(f"paper-{number}", self.paper[number])
+            self.happened["held win"] += self.oracle.has_line(self.paper[number])
+
+    def cross_by_hand(self):
+        """Some are a few calls behind."""
+        for guest, index, board in list(self.boards()):
+            for call in self.oracle.calls if guest.view and self.random.random() < 0.6 else ():
+                if (cell := board.find(call.symbol)) and call not in guest.crossed.get(index, ()):
+                    assert self.ask(guest, "game:mark", board=index, row=cell[0], col=cell[1])["ok"]
+                    self.cross(guest, index, board, [call])
+
+    def claim(self):
+        """True claims, whether prompt or late, and now and then one from any board."""
+        ranks = self.oracle.ranks()
+        for number, cells in self.paper.items():
+            is_true, who = self.oracle.has_line(cells), f"paper-{number}"
+            if self.random.random() < (0.3 if is_true and who not in ranks else 0.002):
+                assert self.as_host("paper:check", number=number, name="")["won"] == is_true
+                self.oracle.claim(who, cells)
+
+    def take_back_call(self):
+        if "undo" not in self.view()["you"]["actions"]:
+            return
+        before = self.oracle.ranks()
+        self.as_host("game:undo")
+        self.oracle.take_back_call()
+        for guest in self.seated:
+            guest.came_at = min(guest.came_at, len(self.oracle.calls))
+        after = self.oracle.ranks()
+        self.happened["win undone"] += len(before) - len(after)
+        self.happened["win moved"] += any(before[who] != rank for who, rank in after.items())
+
+    def take_back_win(self):
+        if winners := [w for w in self.view()["winners"] if "paper" in w]:
+            winner = self.random.choice(winners)
+            self.as_host("paper:takeBack", number=winner["paper"])
+            self.oracle.forget(lambda proof: proof.who == winner["playerId"])
+            self.happened["win taken back"] += 1
+
+    def draw_lots(self):
+        tied = self.oracle.firsts()
+        assert self.ask(self.holder(self.state.owner_id), "game:breakTie")["ok"] == (len(tied) > 1)
+        if len(tied) > 1:
+            tie = self.view()["tie"]
+            assert set(tie["among"]) == tied
+            self.happened["lots again" if self.oracle.lot else "lots"] += 1
+            self.oracle.lot = tie["playerId"], tied
+
+    def between_calls(self):
+        settings = self.state.settings
+        if settings.variant == "loto" and not settings.auto_mark:
+            self.cross_by_hand()
+        self.check_places()
+        self.claim()
+        events = [self.claim, self.draw_lots, self.take_back_call] * 3 + [self.take_back_win]
+        for event in self.random.choices(events, k=4) if self.oracle.proofs else ():
+            self.check_places()
+            event()
+        self.check_places()
 
     def round(self):
         for _ in range(2):
@@ -166,16 +273,23 @@ class Evening:
         self.as_host("game:start")
         teacher = self.holder(self.state.owner_id)
         self.check_seats()
-        while self.state.in_play and not self.state.wins:
+        while self.state.in_play and not (self.state.wins and self.random.random() < 0.25):
             self.stir(0.15)
             self.turn()
+            self.between_calls()
         if self.state.in_play:
             self.as_host("game:end")
+        self.claim()
         self.check_wins()
         self.check_report(teacher)
         self.check_the_removed()
         self.sleep()
         self.as_host("game:rematch")
+        self.oracle = Oracle()
+
+    def check_places(self):
+        winners = self.view()["winners"]
+        assert {w["playerId"]: w["place"] for w in winners} == self.oracle.places()
 
     def check_seats(self):
         host = self.holder(self.state.owner_id)
@@ -184,17 +298,25 @@ class Evening:
             guest.id: guest.wins for guest in self.seated
         }
         for guest in self.seated:
-            guest.came_at = 0
+            guest.came_at, guest.crossed = 0, {}
             plays = guest is not host or self.state.settings.host_plays
             assert len(self.state.seats[guest.id].boards) == guest.cards * plays
 
     def check_wins(self):
-        view = self.holder(self.state.owner_id).view
+        self.check_places()
+        view = self.view()
         for winner in view["winners"]:
-            guest = self.everyone[winner["name"]]
             assert set(winner["line"]) <= set(view["called"])
-            assert set(winner["line"]) & set(view["called"][guest.came_at :])
-            guest.wins += winner["place"] == 1
+            if guest := self.everyone.get(winner["name"]):
+                assert set(winner["line"]) & set(view["called"][guest.came_at :])
+                guest.wins += winner["place"] == 1
+        firsts = self.oracle.firsts()
+        self.results.append({w["name"] for w in view["winners"] if w["playerId"] in firsts})
+
+    def check_rounds(self):
+        rounds = self.as_host("rounds:list")["rounds"]
+        firsts = [{w["name"] for w in each["winners"] if w["place"] == 1} for each in rounds]
+        assert firsts == self.results
 
     def check_report(self, teacher):
         for guest in filter(lambda guest: guest.view, self.seated):
@@ -215,11 +337,15 @@ class Evening:
 @pytest.mark.parametrize("settings", ROOMS, ids=str)
 def test_whole_evenings(settings):
     happened, wins = Counter(), 0
-    for seed in range(3):
+    for seed in range(len(PAPER_BOARDS)):
         evening = Evening(settings, seed)
         for _ in range(6):
             evening.round()
+        evening.check_rounds()
         happened += evening.happened
         wins += sum(guest.wins for guest in evening.everyone.values())
-    assert happened.keys() == {"sleep", "wake", "join", "remove", "hand_over", "lock", "restart"}
+    expected = {"sleep", "wake", "join", "remove", "hand_over", "lock", "restart"}
+    expected |= {"win taken back", "lots", "lots again"}
+    expected |= {"win undone", "win moved"} if "variant" in settings else {"held win"}
+    assert happened.keys() == expected
     assert wins >= 12

@@ -184,14 +184,77 @@ def test_what_a_check_refuses():
     assert table.refusal(i.CheckPaper(table.a, 1)) == "not_available"
 
 
-def test_a_hidden_call_counts_for_nothing_until_it_is_revealed():
+def test_a_claim_during_a_hidden_call_is_held_and_checked_at_the_reveal():
     table = with_paper(calling="host")
     *most, last = row(table, 1)
     table.publish(*most)
     table.call(last)
-    assert not check(table, 1)["won"]
+    assert (check(table, 1, "Mali"), check(table, 1), check(table, 2)) == (None, None, None)
+    check(table, 3)
+    table.do(i.TakeBackPaper(table.a, 3))
+    assert table.places() == []
+    assert [claim["name"] for claim in table.view(table.b)["claims"]] == ["Mali", "#2"]
     table.reveal()
-    assert check(table, 1)["won"]
+    view = table.view(table.b)
+    assert (view["check"]["name"], view["check"]["won"]) == ("Mali", True)
+    assert table.places() == [("paper-1", 1)]
+    table.call()
+    assert table.view(table.b)["claims"] == []
+
+
+def test_the_timer_checks_a_held_claim_and_stops_for_its_prize():
+    table = with_paper(1, calling="auto", interval=5, prizes=("Gà",))
+    while not table.state.wins:
+        table.wait(1)
+        if table.state.pending:
+            check(table, 1)
+    assert table.state.paused
+    assert table.state.latest in table.state.wins["paper-1"].line
+
+
+def test_a_call_that_is_never_revealed_counts_for_nothing():
+    table = with_paper(calling="host")
+    table.publish(*row(table, 1), *row(table, 2))
+    table.call()
+    check(table, 1)
+    table.do(i.End(table.a))
+    check(table, 2)
+    assert table.places() == [("paper-1", 1), ("paper-2", 1)]
+
+
+def test_a_win_ranks_as_if_a_call_that_is_taken_back_was_never_made():
+    table = with_paper(variant="loto")
+    *most, last = (
+        symbol for symbol in row(table, 3) if symbol not in row(table, 1) + row(table, 2)
+    )
+    table.publish(*row(table, 1), *row(table, 2), *most)
+    check(table, 1)
+    table.call()
+    check(table, 2)
+    table.do(i.Undo(table.a, table.turn))
+    table.publish(last)
+    check(table, 3)
+    assert table.places() == [("paper-1", 1), ("paper-2", 1), ("paper-3", 2)]
+
+
+def test_a_board_keeps_its_win_by_another_row():
+    table = with_paper(variant="loto")
+    other = list(filter(None, board(table, 1)[4]))
+    table.publish(*other, *row(table, 1))
+    check(table, 1)
+    assert table.view(table.a)["winners"][0]["line"] == list(row(table, 1))
+    table.do(i.Undo(table.a, table.turn))
+    (winner,) = table.view(table.a)["winners"]
+    assert (winner["line"], winner["calls"]) == (other, 9)
+
+
+def test_a_set_is_removed_during_a_game_with_its_wins():
+    table = with_paper(variant="loto")
+    table.publish(*row(table, 1))
+    check(table, 1)
+    table.do(i.ClearPaper(table.a), i.AddPaper(table.a, 5, "OTHER"))
+    view = table.view(table.b)
+    assert (view["paper"]["set"], view["winners"], view["check"]) == ("OTHER", [], None)
 
 
 def test_one_call_crosses_one_square_of_a_small_lesson():

@@ -1,9 +1,13 @@
 """An evening: rounds, prizes, ties, and how many cards a guest holds."""
 
+import json
 from collections import Counter
 
 from tests.engine.table import Table
 from thaibingo.engine import intents as i
+from thaibingo.engine.effects import RoundKept
+from thaibingo.engine.state import Round, RoundWinner
+from thaibingo.engine.views.evening import all_rounds
 
 
 def loto(**settings):
@@ -62,7 +66,7 @@ def test_only_a_prize_stops_the_timer_at_a_win():
     assert table.state.calls == 90
 
 
-def test_a_tie_is_drawn_once_and_a_later_claim_comes_second():
+def test_a_tie_is_drawn_again_only_for_another_claim_on_the_same_call():
     table = loto()
     assert table.refusal(i.BreakTie(table.a)) == "not_available"
     table.publish(*(table.symbol(table.a, cell) for cell in table.row(table.a)))
@@ -74,13 +78,50 @@ def test_a_tie_is_drawn_once_and_a_later_claim_comes_second():
     assert min(draws[table.b], draws[table.c]) > 35
 
     table.do(i.BreakTie(table.a))
+    assert table.refusal(i.BreakTie(table.a)) == "not_available"
     table.mark(table.a, *table.row(table.a))
-    drawn = table.view(table.a)["tie"]["playerId"]
-    (other,) = {table.b, table.c} - {drawn}
-    assert table.places() == [(drawn, 1), (other, 2), (table.a, 2)]
+    assert table.view(table.a)["tie"] is None
+    assert table.places() == [(table.b, 1), (table.c, 1), (table.a, 1)]
+
+    table.do(i.BreakTie(table.a))
+    drawn, among = table.view(table.a)["tie"].values()
+    assert among == [table.b, table.c, table.a]
+    other, third = (player for player in among if player != drawn)
+    assert table.places() == [(drawn, 1), (other, 2), (third, 2)]
     assert table.refusal(i.BreakTie(table.a)) == "not_available"
     next_round(table)
     assert [table.state.seats[player].wins for player in (drawn, other)] == [1, 0]
+
+
+def test_a_round_is_played_again_only_if_nobody_won_it():
+    table = loto(prizes=("Gà", "Xe"))
+    table.call()
+    table.do(i.End(table.a), i.Rematch(table.a, again=True), i.Start(table.a))
+    assert (table.state.prize, table.state.rounds) == ("Gà", [])
+    table.fill(table.b, table.row(table.b))
+    table.do(i.End(table.a), i.Rematch(table.a, again=True))
+    assert table.state.prize == "Xe"
+
+
+def test_a_view_stays_small_and_the_list_has_every_round():
+    table = loto()
+    winners = tuple(RoundWinner(f"Nguyễn Thị Hoa {n}", 1 + n // 20, n + 1) for n in range(40))
+    table.engine.apply([RoundKept(Round("Nồi cơm điện", winners))] * 150)
+    view = table.view(table.b)
+    assert len(json.dumps(view, ensure_ascii=False).encode()) < 8000
+    assert (view["rounds"][-1]["firsts"], view["paperWins"][0]["wins"]) == (20, 150)
+    rounds = all_rounds(table.state)["rounds"]
+    assert [each["number"] for each in rounds] == list(range(1, 151))
+    assert [len(each["winners"]) for each in rounds] == [20] * 50 + [40] * 100
+
+
+def test_only_the_key_tells_phones_to_wait_for_a_screen_and_only_for_one_game():
+    table = loto()
+    assert table.refusal(i.ShowOnScreen("a guess", True)) == "bad_key"
+    table.do(i.ShowOnScreen(table.state.screen_key, True))
+    assert table.view(table.b)["onScreen"]
+    next_round(table)
+    assert not table.view(table.b)["onScreen"]
 
 
 def test_cards_are_capped_and_kept():

@@ -75,7 +75,7 @@ RULES = (
         Action.CARDS,
     ),
     Rule(intents.AddPaper, _ALWAYS, paper.add, guards.host),
-    Rule(intents.ClearPaper, _LOBBY, paper.clear, guards.host),
+    Rule(intents.ClearPaper, _ALWAYS, paper.clear, guards.host),
     Rule(intents.CheckPaper, _ONCE_STARTED, paper.check, guards.host),
     Rule(intents.TakeBackPaper, _ONCE_STARTED, paper.take_back, guards.host),
     Rule(intents.BreakTie, _ONCE_STARTED, evening.break_tie, guards.host),
@@ -95,6 +95,7 @@ RULES = (
     Rule(intents.GiveClue, _ALWAYS, hosting.give_clue, guards.host),
     Rule(intents.Lock, _ALWAYS, hosting.lock, guards.host),
     Rule(intents.Rekey, _ALWAYS, hosting.rekey, guards.host),
+    Rule(intents.ShowOnScreen, _ALWAYS, evening.show_on_screen),
     Rule(intents.Close, _ALWAYS, hosting.close, guards.owner),
     Rule(intents.TimerFired, _ALWAYS, timers.fire),
     Rule(intents.Settle, _ALWAYS, timers.settle),
@@ -122,9 +123,11 @@ class ActionResolver:
         if isinstance(intent, intents.PlayerIntent) and intent.player_id not in state.seats:
             return Refusal(ErrorCode.PLAYER_NOT_FOUND)
         outcome = rule.handler(state, intent, context)
-        if state.settings.prizes and not isinstance(outcome, Refusal):
-            return evening.stop_at_a_win(state, outcome)
-        return outcome
+        if isinstance(outcome, Refusal):
+            return outcome
+        if state.claims and state.pending:
+            outcome = paper.check_held_claims(state, outcome)
+        return evening.stop_at_a_win(state, outcome) if state.settings.prizes else outcome
 
     def actions(self, state: GameState, actor: PlayerId) -> list[Action]:
         """What the table above lets this player do now."""

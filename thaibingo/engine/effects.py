@@ -9,6 +9,7 @@ from thaibingo.engine.state import (
     Answer,
     Bot,
     Call,
+    Claim,
     Message,
     PaperCheck,
     PaperSet,
@@ -270,6 +271,21 @@ class PaperChanged(TableEffect):
 @dataclass(frozen=True)
 class PaperChecked(TableEffect):
     check: PaperCheck | None
+
+
+@dataclass(frozen=True)
+class ClaimHeld(TableEffect):
+    claim: Claim
+
+
+@dataclass(frozen=True)
+class ClaimDropped(TableEffect):
+    number: int
+
+
+@dataclass(frozen=True)
+class ScreenChanged(TableEffect):
+    showing: bool
 
 
 @dataclass(frozen=True)

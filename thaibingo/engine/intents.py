@@ -190,6 +190,14 @@ class Readmit(SeatIntent):
 
 
 @dataclass(frozen=True, slots=True)
+class ShowOnScreen(Intent):
+    """From a big screen or a presenter. A screen has no seat, so it gives its key."""
+
+    key: str
+    showing: bool
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerIntent(SeatIntent):
     """Aimed at a seat in the room."""
 
@@ -228,7 +236,8 @@ class End(SeatIntent):
 
 @dataclass(frozen=True, slots=True)
 class Rematch(SeatIntent):
-    pass
+    # If nobody won the round, it is played again for the same prize.
+    again: bool = False
 
 
 @dataclass(frozen=True, slots=True)

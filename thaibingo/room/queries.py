@@ -7,6 +7,7 @@ from dataclasses import asdict
 from thaibingo.engine.state import GameState, PaperSet
 from thaibingo.engine.variants import deck_of
 from thaibingo.engine.views.board import board_view
+from thaibingo.engine.views.evening import all_rounds
 from thaibingo.engine.views.report import report
 from thaibingo.room.printing import near_a_win, sheets
 from thaibingo.room.requests import Ack, Payload
@@ -73,6 +74,7 @@ QUERIES: dict[str, Callable[[GameState, PlayerId, Payload], Ack]] = {
     "room:report": _report,
     "paper:sheets": _sheets,
     "paper:near": _near,
+    "rounds:list": lambda state, asker, payload: all_rounds(state),
     "room:words": _words,
     "seat:boards": _boards,
     "room:export": _export,

@@ -9,6 +9,8 @@ from thaibingo.room.requests import Ack
 
 # A seat keeps dozens, and a turn's are all alike.
 _plain = lru_cache(maxsize=1024)(Receipt)
+# In place of a check's 0 or 1.
+_HELD = 2
 
 
 def receipt_for(state: GameState, intent: intents.Intent) -> Receipt:
@@ -17,6 +19,8 @@ def receipt_for(state: GameState, intent: intents.Intent) -> Receipt:
         return Receipt(state.turn, next(reversed(state.seats)))
     if isinstance(intent, intents.AddPaper) and state.paper:
         return Receipt(state.turn, facts=(state.paper.count - intent.count + 1, state.paper.count))
+    if isinstance(intent, intents.CheckPaper) and state.pending:
+        return Receipt(state.turn, facts=(_HELD,))
     if isinstance(intent, intents.CheckPaper) and state.paper_check:
         return Receipt(state.turn, facts=(int(state.paper_check.won),))
     return _plain(state.turn)
@@ -27,6 +31,8 @@ def ack_for(state: GameState, receipt: Receipt) -> Ack:
     if receipt.player_id:
         ack["playerId"] = receipt.player_id
     match receipt.facts:
+        case (verdict,) if verdict == _HELD:
+            ack.update(won=False, held=True)
         case (won,):
             ack["won"] = bool(won)
         case (first, last) if state.paper:

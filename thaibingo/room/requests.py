@@ -41,7 +41,7 @@ def _cell(payload: Payload) -> Cell:
     return payload["row"], payload["col"]
 
 
-INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
+INTENTS: dict[str, Callable[[PlayerId, Payload], intents.Intent]] = {
     "room:leave": lambda actor, _: intents.Leave(actor),
     "room:close": lambda actor, _: intents.Close(actor),
     "room:lock": lambda actor, p: intents.Lock(actor, p["locked"]),
@@ -69,6 +69,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "paper:check": lambda actor, p: intents.CheckPaper(actor, p["number"], p.get("name", "")),
     "paper:takeBack": lambda actor, p: intents.TakeBackPaper(actor, p["number"]),
     "game:breakTie": lambda actor, _: intents.BreakTie(actor),
+    "screen:show": lambda _, p: intents.ShowOnScreen(p["key"], p["showing"]),
     "rounds:clear": lambda actor, _: intents.ClearRounds(actor),
     "player:look": lambda actor, p: intents.ChooseLook(
         actor, p.get("animal"), p.get("colour"), p.get("playerId")
@@ -80,7 +81,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.SeatIntent]] = {
     "game:replay": lambda actor, p: intents.Replay(actor, p["turn"]),
     "game:start": lambda actor, _: intents.Start(actor),
     "game:end": lambda actor, _: intents.End(actor),
-    "game:rematch": lambda actor, _: intents.Rematch(actor),
+    "game:rematch": lambda actor, p: intents.Rematch(actor, p.get("again", False)),
     "game:call": lambda actor, p: intents.MakeCall(actor, p["turn"], p.get("symbol")),
     "game:select": lambda actor, p: intents.Select(
         actor, p["turn"], _cell(p), p.get("board", 0), p.get("helped", False)

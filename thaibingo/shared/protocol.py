@@ -136,6 +136,15 @@ class PausePayload(Payload):
     paused: bool
 
 
+class RematchPayload(Payload):
+    again: NotRequired[bool]
+
+
+class ShowPayload(Payload):
+    key: Short
+    showing: bool
+
+
 class HoldPayload(Payload):
     seconds: Annotated[int, Field(ge=1, le=MAX_HOLD_SECONDS)]
     forTap: NotRequired[bool]
@@ -278,7 +287,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "state:sync": (Payload, views.ViewAck),
     "game:start": (Payload, views.TurnAck),
     "game:end": (Payload, views.TurnAck),
-    "game:rematch": (Payload, views.TurnAck),
+    "game:rematch": (RematchPayload, views.TurnAck),
     "game:match": (MatchPayload, views.MatchAck),
     "game:call": (CallPayload, views.TurnAck),
     "game:select": (SelectPayload, views.TurnAck),
@@ -300,6 +309,8 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "paper:sheets": (Payload, views.SheetsAck),
     "paper:near": (Payload, views.NearAck),
     "game:breakTie": (Payload, views.TurnAck),
+    "rounds:list": (Payload, views.RoundsAck),
+    "screen:show": (ShowPayload, views.Done),
     "rounds:clear": (Payload, views.TurnAck),
     "player:look": (LookPayload, views.TurnAck),
     "chat:send": (ChatPayload, views.TurnAck),

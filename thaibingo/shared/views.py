@@ -69,7 +69,29 @@ class RoundWinnerView(TypedDict):
 
 class RoundView(TypedDict):
     prize: str
+    # The first few.
     winners: list[RoundWinnerView]
+    # How many share the first place, if they are more than those.
+    firsts: NotRequired[int]
+
+
+class WholeRound(TypedDict):
+    number: int
+    prize: str
+    winners: list[RoundWinnerView]
+
+
+class PaperWinsView(TypedDict):
+    """The evening's first places of one name on paper, with the board that it last won on."""
+
+    name: str
+    paper: int
+    wins: int
+
+
+class ClaimView(TypedDict):
+    number: int
+    name: str
 
 
 class TieView(TypedDict):
@@ -101,10 +123,16 @@ class CheckView(TypedDict):
 class EveningView(TypedDict):
     # Counts from 1. A finished round is the current one until the rematch.
     round: int
+    # The latest few. `rounds:list` has them all.
     rounds: list[RoundView]
+    paperWins: list[PaperWinsView]
     tie: TieView | None
     paper: PaperView | None
     check: CheckView | None
+    # Made while the latest call was hidden. They are checked at its reveal.
+    claims: list[ClaimView]
+    # A big screen shows checks and lots, so phones keep the outcome back until it has.
+    onScreen: bool
 
 
 class WaitView(TypedDict):
@@ -332,6 +360,12 @@ class PaperAddAck(TurnAck):
 
 class PaperCheckAck(TurnAck):
     won: bool
+    # A call is hidden, so the board will be checked at the reveal.
+    held: NotRequired[bool]
+
+
+class RoundsAck(TypedDict):
+    rounds: list[WholeRound]
 
 
 class SheetsAck(TypedDict):

@@ -8,6 +8,7 @@ import {
   forward,
   type Programme,
 } from "../src/room/big-screen/programme";
+import { inSuspense, type Suspense, suspenseAfter } from "../src/room/big-screen/suspense";
 
 const START = {
   games: 1,
@@ -89,4 +90,44 @@ test("after a tie's draw only its winner is cheered", () => {
   const drawing = after(tied, { tie: { playerId: "b", among: ["a", "b"] } });
   expect([drawing.scene, drawing.news]).toEqual(["tie", [win("b")]]);
   expect(forward(drawing, 0).scene).toBe("win");
+});
+
+const CLAIM = {
+  check: { id: 1, number: 3, won: true } as View["check"],
+  winners: [{ ...win("paper-3"), paper: 3, place: 1 }],
+};
+
+test("a held claim is checked after the reveal, and cheered after that", () => {
+  const reveal = after(after(hidden(), { ...REVEALED, ...CLAIM }), { paused: true });
+  const check = forward(reveal, 0);
+  expect([reveal, check, forward(check, 0)].map(({ scene }) => scene)).toEqual([
+    "reveal",
+    "check",
+    "win",
+  ]);
+});
+
+const phone = (change: Partial<View>) =>
+  viewOf({ onScreen: true, you: { id: "a", actions: [], boards: [] }, ...change });
+
+test("a phone keeps a checked win back for as long as the big screen takes to reach it", () => {
+  for (const before of [phone({ phase: "selecting", turn: 2 }), phone({ ...REVEALED, turn: 2 })]) {
+    const now = phone({ ...REVEALED, ...CLAIM, turn: 2 });
+    let shown = follow(opened(before), now, true, 100);
+    while (shown.scene !== "win") shown = forward(shown, dueAt(shown) as number);
+    const suspense = suspenseAfter(null, now, before, 100) as Suspense;
+    expect([suspense.until, inSuspense(now, suspense).winners]).toEqual([shown.since, []]);
+    expect(suspenseAfter(suspense, { ...now, phase: "selecting", turn: 3 }, now, 200)).toBeNull();
+    expect(suspenseAfter(null, { ...now, onScreen: false }, before, 100)).toBeNull();
+  }
+});
+
+test("a phone keeps a lot back, and a late claim makes all of them news again", () => {
+  const placed = (...places: number[]) => places.map((place, at) => ({ ...win(`p${at}`), place }));
+  const tied = phone({ winners: placed(1, 1) });
+  const drawn = phone({ winners: placed(1, 2), tie: { playerId: "p0", among: ["p0", "p1"] } });
+  const told = inSuspense(drawn, suspenseAfter(null, drawn, tied, 0) as Suspense);
+  expect([told.winners, told.tie]).toEqual([tied.winners, null]);
+  const cheered = forward(follow(opened(tied), drawn, true, 0), 0);
+  expect(after(cheered, { tie: null, winners: placed(1, 1, 1) }).news).toHaveLength(3);
 });

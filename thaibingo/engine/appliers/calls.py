@@ -1,5 +1,7 @@
 """A game, from its start through each call."""
 
+from dataclasses import replace
+
 from thaibingo.engine import effects as fx
 from thaibingo.engine.appliers.registry import applies
 from thaibingo.engine.state import GameState, Seat
@@ -26,6 +28,7 @@ def _clear(state: GameState, effect: fx.GameCleared) -> None:
     state.paused = False
     state.wins = {}
     state.tie = state.paper_check = None
+    state.claims, state.on_screen = [], False
     for seat in state.seats.values():
         seat.boards, seat.missed_calls = [], 0
 
@@ -39,7 +42,7 @@ def _change_caller(state: GameState, effect: fx.CallerChanged) -> None:
 def _make_call(state: GameState, effect: fx.CallMade) -> None:
     state.turn = effect.turn
     state.calls += 1
-    state.pending, state.paper_check = effect.call, None
+    state.pending, state.paper_check, state.claims = effect.call, None, []
     for seat in state.seats.values():
         for board in seat.boards:
             board.answer = None
@@ -74,6 +77,9 @@ def _take_back(state: GameState, effect: fx.CallTakenBack) -> None:
     state.turn = effect.turn
     state.calls -= 1
     state.called.pop()
+    for player_id, win in state.wins.items():
+        if win.calls > state.calls:
+            state.wins[player_id] = replace(win, calls=state.calls)
     state.paper_check = None
     state.latest = state.called[-1] if state.called else None
     state.drawn_by = state.earlier_drawers.pop() if state.earlier_drawers else None
@@ -85,6 +91,7 @@ def _take_back(state: GameState, effect: fx.CallTakenBack) -> None:
 
 @applies
 def _abandon(state: GameState, effect: fx.CallAbandoned) -> None:
+    state.calls -= 1
     _stop_asking(state)
     for seat in state.seats.values():
         for board in seat.boards:

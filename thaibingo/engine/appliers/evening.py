@@ -1,11 +1,11 @@
 """Wins, rounds, lots and paper boards."""
 
+from dataclasses import replace
+
 from thaibingo.engine import effects as fx
 from thaibingo.engine.appliers.registry import applies
 from thaibingo.engine.state import GameState
-from thaibingo.shared.constants import (
-    ROUNDS_KEPT,
-)
+from thaibingo.shared.constants import ROUND_WINNERS_KEPT, ROUNDS_KEPT, ROUNDS_KEPT_WHOLE
 
 
 @applies
@@ -34,6 +34,9 @@ def _score(state: GameState, effect: fx.Scored) -> None:
 def _keep_round(state: GameState, effect: fx.RoundKept) -> None:
     state.rounds = [*state.rounds, effect.round][-ROUNDS_KEPT:]
     state.rounds_played += 1
+    if (at := len(state.rounds) - ROUNDS_KEPT_WHOLE - 1) >= 0:
+        firsts = [winner for winner in state.rounds[at].winners if winner.place == 1]
+        state.rounds[at] = replace(state.rounds[at], winners=tuple(firsts[:ROUND_WINNERS_KEPT]))
 
 
 @applies
@@ -52,3 +55,14 @@ def _change_paper(state: GameState, effect: fx.PaperChanged) -> None:
 def _check_paper(state: GameState, effect: fx.PaperChecked) -> None:
     state.paper_check = effect.check
     state.paper_checks += 1
+
+
+@applies
+def _hold_claim(state: GameState, effect: fx.ClaimHeld) -> None:
+    others = [claim for claim in state.claims if claim.number != effect.claim.number]
+    state.claims = [*others, effect.claim]
+
+
+@applies
+def _drop_claim(state: GameState, effect: fx.ClaimDropped) -> None:
+    state.claims = [claim for claim in state.claims if claim.number != effect.number]

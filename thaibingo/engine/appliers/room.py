@@ -47,7 +47,12 @@ def _change_host(state: GameState, effect: fx.HostChanged) -> None:
 
 @applies
 def _change_key(state: GameState, effect: fx.KeyChanged) -> None:
-    state.screen_key = effect.key
+    state.screen_key, state.on_screen = effect.key, False
+
+
+@applies
+def _change_screen(state: GameState, effect: fx.ScreenChanged) -> None:
+    state.on_screen = effect.showing
 
 
 @applies

@@ -1,5 +1,7 @@
 """An evening of rounds: their prizes, their winners, and ties."""
 
+from hmac import compare_digest
+
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
@@ -44,3 +46,10 @@ def break_tie(state: GameState, intent: intents.BreakTie, context: Context) -> O
 
 def begin_anew(state: GameState, intent: intents.ClearRounds, context: Context) -> Outcome:
     return Resolution(state.phase, [fx.RoundsCleared()])
+
+
+def show_on_screen(state: GameState, intent: intents.ShowOnScreen, context: Context) -> Outcome:
+    if not state.screen_key or not compare_digest(intent.key.encode(), state.screen_key.encode()):
+        return Refusal(ErrorCode.BAD_KEY)
+    is_news = intent.showing != state.on_screen
+    return Resolution(state.phase, [fx.ScreenChanged(intent.showing)] if is_news else [])

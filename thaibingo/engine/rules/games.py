@@ -50,7 +50,8 @@ def rematch(state: GameState, intent: intents.Rematch, context: Context) -> Outc
     settings = replace(state.settings, focus=())
     firsts = [id_ for id_, place in state.places().items() if place == 1 and id_ in state.seats]
     effects: list[fx.Effect] = [*map(fx.Scored, firsts), fx.GameCleared()]
-    if finished := finished_round(state):
+    finished = finished_round(state)
+    if finished and (finished.winners or not intent.again):
         effects.append(fx.RoundKept(finished))
     if state.settings.focus:
         effects.append(fx.SettingsChanged(settings))

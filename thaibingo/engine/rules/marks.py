@@ -5,6 +5,7 @@ from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.lines import used_up, void_lines
 from thaibingo.engine.resolution import Context, Outcome, Resolution
+from thaibingo.engine.rules.paper import without_last_call
 from thaibingo.engine.state import Board, GameState, Seat, Win
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -89,9 +90,11 @@ def take_back(state: GameState, intent: intents.Undo, context: Context) -> Outco
     symbol = state.called[-1]
     effects = [fx.CallTakenBack(state.turn + 1), fx.ClockRestarted(context.now)]
     effects.append(fx.CallerChanged(calling_of(state).caller_after_undo(state)))
-    # Winners who have left are not among the seats.
-    gone = (id_ for id_, win in state.wins.items() if symbol in win.line and id_ not in state.seats)
-    effects += map(fx.WinTakenBack, gone)
+    # Paper boards, and winners who have left, are not among the seats.
+    for id_, win in state.wins.items():
+        if symbol in win.line and id_ not in state.seats:
+            other = without_last_call(state, win) if win.paper else None
+            effects.append(fx.Won(other) if other else fx.WinTakenBack(id_))
     for seat in state.seats.values():
         found = [(index, cell) for index, b in enumerate(seat.boards) if (cell := b.find(symbol))]
         effects += _erase(state, seat, found, state.calls - 1)
@@ -115,7 +118,10 @@ def _erase(
                 standing.append(_won(seat, board, lines[number], calls))
     win = state.wins.get(seat.id)
     if win and all(other.win.line != win.line for other in standing):
-        effects += [fx.WinTakenBack(seat.id), *standing[:1]]
+        # With no calls, wins rank in their order, so the other line goes to the back.
+        if not standing or not calls:
+            effects.append(fx.WinTakenBack(seat.id))
+        effects += standing[:1]
     return effects
 
 

@@ -5,7 +5,15 @@ one needs a storage migration.
 """
 
 from thaibingo.engine.state.calls import Call, Record, Response, Timer, TimerKind, Wait
-from thaibingo.engine.state.evening import PaperCheck, PaperSet, Round, RoundWinner, TieDraw, Win
+from thaibingo.engine.state.evening import (
+    Claim,
+    PaperCheck,
+    PaperSet,
+    Round,
+    RoundWinner,
+    TieDraw,
+    Win,
+)
 from thaibingo.engine.state.game import GameState, Message
 from thaibingo.engine.state.seats import Answer, Board, Bot, Receipt, Removal, Seat, shared_cell
 
@@ -14,6 +22,7 @@ __all__ = [
     "Board",
     "Bot",
     "Call",
+    "Claim",
     "GameState",
     "Message",
     "PaperCheck",

@@ -16,7 +16,8 @@ class Win:
     player_id: PlayerId
     # Kept here because a winner may leave.
     name: str
-    # How many calls had been made. Wins during one call share a place.
+    # How many calls had been made, less any since taken back.
+    # Wins during one call share a place.
     calls: int
     line: tuple[Symbol, ...]
     # The board that won, for the big screen. Empty in a win stored before there was one.
@@ -51,6 +52,14 @@ class PaperSet:
     code: str
     count: int
     pool: tuple[Symbol, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A paper board that claimed a win while a call was hidden."""
+
+    number: int
+    name: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from thaibingo.engine.state.calls import Call, Record, Timer, TimerKind, Wait
-from thaibingo.engine.state.evening import PaperCheck, PaperSet, Round, TieDraw, Win
+from thaibingo.engine.state.evening import Claim, PaperCheck, PaperSet, Round, TieDraw, Win
 from thaibingo.engine.state.seats import Removal, Seat
 from thaibingo.shared.types import (
     Phase,
@@ -101,10 +101,15 @@ class GameState:
     paper: PaperSet | None = None
     paper_check: PaperCheck | None = None
     paper_checks: int = 0
+    # Checked at the reveal, and kept until the next call.
+    claims: list[Claim] = field(default_factory=list)
     # The latest of those before the current one.
     rounds: list[Round] = field(default_factory=list)
     rounds_played: int = 0
+    # The latest draw. See `standing_tie`.
     tie: TieDraw | None = None
+    # A big screen has said that it is showing this game.
+    on_screen: bool = False
 
     @property
     def prize(self) -> str:
@@ -141,12 +146,21 @@ class GameState:
                 return group
         return (symbol,)
 
+    @property
+    def standing_tie(self) -> TieDraw | None:
+        """A draw is void while somebody who shares the winner's call had no lot in it."""
+        if self.tie is None:
+            return None
+        calls = self.wins[self.tie.winner_id].calls
+        rivals = {id_ for id_, win in self.wins.items() if win.calls <= calls}
+        return self.tie if rivals.issubset(self.tie.among) else None
+
     def places(self) -> dict[PlayerId, int]:
         """Best first. Wins during one call share a place; where nobody calls, none do."""
-        drawn = self.tie.winner_id if self.tie else None
+        drawn = tie.winner_id if (tie := self.standing_tie) else None
         places = {drawn: 1} if drawn else {}
         place, calls = len(places), 0
-        for win in self.wins.values():
+        for win in sorted(self.wins.values(), key=lambda win: win.calls):
             if win.player_id != drawn:
                 if win.calls == 0 or win.calls != calls:
                     place, calls = place + 1, win.calls

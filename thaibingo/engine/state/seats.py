@@ -34,7 +34,7 @@ class Receipt:
 
     turn: int
     player_id: PlayerId | None = None
-    # The first and last of the paper boards that it added, or whether a checked one won.
+    # The first and last of the paper boards that it added, or a check's verdict.
     facts: tuple[int, ...] = ()
 
 

@@ -79,6 +79,13 @@ export type RoundWinnerView = {
 export type RoundView = {
   prize: string;
   winners: RoundWinnerView[];
+  firsts?: number;
+};
+
+export type PaperWinsView = {
+  name: string;
+  paper: number;
+  wins: number;
 };
 
 export type TieView = {
@@ -99,6 +106,11 @@ export type CheckView = {
   called: [number, number][];
   line: [number, number][];
   won: boolean;
+};
+
+export type ClaimView = {
+  number: number;
+  name: string;
 };
 
 export type Phase =
@@ -294,9 +306,12 @@ export type PrivateView = {
 export type View = {
   round: number;
   rounds: RoundView[];
+  paperWins: PaperWinsView[];
   tie: TieView | null;
   paper: PaperView | null;
   check: CheckView | null;
+  claims: ClaimView[];
+  onScreen: boolean;
   code: string;
   phase: Phase;
   turn: number;
@@ -493,6 +508,11 @@ export type CluePayload = {
   given: boolean;
 };
 
+export type RematchPayload = {
+  requestId?: string | number;
+  again?: boolean;
+};
+
 export type MatchPayload = {
   requestId?: string | number;
   heard: string[];
@@ -599,6 +619,7 @@ export type PaperCheckPayload = {
 export type PaperCheckAck = {
   turn: number;
   won: boolean;
+  held?: boolean;
 };
 
 export type PaperNumberPayload = {
@@ -617,6 +638,22 @@ export type SheetsAck = {
 export type NearAck = {
   complete: number[];
   waiting: number[];
+};
+
+export type WholeRound = {
+  number: number;
+  prize: string;
+  winners: RoundWinnerView[];
+};
+
+export type RoundsAck = {
+  rounds: WholeRound[];
+};
+
+export type ShowPayload = {
+  requestId?: string | number;
+  key: string;
+  showing: boolean;
 };
 
 export type LookPayload = {
@@ -914,7 +951,7 @@ export type ClientEvents = {
   "state:sync": [Payload, ViewAck];
   "game:start": [Payload, TurnAck];
   "game:end": [Payload, TurnAck];
-  "game:rematch": [Payload, TurnAck];
+  "game:rematch": [RematchPayload, TurnAck];
   "game:match": [MatchPayload, MatchAck];
   "game:call": [CallPayload, TurnAck];
   "game:select": [SelectPayload, TurnAck];
@@ -936,6 +973,8 @@ export type ClientEvents = {
   "paper:sheets": [Payload, SheetsAck];
   "paper:near": [Payload, NearAck];
   "game:breakTie": [Payload, TurnAck];
+  "rounds:list": [Payload, RoundsAck];
+  "screen:show": [ShowPayload, Done];
   "rounds:clear": [Payload, TurnAck];
   "player:look": [LookPayload, TurnAck];
   "chat:send": [ChatPayload, TurnAck];

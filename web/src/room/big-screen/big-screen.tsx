@@ -17,10 +17,11 @@ import { LobbyScene } from "./lobby-scene";
 import type { ShowParts } from "./parts";
 import { asShown } from "./presenting";
 import { isInterlude, PODIUM_PLACES, type Programme } from "./programme";
-import { Standings } from "./standings";
+import { HeldClaims, Standings } from "./standings";
 import { TieScene } from "./tie-scene";
 import { FullScreen, PresenterTools, Replay } from "./tools";
 import { useProgramme } from "./use-programme";
+import { useShowing } from "./use-showing";
 import { useVoice } from "./use-voice";
 import { WinScene } from "./win-scene";
 import "./big-screen.css";
@@ -41,12 +42,8 @@ export default function Show({ view }: ViewProps) {
 function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
   const view = useMemo(() => withShownNames(asShown(own)), [own]);
   const programme = useProgramme(view, Boolean(parts.Reveal));
-  // A board that is still being checked has not won yet, as far as the room knows.
-  const checked = programme.scene === "check" && view.check?.number;
-  const known = useMemo(
-    () => ({ ...view, winners: view.winners.filter(({ paper }) => paper !== checked) }),
-    [view, checked],
-  );
+  useShowing(own);
+  const known = useKnown(programme);
   useVoice(known, parts.leadIn);
   const { Scenery, Aside, Tools, Background } = parts;
   const { scene } = programme;
@@ -87,6 +84,7 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
           {scene !== "lobby" && scene !== "tie" && (
             <>
               <Standings view={known} skipped={scene === "end" ? PODIUM_PLACES : 0} />
+              <HeldClaims view={view} />
               {scene !== "end" && <Aside view={view} isCallShown={scene === "call"} />}
             </>
           )}
@@ -113,6 +111,16 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
       {Background && <Background view={view} />}
     </main>
   );
+}
+
+/** A board that is still to be checked has not won yet, as far as the room knows. */
+function useKnown({ view, scene, hasCheckNext }: Programme) {
+  const isChecking = hasCheckNext || scene === "check";
+  return useMemo(() => {
+    if (!isChecking) return view;
+    const numbers = [view.check, ...view.claims].map((claim) => claim?.number ?? 0);
+    return { ...view, winners: view.winners.filter(({ paper }) => !numbers.includes(paper ?? -1)) };
+  }, [view, isChecking]);
 }
 
 /** A scene's subject, and what stands beside it. */

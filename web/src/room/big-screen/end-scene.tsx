@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ViewProps } from "../../client/view";
 import { playersOf } from "../../client/view";
 import { Icon } from "../../ui/icon";
+import { isUnwon } from "../evening/rounds";
 import { Prize } from "./evening";
 import { Fit } from "./fit";
 import { audienceOf, Crowd, More, Place, sizeOf, Winner } from "./people";
@@ -24,9 +25,11 @@ export function EndScene({ view }: ViewProps) {
   return (
     <div class="show-end" data-crowd={crowd.length > 0} data-podium={view.winners.length > 0}>
       <h2 class="show-ribbon">
-        {view.round < total
-          ? t("show.nextRound", { round: view.round + 1, total })
-          : t(stars ? "show.wellDone" : "show.thanks")}
+        {isUnwon(view)
+          ? t("show.unwon")
+          : view.round < total
+            ? t("show.nextRound", { round: view.round + 1, total })
+            : t(stars ? "show.wellDone" : "show.thanks")}
       </h2>
       {view.winners.length > 0 && <Podium view={view} />}
       {view.winners.length > 0 && !stars && <Prize view={view} />}

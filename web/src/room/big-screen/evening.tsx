@@ -7,7 +7,6 @@ import { prizeOf } from "../evening/rounds";
 import { Fit } from "./fit";
 import { t } from "./strings";
 
-const MOST_ROUNDS = 8;
 const MOST_TIED = 3;
 
 export function Title({ view }: ViewProps) {
@@ -37,19 +36,19 @@ export function Prize({ view }: ViewProps) {
 
 /** Who came first in the latest rounds. For when a round has just ended, and so is the last. */
 export function Rounds({ view: { rounds, round } }: ViewProps) {
-  const latest = rounds.slice(-MOST_ROUNDS);
   return (
     <section class="show-list show-rounds">
       <h2>{t("win.winners")}</h2>
       <Fit>
         <ol>
-          {latest.map(({ prize, winners }, at) => {
+          {rounds.map(({ prize, winners, firsts }, at) => {
             const names = winners.filter(({ place }) => place === 1).map(({ name }) => name);
-            const more = names.length > MOST_TIED ? ` +${names.length - MOST_TIED}` : "";
+            const count = firsts ?? names.length;
+            const more = count > MOST_TIED ? ` +${count - MOST_TIED}` : "";
             return (
               <li key={at}>
                 <small>
-                  {t("evening.round", { round: round - latest.length + 1 + at })}
+                  {t("evening.round", { round: round - rounds.length + 1 + at })}
                   {prize && [" · ", <Name key="prize">{prize}</Name>]}
                 </small>
                 <Name>{names.slice(0, MOST_TIED).join(", ") + more || "–"}</Name>

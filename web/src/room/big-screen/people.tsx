@@ -6,6 +6,7 @@ import { Animal } from "../../content/animal";
 import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/text";
 import { Fit } from "./fit";
+import { aroundGivenName } from "./given-name";
 import { t } from "./strings";
 
 export type Player = ReturnType<typeof playersOf>[number];
@@ -29,6 +30,18 @@ export const sizeOf = ({ length }: WinnerView[]) =>
 export const More = ({ count }: { count: number }) =>
   count > 0 ? <li class="show-more">+{count}</li> : null;
 
+/** Where there is no room for all of it, a Vietnamese name gives up its start. */
+export function Person({ name }: { name: string }) {
+  const parts = aroundGivenName(name);
+  if (!parts) return <Name>{name}</Name>;
+  return (
+    <bdi class="name given-last" translate={false} lang="vi">
+      <span>{parts[0]}</span>
+      <span>{parts[1]}</span>
+    </bdi>
+  );
+}
+
 const A_CLASS = 42;
 const NEWEST = 23;
 
@@ -45,7 +58,7 @@ export function Crowd({ players, below }: CrowdProps) {
         {players.slice(-most).map((player) => (
           <li key={player.id} data-colour={player.colour}>
             <Animal of={player} />
-            <Name>{player.name}</Name>
+            <Person name={player.name} />
             {below?.(player)}
           </li>
         ))}
@@ -72,7 +85,7 @@ export function Winner({ view, winner }: ViewProps & { winner: WinnerView }) {
       ) : (
         <Animal of={view.players[winner.playerId]} />
       )}
-      <Name>{winner.name}</Name>
+      <Person name={winner.name} />
     </>
   );
 }

@@ -12,6 +12,8 @@ export type Programme = {
   since: number | null;
   /** Those who have won since the latest call. */
   news: WinnerView[];
+  /** A claim was checked at this reveal, and its scene comes next. */
+  hasCheckNext?: boolean;
 };
 
 /** How long it takes to check a paper board's line, and to draw lots. */
@@ -19,7 +21,7 @@ export const CHECK_MS = 4500;
 export const TIE_MS = 3500;
 
 /** How long a scene is seen before the next one may replace it. */
-const DWELL_MS = {
+export const DWELL_MS = {
   lobby: 0,
   call: 2500,
   reveal: 3500,
@@ -37,6 +39,7 @@ export const isInterlude = (scene: Scene) => scene === "check" || scene === "tie
 export const PODIUM_PLACES = 3;
 
 export const winKey = ({ playerId, line }: WinnerView) => `${playerId} ${line}`;
+const isFirst = ({ place }: WinnerView) => place === 1;
 const among = (wins: WinnerView[]) => {
   const keys = new Set(wins.map(winKey));
   return (win: WinnerView) => keys.has(winKey(win));
@@ -62,42 +65,55 @@ export function begin(view: View, reveals: boolean, now: number): Programme {
   return { view, scenes, scene: scenes.at(-1) as Scene, since: now, news };
 }
 
+/** What the step from `before` to `view` gives the big screen to show. */
+export function changesIn(view: View, before: View) {
+  const isSelecting = view.phase === "selecting";
+  const hasEnded = before.phase === "selecting" && view.phase !== "over";
+  return {
+    isNewCall:
+      view.called.length !== before.called.length ||
+      view.repeated !== before.repeated ||
+      (isSelecting ? view.turn !== before.turn : hasEnded),
+    isChecked: view.check !== null && view.check.id !== before.check?.id,
+    isDrawn: view.tie !== null && `${view.tie.among}` !== `${before.tie?.among}`,
+  };
+}
+
 export function follow(was: Programme, view: View, reveals: boolean, now: number): Programme {
   const before = was.view;
   if (view.games !== before.games || view.phase === "lobby") return begin(view, reveals, now);
   const isOver = view.phase === "over";
   const isSelecting = view.phase === "selecting";
-  const isNewCall =
-    view.called.length !== before.called.length ||
-    view.repeated !== before.repeated ||
-    (isSelecting ? view.turn !== before.turn : before.phase === "selecting" && !isOver);
+  const { isNewCall, isChecked, isDrawn } = changesIn(view, before);
   const isKnown = among(before.winners);
   const added = view.winners.filter((win) => !isKnown(win));
-  const isChecked = view.check !== null && view.check.id !== before.check?.id;
-  const isDrawn = view.tie !== null && before.tie === null;
+  // A late claim has made a draw void, and all are first again.
+  const tied = before.tie && !view.tie && !isNewCall ? view.winners.filter(isFirst) : [];
   const kept = isNewCall || (hasBag(view) && added.length) ? [] : was.news;
   const isNews = isDrawn
     ? ({ playerId }: WinnerView) => playerId === view.tie?.playerId
-    : among([...kept, ...added]);
+    : among([...kept, ...added, ...tied]);
   const news = isSelecting ? [] : view.winners.filter(isNews);
   const scenes = scenesOf(view, news, reveals);
   const cutTo = (scene: Scene) => ({ view, scenes, scene, since: now, news });
+  if (isChecked && isNewCall && reveals) return { ...cutTo("reveal"), hasCheckNext: true };
   if (isChecked) return cutTo("check");
   if (isDrawn) return cutTo("tie");
   if (isNewCall) return cutTo(scenes[0] as Scene);
   const goesOn = (was.scene === "check" && view.check) || (was.scene === "tie" && view.tie);
-  if (goesOn) return { ...was, view, scenes, news };
+  if (goesOn || (was.hasCheckNext && view.check)) return { ...was, view, scenes, news };
   if (isOver && before.phase !== "over") return cutTo("end");
   const hasWaited = was.since === null || was.scene !== scenes[0] || hasBag(view);
   if (added.length && news.length && hasWaited) return cutTo("win");
   if (!scenes.includes(was.scene)) return cutTo(scenes.at(-1) as Scene);
-  return { ...was, view, scenes, news };
+  return { ...was, view, scenes, news, hasCheckNext: false };
 }
 
 export function sceneAfter(
-  { view, scenes, scene }: Programme,
+  { view, scenes, scene, hasCheckNext }: Programme,
   step: 1 | -1 = 1,
 ): Scene | undefined {
+  if (hasCheckNext && step > 0) return "check";
   if (!isInterlude(scene)) return scenes[scenes.indexOf(scene) + step];
   if (step < 0) return undefined;
   const hasWinner = scene === "tie" || view.check?.won;
@@ -114,7 +130,7 @@ export function dueAt(programme: Programme): number | null {
 
 export function forward(programme: Programme, now: number): Programme {
   const scene = sceneAfter(programme);
-  if (scene) return { ...programme, scene, since: now };
+  if (scene) return { ...programme, scene, since: now, hasCheckNext: false };
   return { ...programme, scenes: ["call"], scene: "call", since: now, news: [] };
 }
 

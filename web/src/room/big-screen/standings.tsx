@@ -24,3 +24,15 @@ export function Standings({ view, skipped }: ViewProps & { skipped: number }) {
     </ol>
   );
 }
+
+/** So that a child who has shouted sees that she was heard. */
+export function HeldClaims({ view: { claims, phase } }: ViewProps) {
+  if (phase !== "selecting" || !claims.length) return null;
+  const numbers = claims.slice(-MOST_WINNERS).map(({ number }) => number);
+  return (
+    <ul class="show-chips" role="status">
+      <li class="show-label">{t("show.held", { numbers: numbers.join(", ") })}</li>
+      <More count={claims.length - numbers.length} />
+    </ul>
+  );
+}

@@ -10,9 +10,9 @@ import { useCooling } from "../../ui/cooling";
 import { Confirm } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
 import { DOUBLE_TAP_MS } from "../../ui/touch";
+import { nextRound, UnwonQuestion } from "../evening/next-round";
 import { TieButton } from "../evening/tie-button";
 import { useShortcuts } from "../game/shortcuts";
-import { nextRound } from "../game/win";
 import { Menu } from "../menu";
 import { CheckButton } from "../paper/check-button";
 import { offerReport } from "../report-offer";
@@ -21,6 +21,7 @@ import { present } from "./presenting";
 import { sceneAfter } from "./programme";
 import { t } from "./strings";
 import type { Running } from "./use-programme";
+import { tellShowing } from "./use-showing";
 
 // Clickers send the page keys or the arrows, by their make.
 const ONWARD_KEYS = [" ", "PageDown", "ArrowRight", "ArrowDown"];
@@ -93,12 +94,14 @@ export function PresenterTools({ view, programme, children }: Props) {
   function leave() {
     if (document.fullscreenElement) document.exitFullscreen();
     present("");
+    tellShowing(view, false);
   }
   return (
     <div ref={tools} class="contents">
       {children}
       <CheckButton view={view} />
-      {programme.scene === "win" && <TieButton view={view} isCompact />}
+      {["win", "end"].includes(programme.scene) && <TieButton view={view} isCompact />}
+      <UnwonQuestion view={view} />
       {can(view, "end") && (view.winners.length > 0 || !step) && <EndGame />}
       <Opener
         icon="menu"
@@ -154,7 +157,8 @@ function useClicker(onward: () => void, back: () => void): void {
     };
     function press(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (document.querySelector("dialog[open]")) return;
+      // A dialog gives the focus back to its button, which Space would then open again.
+      if (document.querySelector("dialog[open]")) return point();
       const { key, repeat } = event;
       isTabbing ||= key === "Tab";
       const button = (event.target as Element).closest("button");

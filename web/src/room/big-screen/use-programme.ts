@@ -36,11 +36,12 @@ export function useProgramme(view: View, reveals: boolean): Running {
     return () => clearTimeout(timer);
   }, [due, programme.scene]);
 
-  const { scene, news } = programme;
+  const { scene, news, hasCheckNext } = programme;
   const place = news.at(-1)?.place ?? 0;
   useEffect(() => {
     if (view.settings.calling !== "auto" || view.phase === "over") return;
-    const why = isInterlude(scene) ? "interlude" : scene === "win" ? "win" : "beforeWin";
+    const isLong = hasCheckNext || isInterlude(scene);
+    const why = isLong ? "interlude" : scene === "win" ? "win" : "beforeWin";
     // Only for the podium's places: later in a large game, nearly every call brings a win.
     if (why === "interlude" || (place > 0 && place <= PODIUM_PLACES))
       send("game:hold", { seconds: HOLD_SECONDS[why] }, "hold for a scene", true);

@@ -3,16 +3,17 @@
 import { computed } from "@preact/signals";
 import type { BoardView, View } from "../../base/protocol";
 import type { Unsent } from "../../client/outbox";
-import { view as roomView, send, unsent } from "../../client/session";
+import { send, unsent } from "../../client/session";
 import { type Cell, can, hasCell } from "../../client/view";
 import { feedback } from "../../sound/feedback";
+import { toldView } from "../big-screen/told-view";
 import type { Skin } from "../skin";
 import { withMark, withTrustedCrosses } from "./expected";
 import { hadHelp } from "./help";
 import { keepMark, keptMarks } from "./kept-marks";
 
 export const expectedView = computed(
-  () => roomView.value && withTrustedCrosses(roomView.value, unsent.value),
+  () => toldView.value && withTrustedCrosses(toldView.value, unsent.value),
 );
 
 const answerOn = (view: View, board: number) => ({

@@ -2,8 +2,14 @@
 import { useState } from "preact/hooks";
 import { toCsv } from "../../base/csv";
 import { download } from "../../base/files";
-import { MAX_PRIZE_LENGTH, MAX_PRIZES, MAX_TITLE_LENGTH, type View } from "../../base/protocol";
-import { send } from "../../client/session";
+import {
+  MAX_PRIZE_LENGTH,
+  MAX_PRIZES,
+  MAX_TITLE_LENGTH,
+  type View,
+  type WholeRound,
+} from "../../base/protocol";
+import { isOnline, send } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
@@ -11,47 +17,54 @@ import { Form, Obstacle, TextField } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
 import { Name } from "../../ui/text";
 import { PlacedWinner } from "../paper/winner";
+import { startAnew } from "./next-round";
 import { lengthOf, prizeLines, readPrizes } from "./prizes";
-import { roundsWon, winnerRows } from "./rounds";
+import { winnerRows } from "./rounds";
 import { t } from "./strings";
 import { TieButton } from "./tie-button";
+import { useRounds } from "./use-rounds";
 import "./evening.css";
 
 const PLACES_SHOWN = 3;
 
 export default function EveningDialog({ view, onClose }: ViewProps & { onClose(): void }) {
   const isHost = can(view, "manage");
-  const hasRounds = roundsWon(view).length > 0;
+  const { rounds, isWhole } = useRounds(view);
+  const hasRounds = rounds.length > 0;
   const form = <PrizeForm view={view} onSaved={onClose} />;
   return (
     <Dialog title={t(hasRounds ? "evening.winners" : "evening.prizes")} onClose={onClose}>
-      {(hasRounds || !isHost) && <Rounds view={view} />}
+      {(hasRounds || !isHost) && <Rounds view={view} won={rounds} />}
       <TieButton view={view} />
       {isHost && !hasRounds && form}
       {isHost && hasRounds && (
         <>
-          <Button look="primary" icon="download" onClick={() => exportWinners(view)}>
+          <Button
+            look="primary"
+            icon="download"
+            disabled={!isWhole}
+            onClick={() => exportWinners(view, rounds)}
+          >
             {t("evening.export")}
           </Button>
           <details>
             <summary>{t("evening.edit")}</summary>
             {form}
           </details>
-          {view.phase === "lobby" && <NewEvening />}
+          <NewEvening view={view} />
         </>
       )}
     </Dialog>
   );
 }
 
-function exportWinners(view: View): void {
+function exportWinners(view: View, rounds: WholeRound[]): void {
   const names = ["round", "prize", "place", "name", "paper"] as const;
   const heading = names.map((name) => t(`evening.column.${name}`));
-  download(`winners-${view.code}.csv`, toCsv([heading, ...winnerRows(view)]));
+  download(`winners-${view.code}.csv`, toCsv([heading, ...winnerRows(rounds)]));
 }
 
-function Rounds({ view }: ViewProps) {
-  const won = roundsWon(view);
+function Rounds({ view, won }: ViewProps & { won: WholeRound[] }) {
   const toCome = view.settings.prizes
     .map((prize, at) => ({ number: at + 1, prize, winners: [] }))
     .slice(won.at(-1)?.number ?? 0);
@@ -121,16 +134,18 @@ function PrizeForm({ view: { settings, round }, onSaved }: ViewProps & { onSaved
   );
 }
 
-function NewEvening() {
+function NewEvening({ view }: ViewProps) {
   const title = t("evening.anew");
+  const question = [t("evening.anewAsk"), can(view, "end") ? t("evening.anewEnds") : ""];
   return (
     <Opener
       look="quiet"
+      disabled={!isOnline.value}
       opens={(close) => (
         <Confirm
           title={title}
-          question={t("evening.anewAsk")}
-          answers={[[title, () => send("rounds:clear", {})]]}
+          question={question.join(" ")}
+          answers={[[title, () => startAnew(view)]]}
           onClose={close}
         />
       )}

@@ -10,7 +10,10 @@ export function useShortcuts(): void {
         return;
       if (document.querySelector("dialog[open]")) return;
       const selector = key === "R" ? "[data-testid=replay]" : `[aria-keyshortcuts=${key}]`;
-      document.querySelector<HTMLElement>(selector)?.click();
+      const button = document.querySelector<HTMLElement>(selector);
+      // Or the letter would be typed into the dialog that it opens.
+      if (button) event.preventDefault();
+      button?.click();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

@@ -1,13 +1,15 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { View, WinnerView } from "../../base/protocol";
-import { changeSettings, isOnline, send } from "../../client/session";
+import { isOnline, send } from "../../client/session";
 import { can, hasCompany, knowsEveryBoard, ownBoard, type ViewProps } from "../../client/view";
 import { Animal } from "../../content/animal";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Name } from "../../ui/text";
+import { suspense } from "../big-screen/told-view";
 import { EveningButton } from "../evening/evening-button";
+import { nextRound, UnwonQuestion } from "../evening/next-round";
 import { isEvening, prizeOf } from "../evening/rounds";
 import { TieButton } from "../evening/tie-button";
 import { Extras } from "../extras";
@@ -15,10 +17,9 @@ import { CheckButton } from "../paper/check-button";
 import { shownName } from "../paper/names";
 import { Medal } from "../players/medal";
 import { PlayerName } from "../players/player-name";
-import { offerReport } from "../report-offer";
 import { useSkin } from "../skin";
 import { rich, t } from "../strings";
-import { newWins, standing } from "./wins";
+import { isOwn, newWins, ownFirst, standing } from "./wins";
 
 /** `count` is how often this page has seen a win arrive. `news` lasts until the next call. */
 export function useNewWin(view: View): { count: number; news: WinnerView[] } {
@@ -34,26 +35,6 @@ export function useNewWin(view: View): { count: number; news: WinnerView[] } {
     };
   }
   return seen.current;
-}
-
-/** Back to the lobby, or straight into the next game on a shared screen or with a `focus`. */
-export function playAgain(view: View, focus?: string[]): void {
-  const startsAtOnce = focus || view.settings.sameScreen;
-  function go() {
-    if (can(view, "end")) send("game:end", {});
-    if (view.phase !== "lobby") send("game:rematch", {});
-    if (focus) changeSettings({ focus });
-    if (startsAtOnce) send("game:start", {});
-  }
-  if (startsAtOnce) offerReport(view, go);
-  else go();
-}
-
-/** The last prize ends the evening, whose winners then stay on the screen. */
-export function nextRound(view: View): [label: string, go: () => void] {
-  const left = view.settings.prizes.length - view.round;
-  if (left === 0 && can(view, "end")) return [t("evening.finish"), () => send("game:end", {})];
-  return [t(left > 0 ? "evening.next" : "win.playAgain"), () => playAgain(view)];
 }
 
 /** `children` is the news, where it has room for a card. */
@@ -81,6 +62,12 @@ export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
   );
   return (
     <>
+      {suspense.value && (
+        <p class="note" role="status">
+          {t(`win.suspense.${suspense.value.scene}`, { number: view.check?.number ?? "" })}
+        </p>
+      )}
+      <UnwonQuestion view={view} />
       {isLarge ? (
         <WinCard view={view} again={again} onPlayOn={onPlayOn}>
           {children}
@@ -148,11 +135,12 @@ function WinCard({ view, again, onPlayOn, children }: PartProps & Omit<WinsProps
   );
 }
 
-/** What stays in sight while the game goes on: the first winner and the latest, and Play again. */
+/** What stays in sight while the game goes on: the first winner, oneself or the latest, and Play again. */
 function WinStrip({ view, again, onOpen }: PartProps & { onOpen(): void }) {
   const { shout } = useSkin();
-  const { winners } = view;
-  const named = winners.filter((_, index) => index === 0 || index === winners.length - 1);
+  const winners = ownFirst(view.winners, view);
+  const other = winners.slice(1).find((winner) => isOwn(winner, view)) ?? winners.at(-1);
+  const named = winners.filter((winner, index) => index === 0 || winner === other);
   if (!winners.length) return null;
   return (
     <section class="win-strip" aria-label={t("win.winners")}>
@@ -175,8 +163,8 @@ function WinStrip({ view, again, onOpen }: PartProps & { onOpen(): void }) {
 export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }) {
   const { Symbol: Called } = useSkin();
   return (
-    <ol class="winners" tabIndex={0} hidden={!winners.length}>
-      {winners.map(({ playerId, place, name, paper, line }) => (
+    <ol class="winners" data-several={winners.length > 1} tabIndex={0} hidden={!winners.length}>
+      {ownFirst(winners, view).map(({ playerId, place, name, paper, line }) => (
         <li key={playerId}>
           <Medal place={place} />
           <Animal of={view.players[playerId]} />

@@ -29,3 +29,10 @@ export function standing(wins: WinnerView[], view: View): WinnerView[] {
     return line ? { ...winner, line } : [];
   });
 }
+
+export const isOwn = (winner: WinnerView, { you }: View) =>
+  you.boards.some(({ playerId }) => playerId === winner.playerId);
+
+/** By place, and in a shared one this screen's players first: a phone has room for few names. */
+export const ownFirst = (winners: WinnerView[], view: View) =>
+  [...winners].sort((a, b) => a.place - b.place || Number(isOwn(b, view)) - Number(isOwn(a, view)));

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import type { View } from "../../base/protocol";
 import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { lazy } from "../../ui/lazy";
+import { toast } from "../../ui/toasts";
+import { isOnShow } from "../big-screen/presenting";
 import { t } from "../strings";
 
 const CheckDialog = lazy(() => import("./check-dialog"));
@@ -14,7 +17,7 @@ export function openCheck(number: string | null): void {
   checking.value = number;
 }
 
-const mayCheck = (view: View) =>
+export const mayCheck = (view: View) =>
   Boolean(view.paper) && can(view, "manage") && view.settings.calling !== "none";
 
 export function CheckButton({ view, isWide }: ViewProps & { isWide?: boolean }) {
@@ -24,6 +27,7 @@ export function CheckButton({ view, isWide }: ViewProps & { isWide?: boolean }) 
       icon="paper"
       label={isWide ? undefined : t("paper.check")}
       aria-haspopup="dialog"
+      aria-keyshortcuts="C"
       onClick={() => openCheck("")}
     >
       {isWide && t("paper.check")}
@@ -34,6 +38,23 @@ export function CheckButton({ view, isWide }: ViewProps & { isWide?: boolean }) 
 /** Apart from the button, so that it stays open when the last call takes the controls away. */
 export function OpenCheck({ view }: ViewProps) {
   const number = checking.value;
+  useFailedClaims(view, number === null && mayCheck(view));
   if (number === null || !mayCheck(view)) return null;
   return <CheckDialog key={number} view={view} first={number} onClose={() => openCheck(null)} />;
+}
+
+export const openClaims = ({ claims, winners }: View) =>
+  claims.filter(({ number }) => !winners.some(({ paper }) => paper === number));
+
+/** A held claim that wins is news by itself. Of one that doesn't, the host must be told. */
+function useFailedClaims(view: View, tells: boolean): void {
+  const isHeld = view.phase === "selecting";
+  const wasHeld = useRef(isHeld);
+  useEffect(() => {
+    const shown = isOnShow(view) && view.check?.number;
+    const numbers = openClaims(view).flatMap(({ number }) => (number === shown ? [] : number));
+    if (tells && wasHeld.current && !isHeld && numbers.length)
+      toast(t("paper.noWin", { numbers: numbers.join(", ") }));
+    wasHeld.current = isHeld;
+  }, [isHeld]);
 }

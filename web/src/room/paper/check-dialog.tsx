@@ -1,16 +1,21 @@
 /** The host checks a paper board that claims a win. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
 import { randomId } from "../../base/ids";
 import { wholeNumber } from "../../base/numbers";
-import type { NearAck, View } from "../../base/protocol";
+import type { NearAck, WholeRound } from "../../base/protocol";
 import { isOnline, send } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
+import { Confirm, Dialog } from "../../ui/dialog";
 import { ignoreComposingEnter, TextField, useRequest } from "../../ui/fields";
+import { Opener } from "../../ui/opener";
+import { Name } from "../../ui/text";
+import { isOnShow } from "../big-screen/presenting";
+import { useRounds } from "../evening/use-rounds";
+import { openClaims } from "./check-button";
 import { CheckedBoard, Verdict } from "./checked-board";
-import { isNamed } from "./names";
+import { isNamed, shownName } from "./names";
 import { t } from "./strings";
 import { PlacedWinner } from "./winner";
 import "./paper.css";
@@ -20,37 +25,50 @@ const HOLD_SECONDS = 6;
 type Props = ViewProps & { first: string; onClose(): void };
 
 /** Whoever won with this board last, since a guest mostly keeps theirs all evening. */
-const holderOf = ({ rounds, winners }: View, number: number | null) =>
-  [...rounds.flatMap((round) => round.winners), ...winners].findLast(
-    (winner) => winner.paper === number && isNamed(winner),
-  )?.name;
+const holderOf = (rounds: WholeRound[], number: number | null) =>
+  rounds
+    .flatMap((round) => round.winners)
+    .findLast((winner) => winner.paper === number && isNamed(winner))?.name;
 
 export default function CheckDialog({ view, first, onClose }: Props) {
   const [typed, setTyped] = useState(first);
   const [ownName, setOwnName] = useState<string>();
   const [checked, setChecked] = useState<number>();
+  const isNameUsed = useRef(false);
   const { run, busy, problem } = useRequest();
-  useHeldTimer(can(view, "pause") && !view.paused);
+  const { rounds } = useRounds(view);
+  const held = view.phase === "selecting" ? view.claims : [];
+  // A held claim waits for the timer's reveal.
+  useHeldTimer(can(view, "pause") && !view.paused && !held.length);
+  const noteChecked = useBackToCalling();
   const number = wholeNumber(typed);
-  const name = ownName ?? holderOf(view, number) ?? "";
+  const name = ownName ?? holderOf(rounds, number) ?? "";
   const result = view.check?.number === checked && view.check;
+  const isHeld = held.some((claim) => claim.number === checked);
 
   async function check(): Promise<Failure | null> {
     if (number === null) return { code: "bad_count" };
     const ack = await send("paper:check", { number, name }, "check", true);
     if (!ack?.ok) return ack?.error ?? null;
+    noteChecked();
     // On a mirrored screen the room is watching the check itself.
-    if (document.querySelector(".show")) onClose();
+    if (isOnShow(view)) onClose();
     setChecked(number);
+    isNameUsed.current = true;
     (document.activeElement as HTMLElement | null)?.blur();
     return null;
   }
 
   function choose(next: string) {
     setTyped(next);
-    // The name was the last board's.
-    if (checked) setOwnName(undefined);
+    // A name that has been sent was the last board's.
+    if (isNameUsed.current) setOwnName(undefined);
     setChecked(undefined);
+  }
+
+  function rename(next: string) {
+    setOwnName(next);
+    isNameUsed.current = false;
   }
 
   return (
@@ -72,10 +90,10 @@ export default function CheckDialog({ view, first, onClose }: Props) {
           value={typed}
           onChange={choose}
         />
-        <TextField label={t("paper.name")} value={name} onChange={setOwnName} />
+        <TextField label={t("paper.name")} value={name} onChange={rename} />
         <Button
           type="submit"
-          look={result ? "plain" : "primary"}
+          look={result || isHeld ? "plain" : "primary"}
           aria-busy={busy}
           disabled={view.phase === "lobby"}
         >
@@ -83,12 +101,22 @@ export default function CheckDialog({ view, first, onClose }: Props) {
         </Button>
       </form>
       {problem}
-      <p class="paper-verdict" role="status" data-won={result ? result.won : undefined}>
-        {result && <Verdict view={view} check={result} />}
+      <p
+        class="paper-verdict"
+        role="status"
+        data-won={result ? result.won : isHeld ? "held" : undefined}
+      >
+        {result ? <Verdict view={view} check={result} /> : isHeld && t("paper.held")}
       </p>
+      {isHeld && can(view, "reveal") && (
+        <Button look="primary" onClick={() => send("game:reveal", { turn: view.turn })}>
+          {t("game.reveal")}
+        </Button>
+      )}
       {result && <CheckedBoard check={result} />}
       <PaperWinners view={view} />
-      <Near view={view} onChoose={(near) => choose(String(near))} />
+      <Claims view={view} />
+      {!isOnShow(view) && <Near view={view} onChoose={(near) => choose(String(near))} />}
     </Dialog>
   );
 }
@@ -105,25 +133,65 @@ function useHeldTimer(isTimed: boolean): void {
   }, [isTimed]);
 }
 
+/** After a check, the keyboard is back on the calls. Returns a function that notes a check. */
+function useBackToCalling(): () => void {
+  const hasChecked = useRef(false);
+  useEffect(
+    () => () => {
+      if (hasChecked.current) document.querySelector<HTMLElement>("[aria-keyshortcuts=N]")?.focus();
+    },
+    [],
+  );
+  return () => {
+    hasChecked.current = true;
+  };
+}
+
+const takeBack = (number: number) => send("paper:takeBack", { number }, `take back ${number}`);
+const about = (action: string, number: number) => `${action}: ${t("cards.number", { number })}`;
+
 function PaperWinners({ view }: ViewProps) {
   return view.winners.map(
     ({ paper, place, name }) =>
       paper && (
-        <p key={paper} class="paper-winner">
+        <div key={paper} class="paper-winner">
           <PlacedWinner winner={{ paper, place, name }} />
-          <Button
+          <Opener
             icon="undo"
-            aria-label={`${t("paper.takeBack")}: ${t("cards.number", { number: paper })}`}
-            onClick={() => send("paper:takeBack", { number: paper }, `take back ${paper}`)}
-          >
-            {t("paper.takeBack")}
-          </Button>
-        </p>
+            label={about(t("paper.takeBack"), paper)}
+            opens={(close) => (
+              <Confirm
+                title={about(t("paper.takeBack"), paper)}
+                question={t("paper.takeBackAsk", { name: shownName({ name, paper }) })}
+                answers={[[t("paper.takeBack"), () => takeBack(paper)]]}
+                onClose={close}
+              />
+            )}
+          />
+        </div>
       ),
   );
 }
 
-/** Folded, and asked for only when opened: the host's screen may be on the wall. */
+/** Those that are held, and after the reveal those that did not win. */
+function Claims({ view }: ViewProps) {
+  const isHeld = view.phase === "selecting";
+  return openClaims(view).map(({ number, name }) => (
+    <div key={number} class="paper-winner">
+      <Name>{shownName({ name, paper: number })}</Name>
+      <span class="tag">{t(isHeld ? "paper.isHeld" : "paper.hasNotWon")}</span>
+      {isHeld && (
+        <Button
+          icon="close"
+          label={about(t("paper.dropClaim"), number)}
+          onClick={() => takeBack(number)}
+        />
+      )}
+    </div>
+  ));
+}
+
+/** Folded, and asked for only when opened: others may see the host's screen. */
 function Near({ view, onChoose }: ViewProps & { onChoose(number: number): void }) {
   const [isOpen, setOpen] = useState(false);
   const [near, setNear] = useState<NearAck>();

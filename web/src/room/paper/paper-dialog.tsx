@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
 import { randomId } from "../../base/ids";
-import type { BoardView, PaperView } from "../../base/protocol";
+import type { BoardView, PaperView, SheetsAck, View } from "../../base/protocol";
 import { send } from "../../client/session";
 import { siteOf, useInvite } from "../../client/use-invite";
 import type { ViewProps } from "../../client/view";
@@ -27,6 +27,19 @@ const addBoards = (count: number, set?: string) =>
   send("paper:add", { count, set }, `paper ${randomId()}`, true);
 const askSheets = () => send("paper:sheets", {}, `sheets ${randomId()}`, true);
 
+/** A shared screen has no lobby, so a game with no call yet starts again to take in a set. */
+async function addBefore({ settings, called, phase }: View, count: number, set?: string) {
+  const ack = await addBoards(count, set);
+  const isTooLate = ack && !ack.ok && ack.error.code === "paper_too_late";
+  if (!isTooLate || !settings.sameScreen || called.length || phase === "selecting") return ack;
+  send("game:end", {});
+  const again = addBoards(count, set);
+  send("game:rematch", {});
+  send("game:start", {});
+  return again;
+}
+
+type Job = ReturnType<typeof jobFor>;
 type Sample = { game: PaperGame; cells: BoardView["cells"] };
 
 export default function PaperDialog({ view, onClose }: ViewProps & { onClose(): void }) {
@@ -36,29 +49,47 @@ export default function PaperDialog({ view, onClose }: ViewProps & { onClose(): 
   const site = siteOf(useInvite(view.code, false).url);
   const [count, setCount] = useState(paper ? "10" : "30");
   const [sample, setSample] = useState<Sample>();
+  const [wasWrong, setWrong] = useState(false);
   const { run, problem } = useRequest();
   const title = settings.title || lessonNameOf(view) || t(`variant.${settings.variant}`);
   const earlier = chosen && !paper && printedFor(chosen);
 
-  async function withSheets(first: number, use: (job: ReturnType<typeof jobFor>) => unknown) {
+  async function withSheets(first: number, use: (job: Job, dealt: SheetsAck) => unknown) {
     const dealt = await askSheets();
     if (!dealt?.ok) return dealt?.error ?? UNREACHABLE;
-    if (chosen) notePrinted(chosen, { set: dealt.set, count: dealt.boards.length });
-    await use(jobFor(view, title, site, dealt, first));
+    await use(jobFor(view, title, site, dealt, first), dealt);
     return null;
   }
 
+  const printFrom = (first: number) =>
+    withSheets(first, (job, { set, boards }) => {
+      if (chosen) notePrinted(chosen, { set, count: boards.length });
+      return print(job);
+    });
+
   async function printMore() {
     const wanted = countFrom(count);
-    const ack = wanted ? await addBoards(wanted) : null;
+    const ack = wanted ? await addBefore(view, wanted) : null;
     if (!ack?.ok) return wanted ? (ack?.error ?? UNREACHABLE) : BAD_COUNT;
-    return withSheets(ack.boards[0]?.number ?? 1, print);
+    return printFrom(ack.boards[0]?.number ?? 1);
   }
 
   async function bring({ set, count }: PaperView) {
-    const ack = await addBoards(count, set);
+    const ack = await addBefore(view, count, set);
     if (!ack?.ok) return ack?.error ?? UNREACHABLE;
     return withSheets(1, ({ game, boards }) => setSample({ game, cells: boards[0]?.cells ?? [] }));
+  }
+
+  function keep() {
+    // A code that was only typed never displaces the set that this device printed.
+    if (chosen && paper && !printedFor(chosen)) notePrinted(chosen, paper);
+    onClose();
+  }
+
+  function remove() {
+    setWrong(Boolean(sample));
+    setSample(undefined);
+    send("paper:clear", {});
   }
 
   return (
@@ -76,7 +107,7 @@ export default function PaperDialog({ view, onClose }: ViewProps & { onClose(): 
         </Button>
       )}
       {paper && sample ? (
-        <Compare sample={sample} onClose={onClose} />
+        <Compare sample={sample} onSame={keep} onOther={remove} />
       ) : (
         <Form action={t(paper ? "paper.printMore" : "print.new")} submit={printMore}>
           <TextField
@@ -90,18 +121,22 @@ export default function PaperDialog({ view, onClose }: ViewProps & { onClose(): 
       )}
       {problem}
       {paper ? (
-        <div class="row">
-          <Button onClick={() => run(() => withSheets(1, print))}>{t("paper.printAgain")}</Button>
-          {view.phase === "lobby" && <Remove onRemove={() => setSample(undefined)} />}
-        </div>
+        !sample && (
+          <div class="row">
+            <Button onClick={() => run(() => printFrom(1))}>{t("paper.printAgain")}</Button>
+            <Remove view={view} onRemove={remove} />
+          </div>
+        )
       ) : (
-        <OwnSet bring={bring} />
+        <OwnSet bring={bring} wasWrong={wasWrong} />
       )}
     </Dialog>
   );
 }
 
-function OwnSet({ bring }: { bring(paper: PaperView): Promise<Failure | null> }) {
+type OwnSetProps = { wasWrong: boolean; bring(paper: PaperView): Promise<Failure | null> };
+
+function OwnSet({ wasWrong, bring }: OwnSetProps) {
   const [set, setSet] = useState("");
   const [count, setCount] = useState("");
   async function submit() {
@@ -113,8 +148,13 @@ function OwnSet({ bring }: { bring(paper: PaperView): Promise<Failure | null> })
         : BAD_COUNT;
   }
   return (
-    <details>
+    <details open={wasWrong || undefined}>
       <summary>{t("paper.haveSome")}</summary>
+      {wasWrong && (
+        <p class="note" role="status">
+          {t("paper.otherSet")}
+        </p>
+      )}
       <Form action={t("paper.use")} look="plain" submit={submit}>
         <TextField
           label={t("paper.setCode")}
@@ -136,8 +176,10 @@ function OwnSet({ bring }: { bring(paper: PaperView): Promise<Failure | null> })
   );
 }
 
+type CompareProps = { sample: Sample; onSame(): void; onOther(): void };
+
 /** A mistyped code, or another lesson, gives other boards. Only the sheet in her hand can tell. */
-function Compare({ sample: { game, cells }, onClose }: { sample: Sample; onClose(): void }) {
+function Compare({ sample: { game, cells }, onSame, onOther }: CompareProps) {
   const { Board } = useSkin();
   const label = t("cards.number", { number: 1 });
   return (
@@ -148,25 +190,23 @@ function Compare({ sample: { game, cells }, onClose }: { sample: Sample; onClose
           <Board board={{ playerId: "", cells, marked: [] }} label={label} onTap={() => {}} />
         </div>
       </DeckProvider>
-      <Button look="primary" onClick={onClose}>
+      <Button look="primary" onClick={onSame}>
         {t("paper.same")}
       </Button>
+      <Button onClick={onOther}>{t("paper.differs")}</Button>
     </>
   );
 }
 
-function Remove({ onRemove }: { onRemove(): void }) {
-  function remove() {
-    onRemove();
-    send("paper:clear", {});
-  }
+function Remove({ view, onRemove }: ViewProps & { onRemove(): void }) {
+  const wins = view.winners.some(({ paper }) => paper) ? t("paper.removeWins") : "";
   return (
     <Opener
       opens={(close) => (
         <Confirm
           title={t("paper.remove")}
-          question={t("paper.removeAsk")}
-          answers={[[t("paper.remove"), remove]]}
+          question={`${t("paper.removeAsk")} ${wins}`}
+          answers={[[t("paper.remove"), onRemove]]}
           onClose={close}
         />
       )}

@@ -4,8 +4,7 @@ import { Animal } from "../../content/animal";
 import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/text";
 import { Reaction } from "../chat/reactions";
-import { paperStandings } from "../evening/rounds";
-import { withShownNames } from "../paper/names";
+import { shownName } from "../paper/names";
 import { t } from "../strings";
 import { Medal } from "./medal";
 
@@ -66,10 +65,10 @@ export function Players({ view, toolsFor }: Props) {
             </li>
           );
         })}
-        {paperStandings(withShownNames(view)).map(({ name, wins }) => (
+        {view.paperWins.map(({ name, paper, wins }) => (
           <li key={`paper ${name}`}>
             <Icon name="paper" />
-            <Name>{name}</Name>
+            <Name>{shownName({ name, paper })}</Name>
             {tag(t("players.wins", { count: wins }))}
             {tag(t("paper.onPaper"))}
           </li>

@@ -6,6 +6,7 @@ import { can, type ViewProps } from "../../client/view";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Form } from "../../ui/fields";
 import { toast } from "../../ui/toasts";
+import { toLobby } from "../evening/next-round";
 import { boardsKey } from "../paper/printed";
 import { useVariants } from "../variants";
 import { type Chosen, toSend } from "./chosen";
@@ -70,8 +71,7 @@ async function save(chosen: Chosen): Promise<Failure | null> {
 
 /** The lobby replaces this dialog, so a refusal is a toast there, and nothing starts. */
 async function playNext(view: View, chosen: Chosen): Promise<null> {
-  if (can(view, "end")) send("game:end", {});
-  send("game:rematch", {});
+  toLobby(view);
   const ack = await changeSettings(toSend({ ...chosen, focus: [] }));
   if (ack?.ok) send("game:start", {});
   return null;

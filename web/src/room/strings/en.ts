@@ -185,4 +185,11 @@ export default {
   "evening.finish": "Finish",
   "win.thanks": "Thanks for playing!",
   "cell.lacking": "not called",
+  "evening.unwon": "Nobody won round {round}",
+  "evening.unwonAsk": "Play it again for the same prize, {prize}?",
+  "evening.again": "Play this round again",
+  "evening.moveOn": "Skip this prize",
+  "paper.noWin": "No win yet for board {numbers}.",
+  "win.suspense.check": "Board {number} is being checked on the big screen…",
+  "win.suspense.tie": "Lots are being drawn on the big screen…",
 };

@@ -182,4 +182,11 @@ export default {
   "evening.finish": "จบงาน",
   "win.thanks": "ขอบคุณที่มาเล่นด้วยกัน",
   "cell.lacking": "ยังไม่ได้ขาน",
+  "evening.unwon": "รอบที่ {round} ไม่มีผู้ชนะ",
+  "evening.unwonAsk": "เล่นรอบนี้อีกครั้งเพื่อชิงรางวัลเดิม ({prize}) ไหม",
+  "evening.again": "เล่นรอบนี้อีกครั้ง",
+  "evening.moveOn": "ข้ามรางวัลนี้",
+  "paper.noWin": "ใบที่ {numbers} ยังไม่ชนะ",
+  "win.suspense.check": "กำลังตรวจใบที่ {number} บนจอใหญ่…",
+  "win.suspense.tie": "กำลังจับสลากบนจอใหญ่…",
 } satisfies typeof en;

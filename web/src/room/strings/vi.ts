@@ -188,4 +188,11 @@ export default {
   "evening.finish": "Kết thúc",
   "win.thanks": "Cảm ơn mọi người đã chơi!",
   "cell.lacking": "chưa hô",
+  "evening.unwon": "Vòng {round} chưa có người thắng",
+  "evening.unwonAsk": "Chơi lại vòng này với giải {prize}?",
+  "evening.again": "Chơi lại vòng này",
+  "evening.moveOn": "Bỏ qua giải này",
+  "paper.noWin": "Bảng {numbers} chưa thắng.",
+  "win.suspense.check": "Đang dò bảng {number} trên màn hình lớn…",
+  "win.suspense.tie": "Đang bốc thăm trên màn hình lớn…",
 } satisfies typeof en;

@@ -9,7 +9,7 @@ import { Picture, pictureOf } from "../../content/picture";
 import { toneName } from "../../content/reading/explain";
 import { Roman } from "../../content/reading/syllable";
 import { ToneCurve } from "../../content/reading/tone-curve";
-import { playAgain } from "../../room/game/win";
+import { playAgain } from "../../room/evening/next-round";
 import { percentOf, sumOf, tallyOf } from "../../stores/book/marks";
 import type { Tally } from "../../stores/book/records";
 import { Button } from "../../ui/button";

@@ -19,4 +19,6 @@ export default {
   "show.fullScreen": "Full screen",
   "show.stop": "Stop presenting",
   "show.space": "Space",
+  "show.held": "To be checked: board {numbers}",
+  "show.unwon": "No winner this time",
 };

@@ -22,4 +22,6 @@ export default {
   "show.fullScreen": "เต็มจอ",
   "show.stop": "หยุดนำเสนอ",
   "show.space": "Space",
+  "show.held": "รอตรวจ: ใบที่ {numbers}",
+  "show.unwon": "รอบนี้ยังไม่มีผู้ชนะ",
 } satisfies typeof en;

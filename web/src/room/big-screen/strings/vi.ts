@@ -22,4 +22,6 @@ export default {
   "show.fullScreen": "Toàn màn hình",
   "show.stop": "Dừng trình chiếu",
   "show.space": "Phím cách",
+  "show.held": "Chờ dò: bảng {numbers}",
+  "show.unwon": "Vòng này chưa có người thắng",
 } satisfies typeof en;

@@ -15,4 +15,9 @@ export default {
   "evening.column.place": "Place",
   "evening.column.name": "Name",
   "evening.column.paper": "Paper board",
+  "evening.anewEnds": "This game ends too.",
+  "evening.lastClaims": "Any last claims?",
+  "evening.lastClaimsAsk":
+    "Ask the room first. If someone claims on the same call after the draw, you draw again.",
+  "evening.drawAmong": "Draw among these {count}",
 };

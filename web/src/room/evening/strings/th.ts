@@ -18,4 +18,8 @@ export default {
   "evening.column.place": "อันดับ",
   "evening.column.name": "ชื่อ",
   "evening.column.paper": "กระดานกระดาษ",
+  "evening.anewEnds": "เกมนี้จะจบด้วย",
+  "evening.lastClaims": "มีใครชนะอีกไหม",
+  "evening.lastClaimsAsk": "ถามทุกคนก่อน ถ้าจับสลากแล้วมีคนชนะเพิ่มในการขานครั้งเดียวกัน จะต้องจับใหม่",
+  "evening.drawAmong": "จับสลากจาก {count} คนนี้",
 } satisfies typeof en;

@@ -18,4 +18,9 @@ export default {
   "evening.column.place": "Hạng",
   "evening.column.name": "Tên",
   "evening.column.paper": "Bảng giấy",
+  "evening.anewEnds": "Ván này cũng kết thúc.",
+  "evening.lastClaims": "Còn ai thắng nữa không?",
+  "evening.lastClaimsAsk":
+    "Hãy hỏi cả phòng trước. Nếu bốc xong mà có thêm người thắng ở cùng lượt hô, bạn sẽ bốc lại.",
+  "evening.drawAmong": "Bốc thăm giữa {count} người này",
 } satisfies typeof en;

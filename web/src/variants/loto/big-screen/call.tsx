@@ -5,9 +5,8 @@ import type { ViewProps } from "../../../client/view";
 import { Animal } from "../../../content/animal";
 import { Clock } from "../../../room/big-screen/clock";
 import { Fit } from "../../../room/big-screen/fit";
-import { audienceOf, Crowd, More, waitingOf } from "../../../room/big-screen/people";
+import { audienceOf, Crowd, More, Person, waitingOf } from "../../../room/big-screen/people";
 import { t as ts } from "../../../room/big-screen/strings";
-import { Name } from "../../../ui/text";
 import { numberWords } from "../phrases";
 import { t } from "../strings";
 import { stir } from "./sounds";
@@ -89,7 +88,7 @@ function Waiting({ view }: ViewProps) {
           {waiting.slice(0, MOST_WAITING).map((player) => (
             <li key={player.id}>
               <Animal of={player} />
-              <Name>{player.name}</Name>
+              <Person name={player.name} />
             </li>
           ))}
           <More count={count - MOST_WAITING} />

@@ -1,7 +1,7 @@
 import type { ViewProps } from "../../../client/view";
 import { boardOf } from "../../../room/big-screen/boards";
 import type { ProofProps, SheetProps } from "../../../room/big-screen/parts";
-import { Name } from "../../../ui/text";
+import { Person } from "../../../room/big-screen/people";
 import { MasterBoard } from "../master-board";
 
 export function Drawn({ view }: ViewProps) {
@@ -30,7 +30,7 @@ export function Ticket({ cells, name, colour, lookOf }: SheetProps) {
   return (
     <figure class="show-card show-ticket" data-colour={colour}>
       <figcaption>
-        <Name>{name}</Name>
+        <Person name={name} />
       </figcaption>
       {cells.map((symbols, row) => (
         <p key={row} translate={false}>

@@ -7,10 +7,9 @@ import { Picture, pictureOf } from "../../../content/picture";
 import { boardOf } from "../../../room/big-screen/boards";
 import { Fit } from "../../../room/big-screen/fit";
 import type { ProofProps, SheetProps } from "../../../room/big-screen/parts";
-import { More, waitingOf } from "../../../room/big-screen/people";
+import { More, Person, waitingOf } from "../../../room/big-screen/people";
 import { t as ts } from "../../../room/big-screen/strings";
 import { Icon } from "../../../ui/icon";
-import { Name } from "../../../ui/text";
 import { t } from "../strings";
 import { lineOn } from "./line";
 
@@ -64,7 +63,7 @@ export function OneAway({ view }: ViewProps) {
       {waiting.slice(0, most).map((player) => (
         <li key={player.id}>
           <Animal of={player} />
-          <Name>{player.name}</Name>
+          <Person name={player.name} />
         </li>
       ))}
       <More count={waiting.length - most} />
@@ -98,7 +97,7 @@ function Board({ cells, name, colour, lookOf }: SheetProps) {
   return (
     <figure class="show-board" data-colour={colour} style={{ "--size": cells.length }}>
       <figcaption>
-        <Name>{name}</Name>
+        <Person name={name} />
       </figcaption>
       {cells.flatMap((symbols, row) =>
         symbols.map((symbol, col) => (

@@ -1,0 +1,33 @@
+/** The view as far as the big screen has told the room. */
+import { batch, computed, signal } from "@preact/signals";
+import type { View } from "../../base/protocol";
+import { view } from "../../client/session";
+import { isOnShow } from "./presenting";
+import { inSuspense, type Suspense, suspenseAfter } from "./suspense";
+
+const latest = signal<View | null>(null);
+export const suspense = signal<Suspense | null>(null);
+
+export const toldView = computed(() =>
+  latest.value && suspense.value ? inSuspense(latest.value, suspense.value) : latest.value,
+);
+
+view.subscribe((now) =>
+  batch(() => {
+    const before = latest.value;
+    latest.value = now;
+    suspense.value =
+      now && before && !isOnShow(now)
+        ? suspenseAfter(suspense.value, now, before, Date.now())
+        : null;
+  }),
+);
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+suspense.subscribe((waiting) => {
+  clearTimeout(timer);
+  if (!waiting) return;
+  timer = setTimeout(() => {
+    suspense.value = null;
+  }, waiting.until - Date.now());
+});
