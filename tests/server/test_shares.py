@@ -3,10 +3,12 @@
 import asyncio
 import gc
 import json
+import sys
 import tracemalloc
 from functools import partial
 from threading import Semaphore
 
+import psutil
 import pytest
 from aiohttp import web
 
@@ -245,3 +247,15 @@ async def test_a_refused_list_is_freed_at_once(url, http, memory, path):
     for data in (b"PK\3\4" + b"a" * size, b"\0\1\2" * (size // 3), b"a" * 2 * size):
         await assert_freed_at_once(memory, partial(refuse, data), size // 2)
     await assert_freed_at_once(memory, partial(cut_short, url, "POST", f"/api/{path}", size), size)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It is about glibc.")
+async def test_a_thread_reserves_little_more_memory_than_its_stack(process, http):
+    server = await process().start()
+    running = psutil.Process(server.process.pid)
+    threads, reserved = running.num_threads(), running.memory_info().vms
+    for path in ("deck", "words"):
+        async with http.post(f"{server.url}/api/{path}", data=b"{}") as response:
+            assert response.status == 422
+    assert running.num_threads() >= threads + 2
+    assert running.memory_info().vms - reserved < 32 * MB * (running.num_threads() - threads)

@@ -1,6 +1,7 @@
 """Runs the server until it is told to stop."""
 
 import asyncio
+import ctypes
 import errno
 import logging
 import os
@@ -29,6 +30,7 @@ from thaibingo.server.sharing.tunnel import HOW_TO_INSTALL, Tunnel, is_installed
 from thaibingo.server.sharing.tunnel_port import TunnelPort
 
 _EXIT_SECONDS = 1
+_M_ARENA_MAX = -8
 _HTTP_OPTIONS: dict[str, Any] = {"access_log": None, "keepalive_timeout": 75}
 # While a thread works, the loop waits this long after each system call. Python's default is 5 ms.
 _SWITCH_SECONDS = 0.0002
@@ -44,6 +46,7 @@ def serve(config: Config, as_app: Callable[[str, str], None] | None = None) -> N
         raise StartError(f"--share needs cloudflared, which is not on PATH. {HOW_TO_INSTALL}")
     log_to_stderr(config.log_level)
     allow_many_sockets()
+    share_one_heap()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_run(config, as_app))
 
@@ -169,3 +172,10 @@ def allow_many_sockets() -> None:
                 with suppress(ValueError, OSError):
                     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
                     return
+
+
+def share_one_heap() -> None:
+    """glibc reserves 64 MB for each thread, which fills a 1 GB cap on address space with nothing.
+    Python runs one thread at a time, and gains no speed from it."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
