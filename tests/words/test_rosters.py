@@ -106,6 +106,16 @@ def pupils(source):
             "3 Phạm Gia Bảo 21/11/2018 Nam Kinh",
             VIET,
         ),
+        ("Name\t3/9/2026\nAnn\tpresent\nBo Li\tlate\nCho\tpresent", THREE),
+        ("1\tLớp 3A\tAnn\n2\tLớp 3A\tBo Li\n3\tLớp 3A\tCho", THREE),
+        ("Tổ 1\nTrần Văn Nam (Nam)\nLê Thị Hoa (Nữ)\nTổ 2\nPhạm Gia Bảo (Nam)", VIET),
+        ("Tên\tHọ đệm\nNam\tTrần Văn\nHoa\tLê Thị\nBảo\tPhạm Gia", VIET),
+        ("ชื่อ-สกุล\tName\nปิติ ดีใจ\tPiti Deejai\nมานี มีนา\tManee Meena", THAI[:2]),
+        (
+            "Timestamp,Email,What is your name?\n"
+            "1/2/2026 10:00,a@example.org,Ann\n1/2/2026 10:01,b@example.org,Bo Li",
+            THREE[:2],
+        ),
         ("4\tTrần Văn Nam\t02/03/2018\tNam", VIET[:1]),
         (" \n,\n12\n", []),
         ("", []),
@@ -119,6 +129,7 @@ def test_columns_with_no_heading_are_a_question_and_a_row_that_is_left_out_is_of
     roster = roster_of("1\tAnn\tLee\n2\tBo\tLi\n3\tCho\tKim\n\n\tDi\tWu")
     assert roster["isUnsure"]
     assert roster["rows"][-1] == {"cells": ["Di", "Wu"], "isKept": False}
+    assert roster_of("Ann\nStudent\nCho")["rows"][0] == {"cells": ["Ann"], "isKept": False}
     assert not roster_of("Name\tParent\nAnn\tMay\nBo\tJo")["isUnsure"]
 
 

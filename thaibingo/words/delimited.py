@@ -36,7 +36,7 @@ _SEPARATOR = re.compile(
 )
 # A separator in one of these is part of the text.
 _PROTECTED = re.compile(
-    r'"[^"]*"|&#?\w+;|\([^()]*\)|\[[^\[\]]*\]|(?<!\S)/[^/\s][^/]*/|\d[:/]\d'
+    r'"[^"]*"|&#?\w+;|\([^()]*\)|\[[^\[\]]*\]|(?<!\S)/[^/\s][^/]*/|\d[:/](?=\d)'
     r"|\*\*?\w[^*]*\*\*?|</?\w+>|<?[\w.+-]{1,64}@[\w-]+\.[\w.]+>?"
 )
 _TWO_THAI_WORDS = re.compile(" *+[ก-๎]++ ++[ก-๎]++ *")

@@ -26,7 +26,8 @@ SEX = _any_of("[mf]|male|female|boy|girl|ชาย|หญิง|[ชญ]|nam|n�
 NOT_A_PUPIL = _any_of(
     r"^\(.*\)$|\S:|ชาย ?\d.*หญิง|[ปม]\. ?\d"
     r"|\d{4}|\d ?(?:คน|hs|em|học sinh|pupils|students|boys|girls)\b"
-    r"|^(?:โรงเรียน|สำนักงาน|รายชื่อ|ชั้น|ครู|ลงชื่อ|หมายเหตุ|รวม\b|(?:class|grade|room|year|lớp) \d"
+    r"|^(?:โรงเรียน|สำนักงาน|รายชื่อ|ชั้น|ครู|ลงชื่อ|หมายเหตุ|รวม\b|นักเรียน(?:ชาย|หญิง)"
+    r"|(?:class|grade|room|year|group|lớp|tổ|nhóm|กลุ่ม|ห้อง) \d"
     r"|trường (?:tiểu học|th|thcs|thpt|mầm non)\b|danh sách|giáo viên|gvcn|hiệu trưởng|người lập"
     r"|tổng (?:số|cộng)|sĩ số|total\b|teacher\b)|\bschool$|class list"
 )

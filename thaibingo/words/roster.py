@@ -53,11 +53,15 @@ def roster_of(data: bytes | str, sheet: str | None = None) -> Roster:
     are_pupils = _are_pupils(rows, names)
     columns = _text_columns(list(compress(names, are_pupils)), headings)
     named = _named_columns(columns, headings)
-    is_typed = isinstance(data, str) and "	" not in data and not any(map(_has_figure, rows))
+    is_typed = isinstance(data, str) and "\t" not in data and ("," in data or ";" in data)
     # “Lee, Ann” on every line is a register, and not two pupils to a line.
     are_pairs = len(rows) > 2 and all(len(row.cells) == 2 for row in rows)
     is_apart = is_typed and len(columns) > 1 and not (headings or are_pairs)
+    is_apart &= not any(map(_has_figure, rows))
     chosen = named or (list(columns) if is_apart else _likely_columns(columns))
+    # A Vietnamese given name is said last, wherever its column stands.
+    last = max(chosen, default=0) + 0.5
+    order = sorted(columns, key=lambda c: last if headings.get(c, "").lower() == "tên" else c)
     return {
         "sheets": source.sheets,
         "sheet": source.sheet,
@@ -67,12 +71,12 @@ def roster_of(data: bytes | str, sheet: str | None = None) -> Roster:
                 "isName": c in chosen,
                 "isNickname": terms.NICKNAME_HEADING.match(heading) is not None,
             }
-            for c in columns
+            for c in order
         ],
         "rows": [
             {"cells": cells, "isKept": is_pupil}
             for each, is_pupil in zip(names, are_pupils, strict=True)
-            if any(cells := [each.get(c, "") for c in columns])
+            if any(cells := [each.get(c, "") for c in order])
         ],
         "isApart": is_apart,
         "isUnsure": not named and len(columns) > 1,
@@ -92,7 +96,7 @@ def _under_header(rows: list[Row]) -> tuple[dict[int, str], list[Row]]:
         is_named = any(_is_name_heading(text) and len(text) > 3 for text in row.cells.values())
         is_numbers = len(row.cells) > 1 and terms.NUMBER_HEADING.fullmatch(row.first)
         is_vietnamese = {"họ", "tên"} & {text.lower() for text in row.cells.values()}
-        return bool(is_named or is_numbers or is_vietnamese) and not _has_figure(row)
+        return bool(is_named or is_numbers or is_vietnamese) and not row.first[0].isdigit()
 
     found = [at for at, row in enumerate(rows[:-1][:_MOST_ROWS_ABOVE_A_HEADER]) if is_header(row)]
     if not found:
@@ -102,7 +106,10 @@ def _under_header(rows: list[Row]) -> tuple[dict[int, str], list[Row]]:
     header = list(takewhile(is_header, rows[top:-1]))
     headings = {c: text.replace(",\n", " ") for row in header for c, text in row.cells.items()}
     below = [row for row in rows[top + len(header) :] if all(row.cells != h.cells for h in header)]
-    return (headings, below) if len(headings) > 1 else ({}, below)
+    if len(headings) > 1:
+        return headings, below
+    # A lone heading may be a pupil's name, so what is above it is still offered.
+    return {}, [*(replace(row, is_note=True) for row in rows[:top]), *below]
 
 
 def _blocks_stacked(headings: dict[int, str], rows: list[Row]) -> list[Row]:
@@ -149,11 +156,14 @@ def _are_pupils(rows: list[Row], names: list[dict[int, str]]) -> list[bool]:
     figured = [len(row.cells) for row in rows if _has_figure(row)]
     is_register, found = len(figured) * 4 >= len(rows), [False]
     usual = median(figured or [0])
-    for row, cells in zip(rows, names, strict=True):
-        name = next(filter(None, cells.values()), "")
+    signs = [[terms.NOT_A_PUPIL.search(text) for text in each.values() if text] for each in names]
+    # Each row may begin with its class or its code.
+    is_prefixed = mostly(each[0] and not all(each) for each in signs if each[1:])
+    for row, each in zip(rows, signs, strict=True):
         is_newcomer = found[-1] and not row.after_gap and len(row.cells) >= usual - 2
         is_listed = not is_register or _has_figure(row) or is_newcomer
-        found.append(bool(name) and is_listed and not terms.NOT_A_PUPIL.search(name))
+        is_title = row.is_note or all(each if is_prefixed else each[:1])
+        found.append(is_listed and not is_title)
     return found[1:]
 
 
@@ -166,7 +176,7 @@ def _name_in(cell: str) -> str:
 def _without_sexes(names: list[dict[int, str]]) -> list[dict[int, str]]:
     """“Nam” ends many a name. It is a sex where nearly every line ends in one, and they differ."""
     ends = [each.get(0, "").rpartition(" ") for each in names]
-    sexes = [end for name, _, end in ends if name and terms.SEX.fullmatch(end)]
+    sexes = [end for name, _, end in ends if name and terms.SEX.fullmatch(end.strip("()"))]
     if len(set(sexes)) < 2 or len(sexes) * 2 <= len(names):
         return names
     return [
@@ -204,7 +214,10 @@ def _named_columns(columns: dict[int, list[str]], headings: dict[int, str]) -> l
         )
 
     # “First name” beside “Full name” would be said twice.
-    return [c for c in named if not any(is_part_of(c, other) for other in named)]
+    named = [c for c in named if not any(is_part_of(c, other) for other in named)]
+    # So would a name that is given in two scripts.
+    scripts = [mostly(map(has_thai, columns[column])) for column in named]
+    return [column for column, script in zip(named, scripts, strict=True) if script == scripts[0]]
 
 
 def _likely_columns(columns: dict[int, list[str]]) -> list[int]:
