@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Owner, Whose } from "../src/stores/progress/backup";
 
 // As release 83e7073 wrote them, in storage and in a file.
 const TALLIES =
@@ -26,9 +27,23 @@ beforeEach(() => {
   vi.stubGlobal("window", globalThis);
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("navigator", {});
+  vi.stubGlobal("document", {
+    addEventListener() {},
+    baseURI: "http://game.test/",
+    querySelector() {},
+  });
+  vi.stubGlobal("location", new URL("http://game.test/"));
+  vi.useFakeTimers({ toFake: ["Date", "setInterval"] });
   newDevice();
 });
-afterEach(() => void vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+vi.mock("../src/client/lookups", () => ({
+  readWords: async () => ({ ok: false, error: { code: "unreachable" } }),
+}));
 
 /** A page of its own over the device's storage. It is never told of another's writes. */
 async function openTab() {
@@ -41,6 +56,8 @@ async function openTab() {
     ...(await import("../src/stores/progress/file")),
     ...(await import("../src/stores/progress/learner")),
     ...(await import("../src/stores/progress/schedule")),
+    ...(await import("../src/stores/progress/undo-import")),
+    ...(await import("../src/stores/progress/words")),
   };
   return {
     ...tab,
@@ -51,6 +68,10 @@ async function openTab() {
         ([s, item]) => `${s} ${item.right}/${item.missed}`,
       ),
     take: (text: string) => tab.importProgress(new File([text], "progress.json")),
+    async takeAs(text: string, owner: Owner) {
+      const asked = await tab.importProgress(new File([text], "progress.json"));
+      return (asked as Whose).answer(owner);
+    },
     exported: () =>
       JSON.stringify(
         tab.fileOf(
@@ -90,10 +111,10 @@ test("each profile has its own progress, and a removed one is gone for good", as
 test("an old file imports, keeps the longer history, and changes nothing a second time", async () => {
   const tab = await openTab();
   for (const symbol of ["-า", "-า", "-า", "ก", "ม"]) tab.answer(symbol);
-  expect(await tab.take(OLD_FILE)).toEqual({ into: [tab.profile.value] });
+  expect(await tab.takeAs(OLD_FILE, { id: "first" })).toEqual({ into: [tab.profile.value] });
   expect(tab.counts()).toEqual(["-า 3/0", "ก 7/1", "ม 1/0", "ด 1/3"]);
   const once = tab.exported();
-  await tab.take(OLD_FILE);
+  await tab.takeAs(OLD_FILE, { id: "first" });
   expect(tab.exported()).toBe(once);
 });
 
@@ -118,6 +139,62 @@ test("a family's file restores everyone on a new device, and never joins a stran
   await friend.take(file);
   expect(friend.profiles.value.map(({ name }) => name)).toEqual(["", "Mai", "น้ำ"]);
   expect(friend.counts()).toEqual(["น 1/0"]);
+});
+
+test("unnamed progress joins nobody until its owner is named", async () => {
+  const tab = await openTab();
+  tab.answer("ม");
+  const before = { ...stored };
+  expect(await tab.take(OLD_FILE)).toHaveProperty("whose");
+  expect({ ...stored }).toEqual(before);
+  await tab.takeAs(OLD_FILE, { name: "Nam" });
+  expect(tab.profiles.value.map(({ id, name }) => [name, tab.counts(id).length])).toEqual([
+    ["", 1],
+    ["Nam", 3],
+  ]);
+  tab.undoImport();
+  expect(tab.profiles.value.map(({ name }) => name)).toEqual([""]);
+});
+
+test("an import is undone after a reload, and what was answered since stays", async () => {
+  const tab = await openTab();
+  tab.answer("ก");
+  const before = tab.learner.value.items.ก;
+  await tab.takeAs(OLD_FILE, { id: "first" });
+  await tab.takeAs(OLD_FILE, { id: "first" });
+  tab.answer("ม");
+  const later = await openTab();
+  later.undoImport();
+  expect([later.counts(), later.learner.value.items.ก]).toEqual([["ก 1/0", "ม 1/0"], before]);
+  expect(later.undoable()).toEqual([]);
+});
+
+test("a page that is left open overnight is told of the new day", async () => {
+  const tab = await openTab();
+  tab.answer("ก");
+  let due: string[] = [];
+  tab.learner.subscribe((me) => {
+    due = tab.dueSymbols(me, Date.now());
+  });
+  expect(due).toEqual([]);
+  vi.setSystemTime(Date.now() + 86_400_000);
+  vi.advanceTimersByTime(1000);
+  expect(due).toEqual(["ก"]);
+});
+
+test("an added word is reviewed with its sound and meaning when no reader answers", async () => {
+  const tab = await openTab();
+  const cue = { spoken: "เปิด", roman: "pòet", meaning: "open", meanings: { vi: "mở" } };
+  const add = (meaning: string) =>
+    tab.updateLearner((me, now) =>
+      tab.addWord(me, { symbol: "เปิด", kind: "word", cue, meaning }, now),
+    );
+  const reviewed = async () =>
+    (await tab.readForReview(["เปิด"], (await openTab()).learner.value))[0]?.cue;
+  add("mở");
+  expect(await reviewed()).toEqual(cue);
+  add("switch on");
+  expect(await reviewed()).toEqual({ spoken: "เปิด", roman: "pòet", meaning: "switch on" });
 });
 
 test.each([

@@ -54,6 +54,38 @@ test("a clock that is set back breaks nothing", () => {
   expect(dueSymbols(learner, on(2))).toEqual(["ก"]);
 });
 
+test("midnight is not a night's sleep", () => {
+  const at = (learner: Learner, now: number) =>
+    recordAnswer(learner, { symbol: "ก", kind: "letter", right: true }, now);
+  const [late, soon] = [on(0, 23) + 50 * 60_000, on(1, 0) + 3 * 60_000];
+  const lesson = [late, late, late].reduce(at, NEW_LEARNER);
+  const review = at(lesson, soon);
+  expect([statusOf(review, "ก", soon), dueOn(review)]).toEqual(["learning", 2]);
+  expect(review.items.ก?.memory?.stability).toBe(lesson.items.ก?.memory?.stability);
+  expect(dueOn(at(lesson, on(1, 9)))).toBeGreaterThan(2);
+});
+
+test("three misses in one game are one lapse, whatever comes between them", () => {
+  const known = [0, 1, 8].reduce((so, day) => answer(so, day), NEW_LEARNER);
+  const after = (...answers: boolean[]) =>
+    answers.reduce((so, right) => answer(so, 30, right), known).items.ก;
+  expect(after(false, true, false, true, false, true)?.memory).toEqual(after(false, true)?.memory);
+  expect(after(false, false, false)?.memory).toEqual(after(false)?.memory);
+  expect(after(false, true, false)?.due).toBe(dayOf(on(30)));
+  expect(after(true, false)?.memory?.stability).toBeLessThan(after(true)?.memory?.stability ?? 0);
+});
+
+test("what was recorded with the clock ahead is due once the clock is right", () => {
+  const ahead = meet(answer(NEW_LEARNER, 365), [{ symbol: "ข้าว", kind: "word" }], on(20));
+  expect(dueSymbols(ahead, on(0)).sort()).toEqual(["ก", "ข้าว"]);
+  expect(dueOn(answer(ahead, 0))).toBe(1);
+  expect(dueSymbols(answer(NEW_LEARNER, 1), on(0))).toEqual([]);
+});
+
+test("an answer with the clock years behind earns no long gap", () => {
+  expect(dueOn(answer(answer(NEW_LEARNER, -3650), 0))).toBeLessThan(30);
+});
+
 test("the run of days stands until a whole day is skipped", () => {
   const learner = [0, 2, 3, 4].reduce((so, day) => answer(so, day), NEW_LEARNER);
   expect([on(4), on(5, 23), on(6, 0)].map((now) => runOfDays(learner, now))).toEqual([3, 3, 0]);

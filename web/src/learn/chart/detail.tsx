@@ -6,7 +6,7 @@ import { letterOf } from "../../content/letters";
 import { useReadWord } from "../../content/reading/use-read-word";
 import { WordReading } from "../../content/reading/word-reading";
 import { ReplayButton } from "../../sound/replay-button";
-import { confusedWith, dayOf, forget, statusOf } from "../../stores/progress/learner";
+import { confusedWith, dayOf, daysToWait, forget, statusOf } from "../../stores/progress/learner";
 import { learner, updateLearner } from "../../stores/progress/store";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
@@ -60,7 +60,12 @@ export function WordDialog({ word, onClose }: { word: string; onClose(): void })
       title={t(item?.kind === "syllable" ? "learn.syllables" : "learn.words")}
       onClose={onClose}
     >
-      <Headword word={word} cue={found?.cue ?? { spoken: item?.spoken ?? word }} />
+      <Headword word={word} cue={found?.cue} />
+      {item?.sentence && (
+        <p lang="th" translate={false}>
+          {item.sentence}
+        </p>
+      )}
       {found && <WordReading reading={found.reading} />}
       {!found && read === "failed" && <p class="problem">{t("error.unreachable")}</p>}
       <History symbol={word} />
@@ -94,7 +99,7 @@ function StatusLine({ symbol }: { symbol: string }) {
 function History({ symbol }: { symbol: string }) {
   const item = learner.value.items[symbol];
   if (!item) return null;
-  const wait = item.due - dayOf(Date.now());
+  const wait = daysToWait(item, dayOf(Date.now()));
   const confused = confusedWith(learner.value, symbol).slice(0, MOST_CONFUSIONS);
   return (
     <div class="history">

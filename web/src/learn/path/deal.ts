@@ -1,9 +1,8 @@
 /** Turns what was asked for into a session, or finds the one that was left. */
-import type { ReadWord } from "../../base/protocol";
-import { readWords } from "../../client/lookups";
 import { letterOf } from "../../content/letters";
 import type { Learner } from "../../stores/progress/learner";
 import { learner as current } from "../../stores/progress/store";
+import { readForReview } from "../../stores/progress/words";
 import { LESSONS, lessonOf, nextLesson, RULES, WORDS } from "./lessons";
 import { planLesson, planReview, planTest, toReview } from "./plan";
 import { nextIndex } from "./standing";
@@ -28,19 +27,8 @@ export async function deal(
     return skipped.length ? planTest(skipped, context) : undefined;
   }
   const symbols = toReview(context, Array.isArray(study.symbols) ? study.symbols : []);
-  return planReview(symbols, await readStrangers(symbols, learner), context);
-}
-
-/** Where the reader can't be reached, a word still has its meaning and the device's voice. */
-async function readStrangers(symbols: string[], { items }: Learner): Promise<ReadWord[]> {
-  const words = symbols.filter((symbol) => !letterOf(symbol) && !WORDS.has(symbol));
-  if (!words.length) return [];
-  const answer = await readWords(words.map((word) => ({ word, spoken: items[word]?.spoken })));
-  return words.map((word) => {
-    const read = answer.ok ? answer.words.find((one) => one.word === word) : undefined;
-    const { spoken = word, meaning } = items[word] ?? {};
-    return { word, cue: { spoken, ...read?.cue, meaning }, reading: read?.reading ?? null };
-  });
+  const strangers = symbols.filter((symbol) => !letterOf(symbol) && !WORDS.has(symbol));
+  return planReview(symbols, await readForReview(strangers, learner), context);
 }
 
 /** The stored session, unless it is damaged, of another release's path, or no longer open. */

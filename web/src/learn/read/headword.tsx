@@ -5,13 +5,14 @@ import { Roman } from "../../content/reading/syllable";
 import { ReplayButton } from "../../sound/replay-button";
 import { unsayable } from "../../sound/speech";
 import { learner } from "../../stores/progress/store";
+import { cueOf } from "../../stores/progress/words";
 import { t } from "./strings";
 import "./read.css";
 
 /** A word in large type, with its sound, and the meaning that the learner or the game has for it. */
-export function Headword({ word, cue }: { word: string; cue: Cue }) {
+export function Headword({ word, cue: found }: { word: string; cue?: Cue }) {
+  const cue = cueOf(word, learner.value.items[word], found);
   const isSilent = unsayable("th", [cue]).length > 0;
-  const own = learner.value.items[word]?.meaning;
   return (
     <>
       <div class="read-word" data-testid="read-word">
@@ -23,7 +24,7 @@ export function Headword({ word, cue }: { word: string; cue: Cue }) {
           </strong>
           {cue.roman && <Roman>{cue.roman}</Roman>}
           <span>
-            <Picture image={cue.image} /> <Meaning of={own ? { meaning: own } : cue} />
+            <Picture image={cue.image} /> <Meaning of={cue} />
           </span>
         </p>
         <ReplayButton words={isSilent ? undefined : { language: "th", phrases: [cue] }} />

@@ -24,6 +24,7 @@ export function learnersIn(file: Record<string, unknown>, today: Day): Filed[] |
   for (const entry of file.learners) {
     const { name } = entry;
     if (typeof name !== "string" || (name !== "" && !isName(name))) return "name";
+    if (filed.some((other) => other.name === name)) return "name";
     const { learner, damaged } = validate(entry);
     if (damaged[0] !== undefined) return damaged[0];
     filed.push({ name, learner });

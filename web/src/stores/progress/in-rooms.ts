@@ -37,8 +37,13 @@ export function learnFrom(view: View, boards: BoardView[]): void {
     const { note, answers } = followAnswers(before, view, boards);
     for (const [playerId, answer] of answers) {
       const id = learnerAt(view, playerId)?.id;
-      const meaning = meaningOf(view.glossary.find(([word]) => word === answer.symbol)?.[1]);
-      if (id) updateLearner((me, now) => recordAnswer(me, { ...answer, meaning }, now), id);
+      const cue = view.glossary.find(([word]) => word === answer.symbol)?.[1];
+      const given = {
+        ...answer,
+        meaning: meaningOf(cue),
+        ...(answer.kind !== "letter" && { cue }),
+      };
+      if (id) updateLearner((me, now) => recordAnswer(me, given, now), id);
     }
     return note;
   });

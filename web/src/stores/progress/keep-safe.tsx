@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { exportProgress } from "./backup";
-import { dayOf } from "./learner";
-import { hasSomethingToLose, remindOn, restReminder } from "./safety";
+import { hasSomethingToLose, isTimeToRemind, restReminder } from "./safety";
 import { isUnsaved, learner } from "./store";
 import { t } from "./strings";
+import { today } from "./today";
 import "./progress.css";
 
 /** Suggests an export or the Home Screen, when there is progress that the browser may delete. */
 export function KeepSafe() {
   const isKept = useIsKept();
-  const isDue = hasSomethingToLose(learner.value) && remindOn.value <= dayOf(Date.now());
+  const isDue = hasSomethingToLose(learner.value) && isTimeToRemind(today.value);
   if (!isUnsaved.value && (isKept || !isDue)) return null;
   return (
     <aside class="keep-safe" aria-label={t("progress.keepSafe")} data-testid="keep-safe">

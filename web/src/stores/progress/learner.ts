@@ -3,6 +3,7 @@
  * reads a clock or a store: `now` is in milliseconds, and a change returns a new learner.
  * Answers are recorded by schedule.ts, which keeps the FSRS library out of the first load.
  */
+import type { Cue } from "../../base/protocol";
 
 /** Days since 1970 on the learner's own calendar. */
 export type Day = number;
@@ -10,17 +11,36 @@ export type Kind = "letter" | "syllable" | "word";
 export type Status = "new" | "learning" | "due" | "known";
 
 /** FSRS's state, as of the last `day` on which it was answered. */
-export type Memory = { stability: number; difficulty: number; day: Day };
+export type Memory = {
+  stability: number;
+  difficulty: number;
+  day: Day;
+  /** The time of that answer. */
+  at?: number;
+  /** It was missed in that sitting, and perhaps put right. */
+  lapse?: "open" | "mended";
+};
 
 /** `streak` counts right answers since the last miss. */
 export type Counts = { right: number; missed: number; streak: number };
 
-/** `meaning` and `spoken` are for a word that the game doesn't know by itself. */
-export type Subject = { symbol: string; kind: Kind; meaning?: string; spoken?: string };
+/** The optional parts are for a word from outside the path. */
+export type Subject = {
+  symbol: string;
+  kind: Kind;
+  meaning?: string;
+  spoken?: string;
+  /** Its sound, picture and meanings, as they were when it was last met. */
+  cue?: Cue;
+  /** Where it was read. */
+  sentence?: string;
+};
 
 export type Item = Counts &
   Omit<Subject, "symbol"> & {
     due: Day;
+    /** When it was added without an answer. */
+    met?: Day;
     /** Absent until the first answer. */
     memory?: Memory;
     /** How often each other symbol was chosen instead. */
@@ -43,6 +63,11 @@ export const NEW_LEARNER: Learner = { items: {}, lessons: {}, days: [] };
 export const KNOWN = { stability: 7, streak: 3 };
 
 const DAY_MS = 86_400_000;
+/** The longest wait of an item that has neither `memory` nor `met`. */
+const LONGEST_FIRST_WAIT = 30;
+
+export const isBlank = ({ items, lessons }: Learner) =>
+  !Object.keys({ ...items, ...lessons }).length;
 
 export function dayOf(now: number): Day {
   const date = new Date(now);
@@ -52,10 +77,18 @@ export function dayOf(now: number): Day {
 /** Only Thai is tracked: a teacher's list may be in any language. */
 export const isThai = (symbol: string) => /[ก-๙]/.test(symbol) && !/[^\P{L}ก-๙]/u.test(symbol);
 
+/** Recorded on a day that has not come, so some clock was wrong. Travel explains one day. */
+export const isMisdated = ({ memory, met, due }: Item, today: Day) =>
+  (memory?.day ?? met ?? due - LONGEST_FIRST_WAIT) > today + 1;
+
+/** Days until its review: none if it is due, or if its date can't be trusted. */
+export const daysToWait = (item: Item, today: Day) =>
+  isMisdated(item, today) ? 0 : Math.max(0, item.due - today);
+
 export function statusOf(learner: Learner, symbol: string, now: number): Status {
   const item = learner.items[symbol];
   if (!item) return "new";
-  if (item.due <= dayOf(now)) return "due";
+  if (!daysToWait(item, dayOf(now))) return "due";
   const lasts = (item.memory?.stability ?? 0) >= KNOWN.stability;
   return lasts && item.streak >= KNOWN.streak ? "known" : "learning";
 }
@@ -107,16 +140,23 @@ export function passLesson(
 /** Adds to the reviews, due in `inDays`, without an answer. What is there keeps its schedule and meaning. */
 export function meet(learner: Learner, subjects: Subject[], now: number, inDays = 0): Learner {
   const items = { ...learner.items };
-  for (const { symbol, kind, meaning, spoken } of subjects) {
+  for (const { symbol, kind, meaning, spoken, cue, sentence } of subjects) {
     if (!isThai(symbol)) continue;
     const item = items[symbol] ?? {
       kind,
       right: 0,
       missed: 0,
       streak: 0,
+      met: dayOf(now),
       due: dayOf(now) + inDays,
     };
-    items[symbol] = { ...(meaning && { meaning }), ...item, ...(spoken && { spoken }) };
+    items[symbol] = {
+      ...(meaning && { meaning }),
+      ...(sentence && { sentence }),
+      ...item,
+      ...(spoken && { spoken }),
+      ...(cue && { cue }),
+    };
   }
   return { ...learner, items };
 }

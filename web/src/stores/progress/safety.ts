@@ -11,11 +11,16 @@ export const hasSomethingToLose = ({ items, lessons }: Learner) =>
 
 /** Not on every visit, since Firefox puts the question to the user. Others decide by how the site is used. */
 export function askToPersist(today: Day): void {
-  if (today - load("persistAsked", 0) < ASK_EVERY_DAYS || !save("persistAsked", today)) return;
+  if (Math.abs(today - load("persistAsked", 0)) < ASK_EVERY_DAYS || !save("persistAsked", today))
+    return;
   navigator.storage?.persist?.().catch(() => {});
 }
 
-export const remindOn = remembered<Day>("remindToExport", 0);
+const remindOn = remembered<Day>("remindToExport", 0);
+
+/** A date further off than any rest came from a wrong clock. */
+export const isTimeToRemind = (today: Day) =>
+  remindOn.value <= today || remindOn.value > today + REMIND_EVERY_DAYS + 1;
 
 export function restReminder(): void {
   remindOn.value = dayOf(Date.now()) + REMIND_EVERY_DAYS;

@@ -1,19 +1,26 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
 import { Opener } from "../../ui/opener";
-import { exportProgress, type Imported, importProgress } from "./backup";
+import { exportLearner, exportProgress, type Imported, importProgress, type Whose } from "./backup";
 import { FamilyDialog } from "./family-dialog";
-import { profiles } from "./profiles";
+import { profile, profiles } from "./profiles";
 import { t } from "./strings";
+import { tidyImport, undoable, undoImport } from "./undo-import";
 import { nameOf } from "./who";
+import { WhoseDialog } from "./whose-dialog";
 import "./progress.css";
 
 const LONGEST_PART = 40;
 
 /** The part of Settings that is about progress. */
 export function ProgressSettings() {
-  const [outcome, setOutcome] = useState<Imported | null>(null);
+  const [outcome, setOutcome] = useState<Imported | Whose | "undone" | null>(null);
+  useEffect(tidyImport, [profiles.value.length]);
+  function undo() {
+    undoImport();
+    setOutcome("undone");
+  }
   async function take(file: File) {
     setOutcome(null);
     setOutcome(await importProgress(file));
@@ -31,7 +38,31 @@ export function ProgressSettings() {
             {t("progress.import")}
           </FileButton>
         </div>
-        {outcome && <Outcome outcome={outcome} />}
+        {profiles.value.length > 1 && (
+          <Button onClick={() => exportLearner(profile.value)}>
+            {t(profile.value.name ? "progress.exportNamed" : "progress.exportMine", {
+              name: profile.value.name,
+            })}
+          </Button>
+        )}
+        {outcome === "undone" ? (
+          <p class="note" role="alert">
+            {t("progress.undone")}
+          </p>
+        ) : outcome && "whose" in outcome ? (
+          <WhoseDialog
+            learner={outcome.whose}
+            onAnswer={(owner) => setOutcome(outcome.answer(owner))}
+            onClose={() => setOutcome(null)}
+          />
+        ) : (
+          outcome && <Outcome outcome={outcome} />
+        )}
+        {undoable().length > 0 && (
+          <Button icon="undo" onClick={undo}>
+            {t("progress.undo")}
+          </Button>
+        )}
       </div>
     </fieldset>
   );

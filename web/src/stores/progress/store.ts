@@ -5,6 +5,7 @@ import { dayOf, type Learner } from "./learner";
 import { FIRST_ID, hasProgress, profile } from "./profiles";
 import { askToPersist, hasSomethingToLose } from "./safety";
 import { learnerFromTallies } from "./tallies";
+import { today } from "./today";
 import { validate } from "./validate";
 
 const LEARNER_VERSION = 2;
@@ -40,9 +41,10 @@ function read(id: string): Learner {
   return converted;
 }
 
-/** A component that calls this follows its changes. */
+/** A component that calls this follows its changes, and is drawn again on a new day. */
 export function learnerOf(id: string): Learner {
   revision.value;
+  today.value;
   return read(id);
 }
 

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type Item, isThai, type Learner, type Pass } from "./learner";
 
-const LONGEST_TEXT = 200;
+export const LONGEST_TEXT = 200;
 /** The year 2243: a date in milliseconds is not a day. */
 const LAST_DAY = 100_000;
 
@@ -15,16 +15,38 @@ const symbol = v.pipe(text, v.check(isThai));
 
 export const countsSchema = v.object({ right: count, missed: count, streak: count });
 
+const detail = v.optional(v.string());
+const cue = v.object({
+  spoken: v.string(),
+  roman: detail,
+  phonemes: detail,
+  meaning: detail,
+  meanings: v.optional(v.record(v.string(), v.string())),
+  image: detail,
+  picture: detail,
+  written: detail,
+  pieces: v.optional(v.array(v.string())),
+});
+
 const item: v.GenericSchema<Item> = v.object({
   ...countsSchema.entries,
   kind: v.picklist(["letter", "syllable", "word"]),
   due: day,
+  met: v.optional(day),
   memory: v.optional(
-    v.object({ day, stability: within(0.001, 36_500), difficulty: within(1, 10) }),
+    v.object({
+      day,
+      stability: within(0.001, 36_500),
+      difficulty: within(1, 10),
+      at: v.optional(v.number()),
+      lapse: v.optional(v.picklist(["open", "mended"])),
+    }),
   ),
   confused: v.optional(v.record(symbol, count)),
   meaning: v.optional(text),
   spoken: v.optional(text),
+  sentence: v.optional(text),
+  cue: v.optional(cue),
 });
 
 const pass: v.GenericSchema<Pass> = v.object({ day, accuracy: within(0, 1) });
