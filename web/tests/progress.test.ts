@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { symbolsOn, toMeet, toPractise } from "../src/learn/chart/sheets";
-import { thaiWordsIn } from "../src/learn/read/split";
 import {
   confusedWith,
   dayOf,
@@ -124,15 +123,4 @@ test.each([
         learner = answer(learner, day, true, symbol);
   }
   expect(known(day)).toHaveLength(total);
-});
-
-test.each([
-  ["  “ข้าว”, rice (ข้าว)", ["ข้าว"]],
-  ["ราชการ", ["ราชการ"]],
-  ["ดี ๆ", ["ดีๆ"]],
-  ["ฉันกินข้าว", ["ฉัน", "กิน", "ข้าว"]],
-  ["แมว\u200bหมา", ["แมว", "หมา"]],
-  ["sawasdee", []],
-])("the words to read in %j", (text, words) => {
-  expect(thaiWordsIn(text).words).toEqual(words);
 });

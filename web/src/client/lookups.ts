@@ -22,6 +22,18 @@ export const readWords = (words: { word: string; spoken?: string }[]) =>
 /** Each line as words, numbers and the rest. More than MAX_TEXT_LENGTH characters are refused. */
 export const readText = (text: string) => lookUp<ReadText>("text", { text });
 
+/** For a device that keeps the engine: both it and the server are asked, and the first answer wins. */
+export function readTextSoonest(text: string): Promise<Answer<ReadText>> {
+  const body = JSON.stringify({ text });
+  const here = askDevice("text", body);
+  if (isStatic) return here;
+  const there = askServer("text", body);
+  return Promise.race([
+    here.then(async (answer) => (answer.ok ? answer : ((await there) ?? answer))),
+    there.then((answer) => (answer?.ok ? answer : here)),
+  ]);
+}
+
 async function lookUp<Found>(question: string, payload: object): Promise<Answer<Found>> {
   const body = JSON.stringify(payload);
   return (isStatic ? null : await askServer(question, body)) ?? askDevice(question, body);

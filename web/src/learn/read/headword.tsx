@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Cue } from "../../base/protocol";
 import { Meaning } from "../../content/meaning";
 import { Picture } from "../../content/picture";
@@ -9,8 +10,10 @@ import { cueOf } from "../../stores/progress/words";
 import { t } from "./strings";
 import "./read.css";
 
+type Props = { word: string; cue?: Cue; children?: ComponentChildren };
+
 /** A word in large type, with its sound, and the meaning that the learner or the game has for it. */
-export function Headword({ word, cue: found }: { word: string; cue?: Cue }) {
+export function Headword({ word, cue: found, children }: Props) {
   const cue = cueOf(word, learner.value.items[word], found);
   const isSilent = unsayable("th", [cue]).length > 0;
   return (
@@ -28,6 +31,7 @@ export function Headword({ word, cue: found }: { word: string; cue?: Cue }) {
           </span>
         </p>
         <ReplayButton words={isSilent ? undefined : { language: "th", phrases: [cue] }} />
+        {children}
       </div>
       {isSilent && <p class="note">{t("read.silent")}</p>}
     </>

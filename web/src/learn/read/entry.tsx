@@ -1,0 +1,67 @@
+/** Where a text is pasted, typed or tapped in. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { LetterPad } from "./letter-pad";
+import { isLoopless, LooplessButton } from "./loopless";
+import { t } from "./strings";
+
+export function Entry({ text, onChange }: { text: string; onChange(text: string): void }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [hasPad, setPad] = useState(false);
+  useEffect(() => {
+    if (!text) field.current?.focus();
+  }, []);
+
+  /** Replaces the selection, or with no `letters`, the character before the caret. */
+  function put(letters: string) {
+    const area = field.current as HTMLTextAreaElement;
+    const { selectionStart: start, selectionEnd: end, value } = area;
+    const erased = start === end && !letters ? ([...value.slice(0, start)].at(-1) ?? "") : "";
+    area.setRangeText(letters, start - erased.length, end, "end");
+    onChange(area.value);
+  }
+  function togglePad() {
+    const area = field.current as HTMLTextAreaElement;
+    if (!area.selectionEnd) area.setSelectionRange(text.length, text.length);
+    setPad(!hasPad);
+  }
+  function clear() {
+    onChange("");
+    field.current?.focus();
+  }
+
+  return (
+    <div class="read-entry" data-loopless={isLoopless.value} data-pad={hasPad}>
+      <div class="read-typing">
+        <label class="field">
+          <span class={hasPad ? "unseen" : undefined}>{t("read.field")}</span>
+          <textarea
+            ref={field}
+            class="read-field"
+            rows={hasPad ? 1 : 2}
+            inputMode={hasPad ? "none" : "text"}
+            autocapitalize="off"
+            spellcheck={false}
+            translate={false}
+            value={text}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+        </label>
+        <div class="text-tools">
+          <Button icon="grid" aria-expanded={hasPad} onClick={togglePad}>
+            {t(hasPad ? "read.padDone" : "read.pad")}
+          </Button>
+          {hasPad && <Button onClick={() => put(" ")}>{t("read.space")}</Button>}
+          {hasPad && <Button icon="back" label={t("read.erase")} onClick={() => put("")} />}
+          {!hasPad && text && (
+            <Button icon="close" onClick={clear}>
+              {t("read.clear")}
+            </Button>
+          )}
+        </div>
+      </div>
+      {hasPad && <LetterPad onKey={put} />}
+      {hasPad && !text && <LooplessButton />}
+    </div>
+  );
+}
