@@ -12,8 +12,8 @@ from thaibingo.shared.reading._tables import abbreviations, known_words, meaning
 
 # A word costs the logarithm of its rarity in the corpus, and a little more, so that few are best.
 _WORD = log(33_000_000) + 2
-# A word with a meaning counts as common, and one that the corpus lacks as very rare.
-_OWN_USES, _UNMET_USES = 400, 0.3
+# The least uses that a word counts as having: with a meaning, with a respelling, and with neither.
+_MEANT_USES, _RESPELLED_USES, _UNMET_USES = 400, 20, 0.3
 # A syllable of an unknown word, and letters that spell nothing.
 _UNKNOWN, _STRAY = _WORD + 4, _WORD + 14
 
@@ -53,10 +53,10 @@ def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
     for end, uses in words_at(run, start):
         yield end, _WORD - log(uses or _UNMET_USES), True
     end = start + 1
-    while end <= len(run) and (is_word := _own_beginnings().get(run[start:end])) is not None:
+    while end <= len(run) and (own_uses := _own_beginnings().get(run[start:end])) is not None:
         # Within a run, one letter and a full stop are the end of a sentence.
-        if is_word and not (start and run[start + 1 : end] == "." and run[start - 1] != "."):
-            yield end, _WORD - log(_OWN_USES), True
+        if own_uses and not (start and run[start + 1 : end] == "." and run[start - 1] != "."):
+            yield end, _WORD - log(own_uses), True
         end += 1
     for unit in units_at(run[start : start + 12], 0):
         yield start + unit.end, _UNKNOWN + (unit.cost - 10) / 4, False
@@ -64,8 +64,8 @@ def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
 
 
 @cache
-def _own_beginnings() -> dict[str, bool]:
-    """Every way that a word of our own tables begins, and whether that is a whole one."""
-    words = [*meanings(), *known_words(), *abbreviations()]
-    beginnings = {word[:end]: False for word in words for end in range(1, len(word))}
-    return beginnings | dict.fromkeys(words, True)
+def _own_beginnings() -> dict[str, int]:
+    """Every way that a word of our own tables begins: its uses, or 0 if it is not yet a word."""
+    words = dict.fromkeys(known_words(), _RESPELLED_USES)
+    words |= dict.fromkeys([*meanings(), *abbreviations()], _MEANT_USES)
+    return {word[:end]: 0 for word in words for end in range(1, len(word))} | words

@@ -15,8 +15,8 @@ class Meanings(TypedDict):
 
 class Abbreviation(NamedTuple):
     full: str
-    # What is read out, where that is not the full form.
-    said: str
+    # The full form, or the names of its letters.
+    spoken: str
     meanings: Meanings
 
 
@@ -34,6 +34,6 @@ def known_words() -> dict[str, list[str]]:
 @cache
 def abbreviations() -> dict[str, Abbreviation]:
     return {
-        row["short"]: Abbreviation(row["full"], row["said"], {"en": row["en"], "vi": row["vi"]})
+        row["short"]: Abbreviation(row["full"], row["said"] or row["full"], {"en": row["en"], "vi": row["vi"]})
         for row in read_rows("abbreviations.tsv")
     }

@@ -106,10 +106,10 @@ def _word(text: str) -> Piece:
     if text in (".", "ฯ"):
         return Piece(text, "other")
     if short := abbreviations().get(text):
-        spoken = short.said or short.full
-        return Piece(text, "word", read_word(spoken), spoken, short.meanings, full=short.full)
+        return Piece(text, "word", read_word(text), short.spoken, short.meanings, full=short.full)
     if _INITIALS.fullmatch(text) and (letters := [c + "อ" for c in text if c in CLASSES]):
-        return Piece(text, "word", read_word(" ".join(letters)), " ".join(letters))
+        spoken = " ".join(letters)
+        return Piece(text, "word", read_word(spoken), spoken, meanings_of(text))
     word = _DRAWN_OUT.sub("\\1", text).replace(PHINTHU, "")
     meanings = meanings_of(word)
     parts = () if meanings else tuple(parts_of(word))

@@ -10,6 +10,7 @@ from thaibingo.shared.reading._parse import Path, parse
 from thaibingo.shared.reading._script import SPOKEN_NAMES, WORD_LETTERS
 from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._syllable import Syllable
+from thaibingo.shared.reading._tables import abbreviations
 from thaibingo.shared.reading._verdict import Read, by_rule, joined, weighed
 from thaibingo.shared.text import tidy_word
 
@@ -95,6 +96,8 @@ def _texts(found: Read | None) -> list[str]:
 def _read(typed: str, dictionary: bool, trusted: bool) -> Read | None:
     text = tidy_word(typed).replace(PHINTHU, "")
     text = SPOKEN_NAMES.get(text, text)
+    if dictionary and (short := abbreviations().get(text)):
+        text = short.spoken
     if not _READABLE.fullmatch(text):
         return None
     reads = []
