@@ -14,6 +14,19 @@ _LAST_LETTER = re.compile("[ก-ฮ][\u0e34\u0e38]?$")
 _LONGEST_SYLLABLE = 9
 # What it costs for letters to be said otherwise than by the rules.
 _UNWRITTEN, _UNUSUAL, FORCED = 1, 2, 10
+_OTHER_ONSETS = {"ฤ": "r", "ฑ": "d"}
+# Letters that are often silent, or said as others.
+_SILENT = [
+    (re.compile(letters), said)
+    for letters, said in (
+        ("(?<=^[เแโไ])ทร|^ทร", "ซ"),
+        ("(?<=[จซศส])ร", ""),
+        ("^อย", "หย"),
+        ("(?<=[ก-ฮ])ฤ", "ร\u0e34"),
+        ("(?<=.[ก-ฮ])[ร\u0e34\u0e38]$|[ก-ฮ]{1,2}[\u0e34\u0e38]?\u0e4c$", ""),
+        ("(?<=.)[รห](?=[ก-ฮ]$)", ""),
+    )
+]
 
 
 class Fit(NamedTuple):
@@ -101,21 +114,8 @@ def _loose_fit(text: str, sound: Sound) -> int:
         for unit in units_at(plain, 0):
             if unit.end == len(plain) and [each.sounds for each in unit.syllables] == [sound[:3]]:
                 return _UNUSUAL
-    onsets = (INITIAL_SOUNDS.get(letter, "r" if letter == "ฤ" else "?") for letter in text[:3])
-    return FORCED + len(text) ** 2 // 8 if sound.onset.startswith(tuple(onsets)) else 0
-
-
-_SILENT = [
-    (re.compile(letters), said)
-    for letters, said in (
-        ("(?<=^[เแโไ])ทร|^ทร", "ซ"),
-        ("(?<=[จซศส])ร", ""),
-        ("^อย", "หย"),
-        ("(?<=[ก-ฮ])ฤ", "ร\u0e34"),
-        ("(?<=.[ก-ฮ])[ร\u0e34\u0e38]$|[ก-ฮ]{1,2}[\u0e34\u0e38]?\u0e4c$", ""),
-        ("(?<=.)[รห](?=[ก-ฮ]$)", ""),
-    )
-]
+    onsets = "".join(_OTHER_ONSETS.get(c, "") + INITIAL_SOUNDS.get(c, "") for c in text[:3])
+    return FORCED + len(text) ** 2 // 8 if sound.onset[0] in onsets else 0
 
 
 def _without_silent_letters(text: str) -> Iterator[str]:

@@ -24,21 +24,23 @@ class Entry(NamedTuple):
 
 def entry(word: str) -> Entry | None:
     line = _first_from(word + "\t")
-    if not line.startswith(word + "\t"):
-        return None
-    _, uses, sounds = line.split("\t")
-    return Entry(int(uses or 0), sounds.split())
+    return _entry_of(line) if line.startswith(word + "\t") else None
 
 
-def words_at(text: str, start: int) -> Iterator[tuple[int, int]]:
-    """Where each word that begins here ends, and its uses."""
+def words_at(text: str, start: int) -> Iterator[tuple[int, Entry]]:
+    """Each word that begins here, and where it ends."""
     for end in range(start + 2, len(text) + 1):
         begun = text[start:end]
         line = _first_from(begun)
         if not line.startswith(begun):
             return
         if line[len(begun)] == "\t":
-            yield end, int(line.split("\t")[1] or 0)
+            yield end, _entry_of(line)
+
+
+def _entry_of(line: str) -> Entry:
+    _, uses, sounds = line.split("\t")
+    return Entry(int(uses or 0), sounds.split())
 
 
 def _first_from(key: str) -> str:

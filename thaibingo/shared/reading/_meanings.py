@@ -2,12 +2,14 @@
 
 from typing import TypedDict
 
-from thaibingo.shared.reading._script import is_edge
+from thaibingo.shared.reading._script import is_edge, word_set
 from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._tables import Meanings, abbreviations, meanings
 from thaibingo.shared.reading._verdict import weighed
 
 _LONGEST_COMPOUND = 40
+# Words in their own right, but at the head of another they are only its first syllable.
+_WEAK_HEADS = word_set("กระ ประ กะ ตะ มะ ระ สะ ทะ ละ ชะ")
 
 
 class Part(TypedDict):
@@ -39,7 +41,7 @@ def _leaves(word: str) -> list[str]:
     if word in meanings():
         return [word]
     parts = [found.text for found in find_words(word, as_parts=True)]
-    if len(parts) < 2 or not _is_heard_in(word, parts):
+    if len(parts) < 2 or parts[0] in _WEAK_HEADS or not _is_heard_in(word, parts):
         return [word]
     return [leaf for part in parts for leaf in _leaves(part)]
 

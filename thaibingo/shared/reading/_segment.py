@@ -11,9 +11,11 @@ from thaibingo.shared.reading._shapes import units_at
 from thaibingo.shared.reading._tables import abbreviations, known_words, meanings
 
 # A word costs the logarithm of its rarity in the corpus, and a little more, so that few are best.
-_WORD = log(33_000_000) + 2
-# The least uses that a word counts as having: with a meaning, with a respelling, and with neither.
-_MEANT_USES, _RESPELLED_USES, _UNMET_USES = 400, 20, 0.3
+_WORD = log(33_000_000) + 1
+# The least uses that a word counts as having: with a meaning, and with a respelling.
+_MEANT_USES, _RESPELLED_USES = 400, 20
+# What the corpus counts and no dictionary lists is, if this short, mostly a piece of a name.
+_LONGEST_FRAGMENT = 4
 # A syllable of an unknown word, and letters that spell nothing.
 _UNKNOWN, _STRAY = _WORD + 4, _WORD + 14
 
@@ -32,7 +34,7 @@ def find_words(run: str, *, as_parts: bool = False) -> list[Found]:
             continue
         for end, cost, is_known in _candidates(run, start):
             total = best[start][0] + cost
-            if as_parts and is_known and end - start == len(run):
+            if as_parts and end - start == len(run) and cost != _STRAY:
                 continue
             if (end not in best or total < best[end][0]) and is_edge(run, end):
                 best[end] = (total, start, is_known)
@@ -50,8 +52,11 @@ def find_words(run: str, *, as_parts: bool = False) -> list[Found]:
 def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
     if run[start] in ".ฯ":
         yield start + 1, 0, True
-    for end, uses in words_at(run, start):
-        yield end, _WORD - log(uses or _UNMET_USES), True
+    for end, (uses, sounds) in words_at(run, start):
+        is_known = bool(sounds or _own_beginnings().get(run[start:end]))
+        # What the corpus lacks may be a phrase, and the longer it is the better its words will do.
+        cost = _WORD - log(uses) if uses else _WORD + end - start
+        yield end, cost, is_known or end - start > _LONGEST_FRAGMENT
     end = start + 1
     while end <= len(run) and (own_uses := _own_beginnings().get(run[start:end])) is not None:
         # Within a run, one letter and a full stop are the end of a sentence.

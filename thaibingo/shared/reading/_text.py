@@ -27,8 +27,10 @@ _LOST_RING = re.compile(
 _SPACE_IN_A_SYLLABLE = re.compile("(?<=[เ-ไ\u0e31]) (?=[ก-ฮ])|(?<=\u0e31[\u0e48-\u0e4b]) (?=[ก-ฮ])")
 _THAI = re.compile(f"(?:[{WORD_LETTERS}{PHINTHU}]\\.?|ฯ)+")
 _REPEAT = re.compile("(?: ?ๆ)+")
-# A last letter that is drawn out, in chat: มากกกก.
-_DRAWN_OUT = re.compile("([ก-ฮ])\\1{2,}(?![ะ-\u0e3a\u0e47-\u0e4c])")
+# A last letter that is drawn out in chat: มากกกก. Some meet thrice between words: ระบบบริการ.
+_DRAWN_OUT = re.compile(
+    "([ก-ฮ])\\1{2,20}(?:(?![ก-ๅ\u0e47-\u0e4c])|(?<=[กยวดม])(?![ะ-\u0e3a\u0e47-\u0e4c]))"
+)
 _INITIALS = re.compile("(?:[ก-ฮ]{1,3}\\.)+")
 
 

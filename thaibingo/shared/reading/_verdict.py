@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from thaibingo.shared.reading._align import FORCED, fitted
 from thaibingo.shared.reading._dictionary import entry
-from thaibingo.shared.reading._doubts import is_doubtful, looks_english, may_link
+from thaibingo.shared.reading._doubts import ends_oddly, is_doubtful, looks_english, may_link
 from thaibingo.shared.reading._parse import parse, syllables_of
 from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._shapes import read_syllable
@@ -70,7 +70,9 @@ def weighed(run: str) -> Read | None:
     if fit and fit.strain < FORCED:
         return _settled(run, ruled, _word(fit.syllables, "dictionary"))
     if ruled and len(parse(run)[0]) == 1:
-        return ruled
+        # In use, yet in no dictionary: a word from English (พีช), or a stem (คช).
+        is_stranger = found and run not in meanings() and ends_oddly(ruled.syllables[-1])
+        return None if is_stranger else ruled
     parts = _from_parts(run)
     return ruled if ruled and (not parts or parts.ipa == ruled.ipa) else parts
 
