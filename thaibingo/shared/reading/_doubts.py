@@ -87,12 +87,6 @@ def looks_english(text: str, path: Path) -> bool:
     )
 
 
-def ends_oddly(syllable: Syllable) -> bool:
-    """A dead syllable whose tone rests on a final that Thai's own words don't have."""
-    is_open_to_doubt = bool(syllable.final) and not (syllable.live or syllable.mark or syllable.source)
-    return is_open_to_doubt and syllable.text[-1] not in NATIVE_FINALS
-
-
 def may_link(first: str, second: str) -> bool:
     """Whether a syllable may be said between two words, when they are joined."""
     before, after = parse(first), parse(second)

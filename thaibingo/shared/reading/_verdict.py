@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from thaibingo.shared.reading._align import FORCED, fitted
 from thaibingo.shared.reading._dictionary import entry
-from thaibingo.shared.reading._doubts import ends_oddly, is_doubtful, looks_english, may_link
+from thaibingo.shared.reading._doubts import is_doubtful, looks_english, may_link
 from thaibingo.shared.reading._parse import parse, syllables_of
 from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._shapes import read_syllable
@@ -26,6 +26,8 @@ Source: TypeAlias = Literal["rule", "dictionary", "both"]
 _SHORTENED = ("น้ำ", "เจ้า", "เก้าอี้")
 # A rarer word that turns up inside another is more likely there by chance.
 _USES_OF_A_PART = 20
+# So is one with fewer letters than this, unless it is an everyday word: บิ, กิ and นี in บิกินี.
+_LONG_PART = 3
 
 
 class Read(NamedTuple):
@@ -69,12 +71,20 @@ def weighed(run: str) -> Read | None:
     fit = fitted(run, list(map(heard, found.sounds))) if found and found.sounds else None
     if fit and fit.strain < FORCED:
         return _settled(run, ruled, _word(fit.syllables, "dictionary"))
-    if ruled and len(parse(run)[0]) == 1:
-        # In use, yet in no dictionary: a word from English (พีช), or a stem (คช).
-        is_stranger = found and run not in meanings() and ends_oddly(ruled.syllables[-1])
-        return None if is_stranger else ruled
-    parts = _from_parts(run)
-    return ruled if ruled and (not parts or parts.ipa == ruled.ipa) else parts
+    parts = [] if ruled and len(parse(run)[0]) == 1 else _parts(run)
+    built = _built_from(parts)
+    if ruled is None or (built and built.ipa != ruled.ipa):
+        return built
+    is_everyday = all(part in meanings() for part in parts if len(part) < _LONG_PART)
+    is_vouched_for = run in meanings() or (built and is_everyday) or ruled.source != "rule"
+    # In use, yet in no dictionary: mostly a name, a stem (คช), or a word from English (พีช).
+    return None if found and not is_vouched_for and _hides_its_tone(ruled.syllables) else ruled
+
+
+def _hides_its_tone(syllables: Sequence[Syllable]) -> bool:
+    """Whether such a word is often said against the rules."""
+    last = syllables[-1]
+    return not last.mark and (len(syllables) > 1 or not last.live)
 
 
 def _settled(run: str, ruled: Read | None, listed: Read) -> Read | None:
@@ -102,12 +112,14 @@ def _has_odd_tone(syllable: Syllable) -> bool:
     return plain is not None and plain.sounds == syllable.sounds and plain.tone != syllable.tone
 
 
-def _from_parts(run: str) -> Read | None:
+def _parts(run: str) -> list[str]:
     parts = [found.text for found in find_words(run, as_parts=True)]
-    if len(parts) < 2 or not all(map(is_word, parts)):
-        return None
+    return parts if len(parts) > 1 and all(map(_is_word, parts)) else []
+
+
+def _built_from(parts: list[str]) -> Read | None:
     reads = [read for part in parts if (read := weighed(part))]
-    if len(reads) < len(parts) or any(may_link(*pair) for pair in pairwise(parts)):
+    if not parts or len(reads) < len(parts) or any(may_link(*pair) for pair in pairwise(parts)):
         return None
     whole = joined(reads)
     # Between the words of a phrase, น้ำ stays long.
@@ -117,7 +129,7 @@ def _from_parts(run: str) -> Read | None:
     )
 
 
-def is_word(text: str) -> bool:
+def _is_word(text: str) -> bool:
     """Whether it is surely one, and not a fragment that the corpus counted."""
     found = entry(text)
     is_listed = found is not None and bool(found.sounds) and found.uses >= _USES_OF_A_PART
