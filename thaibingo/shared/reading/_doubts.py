@@ -43,6 +43,7 @@ _ENGLISH = re.compile(
 # Alone, most words from English follow the rules or have a high tone. These kinds may do neither.
 _ENGLISH_ALONE = re.compile(
     "(^ไ.+|^เ.+า|^แ.+[งม]|\u0e47[งน]|\u0e34ง)[กคดตทปสซ]\u0e4c$"
+    "|^เ?[กดตบปอ][\u0e31]?[กต][ซช]\u0e4c"  # เอกซ์, ดัตช์
     "|^[คชซทนพฟมยรลวฮ][รล]?[าอ]ร\u0e4c[กคจชดตทปฟส]"
 )
 _ENGLISH_WORD = re.compile(

@@ -10,7 +10,7 @@ from thaibingo.shared.reading._meanings import Part, meanings_of, parts_of
 from thaibingo.shared.reading._numbers import number_at, with_arabic_digits
 from thaibingo.shared.reading._script import CLASSES, WORD_LETTERS
 from thaibingo.shared.reading._segment import find_words
-from thaibingo.shared.reading._tables import Meanings, abbreviations
+from thaibingo.shared.reading._tables import Meanings, abbreviations, meanings
 from thaibingo.shared.reading._verdict import Read, joined, weighed
 from thaibingo.shared.reading._words import PHINTHU, read_word
 from thaibingo.shared.text import tidy_word
@@ -87,7 +87,7 @@ def _pieces(line: str) -> Iterator[Piece]:
 
 
 def _words(run: str) -> list[str]:
-    if _INITIALS.fullmatch(run) and (run.count(".") > 1 or len(run) == 2 or not weighed(run[:-1])):
+    if run in abbreviations() or (_INITIALS.fullmatch(run) and not _is_a_last_word(run)):
         return [run]
     words: list[str] = []
     start = 0
@@ -103,6 +103,11 @@ def _words(run: str) -> list[str]:
     return list(filter(None, words))
 
 
+def _is_a_last_word(run: str) -> bool:
+    """คน. ends a sentence, and ผบ. is short for something."""
+    return run[:-1] in meanings()
+
+
 @lru_cache(maxsize=4096)
 def _word(text: str) -> Piece:
     if text in (".", "ฯ"):
@@ -113,6 +118,6 @@ def _word(text: str) -> Piece:
         spoken = " ".join(letters)
         return Piece(text, "word", read_word(spoken), spoken, meanings_of(text))
     word = _DRAWN_OUT.sub("\\1", text).replace(PHINTHU, "")
-    meanings = meanings_of(word)
-    parts = () if meanings else tuple(parts_of(word))
-    return Piece(text, "word", read_word(word), word if word != text else "", meanings, parts)
+    meant = meanings_of(word)
+    parts = () if meant else tuple(parts_of(word))
+    return Piece(text, "word", read_word(word), word if word != text else "", meant, parts)

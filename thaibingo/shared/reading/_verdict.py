@@ -70,7 +70,7 @@ def weighed(run: str) -> Read | None:
     found = entry(run)
     fit = fitted(run, list(map(heard, found.sounds))) if found and found.sounds else None
     if fit and fit.strain < FORCED:
-        return _settled(run, ruled, _word(fit.syllables, "dictionary"))
+        return _settled(run, ruled, _word(fit.syllables, "dictionary")) or _from_everyday_words(run)
     parts = [] if ruled and len(parse(run)[0]) == 1 else _parts(run)
     built = _built_from(parts)
     if ruled is None or (built and built.ipa != ruled.ipa):
@@ -115,6 +115,11 @@ def _has_odd_tone(syllable: Syllable) -> bool:
 def _parts(run: str) -> list[str]:
     parts = [found.text for found in find_words(run, as_parts=True)]
     return parts if len(parts) > 1 and all(map(_is_word, parts)) else []
+
+
+def _from_everyday_words(run: str) -> Read | None:
+    parts = _parts(run)
+    return _built_from(parts) if all(part in meanings() for part in parts) else None
 
 
 def _built_from(parts: list[str]) -> Read | None:
