@@ -8,7 +8,11 @@ from random import Random
 
 import pytest
 
+from tests.engine.table import Table
+from thaibingo.engine import intents as i
 from thaibingo.engine import paper_sets
+from thaibingo.engine.decks import lesson_deck
+from thaibingo.engine.rules.settings import problem_with
 from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.reading import TONE_SETS
 from thaibingo.shared.types import Settings, Syllables
@@ -54,6 +58,16 @@ FIRST_EDITION = {
     "ready tones": "868b6d68235c",
     "coarse tones": "df16ec35e06f",
 }
+SECOND_EDITION = {
+    "coarse syllables": "b2711c491769",
+    "ไหว้ beside ว่าย": "ecaa94fe818f",
+    "irregular words": "e028b22c6111",
+    "every part": "ad2137115166",
+    "drawn parts": "76458d1e1972",
+    "ready tones": "7fca19dfe2d5",
+    "coarse tones": "5e9691e6b815",
+}
+COARSE = {"ปี้", "เฮี้ย", "สัด", "แรด", "เงี้ยน", "อี", "กู"}
 
 
 def digest(lessons, codes):
@@ -65,3 +79,33 @@ def digest(lessons, codes):
 @pytest.mark.parametrize("kind", LESSONS)
 def test_a_set_of_the_first_edition_deals_as_it_did(kind):
     assert digest(LESSONS[kind], ["BK47", "TET27"]) == FIRST_EDITION[kind]
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_a_set_of_the_second_edition_deals_as_it_did(kind):
+    assert digest(LESSONS[kind], ["XBK472"]) == SECOND_EDITION[kind]
+
+
+def pool(lesson, code):
+    return set(paper_sets.open_set(lesson, code, 1).pool)
+
+
+def test_only_the_old_sets_have_what_a_teacher_would_not_call():
+    lessons = [*LESSONS["coarse syllables"], *LESSONS["coarse tones"]]
+    new_codes = [paper_sets.new_code(Random(seed)) for seed in range(5)]
+    assert [paper_sets.tidy_code(code.lower()) for code in new_codes] == new_codes
+    assert set().union(*(pool(lesson, "BK47") for lesson in lessons)) >= COARSE
+    for lesson in lessons:
+        assert COARSE.isdisjoint(lesson_deck(lesson).symbols)
+        assert all(COARSE.isdisjoint(pool(lesson, code)) for code in new_codes)
+
+
+def test_a_printed_lesson_that_the_filter_leaves_short_is_still_played():
+    """Eight syllables filled a small board, and one of them is กู."""
+    table = Table(start=False, size=3, syllables=Syllables(tuple("กดตบ"), ("-า", "-ู")))
+    assert problem_with(table.state.settings) is None
+    table.do(i.AddPaper(table.a, 2, "BK47"), i.Start(table.a))
+    assert len(table.state.pool) == 8
+    assert lesson_deck(table.state.settings).cue("กู")["roman"] == "kuu"
+    table.do(i.End(table.a), i.Rematch(table.a), i.ClearPaper(table.a), i.Start(table.a))
+    assert set(table.state.pool) == {"กา", "ดา", "ดู", "ตา", "ตู", "บา", "บู"}

@@ -45,3 +45,19 @@ def test_no_words_are_an_empty_list(run):
 def test_refuses_what_is_no_list(run, data, cause):
     with pytest.raises(SystemExit, match=cause):
         run("-", stdin=data)
+
+
+def test_reads_a_text_to_a_line(run):
+    menu, english = run("--text", "-", stdin="ห้องน้ำ ๒๕ บาท, OK?\r\n\r\nno Thai".encode())
+    assert english == {"text": "no Thai", "words": []}
+    assert menu["text"] == "ห้องน้ำ ๒๕ บาท, OK?"
+    toilet, number, _ = menu["words"]
+    assert "toilet" in toilet["meanings"]["en"]
+    assert [syllable["roman"] for syllable in number["syllables"]] == ["yîi", "sìp", "hâa"]
+    assert (number["word"], number["meanings"]) == ("๒๕", {"en": "25", "vi": "25"})
+
+
+def test_a_compounds_meanings_are_marked_as_its_parts(run):
+    ((word,),) = (line["words"] for line in run("--text", "ดอกเห็ด"))
+    assert [part["word"] for part in word["parts"]] == ["ดอก", "เห็ด"]
+    assert word["meanings"]["en"] == "flower + mushroom"

@@ -47,6 +47,27 @@ async def test_words_are_read_in_order_and_a_respelling_overrides_the_rules(ask)
     assert time["cue"]["phonemes"] == "pʰeːM laːM"
 
 
+async def test_a_word_comes_with_its_meanings_or_with_its_parts(ask):
+    coffee, soup = (await ask("read", words=[{"word": "กาแฟ"}, {"word": "น้ำแกง"}]))["words"]
+    assert (coffee["cue"]["meaning"], coffee["cue"]["meanings"]) == ("coffee", {"vi": "cà phê"})
+    assert "meaning" not in soup["cue"]
+    assert [part["word"] for part in soup["parts"]] == ["น้ำ", "แกง"]
+
+
+async def test_a_text_comes_back_whole_in_pieces(ask):
+    first, blank, last = (await ask("text", text="แมว ๒๕ kg!\n\nกทม."))["lines"]
+    cat, _, number, rest = first
+    assert (cat["cue"]["image"], cat["reading"]["source"]) == ("cat-face", "both")
+    assert (number["value"], number["cue"]["spoken"]) == ("25", "ยี่สิบห้า")
+    assert (rest, blank) == ({"text": " kg!", "kind": "other"}, [])
+    assert last[0]["full"] == "กรุงเทพมหานคร"
+
+
+def test_a_text_that_is_too_long_is_refused_and_not_cut():
+    answer = json.loads(look_up("text", json.dumps({"text": "มา" * 5001})))
+    assert answer["error"]["code"] == "too_large"
+
+
 @pytest.mark.parametrize(
     ("question", "payload", "code"),
     [
@@ -60,8 +81,10 @@ async def test_words_are_read_in_order_and_a_respelling_overrides_the_rules(ask)
         ("deck", {"settings": {"words": [{"word": " "}]}}, "bad_word"),
         ("read", {"words": [{"word": "กา"}] * 501}, "bad_payload"),
         ("read", {"words": [{"word": "กา" * 50}]}, "bad_word"),
+        ("read", {"words": [{"word": "กา", "spoken": "กะ" * 50 + "ๆ" * 99}]}, "bad_word"),
+        ("text", {"text": 5}, "bad_payload"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 async def test_a_bad_question_is_refused(ask, question, payload, code):
     assert (await ask(question, **payload))["error"]["code"] == code

@@ -1,6 +1,7 @@
 """Spellings that the rules can cut into syllables, but whose sound they can't be sure of."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from thaibingo.shared.reading._parse import Path, parse, syllables_of
@@ -86,6 +87,16 @@ def looks_english(text: str, path: Path) -> bool:
         _is_english(each, _ENGLISH) or (each.initial in ENGLISH_CLUSTERS and not each.mark)
         for each in plain
     )
+
+
+def may_be_foreign(syllables: Sequence[Syllable]) -> bool:
+    """Whether a word has no sign of being Thai or Pali, and English could change its tones."""
+    last = syllables[-1]
+    if last.mark or any(_INDIC.search(syllable.text.rstrip("\u0e4c")) for syllable in syllables):
+        return False
+    has_foreign_final = bool(last.final) and last.final not in NATIVE_FINALS
+    may_rise = not last.live and last.tone != "high" and last.vowel != "-า"
+    return len(syllables) > 1 or (has_foreign_final and may_rise)
 
 
 def may_link(first: str, second: str) -> bool:

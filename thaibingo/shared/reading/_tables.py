@@ -34,6 +34,8 @@ def known_words() -> dict[str, list[str]]:
 @cache
 def abbreviations() -> dict[str, Abbreviation]:
     return {
-        row["short"]: Abbreviation(row["full"], row["said"] or row["full"], {"en": row["en"], "vi": row["vi"]})
+        row["short"]: Abbreviation(
+            row["full"], row["said"] or row["full"], {"en": row["en"], "vi": row["vi"]}
+        )
         for row in read_rows("abbreviations.tsv")
     }

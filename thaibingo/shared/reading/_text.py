@@ -31,6 +31,7 @@ _REPEAT = re.compile("(?: ?ๆ)+")
 _DRAWN_OUT = re.compile(
     "([ก-ฮ])\\1{2,20}(?:(?![ก-ๅ\u0e47-\u0e4c])|(?<=[กยวดม])(?![ะ-\u0e3a\u0e47-\u0e4c]))"
 )
+_CONSONANT = re.compile("[ก-ฮ]")
 _INITIALS = re.compile("(?:[ก-ฮ]{1,3}\\.)+")
 
 
@@ -110,10 +111,10 @@ def _is_a_last_word(run: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _word(text: str) -> Piece:
-    if text in (".", "ฯ"):
-        return Piece(text, "other")
     if short := abbreviations().get(text):
         return Piece(text, "word", read_word(text), short.spoken, short.meanings, full=short.full)
+    if not _CONSONANT.search(text):
+        return Piece(text, "other")
     if _INITIALS.fullmatch(text) and (letters := [c + "อ" for c in text if c in CLASSES]):
         spoken = " ".join(letters)
         return Piece(text, "word", read_word(spoken), spoken, meanings_of(text))

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from thaibingo.shared.reading._align import FORCED, fitted
 from thaibingo.shared.reading._dictionary import entry
-from thaibingo.shared.reading._doubts import is_doubtful, looks_english, may_link
+from thaibingo.shared.reading._doubts import is_doubtful, looks_english, may_be_foreign, may_link
 from thaibingo.shared.reading._parse import parse, syllables_of
 from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._shapes import read_syllable
@@ -77,14 +77,8 @@ def weighed(run: str) -> Read | None:
         return built
     is_everyday = all(part in meanings() for part in parts if len(part) < _LONG_PART)
     is_vouched_for = run in meanings() or (built and is_everyday) or ruled.source != "rule"
-    # In use, yet in no dictionary: mostly a name, a stem (คช), or a word from English (พีช).
-    return None if found and not is_vouched_for and _hides_its_tone(ruled.syllables) else ruled
-
-
-def _hides_its_tone(syllables: Sequence[Syllable]) -> bool:
-    """Whether such a word is often said against the rules."""
-    last = syllables[-1]
-    return not last.mark and (len(syllables) > 1 or not last.live)
+    # In use, yet in no dictionary: often a word from English, whose tones are not written.
+    return None if found and not is_vouched_for and may_be_foreign(ruled.syllables) else ruled
 
 
 def _settled(run: str, ruled: Read | None, listed: Read) -> Read | None:
