@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
+from tests.releases.rooms import RELEASES, fixture
 from tests.server.games import lasting, play_turn
 from tests.server.test_homework import Api, result
 from tests.server.test_running import complaint
+from tests.server.test_stored_rooms import InSqlite
 from thaibingo.cli import main
 from thaibingo.server.storage.folder_files import users_files
 from thaibingo.server.storage.sqlite_file import FILE_NAME, read_only
@@ -115,6 +117,18 @@ async def test_a_backup_by_an_earlier_release_restores_and_spares_the_voices(bac
 
 
 @pytest.mark.posix
+@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("flags", [[], ["--rescue"]])
+def test_what_each_release_stored_restores_whole(tmp_path, release, flags):
+    (old := InSqlite(tmp_path / "old" / "backup")).fill(fixture(release, "sqlite")["stored"])
+    run("restore", old.path, *flags, "--data-dir", tmp_path / "new")
+    new = InSqlite(tmp_path / "new" / FILE_NAME)
+    for (table,) in old.run("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        if table != "sqlite_sequence":
+            rows = f"SELECT * FROM {table} ORDER BY 1, 2"
+            assert new.run(rows) == old.run(rows)
+
+
 async def test_backups_in_the_folder_are_not_nested_and_links_are_followed(backed_up, tmp_path):
     folder, _, _ = backed_up
     (folder / "voices").rename(tmp_path / "other disk")
