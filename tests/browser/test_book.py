@@ -119,7 +119,7 @@ async def test_a_lesson_goes_into_the_book_and_the_book_moves(browser, url, conn
     await import_book(fresh, exported)
     for spoilt, message in (
         (exported[:-9], "JSON|read"),
-        (exported.replace(b'"version":1', b'"version":2', 1), "newer"),
+        (exported.replace(b'"version":2', b'"version":3', 1), "newer"),
         (exported.replace(b'"marks":"', b'"marks":"?'), "damaged"),
     ):
         await upload(fresh, spoilt)

@@ -51,18 +51,20 @@ async def test_two_children_on_one_phone_are_each_counted_once(browser, url):
         async with page.expect_response("**/results"):
             await page.goto(url)
         await page.goto(link)
+        await expect(page.get_by_role("heading", name="Tap your name")).to_be_visible()
+        await button(page, "Nok").click()
+        await expect(page.get_by_text("Nok has already done this homework")).to_be_visible()
         await expect(page.get_by_text("Sent to your teacher")).to_be_visible()
-        await expect(page.get_by_text("Worth another look")).to_be_visible()
+        await expect(page.locator("main")).not_to_contain_text(re.compile(r"\d right|another look"))
         assert await axe_violations(page) == []
 
         await button(page, "I'm someone else").click()
-        await button(page, "Nok").click()
-        await expect(page.get_by_text("Well done, Nok!")).to_be_visible()
-        await button(page, "I'm someone else").click()
         await button(page, "Lan").click()
-        lans = await answer_words(page)
+        lans = await answer_words(page, ["wrong"])
         await finish(page, lans)
         await expect(page.get_by_text("Sent to your teacher")).to_be_visible()
+        await expect(page.get_by_text("Worth another look")).to_be_visible()
+        assert await axe_violations(page) == []
 
         got = {each["name"]: each["scores"] for each in await api.results(code)}
         assert len(await api.results(code)) == 2
@@ -72,10 +74,16 @@ async def test_two_children_on_one_phone_are_each_counted_once(browser, url):
             answered = did["right"] + did["wrong"]
             assert list(map(sum, counts)) == [did["right"], answered, did.total()]
 
+        other = await phone(browser, link)
+        await start_as(other, "Lan")
+        await expect(other.get_by_text("Lan has already done this homework")).to_be_visible()
+        await button(other, "I'm Lan, and haven't done it").click()
+        await expect(other.get_by_role("grid")).to_be_visible()
+
         await api.ask("DELETE", f"/{code}", SECRET)
     await page.reload()
-    await button(page, "I'm Nok").click()
-    await expect(page.get_by_text("Well done, Nok!")).to_be_visible()
+    await expect(page.get_by_role("alert")).to_contain_text("This homework has closed")
+    await expect(page.locator("main")).not_to_contain_text(re.compile("Nok|Lan"))
     late = await phone(browser, link)
     await expect(late.get_by_role("alert")).to_contain_text("This homework has closed")
     await late.goto(f"{url}/#hw=1.eJyr")

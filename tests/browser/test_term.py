@@ -14,6 +14,7 @@ from playwright.async_api import expect
 from tests.browser.book_pages import add_class, import_book, tap_name, term_rows
 from tests.browser.homework_pages import answer_words, finish, link_to_result, phone, start_as
 from tests.browser.pages import (
+    PLAIN_HTTP_HOST,
     TABLET,
     axe_violations,
     button,
@@ -121,7 +122,9 @@ async def answer(client, word, outcome):
 
 async def set_homework(teacher, site=None):
     await button(await open_lesson(teacher, "Pets"), "Homework").click()
-    await teacher.get_by_label("A static site" if site else "This server", exact=True).check()
+    await teacher.get_by_label(
+        "At home, on a static site" if site else "In class", exact=True
+    ).check()
     if site:
         await teacher.get_by_label("Address of the static site").fill(site)
     await button(teacher, "Set homework").click()
@@ -150,7 +153,7 @@ def packed(value):
 async def test_the_book_equals_three_weeks_of_games_and_homework(
     browser, url, connect, static_site
 ):
-    site = (await static_site(path="/school/")).url
+    site = (await static_site(path="/school/")).url.replace("127.0.0.1", PLAIN_HTTP_HOST)
     teacher = await browser.open(url, TABLET)
     term = Term(teacher)
     async with aiohttp.ClientSession() as http:

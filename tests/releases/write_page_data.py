@@ -18,7 +18,15 @@ from tests.browser import test_path as path
 from tests.browser import test_term as term_steps
 from tests.browser.book_pages import add_class
 from tests.browser.homework_pages import link_to_result
-from tests.browser.pages import TABLET, Browser, button, downloaded, new_lesson, save_lesson
+from tests.browser.pages import (
+    PLAIN_HTTP_HOST,
+    TABLET,
+    Browser,
+    button,
+    downloaded,
+    new_lesson,
+    save_lesson,
+)
 from tests.browser.test_term import NAMES, WORDS, Term, do_homework, set_homework
 from tests.releases.write_rooms import FLAGS, dump_sqlite, save
 from tests.server.test_homework import Api
@@ -58,7 +66,7 @@ async def a_term(browser, url, api):
     await term_steps.expect_done(teacher, 2)
 
     await term.next_week(url)
-    long_link = await set_homework(teacher, f"{url}/")
+    long_link = await set_homework(teacher, f"{url}/".replace("127.0.0.1", PLAIN_HTTP_HOST))
     other = await do_homework(term, "long", browser, long_link, "Lan", ["unanswered"])
     result_link = await link_to_result(other)
     await teacher.get_by_label("Paste pupils' links").fill(result_link)

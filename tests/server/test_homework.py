@@ -1,8 +1,11 @@
 """Homework on the server, in SQLite and in Redis."""
 
 import asyncio
+import gc
 import json
 import sqlite3
+import time
+import tracemalloc
 from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
@@ -12,10 +15,12 @@ import pytest
 from tests.releases.rooms import RELEASES, fixture
 from tests.server.games import eventually
 from tests.server.test_stored_rooms import InRedis, InSqlite, rejoin, seats_in
+from thaibingo.server.http import homework
 from thaibingo.server.storage.backup import back_up
 from thaibingo.server.storage.sqlite_file import FILE_NAME
 from thaibingo.server.storage.store import Store, StoreError
 
+DAY = 86400
 SECRET = "5ec2e7" * 8
 SHEET = {
     "version": 1,
@@ -118,12 +123,106 @@ async def test_pupils_hand_in_once_and_only_the_teacher_reads_or_deletes(start, 
     assert stored(store) == []
 
 
-async def test_homework_expires_with_its_results(start, store):
-    api = await start(homework_lifetime=2)
+async def test_results_outlast_their_homework_until_each_is_confirmed(start, store):
+    api = await start(homework_lifetime=1)
     code = await api.set()
-    assert await api.hand_in(code, 1) == "ok"
+    await api.set(secret="e" * 32)
+    assert [await api.hand_in(code, n, name="Nok") for n in (1, 2)] == ["ok", "ok"]
+    assert not (await api.ask("GET", f"/{code}/results", SECRET))["closed"]
+
+    def has_names():
+        return any(isinstance(each, bytes) and "Bảo".encode() in each for each in stored(store))
+
+    assert has_names()
+    await eventually(lambda: asyncio.to_thread(has_names), False)
+    assert await api.outcome("GET", f"/{code}") == await api.hand_in(code, 3) == "not_found"
+    assert await api.outcome("POST", "", SECRET, json=SHEET) == "not_found"
+    for _ in range(2):
+        answer = await api.ask("GET", f"/{code}/results", SECRET)
+        assert (answer["closed"], len(answer["results"])) == (True, 2)
+    assert answer["received"][f"{1:016x}"] <= answer["received"][f"{2:016x}"]
+    await api.ask("DELETE", f"/{code}/results/{1:016x}", SECRET)
+    assert await api.results(code) == [result(2, name="Nok")]
+    await api.ask("DELETE", f"/{code}/results/{2:016x}", SECRET)
     await eventually(lambda: asyncio.to_thread(stored, store), [])
-    assert await api.outcome("GET", f"/{code}") == "not_found"
+
+
+async def test_results_wait_for_a_year(start, store, monkeypatch):
+    api = await start()
+    code = await api.set()
+    await api.hand_in(code, 1)
+    now = time.time()
+    monkeypatch.setattr(homework, "time", lambda: now + (30 + 364) * DAY)
+    await eventually(lambda: asyncio.to_thread(lambda: b"{}" in stored(store)), True)
+    assert await api.results(code) == [result(1)]
+    monkeypatch.setattr(homework, "time", lambda: now + (30 + 366) * DAY)
+    await eventually(lambda: asyncio.to_thread(stored, store), [])
+
+
+async def test_a_due_date_keeps_it_open_for_a_week_more(url, http):
+    now = time.time()
+    for due, days in ((3, 30), (60, 67), (900, 180)):
+        sheet = SHEET | {"due": int(now + due * DAY) * 1000}
+        answer = await Api(http, url).ask("POST", "", f"{due:032x}", json=sheet)
+        assert round((answer["expires"] / 1000 - now) / DAY) == days
+
+
+async def test_a_name_that_has_handed_in_says_so_and_nothing_more(start):
+    api = await start()
+    code = await api.set()
+    await api.hand_in(code, 1, name="Thúy")
+    for name, has in (("thuý", True), ("Bảo", False)):
+        answer = await api.ask("POST", f"/{code}/handed-in", json={"name": name})
+        assert answer == {"ok": True, "handedIn": has}
+
+
+@pytest.mark.parametrize("damage", [(b"{", b"z"), (b",1,2,3]", b",0,2,3]")])
+async def test_a_damaged_result_is_skipped_and_logged_once(start, store, caplog, damage):
+    api = await start()
+    code, key = await api.set(), f"{1:016x}"
+    assert [await api.hand_in(code, n) for n in (1, 2)] == ["ok", "ok"]
+    (data,) = (v for v in stored(store) if isinstance(v, bytes) and f'"{key}"'.encode() in v)
+    data = data.replace(*damage)
+    if store.name == "sqlite":
+        with closing(sqlite3.connect(store.path)) as database, database:
+            database.execute("UPDATE homework_results SET result = ? WHERE id = ?", (data, key))
+    else:
+        store.server.client.hset(f"thaibingo:homework_results:{code}", key, data)
+    assert await api.results(code) == [result(2)]
+    assert (await api.ask("GET", f"/{code}/results", SECRET))["damaged"] == 1
+    assert caplog.messages.count("homework_damaged") == 1
+
+
+async def test_one_address_has_a_share_of_a_homeworks_results(start):
+    api = await start(trusted_proxies="127.0.0.1")
+    code = await api.set()
+
+    def hand_in(address, number, **changes):
+        headers = {"X-Forwarded-For": f"192.0.2.{address}"}
+        return api.outcome(
+            "POST", f"/{code}/results", None, headers, json=result(number, **changes)
+        )
+
+    assert [await hand_in(1, n) for n in range(101)] == ["ok"] * 100 + ["address_full"]
+    large = {"mistakes": [["x" * 100] * 2] * 150}
+    outcomes = [await hand_in(2, 200 + n, **large) for n in range(32)]
+    assert outcomes == ["ok"] * 31 + ["address_full"]
+    assert await hand_in(3, 300) == await hand_in(1, 0) == "ok"
+
+
+async def test_refused_sheets_leave_nothing_for_the_collector(serve, http):
+    api = Api(http, (await serve(rate_limits=False)).url)
+    wrong = json.dumps(SHEET | {"lesson": "?" * 300_000}).encode()
+    gc.disable()
+    tracemalloc.start()
+    try:
+        for _ in range(60):
+            assert await api.outcome("POST", "", SECRET, data=wrong) == "bad_payload"
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert held < 10 * len(wrong)
 
 
 async def test_the_number_of_homework_and_results_is_capped(start):
@@ -147,7 +246,7 @@ async def test_bytes_are_capped_and_a_deletion_gives_them_back(start):
 
 
 async def test_one_homework_is_capped_in_bytes(start):
-    api = await start()
+    api = await start(rate_limits=False)
     code = await api.set()
     outcomes = [await api.hand_in(code, n, mistakes=[["x" * 100] * 2] * 150) for n in range(66)]
     assert outcomes == ["ok"] * 63 + ["homework_full"] * 3
@@ -163,6 +262,7 @@ async def test_bad_input_is_refused_by_name_and_leaves_nothing(url, http):
     assert await api.outcome("POST", "", SECRET, data=b" " * 400_001) == "too_large"
     for changes in ({"scores": [["ก", 2, 1, 1]]}, {"scores": []}, {"name": ""}, {"at": "now"}):
         assert await api.hand_in(code, 1, **changes) == "bad_payload"
+    assert await api.hand_in(code, 1, homework="b" * 16) == "bad_payload"
 
     async def endless():
         for _ in range(40):
@@ -238,9 +338,9 @@ async def test_the_last_releases_store_takes_homework_and_keeps_its_rooms(
 
     if store.name == "sqlite":
         with closing(sqlite3.connect(store.path)) as database, database:
-            database.execute("UPDATE meta SET value = 2 WHERE key = 'homework_format'")
+            database.execute("UPDATE meta SET value = 3 WHERE key = 'homework_format'")
     else:
-        store.server.client.hset("thaibingo:meta", "homework_format", 2)
+        store.server.client.hset("thaibingo:meta", "homework_format", 3)
     with pytest.raises(StoreError, match="homework is from a newer version"):
         await serve(**store.options)
 

@@ -10,6 +10,7 @@ import pytest
 
 from tests.server.games import play_turn
 from tests.server.programs import Certificate
+from tests.server.test_homework import SECRET, SHEET, Api
 from tests.support.client import code_of
 from tests.support.cloudflared import without_the_hold
 from tests.support.process import eventually, wait_until_up
@@ -197,6 +198,10 @@ async def test_a_visitor_plays_but_stores_no_recording(start, cloudflared, room,
     assert await VoiceApi(http, edge, host).refusal(GOOD) == (403, "shared_link")
     key = await VoiceApi(http, server.url, host).put(GOOD)
     assert await VoiceApi(http, edge, host).clips(key)
+
+    visitor = Api(http, edge)
+    assert await visitor.outcome("POST", "", SECRET, json=SHEET) == "shared_link"
+    assert await visitor.hand_in(await Api(http, server.url).set(), 1) == "ok"
 
 
 @pytest.fixture

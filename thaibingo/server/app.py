@@ -11,6 +11,7 @@ from aiohttp import web
 
 from thaibingo import __version__
 from thaibingo.server.config import Config
+from thaibingo.server.http.book import BookRoutes
 from thaibingo.server.http.homework import HomeworkRoutes, homework_caps
 from thaibingo.server.http.host import HostRoutes
 from thaibingo.server.http.lookups import add_lookup_routes
@@ -94,6 +95,7 @@ async def create_app(
     add_word_routes(app, config)
     add_lookup_routes(app, config)
     homework.add_to(app)
+    BookRoutes(config.data_dir).add_to(app)
     HostRoutes(config).add_to(app)
     Site(config, page_dir).add_to(app)
     app.on_shutdown.append(shut_down)

@@ -54,7 +54,7 @@ class Config(BaseSettings):
         constants.ROOM_LIFETIME_SECONDS, description="seconds until an unused room is deleted"
     )
     homework_lifetime: Amount = Field(
-        30 * 86400, description="seconds until a homework and its results are deleted"
+        30 * 86400, description="seconds until a homework closes, unless it is due later"
     )
 
     rate_limits: bool = Field(True, description="off lifts the four rates below, for benchmarks")

@@ -58,7 +58,7 @@ function given(id: string, answers: Record<string, string>, more = {}): NewResul
 const played = (...parts: Parameters<typeof given>) => toResult(given(...parts), CLASS.pupils);
 const owners = ({ rows }: Result) => rows.map(({ name, pupilId }) => `${name}=${pupilId}`);
 const bookOf = (parts: Partial<Book>): Book => ({
-  ...{ classes: [CLASS], results: [], glossaries: [], assignments: [], lessons: [] },
+  ...{ classes: [CLASS], results: [], glossaries: [], assignments: [], lessons: [], deleted: [] },
   ...parts,
 });
 
@@ -121,6 +121,12 @@ test("a symbol is missed until a lesson in which it is right every time", () => 
     focus: ["ด", "ก"],
     size: 3,
   });
+});
+
+test("an answer with help is right, but neither ends a miss nor makes a symbol known", () => {
+  const results = [played("1", { Bo: "ก:w ข:h" }), played("2", { Bo: "ก:h ค:rh" })];
+  expect(totalOf(results)).toEqual({ right: 4, wrong: 1, unanswered: 0, helped: 3 });
+  expect(standingOf(results)).toMatchObject([{ missed: [{ symbol: "ก" }], known: ["ค"] }]);
 });
 
 test("a review of words keeps their meanings, and needs three", () => {

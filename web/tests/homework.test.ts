@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import cases from "../../tests/server/homework_cases.json";
+import { whatCounts } from "../src/stores/book/counting";
 import type { Result } from "../src/stores/book/records";
 import {
   type HandIn,
@@ -92,14 +93,21 @@ test("homework goes on after an early bingo, until each word or twenty have been
 
 test("a pupil who does it twice is counted once, by the first try", () => {
   const pupils = ["Nok", "Lan"].map((name) => ({ id: name, name }));
+  let at = 0;
   const result = (assignmentId: string, name: string, marks: string) =>
-    ({ assignmentId, rows: [{ name, marks, pupilId: name === "Dad" ? null : name }] }) as Result;
-  const { done, waiting, strangers } = standingOf("a", pupils, [
+    ({
+      id: marks,
+      at: ++at,
+      assignmentId,
+      rows: [{ name, marks, pupilId: name === "Dad" ? null : name }],
+    }) as Result;
+  const { results } = whatCounts([
     result("a", "Nok", "r,w"),
     result("a", "Nok", "r,r"),
     result("b", "Lan", "r,r"),
     result("a", "Dad", "u,u"),
   ]);
+  const { done, waiting, strangers } = standingOf("a", pupils, results);
   expect(done.map(({ name, tally }) => [name, tally.right])).toEqual([["Nok", 1]]);
   expect([waiting, strangers].map((each) => each.map(({ name }) => name))).toEqual([
     ["Lan"],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { appAround } from "../src/base/in-app";
-import { warningAbout } from "../src/teach/homework/teacher/addresses";
+import { worksFromHome } from "../src/teach/homework/teacher/addresses";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15";
 const WEB_VIEW = "Mozilla/5.0 (Linux; Android 14; SM-A546E; wv) Chrome/138.0 Mobile Safari/537.36";
@@ -20,8 +20,8 @@ test.each([
   expect(appAround(userAgent)).toBe(app);
 });
 
-test("homework is not entrusted to a shared address without a warning", () => {
-  expect(warningAbout("https://some-words.trycloudflare.com/")).toBe("homework.notForLong");
-  expect(warningAbout("http://192.168.1.20:3000/")).toBe("homework.notFromHome");
-  expect(warningAbout("https://bingo.example/")).toBeNull();
+test("homework is not entrusted to a shared address, or a laptop's", () => {
+  expect(worksFromHome("https://some-words.trycloudflare.com/")).toBe(false);
+  expect(worksFromHome("http://192.168.1.20:3000/")).toBe(false);
+  expect(worksFromHome("https://bingo.example/")).toBe(true);
 });

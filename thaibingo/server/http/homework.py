@@ -2,29 +2,45 @@
 
 import asyncio
 import hmac
+import logging
 import re
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
 from time import time
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Any, TypeVar
+from zlib import crc32
 
 import orjson
 from aiohttp import web
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import ValidationError
 
 from thaibingo.server.config import Config
+from thaibingo.server.http.homework_formats import Body, Pupil, Result, Sheet
 from thaibingo.server.runtime.limits import AddressRate
+from thaibingo.server.runtime.logs import log
 from thaibingo.server.sharing.addresses import client_address, is_own_origin
-from thaibingo.server.storage.homework import Caps, Homework, HomeworkStore, Outcome
+from thaibingo.server.sharing.hosting import VISITOR
+from thaibingo.server.storage.homework import (
+    Caps,
+    Homework,
+    HomeworkStore,
+    Outcome,
+    StoredResult,
+    is_sound_result,
+)
 from thaibingo.server.storage.store import StoreError
-from thaibingo.shared.constants import CODE_ALPHABET, MAX_PLAYERS
+from thaibingo.shared.constants import CODE_ALPHABET
 from thaibingo.shared.json_size import has_too_many_parts
+from thaibingo.shared.text import appearance
 
 _CODE_LENGTH = 10
 _MOST_RESULT_BYTES = 32_000
 _MOST_HOMEWORK_BYTES = 2_000_000
-_MOST_ASKED = 1000
-_LATEST_TIME_MS = 253_370_764_800_000  # The year 9999.
+# One address may hand in half of what a homework holds, and never less than a large class.
+_LARGE_CLASS = 60
+# A due date keeps a homework open for a week beyond it, but for six lifetimes at most.
+_LATE_SECONDS = 7 * 86400
+_MOST_LIFETIMES = 6
 _ADDRESS_SHARE = 10
 _UPLOAD_SECONDS = 30
 _BEARER = re.compile(r"Bearer ([0-9a-f]{32,64})")
@@ -32,52 +48,17 @@ _REFUSALS = {
     "bad_payload": (422, "It is not a homework or a result."),
     "wrong_secret": (403, "This needs the secret that the homework was set with."),
     "wrong_origin": (403, "Only this site's own page may ask."),
+    "shared_link": (403, "Homework can't be set through a shared link."),
     "not_found": (404, "There is no such homework. It may have expired."),
     "homework_full": (409, "This homework can hold no more."),
     "too_large": (413, "It is too large."),
-    "address_full": (429, "Too much homework is kept for this address. Delete some."),
+    "address_full": (429, "This address has had its share of homework, or of its results."),
     "rate_limited": (429, "Too many requests. Try again in a minute."),
     "storage_failed": (503, "The server can't store anything just now."),
     "server_full": (507, "The server holds all the homework that it may."),
 }
 
-_Id = Annotated[str, Field(pattern=r"^[0-9a-f]{8,32}$")]
-_Text = Annotated[str, Field(min_length=1, max_length=200)]
-_Times = Annotated[int, Field(ge=0, le=_MOST_ASKED)]
-
-
-class _Format(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-    version: Literal[1]
-    id: _Id
-
-
-class _Sheet(_Format):
-    title: _Text
-    lesson: str = Field(pattern=r"^[0-9]+\.[A-Za-z0-9_-]+$")
-    names: list[_Text] = Field(max_length=MAX_PLAYERS)
-    book: str = Field(pattern=r"^https?://\S+$", max_length=300)
-
-
-class _Result(_Format):
-    homework: _Id
-    name: _Text
-    at: int = Field(ge=0, le=_LATEST_TIME_MS)
-    # Each symbol's right, answered and asked.
-    scores: list[tuple[_Text, _Times, _Times, _Times]] = Field(min_length=1, max_length=200)
-    mistakes: list[tuple[_Text, _Text]] = Field(max_length=500)
-
-    @model_validator(mode="after")
-    def _adds_up(self) -> Self:
-        if not all(right <= answered <= asked for _, right, answered, asked in self.scores):
-            raise ValueError("a score has more right than answered, or more answered than asked")
-        if not 0 < sum(asked for *_, asked in self.scores) <= _MOST_ASKED:
-            raise ValueError(f"from 1 to {_MOST_ASKED} questions must have been asked")
-        return self
-
-
-_Read = TypeVar("_Read", bound=_Format)
+_Read = TypeVar("_Read", bound=Body)
 _Handler = Callable[[web.Request], Awaitable[web.Response]]
 
 
@@ -89,6 +70,7 @@ class _RefusedError(Exception):
 
 
 def homework_caps(config: Config) -> Caps:
+    parts = 2 if config.rate_limits else 1
     return Caps(
         results=config.max_homework_results,
         homework_bytes=_MOST_HOMEWORK_BYTES,
@@ -96,6 +78,8 @@ def homework_caps(config: Config) -> Caps:
         address_bytes=config.max_homework_bytes // _ADDRESS_SHARE,
         total_count=config.max_homework,
         total_bytes=config.max_homework_bytes,
+        sender_results=max(config.max_homework_results // parts, _LARGE_CLASS),
+        sender_bytes=_MOST_HOMEWORK_BYTES // parts,
     )
 
 
@@ -106,6 +90,8 @@ class HomeworkRoutes:
         self._server_secret = server_secret
         on = config.rate_limits
         self._writes = AddressRate(config.homework_per_minute if on else None)
+        self._questions = AddressRate(config.homework_per_minute if on else None)
+        self._logged: set[tuple[str, str]] = set()
         self._guesses = AddressRate(config.wrong_codes_per_minute if on else None)
 
     def add_to(self, app: web.Application) -> None:
@@ -114,6 +100,7 @@ class HomeworkRoutes:
             ("POST", "/api/homework", self._set),
             ("GET", one, self._sheet),
             ("DELETE", one, self._delete),
+            ("POST", f"{one}/handed-in", self._has_handed_in),
             ("POST", f"{one}/results", self._hand_in),
             ("GET", f"{one}/results", self._results),
             ("DELETE", f"{one}/results/{{id}}", self._delete_result),
@@ -121,9 +108,9 @@ class HomeworkRoutes:
             app.router.add_route(method, path, self._guarded(handler))
 
     async def tidy(self) -> None:
-        self._writes.forget_the_rested()
-        self._guesses.forget_the_rested()
-        await self._store.delete_expired(time())
+        for rate in (self._writes, self._questions, self._guesses):
+            rate.forget_the_rested()
+        await self._store.close_expired(time())
 
     def _guarded(self, handler: _Handler) -> _Handler:
         async def handle(request: web.Request) -> web.Response:
@@ -131,78 +118,139 @@ class HomeworkRoutes:
                 if not is_own_origin(request, self._config):
                     raise _RefusedError("wrong_origin")
                 return await handler(request)
+            # An error that is kept in a local holds its own frames, and the body in them.
             except StoreError:
-                refusal = _RefusedError("storage_failed")
+                return _refusal(_RefusedError("storage_failed"))
             except _RefusedError as error:
-                refusal = error
-            error_view = {"code": refusal.code, "message": refusal.message}
-            return _answer({"ok": False, "error": error_view}, refusal.status)
+                return _refusal(error)
 
         return handle
 
     async def _set(self, request: web.Request) -> web.Response:
         """The code follows from the secret, so a retry makes no second homework."""
+        if VISITOR in request:
+            raise _RefusedError("shared_link")
         secret_hash = _secret_hash(request)
-        sheet = await self._read(request, _Sheet, self._config.max_message_bytes)
-        signed = self._sign(b"homework code", secret_hash)[:_CODE_LENGTH]
-        code = "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in signed)
+        sheet = await self._read(request, Sheet, self._config.max_message_bytes, self._writes)
+        code = self._code_of(secret_hash)
         held = await self._store.get(code)
         if held and not hmac.compare_digest(held.secret_hash, secret_hash):
             raise _RefusedError("wrong_secret")
-        expires = held.expires if held else time() + self._config.homework_lifetime
-        # The caps must tell addresses apart, but need not know them.
-        address = self._sign(b"homework address", self._address(request).encode())[:8].hex()
-        homework = Homework(secret_hash, expires, sheet.model_dump_json().encode())
-        _check(await self._store.put(code, homework, address))
+        if held and held.expires <= time():
+            raise _RefusedError("not_found")
+        expires = held.expires if held else self._end_of(sheet)
+        homework = Homework(secret_hash, expires, sheet.as_sent())
+        _check(await self._store.put(code, homework, self._alias(request, "")))
         return _answer({"ok": True, "code": code, "expires": int(expires * 1000)})
 
+    def _end_of(self, sheet: Sheet) -> float:
+        now, lifetime = time(), self._config.homework_lifetime
+        wanted = sheet.due / 1000 + _LATE_SECONDS
+        return min(max(now + lifetime, wanted), now + _MOST_LIFETIMES * lifetime)
+
     async def _sheet(self, request: web.Request) -> web.Response:
-        _, homework = await self._find(request)
-        return _answer({"ok": True, "sheet": orjson.Fragment(homework.sheet)})
+        _, sheet = await self._open(request)
+        return _answer({"ok": True, "sheet": sheet})
+
+    async def _has_handed_in(self, request: web.Request) -> web.Response:
+        """A POST, which keeps the name out of a proxy's log."""
+        code, _ = await self._open(request)
+        pupil = await self._read(request, Pupil, _MOST_RESULT_BYTES, self._questions)
+        results = self._sound(code, await self._store.results(code))
+        names = {appearance(str(orjson.loads(each.data).get("name"))) for each in results}
+        return _answer({"ok": True, "handedIn": appearance(pupil.name) in names})
 
     async def _hand_in(self, request: web.Request) -> web.Response:
-        code, _ = await self._find(request)
-        result = await self._read(request, _Result, _MOST_RESULT_BYTES)
-        _check(await self._store.add_result(code, result.id, result.model_dump_json().encode()))
+        code, sheet = await self._open(request)
+        result = await self._read(request, Result, _MOST_RESULT_BYTES, self._writes)
+        if result.homework != sheet.get("id"):
+            raise _RefusedError("bad_payload", "homework: This is the id of another homework.")
+        data = result.as_sent()
+        stored = StoredResult(result.id, data, time(), crc32(data))
+        _check(await self._store.add_result(code, stored, self._alias(request, code)))
         return _answer({"ok": True})
 
     async def _results(self, request: web.Request) -> web.Response:
-        results = await self._store.results(await self._own(request))
-        return _answer({"ok": True, "results": list(map(orjson.Fragment, results))})
+        code, homework = await self._own(request)
+        is_closed = homework.expires <= time()
+        stored = await self._store.results(code)
+        sound = self._sound(code, stored)
+        return _answer(
+            {
+                "ok": True,
+                "results": [orjson.Fragment(each.data) for each in sound],
+                "received": {each.id: int(each.received * 1000) for each in sound if each.received},
+                "damaged": len(stored) - len(sound),
+                "closed": is_closed,
+            }
+        )
+
+    def _sound(self, code: str, results: list[StoredResult]) -> list[StoredResult]:
+        sound = []
+        for result in results:
+            if is_sound_result(result.data, result.crc):
+                sound.append(result)
+            else:
+                self._log_damage(code, result.id)
+        return sound
+
+    def _log_damage(self, code: str, part: str) -> None:
+        """Once, though its teacher's page asks every few seconds."""
+        if (code, part) not in self._logged:
+            self._logged.add((code, part))
+            log(logging.ERROR, "homework_damaged", homework=code, part=part)
 
     async def _delete_result(self, request: web.Request) -> web.Response:
-        await self._store.delete_result(await self._own(request), request.match_info["id"])
+        code, _ = await self._own(request)
+        await self._store.delete_result(code, request.match_info["id"])
         return _answer({"ok": True})
 
     async def _delete(self, request: web.Request) -> web.Response:
-        await self._store.delete(await self._own(request))
+        code, _ = await self._own(request)
+        await self._store.delete(code)
         return _answer({"ok": True})
 
-    async def _find(self, request: web.Request) -> tuple[str, Homework]:
+    async def _find(self, request: web.Request, own_code: str = "") -> tuple[str, Homework]:
+        """Whoever has the secret that makes a code, `own_code`, is not guessing it."""
         code, address = request.match_info["code"].upper(), self._address(request)
+        is_guess = code != own_code
         # Right codes wait too, or the refusal would tell them from wrong ones.
-        if not self._guesses.allows(address):
+        if is_guess and not self._guesses.allows(address):
             raise _RefusedError("rate_limited")
         is_code = len(code) == _CODE_LENGTH and set(code) <= set(CODE_ALPHABET)
         homework = await self._store.get(code) if is_code else None
-        if homework is None or homework.expires <= time():
-            self._guesses.take(address)
+        if homework is None:
+            if is_guess:
+                self._guesses.take(address)
             raise _RefusedError("not_found")
         return code, homework
 
-    async def _own(self, request: web.Request) -> str:
-        secret_hash = _secret_hash(request)
+    async def _open(self, request: web.Request) -> tuple[str, dict[str, Any]]:
+        """The code and sheet of a homework that pupils may still do."""
         code, homework = await self._find(request)
+        if homework.expires <= time():
+            raise _RefusedError("not_found")
+        try:
+            return code, orjson.loads(homework.sheet)
+        except orjson.JSONDecodeError:
+            self._log_damage(code, "sheet")
+            raise _RefusedError("storage_failed") from None
+
+    async def _own(self, request: web.Request) -> tuple[str, Homework]:
+        secret_hash = _secret_hash(request)
+        code, homework = await self._find(request, self._code_of(secret_hash))
         if not hmac.compare_digest(homework.secret_hash, secret_hash):
             raise _RefusedError("wrong_secret")
-        return code
+        return code, homework
 
-    async def _read(self, request: web.Request, model: type[_Read], most_bytes: int) -> _Read:
-        if not self._writes.take(self._address(request)):
+    async def _read(
+        self, request: web.Request, model: type[_Read], most_bytes: int, rate: AddressRate
+    ) -> _Read:
+        if not rate.take(self._address(request)):
             raise _RefusedError("rate_limited")
-        too_large = _RefusedError("too_large", f"It may have {most_bytes} bytes at most.")
+        limit = f"It may have {most_bytes} bytes at most."
         if (request.content_length or 0) > most_bytes:
-            raise too_large
+            raise _RefusedError("too_large", limit)
         try:
             async with asyncio.timeout(_UPLOAD_SECONDS):
                 body = await request.clone(client_max_size=most_bytes + 1).read()
@@ -210,7 +258,7 @@ class HomeworkRoutes:
                 raise _RefusedError("too_large", "It holds too many values.")
             return model.model_validate_json(body)
         except web.HTTPRequestEntityTooLarge:
-            raise too_large from None
+            raise _RefusedError("too_large", limit) from None
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
             raise _RefusedError("bad_payload", "It did not arrive whole.") from None
         except ValidationError as error:
@@ -220,6 +268,14 @@ class HomeworkRoutes:
 
     def _address(self, request: web.Request) -> str:
         return client_address(request, self._config)
+
+    def _alias(self, request: web.Request, within: str) -> str:
+        """The caps must tell addresses apart, but need not know them."""
+        return self._sign(b"homework address", (within + self._address(request)).encode())[:8].hex()
+
+    def _code_of(self, secret_hash: bytes) -> str:
+        signed = self._sign(b"homework code", secret_hash)[:_CODE_LENGTH]
+        return "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in signed)
 
     def _sign(self, purpose: bytes, data: bytes) -> bytes:
         return hmac.digest(self._server_secret, purpose + b"\0" + data, "sha256")
@@ -234,6 +290,11 @@ def _secret_hash(request: web.Request) -> bytes:
 def _check(outcome: Outcome) -> None:
     if outcome is not Outcome.KEPT:
         raise _RefusedError(outcome.value)
+
+
+def _refusal(error: _RefusedError) -> web.Response:
+    view = {"code": error.code, "message": error.message}
+    return _answer({"ok": False, "error": view}, error.status)
 
 
 def _answer(body: object, status: int = 200) -> web.Response:

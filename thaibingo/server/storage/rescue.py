@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from thaibingo.server.storage import soundness
 from thaibingo.server.storage.backup import seal, writing
 from thaibingo.server.storage.folder_files import has_table, is_sound_file
-from thaibingo.server.storage.homework import HOMEWORK_FORMAT
+from thaibingo.server.storage.homework import HOMEWORK_FORMAT, is_sound_result
 from thaibingo.server.storage.sqlite_file import (
     FILE_NAME,
     is_corruption,
@@ -117,7 +117,7 @@ class _Rescue:
             self._tell(f"Damaged homework, left out: {' '.join(sorted(lost))}")
 
         def is_sound(row: _Row) -> bool:
-            return row["code"] in sheets and soundness.is_sound_result(row["result"])
+            return row["code"] in sheets and is_sound_result(row["result"], row.get("crc"))
 
         kept, lost = self._table("homework_results", "code", is_sound)
         for code, count in sorted(lost.items()):

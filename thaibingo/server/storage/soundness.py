@@ -7,6 +7,7 @@ import orjson
 
 from thaibingo.room.stored.codec import DamagedError
 from thaibingo.server.storage.folder_files import has_table, is_sound_file
+from thaibingo.server.storage.homework import is_sound_result
 from thaibingo.server.storage.journal import verified
 from thaibingo.server.storage.sqlite_file import bad_page, secret_of
 from thaibingo.server.storage.store import StoredRoom
@@ -47,8 +48,9 @@ def _bad_homework(database: sqlite3.Connection) -> str | None:
     for code, sheet in database.execute("SELECT code, sheet FROM homework"):
         if not is_sound_sheet(sheet):
             return f"homework {code} can't be read"
-    for code, result in database.execute("SELECT code, result FROM homework_results"):
-        if not is_sound_result(result):
+    # Format 1 has neither the checksum nor the columns between.
+    for code, _, result, *later in database.execute("SELECT * FROM homework_results"):
+        if not is_sound_result(result, later[-1] if later else None):
             return f"a result of homework {code} can't be read"
     return None
 
@@ -74,10 +76,6 @@ def is_sound_recording(name: object, data: object) -> bool:
 
 def is_sound_sheet(sheet: object) -> bool:
     return _is_json(sheet)
-
-
-def is_sound_result(result: object) -> bool:
-    return _is_json(result)
 
 
 def _is_json(data: object) -> bool:

@@ -5,14 +5,18 @@ Nothing is awaited between a check and its write, so no other request comes betw
 
 from thaibingo.server.storage.homework import (
     HOMEWORK_FORMAT,
+    NO_SHEET,
+    RESULTS_WAIT_SECONDS,
     Caps,
     Homework,
     Outcome,
+    StoredResult,
     check_format,
 )
 from thaibingo.server.storage.sqlite_store import SqliteStore, Statement
 
-SCHEMA = (
+_IS_OPEN = f"length(sheet) > {len(NO_SHEET)}"
+_FORMAT_1 = (
     """CREATE TABLE homework (
         code TEXT PRIMARY KEY, address TEXT NOT NULL, bytes INTEGER NOT NULL,
         expires REAL NOT NULL, secret_hash BLOB NOT NULL, sheet BLOB NOT NULL
@@ -22,8 +26,14 @@ SCHEMA = (
     """CREATE TABLE homework_results (
         code TEXT NOT NULL, id TEXT NOT NULL, result BLOB NOT NULL, PRIMARY KEY (code, id)
     )""",
-    f"INSERT INTO meta VALUES ('homework_format', {HOMEWORK_FORMAT})",
 )
+_FORMAT_2 = (
+    "ALTER TABLE homework_results ADD COLUMN sender TEXT",
+    "ALTER TABLE homework_results ADD COLUMN received REAL",
+    "ALTER TABLE homework_results ADD COLUMN crc INTEGER",
+    f"CREATE INDEX open_homework_by_age ON homework (expires) WHERE {_IS_OPEN}",
+)
+_MARK = f"INSERT OR REPLACE INTO meta VALUES ('homework_format', {HOMEWORK_FORMAT})"
 _PUT = """
     INSERT INTO homework VALUES (?1, ?2, 0, ?3, ?4, ?5) ON CONFLICT (code) DO UPDATE SET sheet = ?5
 """
@@ -35,6 +45,11 @@ _MEASURE = """
 _HELD = "SELECT address, bytes, length(sheet) FROM homework WHERE code = ?"
 _USE = "SELECT count(*), total(bytes) FROM homework"
 _RESULTS = "FROM homework_results WHERE code = ?"
+_SENT = f"SELECT count(*), total(length(result)) {_RESULTS} AND sender = ?"
+_DELETE_IF_SPENT = f"""
+    DELETE FROM homework WHERE code = ?1 AND NOT {_IS_OPEN}
+        AND NOT EXISTS (SELECT 1 FROM homework_results WHERE code = ?1)
+"""
 
 
 class SqliteHomework:
@@ -42,10 +57,11 @@ class SqliteHomework:
         self._store = store
         self._rows = store.rows
         self._caps = caps
-        if stored := self._rows("SELECT value FROM meta WHERE key = 'homework_format'"):
-            check_format(int(stored[0][0]))
-        else:
-            store.commit([(statement, ()) for statement in SCHEMA])
+        marks = self._rows("SELECT value FROM meta WHERE key = 'homework_format'")
+        stored = int(marks[0][0]) if marks else 0
+        check_format(stored)
+        if steps := [step for steps in (_FORMAT_1, _FORMAT_2)[stored:] for step in steps]:
+            store.commit([(statement, ()) for statement in (*steps, _MARK)])
 
     async def put(self, code: str, homework: Homework, address: str) -> Outcome:
         held = self._rows(_HELD, code)
@@ -60,33 +76,44 @@ class SqliteHomework:
         rows = self._rows("SELECT secret_hash, expires, sheet FROM homework WHERE code = ?", code)
         return Homework(*rows[0]) if rows else None
 
-    async def add_result(self, code: str, result_id: str, result: bytes) -> Outcome:
-        if not (held := self._rows(_HELD, code)):
+    async def add_result(self, code: str, result: StoredResult, sender: str) -> Outcome:
+        caps, more = self._caps, len(result.data)
+        if not (held := self._rows(f"{_HELD} AND {_IS_OPEN}", code)):
             return Outcome.NOT_FOUND
-        if self._rows(f"SELECT 1 {_RESULTS} AND id = ?", code, result_id):
+        if self._rows(f"SELECT 1 {_RESULTS} AND id = ?", code, result.id):
             return Outcome.KEPT
-        if self._rows(f"SELECT count(*) {_RESULTS}", code)[0][0] >= self._caps.results:
+        if self._rows(f"SELECT count(*) {_RESULTS}", code)[0][0] >= caps.results:
             return Outcome.HOMEWORK_FULL
         address, size, _ = held[0]
-        outcome = self._room_for(address, size, len(result), is_new=False)
-        if outcome is Outcome.KEPT:
-            insert = ("INSERT INTO homework_results VALUES (?, ?, ?)", (code, result_id, result))
-            self._write([insert, (_MEASURE, (code,))], erases=False)
-        return outcome
+        if (outcome := self._room_for(address, size, more, is_new=False)) is not Outcome.KEPT:
+            return outcome
+        count, sent = self._rows(_SENT, code, sender)[0]
+        if count >= caps.sender_results or sent + more > caps.sender_bytes:
+            return Outcome.ADDRESS_FULL
+        row = (code, result.id, result.data, sender, result.received, result.crc)
+        insert = ("INSERT INTO homework_results VALUES (?, ?, ?, ?, ?, ?)", row)
+        self._write([insert, (_MEASURE, (code,))], erases=False)
+        return Outcome.KEPT
 
-    async def results(self, code: str) -> list[bytes]:
-        return [result for (result,) in self._rows(f"SELECT result {_RESULTS}", code)]
+    async def results(self, code: str) -> list[StoredResult]:
+        query = f"SELECT id, CAST(result AS BLOB), received, crc {_RESULTS} ORDER BY rowid"
+        return [StoredResult(*row) for row in self._rows(query, code)]
 
     async def delete_result(self, code: str, result_id: str) -> None:
         delete = (f"DELETE {_RESULTS} AND id = ?", (code, result_id))
-        self._write([delete, (_MEASURE, (code,))], erases=True)
+        self._write([delete, (_MEASURE, (code,)), (_DELETE_IF_SPENT, (code,))], erases=True)
 
     async def delete(self, code: str) -> None:
         self._write(_deleting(code), erases=True)
 
-    async def delete_expired(self, now: float) -> None:
-        if codes := self._rows("SELECT code FROM homework WHERE expires <= ? LIMIT 100", now):
-            self._write([step for (code,) in codes for step in _deleting(code)], erases=True)
+    async def close_expired(self, now: float) -> None:
+        past = "SELECT code FROM homework WHERE expires <= ?"
+        ended = self._rows(f"{past} AND {_IS_OPEN} LIMIT 100", now)
+        abandoned = self._rows(f"{past} LIMIT 100", now - RESULTS_WAIT_SECONDS)
+        steps = [step for (code,) in ended for step in _closing(code)]
+        steps += [step for (code,) in abandoned for step in _deleting(code)]
+        if steps:
+            self._write(steps, erases=True)
 
     def _room_for(self, address: str, size: int, more: int, *, is_new: bool) -> Outcome:
         caps = self._caps
@@ -105,6 +132,11 @@ class SqliteHomework:
     def _write(self, statements: list[Statement], *, erases: bool) -> None:
         self._store.commit(statements)
         self._store.has_deleted |= erases
+
+
+def _closing(code: str) -> list[Statement]:
+    drop_sheet = ("UPDATE homework SET sheet = ? WHERE code = ?", (NO_SHEET, code))
+    return [drop_sheet, (_MEASURE, (code,)), (_DELETE_IF_SPENT, (code,))]
 
 
 def _deleting(code: str) -> list[Statement]:

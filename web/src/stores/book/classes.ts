@@ -4,8 +4,10 @@ import { randomId } from "../../base/ids";
 import { nameKey } from "../../base/names";
 import { remembered } from "../../base/storage";
 import type { Tables } from "./database";
+import { deletionOf } from "./deletions";
 import type { Pupil, Result, Row, SchoolClass } from "./records";
 import { corrected, pupilNamed, withoutPupil, withoutRows } from "./results";
+import { formsOf, listedWith } from "./short-names";
 import { change, classes } from "./store";
 
 /** The class that the teacher is working with, or "" for none. */
@@ -32,8 +34,10 @@ const editClass = (
   id: string,
   edited: (group: SchoolClass) => Partial<SchoolClass>,
   editedResult?: (result: Result, group: SchoolClass) => Result,
+  more?: (tables: Tables) => Promise<void>,
 ) =>
-  change(async ({ get, put, ofClass }: Tables) => {
+  change(async (tables) => {
+    const { get, put, ofClass } = tables;
     const old = await get("classes", id);
     if (!old) return false;
     const group = { ...old, ...edited(old), changed: Date.now() };
@@ -42,6 +46,7 @@ const editClass = (
       const next = editedResult?.(result, group) ?? result;
       if (next !== result) put("results", next);
     }
+    await more?.(tables);
     return true;
   });
 
@@ -106,15 +111,24 @@ export const deletePupil = (id: string, gone: Pupil) =>
     id,
     ({ pupils }) => ({ pupils: pupils.filter((pupil) => pupil.id !== gone.id) }),
     (result, { pupils }) => withoutPupil(result, gone, pupils),
+    // Homework that is on its way may have any of the pupil's names, and must not bring them back.
+    async ({ put, ofClass }) => {
+      put("deleted", deletionOf(gone.id));
+      const names = [...formsOf(gone.name), ...(gone.aliases ?? [])];
+      const theirs = names.map((name): [string, string] => [name, gone.id]);
+      for (const homework of await ofClass("assignments", id))
+        put("assignments", { ...homework, listed: listedWith(homework, theirs) });
+    },
   );
 
 /** Resolves to the homework that went with it. */
 export const deleteClass = (id: string) =>
-  change(async ({ ofClass, remove }) => {
+  change(async ({ ofClass, put, remove }) => {
     const homework = await ofClass("assignments", id);
     for (const entry of homework) remove("assignments", entry.id);
     for (const entry of await ofClass("results", id)) remove("results", entry.id);
     remove("glossaries", id);
     remove("classes", id);
+    put("deleted", deletionOf(id));
     return homework;
   });

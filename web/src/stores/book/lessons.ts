@@ -1,5 +1,7 @@
 /** Saved lessons and homework that was set. The book keeps and exports them, and doesn't look inside. */
+import { deletionOf, undone } from "./deletions";
 import type { Assignment, SavedLesson } from "./records";
+import { listFor } from "./short-names";
 import { change } from "./store";
 
 const DRAFTS_REMEMBERED = 200;
@@ -10,12 +12,15 @@ export const saveLesson = ({ id, version, data }: Pick<SavedLesson, "id" | "vers
     const earlier = old ? [...(old.earlier ?? []), old.changed].slice(-DRAFTS_REMEMBERED) : [];
     const changed = Math.max(Date.now(), (old?.changed ?? 0) + 1);
     put("lessons", { id, version, data, changed, earlier });
+    const deletion = await get("deleted", id);
+    if (deletion && !deletion.isUndone) put("deleted", undone(deletion));
     return true;
   });
 
 export const deleteLesson = (id: string) =>
-  change(async ({ remove }) => {
+  change(async ({ put, remove }) => {
     remove("lessons", id);
+    put("deleted", deletionOf(id));
     return true;
   });
 
@@ -27,9 +32,22 @@ export const saveAssignment = (assignment: Omit<Assignment, "changed">) =>
     return true;
   });
 
+/** The names for a homework's pupils to tap. Whom each means is stored before it is given out. */
+export const listNames = (id: string) =>
+  change(async ({ get, put }) => {
+    const homework = await get("assignments", id);
+    const group = homework && (await get("classes", homework.classId));
+    if (!homework || !group) return undefined;
+    const { names, listed } = listFor(homework, group.pupils);
+    if (Object.keys(listed).length > Object.keys(homework.listed ?? {}).length)
+      put("assignments", { ...homework, listed });
+    return names;
+  });
+
 /** The results that it brought stay in the book. */
 export const deleteAssignment = (id: string) =>
-  change(async ({ remove }) => {
+  change(async ({ put, remove }) => {
     remove("assignments", id);
+    put("deleted", deletionOf(id));
     return true;
   });

@@ -4,21 +4,14 @@ import type { Tally } from "./records";
 
 export const noTally = (): Tally => ({ right: 0, wrong: 0, unanswered: 0 });
 
-export const tallyOf = ({ right, answered, asked }: Score): Tally => ({
+export const tallyOf = ({ right, answered, asked, helped }: Score): Tally => ({
   right,
   wrong: answered - right,
   unanswered: asked - answered,
+  ...(helped && { helped }),
 });
 
-export const sumOf = (tallies: Tally[]) =>
-  tallies.reduce(
-    (sum, { right, wrong, unanswered }) => ({
-      right: sum.right + right,
-      wrong: sum.wrong + wrong,
-      unanswered: sum.unanswered + unanswered,
-    }),
-    noTally(),
-  );
+export const sumOf = (tallies: Tally[]) => addMarks(noTally(), toMarks(tallies));
 
 export const askedIn = ({ right, wrong, unanswered }: Tally) => right + wrong + unanswered;
 
@@ -32,15 +25,20 @@ export function percentOf(tally: Tally): number | null {
 
 export const toMarks = (tallies: Tally[]) =>
   tallies
-    .map(({ right, wrong, unanswered }) =>
-      ["r".repeat(right), "w".repeat(wrong), "u".repeat(unanswered)].join(""),
+    .map(
+      ({ right, wrong, unanswered, helped = 0 }) =>
+        "r".repeat(right - helped) +
+        "h".repeat(helped) +
+        "w".repeat(wrong) +
+        "u".repeat(unanswered),
     )
     .join();
 
 export function addMarks(tally: Tally, marks: string): Tally {
   for (let index = 0; index < marks.length; index++) {
     const mark = marks[index];
-    if (mark === "r") tally.right++;
+    if (mark === "h") tally.helped = (tally.helped ?? 0) + 1;
+    if (mark === "r" || mark === "h") tally.right++;
     else if (mark === "w") tally.wrong++;
     else if (mark === "u") tally.unanswered++;
   }

@@ -1,8 +1,9 @@
-/** An imported book joins the one that is here. Nothing in either is lost, and a second import changes nothing. */
+/** Another copy of the book joins this one. Only what was deleted goes, and a repeat changes nothing. */
 
 import { nameKey } from "../../base/names";
-import type { Book, Pupil, Result, SavedLesson, SchoolClass } from "./records";
-import { combine } from "./results";
+import { goneIn, withoutDeleted } from "./deletions";
+import type { Assignment, Book, Pupil, Result, SavedLesson, SchoolClass } from "./records";
+import { combine, withoutRows } from "./results";
 
 function union<T extends { id: string }>(here: T[], given: T[], both: (a: T, b: T) => T): T[] {
   const all = new Map(here.map((entry) => [entry.id, entry]));
@@ -40,11 +41,25 @@ function bothClasses(own: SchoolClass, given: SchoolClass): SchoolClass {
 
 function bothResults(own: Result, given: Result): Result {
   if (own.classId !== given.classId) return own;
-  const { dropped: _, ...result } = combine(own, given);
-  const dropped = [...new Set([...(own.dropped ?? []), ...(given.dropped ?? [])])].filter(
-    (key) => !result.rows.some((row) => row.key === key),
+  const restored = Math.max(own.restored ?? 0, given.restored ?? 0);
+  const received = Math.min(own.received ?? Infinity, given.received ?? Infinity);
+  const keys = [own, given].flatMap((each) =>
+    (each.restored ?? 0) === restored ? (each.dropped ?? []) : [],
   );
-  return dropped.length ? { ...result, dropped } : result;
+  const { dropped: _, ...both } = combine(own, given);
+  const result = {
+    ...both,
+    ...(keys.length && { dropped: [...new Set(keys)] }),
+    ...(restored && { restored }),
+    ...(received < Infinity && { received }),
+    ...(own.assignmentId && { at: Math.min(own.at, given.at) }),
+  };
+  return withoutRows(result, ({ key }) => keys.includes(key));
+}
+
+function bothAssignments(own: Assignment, given: Assignment): Assignment {
+  const listed = { ...own.listed, ...given.listed, ...own.listed };
+  return { ...later(own, given), ...((own.listed || given.listed) && { listed }) };
 }
 
 /** A lesson that was edited in both browsers is kept twice. */
@@ -61,7 +76,10 @@ function bothLessons(here: SavedLesson[], given: SavedLesson[]): SavedLesson[] {
   return union(latest, forks, (kept) => kept);
 }
 
-export function merge(here: Book, given: Book): Book {
+export function merge(own: Book, other: Book): Book {
+  const deleted = union(own.deleted, other.deleted, later);
+  const here = withoutDeleted(own, goneIn(deleted));
+  const given = withoutDeleted(other, goneIn(deleted));
   const ids = sharedIds(here.classes, given.classes);
   const idHere = (id: string) => ids.get(id) ?? id;
   const classes = given.classes.map((group) => ({
@@ -72,14 +90,21 @@ export function merge(here: Book, given: Book): Book {
     ...result,
     rows: result.rows.map((row) => ({ ...row, pupilId: row.pupilId && idHere(row.pupilId) })),
   }));
+  const assignments = given.assignments.map(({ listed, ...assignment }) => ({
+    ...assignment,
+    ...(listed && {
+      listed: Object.fromEntries(Object.entries(listed).map(([code, id]) => [code, idHere(id)])),
+    }),
+  }));
   return {
+    deleted,
     classes: union(here.classes, classes, bothClasses),
     results: union(here.results, results, bothResults),
     glossaries: union(here.glossaries, given.glossaries, (own, other) => ({
       id: own.id,
       words: [...new Map([...own.words, ...other.words, ...own.words])],
     })),
-    assignments: union(here.assignments, given.assignments, later),
+    assignments: union(here.assignments, assignments, bothAssignments),
     lessons: bothLessons(here.lessons, given.lessons),
   };
 }

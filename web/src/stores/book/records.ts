@@ -1,7 +1,7 @@
 /** What the class book keeps, in the browser and in its file. Times are milliseconds since 1970. */
 import type { Cue, View } from "../../base/protocol";
 
-export const BOOK_FORMAT = { format: "thaibingo-class-book", version: 1 };
+export const BOOK_FORMAT = { format: "thaibingo-class-book", version: 2 };
 
 export type Pupil = {
   id: string;
@@ -24,7 +24,14 @@ export type Row = {
   pupilId: string | null;
   /** The teacher chose `pupilId` herself. */
   isCorrected?: boolean;
-  /** For each of the result's symbols, between commas: an r, w or u for each time it was asked. */
+  /** When the teacher said that this hand-in counts, in place of the pupil's first. */
+  chosen?: number;
+  /** When she last corrected or chose it. */
+  changed?: number;
+  /**
+   * For each of the result's symbols, between commas, a letter for each time that it was asked:
+   * r for right, h for right with help, w for wrong and u for unanswered.
+   */
   marks: string;
   mistakes: Mistake[];
 };
@@ -32,6 +39,8 @@ export type Row = {
 export type Lesson = {
   lessonName: string;
   lessonId?: string;
+  /** One pupil's review, which the others have not missed. */
+  isForOne?: boolean;
 };
 
 /** One game, or one piece of homework handed in. */
@@ -41,6 +50,8 @@ export type Result = Lesson & {
   kind: "game" | "homework";
   assignmentId?: string;
   at: number;
+  /** When the server took a hand-in. Unlike `at`, it owes nothing to a child's clock. */
+  received?: number;
   language: View["language"];
   /** What its symbols are, for a review of them. */
   deck: View["deck"];
@@ -48,6 +59,8 @@ export type Result = Lesson & {
   rows: Row[];
   /** The keys of deleted rows, which must not come back if the result is added again. */
   dropped?: string[];
+  /** When deleted rows were last brought back, which outdates `dropped` in older copies. */
+  restored?: number;
 };
 
 /** The meanings and readings of a class's words, kept once rather than with each result. */
@@ -58,6 +71,8 @@ export type Assignment = Lesson & {
   classId: string;
   at: number;
   changed: number;
+  /** The id of the pupil that each name in it has meant, by `nameCode`, so that it holds no name. */
+  listed?: Record<string, string>;
   /** JSON that only the homework screens read. */
   details: unknown;
 };
@@ -72,18 +87,23 @@ export type SavedLesson = {
   earlier?: number[];
 };
 
+/** All that is kept of a deleted class, pupil, homework or lesson. Of two copies, the later holds. */
+export type Deletion = { id: string; changed: number; isUndone?: boolean };
+
 export type Book = {
   classes: SchoolClass[];
   results: Result[];
   glossaries: Glossary[];
   assignments: Assignment[];
   lessons: SavedLesson[];
+  deleted: Deletion[];
 };
 
-export type Tally = { right: number; wrong: number; unanswered: number };
+/** `helped` is how many of the right answers were given with help. */
+export type Tally = { right: number; wrong: number; unanswered: number; helped?: number };
 
 /** A result as a game or homework hands it in. */
-export type NewResult = Omit<Result, "symbols" | "rows" | "dropped"> & {
+export type NewResult = Omit<Result, "symbols" | "rows" | "dropped" | "restored"> & {
   glossary?: [string, Cue][];
   /** The result before it, whose players have the same keys and so keep their corrections. */
   follows?: string;

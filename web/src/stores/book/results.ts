@@ -2,6 +2,7 @@
 import { nameKey } from "../../base/names";
 import { addMarks, askedIn, noTally, toMarks } from "./marks";
 import type { NewResult, Pupil, Result, Row } from "./records";
+import { formsOf } from "./short-names";
 
 export function pupilNamed(pupils: Pupil[], name: string): Pupil | undefined {
   const key = nameKey(name);
@@ -27,18 +28,17 @@ export function toResult(given: NewResult, pupils: Pupil[], before?: Result): Re
     const pupil = pupils.find(({ id }) => id === player.pupilId) ?? pupilNamed(pupils, name);
     const row = { key, name, pupilId: pupil?.id ?? null, marks, mistakes };
     const earlier = before?.rows.find((other) => other.key === key);
-    return earlier?.isCorrected ? corrected(row, earlier.pupilId) : row;
+    return earlier?.isCorrected ? corrected(row, earlier.pupilId, 0) : row;
   });
   return withoutRows({ ...facts, symbols, rows }, ({ key }) =>
     Boolean(before?.dropped?.includes(key)),
   );
 }
 
-export const corrected = (row: Row, pupilId: string | null): Row => ({
-  ...row,
-  pupilId,
-  isCorrected: true,
-});
+export function corrected(row: Row, pupilId: string | null, changed = Date.now()): Row {
+  const { chosen: _, ...rest } = row;
+  return { ...rest, pupilId, isCorrected: true, changed };
+}
 
 export function withoutRows(result: Result, goes: (row: Row) => boolean): Result {
   const keys = result.rows.filter(goes).map(({ key }) => key);
@@ -63,7 +63,8 @@ export function combine(kept: Result, other: Result): Result {
   for (const [key, row] of aligned(other)) {
     const own = rows.get(key) ?? row;
     const { marks, mistakes } = askedOf(row) > askedOf(own) ? row : own;
-    const isSettled = own.isCorrected || (own.pupilId && !row.isCorrected);
+    const lead = (own.changed ?? 0) - (row.changed ?? 0);
+    const isSettled = lead ? lead > 0 : own.isCorrected || (own.pupilId && !row.isCorrected);
     rows.set(key, { ...(isSettled ? own : row), marks, mistakes });
   }
   return { ...kept, symbols, rows: [...rows.values()] };
@@ -76,11 +77,16 @@ export const updated = (kept: Result, again: Result) =>
 /** Without the pupil's answers, or their name where another pupil had played under it. */
 export function withoutPupil(result: Result, gone: Pupil, others: Pupil[]): Result {
   const isTheirs = ({ name }: Row) => pupilNamed([...others, gone], name) === gone;
+  const forms = new Set(formsOf(gone.name).map(nameKey));
+  const namesThem = (row: Row) =>
+    isTheirs(row) || (row.isCorrected && forms.has(nameKey(row.name)));
   const left = withoutRows(result, (row) =>
     row.pupilId ? row.pupilId === gone.id : isTheirs(row),
   );
-  if (!left.rows.some(isTheirs)) return left;
+  if (!left.rows.some(namesThem)) return left;
   const ownName = (row: Row) => others.find(({ id }) => id === row.pupilId)?.name ?? "";
-  const rows = left.rows.map((row) => (isTheirs(row) ? { ...row, name: ownName(row) } : row));
+  const rows = left.rows.map((row) =>
+    namesThem(row) ? { ...row, name: ownName(row) || "?" } : row,
+  );
   return { ...left, rows };
 }

@@ -42,7 +42,7 @@ export function noteRoom(view: View, classId: string, lesson?: Lesson): void {
   const isBetweenGames = view.games > 0 && (view.phase === "lobby" || view.phase === "over");
   write(view, {
     ...noteOf(view),
-    ...(lesson && { lessonId: undefined, ...lesson, taught: taughtIn(view) }),
+    ...(lesson && { lessonId: undefined, isForOne: undefined, ...lesson, taught: taughtIn(view) }),
     classId,
     earlier: isBetweenGames ? [view.games, classOfReport(view)] : undefined,
   });

@@ -7,7 +7,7 @@ import { remembered } from "../../base/storage";
 import { toast } from "../../ui/toasts";
 import { dayOf } from "../progress/learner";
 import { askToPersist } from "../progress/safety";
-import { type Tables, transact } from "./database";
+import { copyStateIn, type Tables, transact } from "./database";
 import type { Assignment, SavedLesson, SchoolClass } from "./records";
 import { t } from "./strings";
 
@@ -20,6 +20,9 @@ export const revision = signal(0);
 export const problem = signal<"full" | "blocked" | "newer" | null>(null);
 /** When the oldest change that is in no exported file was made, or 0. */
 export const unexportedSince = remembered("bookUnexportedSince", 0);
+
+/** Whether the host's own server holds a copy, as of the last try. */
+export const isCopied = signal(false);
 
 const PROBLEMS = { QuotaExceededError: "full", VersionError: "newer" } as const;
 
@@ -49,7 +52,10 @@ async function refresh(): Promise<void> {
 export const opened = refresh();
 
 /** The signals are up to date by the time that it resolves. */
-export async function change<T>(work: (tables: Tables) => Promise<T>): Promise<T | undefined> {
+export async function change<T>(
+  work: (tables: Tables) => Promise<T>,
+  { isQuiet = false } = {},
+): Promise<T | undefined> {
   let hasWritten = false;
   const noting =
     <A extends unknown[]>(write: (...given: A) => void) =>
@@ -58,14 +64,21 @@ export async function change<T>(work: (tables: Tables) => Promise<T>): Promise<T
       write(...given);
     };
   try {
-    const outcome = await transact("readwrite", (tables) =>
-      work({ ...tables, put: noting(tables.put), remove: noting(tables.remove) }),
-    );
+    const outcome = await transact("readwrite", async (tables) => {
+      const done = await work({
+        ...tables,
+        put: noting(tables.put),
+        remove: noting(tables.remove),
+      });
+      const state = hasWritten && (await copyStateIn(tables));
+      if (state) tables.put("state", { ...state, changes: state.changes + 1 });
+      return done;
+    });
     if (hasWritten) await announce();
     return outcome;
   } catch (error) {
     noteProblem(error);
-    toast(t(`book.problem.${problem.peek() ?? "blocked"}`));
+    if (!isQuiet) toast(t(`book.problem.${problem.peek() ?? "blocked"}`));
     return undefined;
   }
 }

@@ -12,7 +12,7 @@ export function totalOf(results: Result[]): Tally {
   return total;
 }
 
-function grouped<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T[]> {
+export function grouped<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -60,6 +60,15 @@ export const sittingsOf = (results: Result[]) =>
     return { id, kind, lessonName, at, results: own };
   });
 
+/** For a pupil's own results: how many lessons they took part in, of how many were held for them. */
+export function attendanceIn(results: Result[]) {
+  const forAll = new Set(results.filter(({ isForOne }) => !isForOne).map(sittingIdOf));
+  return (own: Result[]) => {
+    const sat = new Set(own.map(sittingIdOf));
+    return { count: sat.size, held: new Set([...forAll, ...sat]).size };
+  };
+}
+
 /** Symbols that one game can hold together: the letters, or one language's words. */
 export type Subject = "letters" | Result["language"];
 
@@ -104,10 +113,11 @@ function troublesIn(results: Result[]): Map<string, Map<string, Trouble>> {
       const who = pupilId ?? nameKey(name);
       marks.split(",").forEach((own, index) => {
         const symbol = symbols[index];
-        if (!own || symbol === undefined) return;
+        // An answer that had help is no miss, and no proof of knowing either.
+        if (!/[rwu]/.test(own) || symbol === undefined) return;
         const pupils = troubles.get(symbol) ?? new Map<string, Trouble>();
         troubles.set(symbol, pupils);
-        const misses = own.length - own.lastIndexOf("r") - 1;
+        const misses = own.replace(/[rh]/g, "").length;
         const { times = 0, chosen = [] } = pupils.get(who) ?? {};
         if (misses) pupils.set(who, { times: times + misses, chosen });
         else pupils.delete(who);

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { longDay } from "../../stores/book/dates";
-import { exportBook, importBook, lastExport } from "../../stores/book/file";
-import { classes, lessons } from "../../stores/book/store";
+import type { Losses } from "../../stores/book/deletions";
+import { exportBook, type Imported, importBook, lastExport } from "../../stores/book/file";
+import { classes, isCopied, lessons } from "../../stores/book/store";
 import { t } from "../../stores/book/strings";
 import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
@@ -20,7 +21,7 @@ export function Backup() {
     <section class="card stack">
       <h2>{t("book.backup")}</h2>
       <p class="muted">
-        {t("book.backupAbout")}{" "}
+        {t(isCopied.value ? "book.copyAbout" : "book.backupAbout")}{" "}
         {lastExport.value > 0 && t("book.lastExport", { day: longDay(lastExport.value) })}
       </p>
       <div class="row">
@@ -38,11 +39,38 @@ export function Backup() {
           {t(outcome)}
         </p>
       )}
-      {typeof outcome === "object" && (
-        <p class="note" role="status">
-          {t("book.imported", outcome)}
-        </p>
-      )}
+      {typeof outcome === "object" && <Outcome imported={outcome} onChange={setOutcome} />}
     </section>
+  );
+}
+
+const listOf = ({ names, results, lessons }: Losses) =>
+  [
+    names.join(", "),
+    results && t("book.resultCount", { count: results }),
+    lessons && t("book.lessonCount", { count: lessons }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+function Outcome({ imported, onChange }: { imported: Imported; onChange(next?: Imported): void }) {
+  const { gains, removed, withheld, restore } = imported;
+  return (
+    <>
+      <p class="note" role="status">
+        {t("book.imported", gains)} {removed && t("book.removed", { what: listOf(removed) })}
+      </p>
+      {withheld && (
+        <>
+          <p role="alert">{t("book.withheld", { what: listOf(withheld) })}</p>
+          <div class="row">
+            <Button onClick={() => onChange({ ...imported, withheld: null })}>
+              {t("book.leaveDeleted")}
+            </Button>
+            <Button onClick={async () => onChange(await restore())}>{t("book.restore")}</Button>
+          </div>
+        </>
+      )}
+    </>
   );
 }

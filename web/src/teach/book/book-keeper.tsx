@@ -1,13 +1,14 @@
 /** In a teacher's room: gives it the class's names, and copies its report into the book after each call. */
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isName } from "../../base/names";
 import { MAX_PLAYERS, type View } from "../../base/protocol";
 import { view as latest, send } from "../../client/session";
 import { can, gameKey, type ViewProps } from "../../client/view";
 import { gameInBook } from "../../room/report-offer";
-import { addResult } from "../../stores/book/entries";
 import { playersIn } from "../../stores/book/from-report";
+import { addGame } from "../../stores/book/games";
 import { classOfReport, noteOf, resultIdOf, taughtIn } from "../../stores/book/rooms";
+import { byShortName, shortNames } from "../../stores/book/short-names";
 import { classes, revision } from "../../stores/book/store";
 import { lessonName } from "../lessons/chooser/summary";
 
@@ -21,8 +22,7 @@ export default function BookKeeper({ view }: ViewProps) {
 
 function useClassList(view: View): void {
   const pupils = classWithId(noteOf(view)?.classId)?.pupils ?? [];
-  const names = pupils
-    .map(({ name }) => name)
+  const names = useMemo(() => shortNames(pupils), [pupils])
     .filter(isName)
     .slice(0, MAX_PLAYERS);
   const maySend = revision.value > 0 && can(view, "manage") && !view.settings.sameScreen;
@@ -57,20 +57,22 @@ async function record(view: View, classId: string): Promise<void> {
     ({ key }) => view.settings.sameScreen || key !== view.you.id,
   );
   if (ack.ok && !players.length) return;
+  const listedAs = byShortName(classWithId(classId)?.pupils ?? []);
   const outcome =
     ack.ok &&
-    (await addResult({
+    (await addGame({
       id: resultIdOf(view),
       follows: resultIdOf(view, view.games - 1),
       classId,
       kind: "game",
       lessonName: named?.lessonName || lessonName(view.settings),
       lessonId: named?.lessonId,
+      ...(named?.isForOne && { isForOne: true }),
       at: Date.now(),
       language: view.language,
       deck: view.deck,
       glossary: ack.glossary,
-      players,
+      players: players.map((player) => ({ ...player, pupilId: listedAs(player.name)?.id })),
     }));
   if (!outcome || outcome === "noClass") gameInBook.value = null;
 }

@@ -8,6 +8,7 @@ import type { Term } from "../../stores/book/entries";
 import type { Pupil, SchoolClass } from "../../stores/book/records";
 import { t } from "../../stores/book/strings";
 import {
+  attendanceIn,
   byPupil,
   byWeek,
   type Standing,
@@ -32,12 +33,19 @@ export function PrintButton({ children, ...props }: Props & { children: string }
   return <Button onClick={() => print(<Sheets {...props} />, "for-parents")}>{children}</Button>;
 }
 
-function Sheets({ group, pupils, term }: Props) {
-  const [own, held] = [byPupil(term.results), sittingsOf(term.results).length];
+export function Sheets({ group, pupils, term }: Props) {
+  const [own, attendanceOf] = [byPupil(term.results), attendanceIn(term.results)];
   return pupils.map((pupil) => {
     const results = own.get(pupil.id);
     return (
-      results && <Sheet key={pupil.id} {...{ group, pupil, held }} term={{ ...term, results }} />
+      results && (
+        <Sheet
+          key={pupil.id}
+          {...{ group, pupil }}
+          held={attendanceOf(results).held}
+          term={{ ...term, results }}
+        />
+      )
     );
   });
 }

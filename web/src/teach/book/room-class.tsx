@@ -1,8 +1,9 @@
 import type { ViewProps } from "../../client/view";
 import { chooseClass } from "../../stores/book/classes";
-import { withdrawResult } from "../../stores/book/entries";
+import { withdrawGame } from "../../stores/book/games";
 import { pupilNamed } from "../../stores/book/results";
 import { classOfReport, noteOf, noteReport, noteRoom, resultIdOf } from "../../stores/book/rooms";
+import { byShortName, shortNames } from "../../stores/book/short-names";
 import { classes } from "../../stores/book/store";
 import { rich, t } from "../../stores/book/strings";
 import { Name } from "../../ui/text";
@@ -15,7 +16,7 @@ export default function RoomClass({ view, inReport }: ViewProps & { inReport?: b
     chooseClass(classId);
     if (!inReport) return noteRoom(view, classId);
     noteReport(view, classId);
-    if (!classId) withdrawResult(resultIdOf(view));
+    if (!classId) withdrawGame(resultIdOf(view));
   }
   const classId = inReport ? classOfReport(view) : (noteOf(view)?.classId ?? "");
   return (
@@ -29,8 +30,12 @@ export default function RoomClass({ view, inReport }: ViewProps & { inReport?: b
 
 function NotHere({ view, classId }: ViewProps & { classId: string }) {
   const pupils = classes.value.find(({ id }) => id === classId)?.pupils ?? [];
-  const here = new Set(Object.values(view.players).map(({ name }) => pupilNamed(pupils, name)));
-  const names = pupils.filter((pupil) => !here.has(pupil)).map(({ name }) => name);
+  const listedAs = byShortName(pupils);
+  const here = new Set(
+    Object.values(view.players).map(({ name }) => listedAs(name) ?? pupilNamed(pupils, name)),
+  );
+  // The lobby is often on the projector.
+  const names = shortNames(pupils).filter((_, at) => !here.has(pupils[at]));
   // Until somebody comes, it would only repeat the class.
   if (!names.length || names.length === pupils.length) return null;
   return (

@@ -1,15 +1,15 @@
 /** Each game and piece of homework, and who was who in it. */
 import { useState } from "preact/hooks";
 import { dayAndTime } from "../../stores/book/dates";
-import { correctRow, deleteResults, deleteRow, type Term } from "../../stores/book/entries";
-import type { Row, SchoolClass } from "../../stores/book/records";
-import { rich, t } from "../../stores/book/strings";
-import { type Sitting, sittingsOf, tallyOfRow, totalOf } from "../../stores/book/sums";
+import { deleteResults, type Term } from "../../stores/book/entries";
+import type { SchoolClass } from "../../stores/book/records";
+import { t } from "../../stores/book/strings";
+import { type Sitting, sittingsOf, totalOf } from "../../stores/book/sums";
 import { Dialog } from "../../ui/dialog";
-import { Name } from "../../ui/text";
 import { DeleteButton } from "./editing";
 import { Line } from "./figures";
-import { inWords, Overall, percentText, TallyBar } from "./tally";
+import { Overall } from "./tally";
+import { WhoWasWho } from "./who-was-who";
 
 type Props = { group: SchoolClass; term: Term; isOnePupil?: boolean };
 
@@ -22,6 +22,7 @@ export function Sittings({ group, term, isOnePupil }: Props) {
   const [openId, setOpenId] = useState<string>();
   const sittings = sittingsOf(term.results).reverse();
   const open = sittings.find(({ id }) => id === openId);
+  const repeats = term.repeats.filter(({ assignmentId }) => assignmentId === openId);
   const close = () => setOpenId(undefined);
   const detailOf = (sitting: Sitting) =>
     isOnePupil
@@ -46,57 +47,16 @@ export function Sittings({ group, term, isOnePupil }: Props) {
         <Dialog title={open.lessonName} wide onClose={close}>
           <p class="muted">{whenOf(open)}</p>
           <Overall tally={totalOf(open.results)} />
-          <WhoWasWho group={group} sitting={open} />
+          <WhoWasWho group={group} results={open.results} repeats={repeats} />
           {!isOnePupil && (
             <DeleteButton
               title={t("book.deleteSitting")}
               name={open.lessonName}
-              remove={() => deleteResults(open.results.map(({ id }) => id))}
+              remove={() => deleteResults([...open.results, ...repeats].map(({ id }) => id))}
             />
           )}
         </Dialog>
       )}
     </>
-  );
-}
-
-function WhoWasWho({ group, sitting }: { group: SchoolClass; sitting: Sitting }) {
-  const isOwnName = ({ name, pupilId }: Row) =>
-    group.pupils.some((pupil) => pupil.id === pupilId && pupil.name === name);
-  return (
-    <ul class="book-list who-was-who">
-      {sitting.results.flatMap(({ id, rows }) =>
-        rows.map((row) => (
-          <li key={`${id} ${row.key}`}>
-            <select
-              aria-label={t("book.whoWas", { name: row.name })}
-              value={row.pupilId ?? ""}
-              onChange={(event) => correctRow(id, row.key, event.currentTarget.value || null)}
-            >
-              <option value="">{t("book.stranger")}</option>
-              {group.pupils.map((pupil) => (
-                <option key={pupil.id} value={pupil.id}>
-                  {pupil.name}
-                </option>
-              ))}
-            </select>
-            <TallyBar tally={tallyOfRow(row)} />
-            <b>{percentText(tallyOfRow(row))}</b>
-            <DeleteButton
-              title={t("book.deleteRow")}
-              name={row.name}
-              isSmall
-              remove={() => deleteRow(id, row.key)}
-            />
-            <small class="muted">
-              {!isOwnName(row) && (
-                <b>{rich("book.joinedAs", { name: <Name>{row.name}</Name> })} · </b>
-              )}
-              {inWords(tallyOfRow(row))}
-            </small>
-          </li>
-        )),
-      )}
-    </ul>
   );
 }

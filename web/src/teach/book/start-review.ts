@@ -18,6 +18,6 @@ export async function startReview(review: SettingsChoice, group: SchoolClass, pu
       });
   // One board for a whole class says nothing about any pupil.
   if (!failure && view.value && (pupil || !isStatic))
-    noteRoom(view.value, group.id, { lessonName: t("book.reviewName") });
+    noteRoom(view.value, group.id, { lessonName: t("book.reviewName"), isForOne: Boolean(pupil) });
   return failure;
 }

@@ -12,6 +12,7 @@ import { Dialog } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
 import { Name } from "../../ui/text";
 import { DeleteButton } from "./editing";
+import "./who-was-who.css";
 
 const NEW = "new";
 
@@ -46,7 +47,7 @@ function WhoAreThey({ group, names, onClose }: Props) {
   }
   return (
     <Dialog title={t("book.sayWho")} onClose={onClose}>
-      <ul class="book-list who-was-who">
+      <ul class="who-was-who">
         {names.map((name) => (
           <li key={name}>
             <Name>{name}</Name>

@@ -7,7 +7,10 @@ import "./tally.css";
 export const OUTCOMES = ["right", "wrong", "unanswered"] as const;
 export const SIGNS = { right: "✓", wrong: "×", unanswered: "–" };
 
-export const inWords = (tally: Tally) => t("book.tally", { ...tally, asked: askedIn(tally) });
+export const inWords = (tally: Tally) =>
+  [t("book.tally", tally), tally.helped && t("book.helpedCount", { count: tally.helped })]
+    .filter(Boolean)
+    .join(". ");
 
 export function percentText(tally: Tally): string {
   const share = percentOf(tally);
@@ -44,6 +47,7 @@ export function Overall({ tally }: { tally: Tally }) {
             {t(`book.${outcome}`)} <b>{tally[outcome]}</b>
           </li>
         ))}
+        {tally.helped && <li>{t("book.helpedCount", { count: tally.helped })}</li>}
       </ul>
     </div>
   );

@@ -28,6 +28,7 @@ function columnsOf(sittings: Sitting[]): string[] {
 /** A mark book: a row for each pupil, and a column of percentages for each game or homework. */
 export function termRows(pupils: Pupil[], results: Result[]): CsvRow[] {
   const [sittings, own] = [sittingsOf(results), byPupil(results)];
+  const hasHelp = Boolean(totalOf(results).helped);
   function row(name: string, theirs: Result[] = []): CsvRow {
     const total = totalOf(theirs);
     const sat = new Map(sittingsOf(theirs).map((sitting) => [sitting.id, sitting.results]));
@@ -36,6 +37,7 @@ export function termRows(pupils: Pupil[], results: Result[]): CsvRow[] {
       ...[name, total.right, total.wrong, total.unanswered, askedIn(total), percentOf(total)],
       missed.map(({ symbol }) => drawn(symbol)).join(", "),
       ...sittings.map(({ id }) => percentOf(totalOf(sat.get(id) ?? []))),
+      ...(hasHelp ? [total.helped ?? 0] : []),
     ];
   }
   const playedAs = (name: string) =>
@@ -45,7 +47,11 @@ export function termRows(pupils: Pupil[], results: Result[]): CsvRow[] {
     }));
   const headings = ["name", "right", "wrong", "unanswered", "asked", "percent", "missed"] as const;
   return [
-    [...headings.map((heading) => t(`book.${heading}`)), ...columnsOf(sittings)],
+    [
+      ...headings.map((heading) => t(`book.${heading}`)),
+      ...columnsOf(sittings),
+      ...(hasHelp ? [t("book.helped")] : []),
+    ],
     ...pupils.map(({ id, name }) => row(name, own.get(id))),
     ...strangersIn(results).map((name) => row(`${name} (${t("book.stranger")})`, playedAs(name))),
     row(t("book.everyone"), results),

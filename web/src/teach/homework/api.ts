@@ -12,6 +12,7 @@ const REFUSALS = [
   "rate_limited",
   "bad_payload",
   "wrong_secret",
+  "shared_link",
 ] as const;
 
 /** Whatever else goes wrong, such as a proxy's error page, is `unreachable`. */

@@ -26,6 +26,7 @@ const text = v.pipe(
   v.check((value) => value !== "" && [...value].length <= LONGEST_TEXT),
 );
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const moment = v.pipe(count, v.maxValue(LATEST_TIME));
 
 const sheet = v.strictObject({
   version: v.literal(VERSION),
@@ -34,6 +35,7 @@ const sheet = v.strictObject({
   lesson: v.pipe(v.string(), v.regex(/^[0-9]+\.[\w-]+$/)),
   names: v.pipe(v.array(text), v.maxLength(MOST_NAMES)),
   book: v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/), v.maxLength(LONGEST_ADDRESS)),
+  due: v.optional(moment),
 });
 
 /** A symbol, and how often it was right, answered and asked. */
@@ -42,12 +44,12 @@ const score = v.pipe(
   v.check(([, right, answered, asked]) => right <= answered && answered <= asked),
 );
 
-const handIn = v.strictObject({
+const handInFields = v.strictObject({
   version: v.literal(VERSION),
   id,
   homework: id,
   name: text,
-  at: v.pipe(count, v.maxValue(LATEST_TIME)),
+  at: moment,
   scores: v.pipe(
     v.array(score),
     v.maxLength(MOST_SYMBOLS),
@@ -58,7 +60,17 @@ const handIn = v.strictObject({
   ),
   /** What was called, and what was chosen. */
   mistakes: v.pipe(v.array(v.strictTuple([text, text])), v.maxLength(MOST_MISTAKES)),
+  /** How many of a symbol's right answers were given with help. */
+  helped: v.optional(v.pipe(v.array(v.strictTuple([text, count])), v.maxLength(MOST_SYMBOLS))),
 });
+
+const handIn = v.pipe(
+  handInFields,
+  v.check(({ scores, helped = [] }) => {
+    const rights = new Map(scores.map(([symbol, right]) => [symbol, right]));
+    return helped.every(([symbol, times]) => times <= (rights.get(symbol) ?? 0));
+  }),
+);
 
 /** What a pupil is given. `book` is the site at which the teacher's book lives. */
 export type Sheet = v.InferOutput<typeof sheet>;
@@ -69,8 +81,15 @@ export const isSheet = (value: unknown) => v.is(sheet, value);
 export const isHandIn = (value: unknown) => v.is(handIn, value);
 
 /** The answers of a lone player's report. */
-export function answersIn({ symbols, players }: Report): Pick<HandIn, "scores" | "mistakes"> {
+export function answersIn({
+  symbols,
+  players,
+}: Report): Pick<HandIn, "scores" | "mistakes" | "helped"> {
+  const helped = symbols.flatMap((score): [string, number][] =>
+    score.helped ? [[score.symbol, score.helped]] : [],
+  );
   return {
+    ...(helped.length && { helped }),
     scores: symbols.map(({ symbol, right, answered, asked }) => [symbol, right, answered, asked]),
     mistakes: players[0]?.mistakes?.slice(0, MOST_MISTAKES) ?? [],
   };

@@ -9,7 +9,7 @@ export default {
   "book.noClass": "No class",
   "book.back": "Back",
   "book.about":
-    "Add your class once. Pupils tap their names as they join, and each game's results are kept here, in this browser only.",
+    "Add your class once. Pupils tap their names as they join, and each game's results are kept here.",
   "book.addClass": "Add your class",
   "book.newClass": "New class",
   "book.className": "Name of the class",
@@ -99,4 +99,18 @@ export default {
   "book.damaged": "That class book is damaged. Nothing was imported, and your book is as it was.",
   "book.remind":
     "Your latest work is only in this browser, which may clear it. Keep a copy in a file.",
+  "book.counts": "Counts",
+  "book.notCounted": "Not counted",
+  "book.countThis": "Count this one instead",
+  "book.helped": "Right with help",
+  "book.helpedCount": "Right with help: {count}",
+  "book.copyAbout":
+    "Your classes and lessons are in this browser, and a copy is kept on the computer that runs the game. One file moves them elsewhere.",
+  "book.broughtBack": "Your class book is back, from its copy.",
+  "book.resultCount": "Results: {count}",
+  "book.lessonCount": "Lessons and homework: {count}",
+  "book.withheld": "The file also holds what you have deleted, which was left out. {what}",
+  "book.removed": "Deleted here, as in that book: {what}",
+  "book.leaveDeleted": "Leave them deleted",
+  "book.restore": "Bring them back",
 };

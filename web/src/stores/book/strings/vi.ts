@@ -12,7 +12,7 @@ export default {
   "book.noClass": "Không chọn lớp",
   "book.back": "Quay lại",
   "book.about":
-    "Chỉ cần thêm lớp một lần. Học sinh chạm vào tên mình khi vào phòng, và kết quả mỗi ván được lưu ở đây, chỉ trong trình duyệt này.",
+    "Chỉ cần thêm lớp một lần. Học sinh chạm vào tên mình khi vào phòng, và kết quả mỗi ván được lưu ở đây.",
   "book.addClass": "Thêm lớp của bạn",
   "book.newClass": "Lớp mới",
   "book.className": "Tên lớp",
@@ -102,4 +102,18 @@ export default {
   "book.damaged": "Tệp sổ lớp này bị hỏng. Chưa nhập gì cả, sổ của bạn vẫn như cũ.",
   "book.remind":
     "Dữ liệu mới nhất chỉ nằm trong trình duyệt này và có thể bị xóa. Hãy giữ một bản trong tệp.",
+  "book.counts": "Được tính",
+  "book.notCounted": "Không tính",
+  "book.countThis": "Tính lần này",
+  "book.helped": "Đúng nhờ trợ giúp",
+  "book.helpedCount": "Đúng nhờ trợ giúp: {count}",
+  "book.copyAbout":
+    "Các lớp và bài học nằm trong trình duyệt này, và có một bản sao trên máy chạy trò chơi. Chỉ cần một tệp để chuyển đi nơi khác.",
+  "book.broughtBack": "Đã lấy lại sổ lớp từ bản sao.",
+  "book.resultCount": "Kết quả: {count}",
+  "book.lessonCount": "Bài học và bài tập: {count}",
+  "book.withheld": "Tệp còn chứa những gì bạn đã xóa, và phần đó chưa được nhập. {what}",
+  "book.removed": "Đã xóa ở đây, như trong sổ đó: {what}",
+  "book.leaveDeleted": "Vẫn xóa",
+  "book.restore": "Khôi phục",
 } satisfies typeof en;

@@ -1,10 +1,12 @@
 /** The homework that was begun on this device. */
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { remembered } from "../../../base/storage";
 import { seat } from "../../../client/session";
 import type { HandIn, Sheet } from "../formats";
 
-const MOST_REMEMBERED = 30;
+const MOST_REMEMBERED = 60;
+/** Nothing says when a link has been sent, so these are kept for longer. */
+const MOST_BY_LINK = 400;
 
 export type Attempt = {
   /** Also its result's, so that a result counts once however often it is sent. */
@@ -28,12 +30,18 @@ export const homeworkNow = computed(() =>
   attempts.value.find(({ token }) => token === seat.value?.token),
 );
 
+/** The attempt of the child who has just left its game. A reload forgets it: anyone may be next. */
+export const justPlayed = signal<string>();
+
 /** A link without the lesson inside it holds only a code. */
 export const isShort = (link: string) => !link.includes(".");
 
 export function addAttempt(attempt: Attempt): void {
   attempts.value = [attempt, ...attempts.value].filter(
-    ({ delivery }, index) => index < MOST_REMEMBERED || delivery === "waiting",
+    ({ delivery }, index) =>
+      index < MOST_REMEMBERED ||
+      delivery === "waiting" ||
+      (delivery === "byLink" && index < MOST_BY_LINK),
   );
 }
 

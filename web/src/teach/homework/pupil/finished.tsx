@@ -21,21 +21,32 @@ type Props = { attempt: Attempt; result: HandIn };
 
 /** There is no `lesson` once the homework has closed, or while the server can't be reached. */
 export function Finished({ attempt, result, lesson }: Props & { lesson?: Chosen }) {
-  const { delivery, name, sheet } = attempt;
+  return (
+    <>
+      <div class="homework-done">
+        <Icon name="star" />
+        <h2>{rich("homework.wellDone", { name: <Name>{attempt.name}</Name> })}</h2>
+        <strong>{t("homework.score", totalsOf(result))}</strong>
+        <p class="muted">
+          <Name>{attempt.sheet.title}</Name>
+        </p>
+      </div>
+      <Delivery attempt={attempt} result={result} />
+      {lesson && <Practise lesson={lesson} />}
+      {lesson && <Missed lesson={lesson} result={result} />}
+    </>
+  );
+}
+
+/** Whether the teacher has it, and the way to send it if not. It shows no score. */
+export function Delivery({ attempt, result }: Props) {
+  const { delivery } = attempt;
   useEffect(() => {
     sendWaiting();
   }, []);
   const isStuck = delivery === "waiting" && isHeldUp.value;
   return (
     <>
-      <div class="homework-done">
-        <Icon name="star" />
-        <h2>{rich("homework.wellDone", { name: <Name>{name}</Name> })}</h2>
-        <strong>{t("homework.score", totalsOf(result))}</strong>
-        <p class="muted">
-          <Name>{sheet.title}</Name>
-        </p>
-      </div>
       <p class={delivery === "sent" ? "homework-sent" : "note"} role="status">
         {delivery === "sent" && <Icon name="check" />}
         {delivery === "sent" && t("homework.sent")}
@@ -54,30 +65,33 @@ export function Finished({ attempt, result, lesson }: Props & { lesson?: Chosen 
           {t("homework.send")}
         </Opener>
       )}
-      {lesson && <Practice lesson={lesson} result={result} />}
     </>
   );
 }
 
-function Practice({ lesson, result }: { lesson: Chosen; result: HandIn }) {
-  const { deck } = usePreview(lesson);
+export function Practise({ lesson }: { lesson: Chosen }) {
   const { run, busy, problem } = useRequest();
-  const missed = result.scores.flatMap(([symbol, right, , asked]) => (right < asked ? symbol : []));
-  const symbols = deck?.symbols.filter(([symbol]) => missed.includes(symbol)) ?? [];
   return (
     <>
       <Button icon="redo" aria-busy={busy} onClick={() => run(() => startAlone(alone(lesson)))}>
         {t("homework.practise")}
       </Button>
       {problem}
-      {deck && symbols.length > 0 && (
-        <Samples
-          heading={t("homework.lookAgain")}
-          settings={lesson}
-          preview={{ deck: { ...deck, symbols }, isBusy: false }}
-        />
-      )}
     </>
+  );
+}
+
+function Missed({ lesson, result }: { lesson: Chosen; result: HandIn }) {
+  const { deck } = usePreview(lesson);
+  const missed = result.scores.flatMap(([symbol, right, , asked]) => (right < asked ? symbol : []));
+  const symbols = deck?.symbols.filter(([symbol]) => missed.includes(symbol)) ?? [];
+  if (!deck || !symbols.length) return null;
+  return (
+    <Samples
+      heading={t("homework.lookAgain")}
+      settings={lesson}
+      preview={{ deck: { ...deck, symbols }, isBusy: false }}
+    />
   );
 }
 

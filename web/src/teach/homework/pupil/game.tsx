@@ -3,7 +3,7 @@ import type { ComponentProps } from "preact";
 import { go } from "../../../base/router";
 import type { SetGame } from "../../../room/teaching";
 import { lazy } from "../../../ui/lazy";
-import { homeworkNow } from "./attempts";
+import { homeworkNow, justPlayed } from "./attempts";
 import { isFinished, stillToAsk } from "./length";
 
 const Win = lazy(() => import("./win"));
@@ -17,7 +17,10 @@ export function homeworkGame(): SetGame | undefined {
   return (
     attempt && {
       title: `${attempt.name} · ${attempt.sheet.title}`,
-      pause: () => go(`#hw=${attempt.link}`, "replace"),
+      pause() {
+        justPlayed.value = attempt.id;
+        go(`#hw=${attempt.link}`, "replace");
+      },
       stillToAsk,
       isFinished,
       News,

@@ -1,5 +1,6 @@
 /** Where a homework's link leads: its words and Start, and afterwards how it went. */
 import { useEffect, useState } from "preact/hooks";
+import { nameKey } from "../../../base/names";
 import { route } from "../../../base/router";
 import { browserSeats, forgetSeat } from "../../../client/seats";
 import { peek, resume } from "../../../client/session";
@@ -10,15 +11,16 @@ import { Name } from "../../../ui/text";
 import { TRIAL } from "../formats";
 import { useAwaited } from "../share-link";
 import { rich, t } from "../strings";
-import { type Attempt, attempts } from "./attempts";
+import { type Attempt, attempts, justPlayed } from "./attempts";
 import { Finished } from "./finished";
 import { isHeldUp } from "./hand-in";
+import { HandedIn } from "./handed-in";
 import { open } from "./open";
 import { Start } from "./start";
 
-const SOMEONE_ELSE = "another";
 // Longer than a request may take, or a slow answer would never be waited for.
 const RETRY_MS = 12_000;
+const HANDED_ON_MS = 120_000;
 
 const seatOf = ({ token }: Attempt) => browserSeats().find((each) => each.token === token);
 
@@ -33,7 +35,6 @@ export default function HomeworkScreen() {
     return () => clearTimeout(timer);
   }, [found, tries]);
   const opened = typeof found === "object" ? found : undefined;
-  const [, setLost] = useState<string>();
   // Brothers and sisters share a phone, so a homework may have several attempts on it.
   const own = attempts.value.filter(
     (each) =>
@@ -41,23 +42,32 @@ export default function HomeworkScreen() {
       (each.link === link || each.sheet.id === opened?.sheet.id) &&
       (each.result || seatOf(each)),
   );
-  const [chosen, setChosen] = useState<string>();
-  const attempt = chosen ? own.find(({ id }) => id === chosen) : own[0];
+  const earned = useJustPlayed(own);
+  const [name, setName] = useState<string>();
+  const attempt = earned ?? own.find((each) => name && nameKey(each.name) === nameKey(name));
+  const [hasAsked, setAsked] = useState(false);
+  const isNothingToDo = name && (!attempt || attempt.delivery === "sent");
+  function askWho() {
+    setAsked(true);
+    justPlayed.value = undefined;
+    setName(undefined);
+  }
 
   function body() {
-    if (attempt?.result)
-      return (
-        <Finished
-          key={attempt.id}
-          attempt={attempt}
-          result={attempt.result}
-          lesson={opened?.lesson}
-        />
-      );
-    if (attempt) return <Begun attempt={attempt} onLost={setLost} />;
+    if (earned?.result)
+      return <Finished attempt={earned} result={earned.result} lesson={opened?.lesson} />;
+    if (attempt && !attempt.result) return <Begun attempt={attempt} onLost={askWho} />;
+    if (name) return <HandedIn {...{ name, link, attempt, opened }} />;
     if (opened)
       return (
-        <Start {...opened} link={link} earlier={own} onEarlier={setChosen} isTrial={isTrial} />
+        <Start
+          {...opened}
+          link={link}
+          earlier={own}
+          isShared={hasAsked || own.length > 0}
+          onKnown={setName}
+          isTrial={isTrial}
+        />
       );
     if (typeof found !== "string") return <Loading />;
     return (
@@ -70,6 +80,13 @@ export default function HomeworkScreen() {
             {t("tryAgain")}
           </Button>
         )}
+        {own
+          .filter(({ delivery }) => delivery !== "sent")
+          .map((unsent) => (
+            <Button key={unsent.id} onClick={() => setName(unsent.name)}>
+              <span>{rich("homework.iAm", { name: <Name>{unsent.name}</Name> })}</span>
+            </Button>
+          ))}
       </>
     );
   }
@@ -77,24 +94,36 @@ export default function HomeworkScreen() {
   return (
     <Page title={t("homework.title")}>
       {body()}
-      {attempt && (
-        <div class="homework-others">
-          {own
-            .filter((other) => other !== attempt)
-            .map(({ id, name }) => (
-              <Button key={id} look="quiet" onClick={() => setChosen(id)}>
-                <span>{rich("homework.iAm", { name: <Name>{name}</Name> })}</span>
-              </Button>
-            ))}
-          {opened && (
-            <Button look="quiet" icon="people" onClick={() => setChosen(SOMEONE_ELSE)}>
-              {t("homework.someoneElse")}
-            </Button>
-          )}
-        </div>
+      {(attempt || name) && (
+        <Button look={isNothingToDo ? "primary" : "quiet"} icon="people" onClick={askWho}>
+          {t("homework.someoneElse")}
+        </Button>
       )}
     </Page>
   );
+}
+
+/** A score shows until its child leaves this screen, or the device has been put down for a while. */
+function useJustPlayed(own: Attempt[]): Attempt | undefined {
+  useEffect(() => {
+    const forget = () => {
+      justPlayed.value = undefined;
+    };
+    let hiddenAt = Infinity;
+    function follow() {
+      if (Date.now() - hiddenAt > HANDED_ON_MS) forget();
+      hiddenAt = document.hidden ? Date.now() : Infinity;
+    }
+    document.addEventListener("visibilitychange", follow);
+    // The link, opened again in this tab.
+    addEventListener("popstate", forget);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      removeEventListener("popstate", forget);
+      forget();
+    };
+  }, []);
+  return own.find(({ id }) => id === justPlayed.value);
 }
 
 /** The mark is taken off the address, which the teacher may well copy for her class. */
@@ -107,14 +136,14 @@ function useTrial(): boolean {
 }
 
 /** A game that the server has forgotten, as it does after a day, is lost and begun afresh. */
-function Begun({ attempt, onLost }: { attempt: Attempt; onLost(id: string): void }) {
+function Begun({ attempt, onLost }: { attempt: Attempt; onLost(): void }) {
   const seat = seatOf(attempt);
   useEffect(() => {
     if (!seat || seat.onDevice) return;
     peek(seat).then((ack) => {
       if (ack.ok || ack.error.code !== "seat_not_found") return;
       forgetSeat(seat);
-      onLost(attempt.id);
+      onLost();
     });
   }, [attempt.id]);
   return (

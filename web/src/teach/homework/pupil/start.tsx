@@ -1,13 +1,11 @@
 /** A homework's words and Start, and then whose it is. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isStatic } from "../../../base/edition";
-import { randomId } from "../../../base/ids";
 import { isName, nameKey } from "../../../base/names";
-import { seat } from "../../../client/session";
-import { startAlone, startSameScreen } from "../../../room/start-here";
+import { startAlone } from "../../../room/start-here";
+import { shortDay } from "../../../stores/book/dates";
 import { KeepOffline } from "../../../stores/offline/keep-offline";
 import { keeping } from "../../../stores/offline/state";
-import { chosenId, profileNamed } from "../../../stores/progress/profiles";
 import { Button } from "../../../ui/button";
 import { Form, TextField, useRequest } from "../../../ui/fields";
 import { Name } from "../../../ui/text";
@@ -15,37 +13,32 @@ import { Samples } from "../../lessons/chooser/samples";
 import { taskName } from "../../lessons/chooser/summary";
 import { usePreview } from "../../lessons/chooser/use-preview";
 import { t } from "../strings";
-import { type Attempt, addAttempt, attempts } from "./attempts";
+import { type Attempt, attempts } from "./attempts";
+import { begin, hasHandedIn } from "./begin";
 import { alone, type Opened } from "./open";
 
 type Props = Opened & {
   link: string;
   /** This homework's other attempts on this device. */
   earlier: Attempt[];
-  onEarlier(id: string): void;
+  /** More than one child may be using the device, so it first asks who. */
+  isShared: boolean;
+  /** The name has begun it on this device, or has handed in. */
+  onKnown(name: string): void;
   /** Its teacher is trying it, so there is no name and no result. */
   isTrial: boolean;
 };
 
-export function Start({ sheet, lesson, link, earlier, onEarlier, isTrial }: Props) {
+export function Start({ sheet, lesson, link, earlier, isShared, onKnown, isTrial }: Props) {
   const preview = usePreview(lesson);
   const hasList = sheet.names.length > 0;
-  const [asksWho, setAsksWho] = useState(hasList && earlier.length > 0);
+  const [asksWho, setAsksWho] = useState(hasList && isShared);
 
   async function start(name: string) {
-    const before = earlier.find((each) => nameKey(each.name) === nameKey(name));
-    if (before) {
-      onEarlier(before.id);
-      return null;
-    }
-    // On a family's tablet, the answers count towards this child's own progress.
-    chosenId.value = profileNamed(name)?.id ?? chosenId.value;
-    const failure = await startSameScreen([isName(name) ? name : t("setup.me")], alone(lesson), []);
-    const token = seat.peek()?.token;
-    const { id, title, book } = sheet;
-    if (!failure && token)
-      addAttempt({ id: randomId().slice(0, 16), link, sheet: { id, title, book }, name, token });
-    return failure;
+    const isHere = earlier.some((each) => nameKey(each.name) === nameKey(name));
+    if (!isHere && !(await hasHandedIn(link, name))) return begin({ sheet, lesson }, link, name);
+    onKnown(name);
+    return null;
   }
 
   async function goOn() {
@@ -55,7 +48,9 @@ export function Start({ sheet, lesson, link, earlier, onEarlier, isTrial }: Prop
   }
 
   const samples = <Samples settings={lesson} preview={preview} />;
-  const lastName = earlier.length ? "" : attempts.peek()[0]?.name;
+  // A shared device suggests nobody.
+  const [known, ...others] = new Set(attempts.peek().map(({ name }) => name));
+  const lastName = isShared || others.length ? "" : known;
   return (
     <div class="homework-start stack">
       <hgroup>
@@ -63,6 +58,7 @@ export function Start({ sheet, lesson, link, earlier, onEarlier, isTrial }: Prop
           <Name>{sheet.title}</Name>
         </h2>
         {!asksWho && <p class="muted">{taskName(lesson)}</p>}
+        {sheet.due && <p class="muted">{t("homework.dueOn", { date: shortDay(sheet.due) })}</p>}
       </hgroup>
       {asksWho ? (
         <TapName names={sheet.names} start={start} />

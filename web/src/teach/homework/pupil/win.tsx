@@ -7,7 +7,7 @@ import type { ViewProps } from "../../../client/view";
 import { WinNews } from "../../../room/game/win";
 import { Button } from "../../../ui/button";
 import { t as homeworkText } from "../strings";
-import type { Attempt } from "./attempts";
+import { type Attempt, justPlayed } from "./attempts";
 import { finish } from "./hand-in";
 
 export const HomeworkNews = ({ view }: ViewProps) => (
@@ -32,6 +32,7 @@ export default function HomeworkWin({ attempt, isDone, children }: Props) {
   async function close() {
     if (needsReport && !(await takeResult())) return;
     await leave("room:leave");
+    justPlayed.value = attempt.id;
     go(`#hw=${attempt.link}`, "replace");
   }
   return (

@@ -34,22 +34,20 @@ export default {
   "homework.class": "Class",
   "homework.className": "Name of the class",
   "homework.myClass": "My class",
-  "homework.way": "Pupils open it on",
-  "homework.way.server": "This server",
-  "homework.way.site": "A static site",
+  "homework.way": "Pupils do it",
+  "homework.way.server": "At home, on this site",
+  "homework.way.site": "At home, on a static site",
   "homework.about.server":
-    "A short link. Results come into your book by themselves, and only you can read them.",
-  "homework.about.site":
-    "It works while your computer is off. Each pupil sends you a link that adds their result to your book.",
+    "Results come into your book by themselves. Pupils can't see them, but whoever runs this server can.",
+  "homework.about.site": "Each pupil sends you a link that adds their result to your book.",
   "homework.notFromHome":
-    "Pupils can't reach this server from home: only on your network, and while it is on.",
-  "homework.notForLong":
-    "This address ends when sharing stops, and the homework's link with it. A static site lasts.",
+    "Pupils can't count on that address at home. Give a lasting one on the web.",
   "homework.site": "Address of the static site",
   "homework.siteHow":
-    "It is a copy of this game on any web host. Make one with {command}, or use your school's.",
+    "A static site is a copy of it on the web, which works while your computer is off. Ask your school for one, or make it with {command}.",
   "homework.badSite": "Give the static site's address, like https://example.org/bingo",
-  "homework.listNames": "Pupils tap their name (anyone with the link sees the list)",
+  "homework.listNames":
+    "Pupils tap their name (anyone with the link sees given names or nicknames)",
   "homework.onTrust": "Results sent by link are taken on trust: a pupil could alter one.",
   "homework.refused.full":
     "The server has no room for more homework. Delete some, or use a static site.",
@@ -62,7 +60,7 @@ export default {
   "homework.done": "Done",
   "homework.sayWho": "Say who they are in the class book.",
   "homework.strangers": "Not in the class list",
-  "homework.openUntil": "Open until {date}. Open Teach before then, to collect the last results.",
+  "homework.openUntil": "Open until {date}. Results then wait for you for a year.",
   "homework.closed":
     "This homework has closed, or is not on this server. The results in your book stay.",
   "homework.stale": "The server can't be reached, so there may be more results.",
@@ -76,7 +74,28 @@ export default {
   "homework.added": "Added to your book",
   "homework.known": "Already in your book",
   "homework.elsewhere":
-    "This result is for a class book that is not in this browser, or its homework was deleted. Open the link where the homework was set, or paste it into the homework there.",
+    "This link is for the teacher, and opens only where her class book has the homework. Teachers: open it there, or paste it into the homework.",
   "homework.failed": "It could not be saved in your book. Keep the link, and try again.",
   "homework.openBook": "Open the class book",
+  "homework.way.class": "In class",
+  "homework.about.class":
+    "It opens only on your own Wi-Fi, while the game's computer is on. Don't send it home.",
+  "homework.whyStatic": "This game has no lasting address that homes can reach.",
+  "homework.wasShared":
+    "This homework was set at a shared address, which doesn't last. Set it again for a new link. Its results still come in.",
+  "homework.classLink": "Link for use in class",
+  "homework.due": "Due date (optional)",
+  "homework.dueOn": "Due {date}",
+  "homework.late": "late",
+  "homework.helped": "{count} with help",
+  "homework.hasHandedIn": "{name} has already done this homework.",
+  "homework.wasNotMe": "I'm {name}, and haven't done it",
+  "homework.repeats": "Handed in more than once",
+  "homework.isRepeat":
+    "This name has handed in more than once, and another result counts. You can choose in the homework.",
+  "homework.deleted": "You deleted this result or its pupil, so it was not added.",
+  "homework.damaged":
+    "Results damaged on the server: {count}. A pupil who is missing may have done it.",
+  "homework.refused.visitor":
+    "Homework can't be kept here through a shared link. Use a static site.",
 };

@@ -38,21 +38,20 @@ export default {
   "homework.class": "Lớp",
   "homework.className": "Tên lớp",
   "homework.myClass": "Lớp của tôi",
-  "homework.way": "Học sinh mở bài trên",
-  "homework.way.server": "Máy chủ này",
-  "homework.way.site": "Trang web tĩnh",
-  "homework.about.server": "Liên kết ngắn. Kết quả tự vào sổ lớp, và chỉ bạn đọc được.",
-  "homework.about.site":
-    "Dùng được cả khi máy của bạn tắt. Mỗi học sinh gửi bạn một liên kết để thêm kết quả vào sổ lớp.",
+  "homework.way": "Học sinh làm bài",
+  "homework.way.server": "Ở nhà, trên trang này",
+  "homework.way.site": "Ở nhà, trên trang tĩnh",
+  "homework.about.server":
+    "Kết quả tự vào sổ lớp. Học sinh không xem được, nhưng người quản lý máy chủ này thì đọc được.",
+  "homework.about.site": "Mỗi học sinh gửi bạn một liên kết để thêm kết quả vào sổ lớp.",
   "homework.notFromHome":
-    "Học sinh không vào được máy chủ này từ nhà: chỉ vào được trong mạng của bạn, khi máy đang bật.",
-  "homework.notForLong":
-    "Địa chỉ này hết hiệu lực khi ngừng chia sẻ, liên kết bài tập cũng vậy. Trang web tĩnh thì dùng được lâu dài.",
+    "Địa chỉ đó không chắc mở được từ nhà. Hãy nhập một địa chỉ lâu dài trên mạng.",
   "homework.site": "Địa chỉ trang web tĩnh",
   "homework.siteHow":
-    "Đó là bản sao của trò chơi trên một dịch vụ lưu trữ web. Tạo bằng {command}, hoặc dùng trang của trường.",
+    "Trang tĩnh là bản sao của trò chơi trên mạng, dùng được cả khi máy của bạn tắt. Hãy hỏi nhà trường, hoặc tạo bằng {command}.",
   "homework.badSite": "Hãy nhập địa chỉ trang web tĩnh, ví dụ https://example.org/bingo",
-  "homework.listNames": "Học sinh chạm vào tên mình (ai có liên kết cũng thấy danh sách)",
+  "homework.listNames":
+    "Học sinh chạm vào tên mình (ai có liên kết cũng thấy tên gọi, không kèm họ)",
   "homework.onTrust": "Kết quả gửi qua liên kết dựa trên sự tin tưởng: học sinh có thể sửa được.",
   "homework.refused.full": "Máy chủ hết chỗ lưu bài tập. Hãy xóa bớt, hoặc dùng trang web tĩnh.",
   "homework.refused.large": "Máy chủ không nhận được bài học này. Hãy rút ngắn bài.",
@@ -64,7 +63,7 @@ export default {
   "homework.done": "Đã làm",
   "homework.sayWho": "Hãy cho biết đó là ai trong sổ lớp.",
   "homework.strangers": "Không có trong danh sách lớp",
-  "homework.openUntil": "Mở đến {date}. Hãy mở mục Dạy học trước ngày đó để nhận nốt kết quả.",
+  "homework.openUntil": "Mở đến {date}. Sau đó kết quả chờ bạn thêm một năm.",
   "homework.closed":
     "Bài tập này đã đóng, hoặc không có trên máy chủ này. Kết quả trong sổ lớp vẫn còn.",
   "homework.stale": "Không kết nối được máy chủ, nên có thể còn kết quả chưa nhận.",
@@ -78,7 +77,27 @@ export default {
   "homework.added": "Đã thêm vào sổ lớp",
   "homework.known": "Đã có trong sổ lớp",
   "homework.elsewhere":
-    "Kết quả này thuộc một sổ lớp không có trong trình duyệt này, hoặc bài tập đã bị xóa. Hãy mở liên kết ở nơi đã giao bài, hoặc dán vào bài tập ở đó.",
+    "Liên kết này dành cho giáo viên, và chỉ mở được ở nơi sổ lớp có bài tập này. Thầy cô hãy mở ở đó, hoặc dán vào bài tập.",
   "homework.failed": "Chưa lưu được vào sổ lớp. Hãy giữ liên kết và thử lại.",
   "homework.openBook": "Mở sổ lớp",
+  "homework.way.class": "Ở lớp",
+  "homework.about.class":
+    "Chỉ mở được trong Wi-Fi của bạn, khi máy chạy trò chơi đang bật. Đừng gửi về nhà.",
+  "homework.whyStatic": "Trò chơi này không có địa chỉ lâu dài để mở từ nhà.",
+  "homework.wasShared":
+    "Bài này được giao qua địa chỉ chia sẻ tạm thời. Hãy giao lại để có liên kết mới. Kết quả vẫn được nhận.",
+  "homework.classLink": "Liên kết dùng ở lớp",
+  "homework.due": "Hạn nộp (không bắt buộc)",
+  "homework.dueOn": "Hạn nộp {date}",
+  "homework.late": "nộp trễ",
+  "homework.helped": "{count} nhờ trợ giúp",
+  "homework.hasHandedIn": "{name} đã làm bài này rồi.",
+  "homework.wasNotMe": "Em là {name}, và em chưa làm",
+  "homework.repeats": "Nộp nhiều lần",
+  "homework.isRepeat":
+    "Tên này đã nộp nhiều lần, và một kết quả khác đang được tính. Bạn có thể chọn lại trong bài tập.",
+  "homework.deleted": "Bạn đã xóa kết quả hoặc học sinh này, nên không thêm vào sổ.",
+  "homework.damaged": "Kết quả bị hỏng trên máy chủ: {count}. Học sinh chưa nộp có thể đã làm rồi.",
+  "homework.refused.visitor":
+    "Không thể lưu bài tập ở đây qua liên kết chia sẻ. Hãy dùng trang web tĩnh.",
 } satisfies typeof en;

@@ -11,11 +11,10 @@ export function isPublic(site: string): boolean {
   return !PRIVATE_IPV4.test(hostname) && !PRIVATE_NAME.test(hostname);
 }
 
-/** The string that says why pupils can't count on this server in the evening, if they can't. */
-export function warningAbout(site: string) {
-  if (new URL(site).hostname.endsWith(".trycloudflare.com")) return "homework.notForLong";
-  return isPublic(site) ? null : "homework.notFromHome";
-}
+/** It ends when sharing stops, and comes back as another. */
+export const isTunnel = (site: string) => /\.trycloudflare\.com\.?$/.test(new URL(site).hostname);
+
+export const worksFromHome = (site: string) => isPublic(site) && !isTunnel(site);
 
 /** A site's root from what was typed or pasted, or null if that is no web address. */
 export function siteFrom(typed: string): string | null {

@@ -5,8 +5,9 @@ import { OUT_OF_LINE } from "../../../base/in-app";
 import type { DeckPreview } from "../../../base/protocol";
 import { siteUrl } from "../../../base/router";
 import { remembered } from "../../../base/storage";
-import { deleteAssignment, saveAssignment } from "../../../stores/book/lessons";
-import type { Assignment, SchoolClass } from "../../../stores/book/records";
+import { deleteAssignment, listNames, saveAssignment } from "../../../stores/book/lessons";
+import type { Assignment } from "../../../stores/book/records";
+import { checksum } from "../../../stores/book/short-names";
 import { change, classes } from "../../../stores/book/store";
 import { ask, mayPass, type Refusal } from "../api";
 import { LONGEST_TEXT, MOST_NAMES, pack, type Sheet, VERSION } from "../formats";
@@ -15,7 +16,7 @@ export type OnServer = {
   code: string;
   secret: string;
   expires: number;
-  /** The class's `changed` when the server was last given its names. */
+  /** The checksum of the names that the server was last given. */
   namesOf: number;
 };
 
@@ -25,6 +26,8 @@ export type Details = Pick<DeckPreview, "deck" | "language"> & {
   /** The site that pupils open. */
   site: string;
   listsNames: boolean;
+  /** The end of the day by which it should be done. A later hand-in counts, and is marked late. */
+  due?: number;
   server?: OnServer;
 };
 
@@ -40,32 +43,37 @@ export const classOf = ({ classId }: Homework) => classes.value.find(({ id }) =>
 
 const clipped = (text: string) => [...text].slice(0, LONGEST_TEXT).join("");
 
-export function sheetOf(homework: Homework, group: SchoolClass | undefined): Sheet {
-  const { id, lessonName, details } = homework;
-  const pupils = details.listsNames && group ? group.pupils.slice(0, MOST_NAMES) : [];
-  const names = pupils.map(({ name }) => clipped(name));
-  const title = clipped(lessonName);
-  return { version: VERSION, id, title, lesson: details.lesson, names, book: siteUrl("") };
+function sheetOf({ id, lessonName, details: { lesson, due } }: Homework, listed: string[]): Sheet {
+  const [title, names] = [clipped(lessonName), listed.slice(0, MOST_NAMES).map(clipped)];
+  return { version: VERSION, id, title, lesson, names, book: siteUrl(""), ...(due && { due }) };
 }
+
+/** Undefined if the book couldn't note whom they mean. */
+export const namesIn = async ({ id, details }: Homework) =>
+  details.listsNames ? listNames(id) : [];
 
 export async function linkTo(homework: Homework): Promise<string> {
   const { site, server } = homework.details;
-  return `${site}${OUT_OF_LINE}#hw=${server?.code ?? (await pack(sheetOf(homework, classOf(homework))))}`;
+  const inside = server?.code ?? (await pack(sheetOf(homework, (await namesIn(homework)) ?? [])));
+  return `${site}${OUT_OF_LINE}#hw=${inside}`;
 }
 
 export const newHomeworkId = () => randomId().slice(0, 16);
 
-/** Also gives a homework that is there already the class's present names. */
-export async function putOnServer(homework: Homework, secret: string): Promise<Homework | Refusal> {
-  const group = classOf(homework);
-  const body = sheetOf(homework, group);
+/** Also gives a homework that is there already these names. */
+export async function putOnServer(
+  homework: Homework,
+  names: string[],
+  secret: string,
+): Promise<Homework | Refusal> {
+  const body = sheetOf(homework, names);
   const answer = await ask<{ code: string; expires: number }>("POST", "", { secret, body });
   if (!answer.ok) return answer.refusal;
   const server = {
     code: answer.code,
     expires: answer.expires,
     secret,
-    namesOf: group?.changed ?? 0,
+    namesOf: checksum(names.join()),
   };
   return { ...homework, details: { ...homework.details, server } };
 }
@@ -91,9 +99,9 @@ export function withdraw(gone: Assignment[]): void {
 }
 
 export async function deleteWithdrawn(): Promise<void> {
-  for (const { code, secret, expires } of withdrawn.peek()) {
-    const answer = expires > Date.now() && (await ask("DELETE", `/${code}`, { secret }));
-    if (answer && !answer.ok && mayPass(answer.refusal)) return;
+  for (const { code, secret } of withdrawn.peek()) {
+    const answer = await ask("DELETE", `/${code}`, { secret });
+    if (!answer.ok && mayPass(answer.refusal)) return;
     withdrawn.value = withdrawn.value.filter((other) => other.code !== code);
   }
 }

@@ -1,19 +1,23 @@
 /** Brings results into the teacher's book, from the server or from a link. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { isStatic } from "../../../base/edition";
 import { route } from "../../../base/router";
-import { save } from "../../../base/storage";
+import { remembered } from "../../../base/storage";
+import { isHomeworkAwaited } from "../../../stores/book/awaited";
 import { addResult } from "../../../stores/book/entries";
-import type { NewResult, Result } from "../../../stores/book/records";
-import { assignments, change, opened, read } from "../../../stores/book/store";
+import { keepCopy } from "../../../stores/book/host-copy";
+import { tallyOf } from "../../../stores/book/marks";
+import type { NewResult, Tally } from "../../../stores/book/records";
+import { checksum } from "../../../stores/book/short-names";
+import { assignments, change, opened, problem, read } from "../../../stores/book/store";
 import { ask, mayPass, type Refusal } from "../api";
 import { type HandIn, isHandIn, unpack } from "../formats";
 import { repeating } from "../repeat";
 import {
-  classOf,
   deleteWithdrawn,
   type Homework,
   isHomework,
+  namesIn,
   type OnServer,
   putOnServer,
   withdrawn,
@@ -21,17 +25,32 @@ import {
 
 /** Why each homework's results could not be fetched, the last time. */
 export const troubles = signal<Record<string, Refusal | undefined>>({});
+/** How many of each homework's results the server can't read. */
+export const damaged = signal<Record<string, number>>({});
 
-const idInBook = (homework: Homework, { id }: HandIn) => `${homework.id}-${id}`;
+/** The codes of closed homework of which this site holds nothing more. Another site may. */
+const settled = remembered<string[]>("homeworkSettled", []);
 
-function toBook(homework: Homework, handIn: HandIn): NewResult {
+type Held = {
+  results: unknown[];
+  /** When the server took each, by its id. */
+  received: Record<string, number>;
+  damaged: number;
+  closed: boolean;
+};
+
+export const idInBook = (homework: Homework, { id }: HandIn) => `${homework.id}-${id}`;
+
+function toBook(homework: Homework, handIn: HandIn, received?: number): NewResult {
   const { classId, lessonName, lessonId, details } = homework;
-  const tallies = handIn.scores.map(
-    ([symbol, right, answered, asked]): NewResult["players"][0]["tallies"][0] => [
-      symbol,
-      { right, wrong: answered - right, unanswered: asked - answered },
-    ],
-  );
+  const helps = new Map(handIn.helped);
+  const tallies = handIn.scores.map(([symbol, right, answered, asked]): [string, Tally] => [
+    symbol,
+    tallyOf({ right, answered, asked, helped: Math.min(right, helps.get(symbol) ?? 0) }),
+  ]);
+  // A child's clock may be years out.
+  const latest = Math.max(homework.at, Math.min(received ?? Infinity, Date.now()));
+  const at = handIn.at >= homework.at && handIn.at <= latest ? handIn.at : latest;
   return {
     id: idInBook(homework, handIn),
     kind: "homework",
@@ -39,8 +58,8 @@ function toBook(homework: Homework, handIn: HandIn): NewResult {
     classId,
     lessonName,
     ...(lessonId && { lessonId }),
-    // A child's clock may be years out.
-    at: Math.max(homework.at, Math.min(handIn.at, Date.now())),
+    at,
+    ...(received && { received }),
     language: details.language,
     deck: details.deck,
     players: [{ name: handIn.name, tallies, mistakes: handIn.mistakes }],
@@ -48,8 +67,7 @@ function toBook(homework: Homework, handIn: HandIn): NewResult {
 }
 
 export type Receipt =
-  | { outcome: "broken" }
-  | { outcome: "elsewhere" | "failed"; handIn: HandIn }
+  | { outcome: "broken" | "elsewhere" | "deleted" | "failed" }
   | { outcome: "added" | "known"; handIn: HandIn; homework: Homework };
 
 export async function receive(packed: string): Promise<Receipt> {
@@ -57,42 +75,60 @@ export async function receive(packed: string): Promise<Receipt> {
   if (!isHandIn(handIn)) return { outcome: "broken" };
   await opened;
   const homework = assignments.value.filter(isHomework).find(({ id }) => id === handIn.homework);
-  if (!homework) return { outcome: "elsewhere", handIn };
+  if (!homework) return { outcome: "elsewhere" };
   const outcome = await addResult(toBook(homework, handIn));
   if (outcome === "added" || outcome === "known") return { outcome, handIn, homework };
-  return { outcome: outcome ? "elsewhere" : "failed", handIn };
+  return { outcome: outcome === "noClass" ? "elsewhere" : (outcome ?? "failed") };
 }
 
-/** Also makes the server follow the book: it forgets whom the teacher has deleted. */
+/**
+ * Also makes the server follow the book. It forgets what the teacher has deleted and, once the
+ * homework has closed, what she has stored. Until then her other browsers can collect it too.
+ */
 export async function collectOne(homework: Homework): Promise<void> {
   const { server } = homework.details;
-  if (!server || server.expires < Date.now()) return;
+  if (!server || settled.peek().includes(server.code)) return;
   const { code, secret } = server;
-  const answer = isStatic
+  const held = isStatic
     ? ({ ok: false, refusal: "not_found" } as const)
-    : await ask<{ results: unknown[] }>("GET", `/${code}/results`, { secret });
-  const trouble = answer.ok ? undefined : answer.refusal;
+    : await ask<Held>("GET", `/${code}/results`, { secret });
+  const trouble = held.ok ? undefined : held.refusal;
   if (trouble !== troubles.value[homework.id])
     troubles.value = { ...troubles.value, [homework.id]: trouble };
-  if (!answer.ok) return;
-  const handIns = answer.results.filter(isHandIn);
+  if (trouble === "not_found" && server.expires < Date.now())
+    settled.value = [...settled.peek(), code];
+  if (!held.ok) return;
+  if (held.damaged !== (damaged.value[homework.id] ?? 0))
+    damaged.value = { ...damaged.value, [homework.id]: held.damaged };
+  const handIns = held.results.filter(isHandIn).filter((each) => each.homework === homework.id);
+  const unwanted = await store(homework, handIns, held.received);
+  if (!unwanted) return;
+  const isSafe = held.closed && (await keepCopy()) !== "failed";
+  for (const { id } of isSafe ? handIns : unwanted)
+    if (!(await ask("DELETE", `/${code}/results/${id}`, { secret })).ok) return;
+  if (!held.closed) await updateNames(homework, server);
+}
+
+/** Resolves to those that the teacher has deleted, or to undefined unless the book has them all. */
+async function store(homework: Homework, handIns: HandIn[], received: Held["received"]) {
   const inBook = await read(({ get }) =>
     Promise.all(handIns.map((handIn) => get("results", idInBook(homework, handIn)))),
   );
-  if (!inBook) return;
-  for (const [index, handIn] of handIns.entries()) {
-    const kept: Result | undefined = inBook[index];
-    if (!kept && !(await addResult(toBook(homework, handIn)))) return;
-    if (kept?.rows.length === 0) await ask("DELETE", `/${code}/results/${handIn.id}`, { secret });
+  if (!inBook) return undefined;
+  const unwanted = handIns.filter((_, index) => inBook[index]?.rows.length === 0);
+  for (const handIn of handIns.filter((_, index) => !inBook[index])) {
+    const outcome = await addResult(toBook(homework, handIn, received[handIn.id]));
+    if (!outcome || outcome === "noClass") return undefined;
+    if (outcome === "deleted") unwanted.push(handIn);
   }
-  await updateNames(homework, server);
+  return unwanted;
 }
 
 async function updateNames(homework: Homework, { secret, namesOf }: OnServer): Promise<void> {
-  // It may have been deleted while its results were being fetched.
-  const isKept = assignments.value.some(({ id }) => id === homework.id);
-  if (!isKept || !homework.details.listsNames || classOf(homework)?.changed === namesOf) return;
-  const updated = await putOnServer(homework, secret);
+  // There are none if it was deleted while its results were being fetched.
+  const names = homework.details.listsNames && (await namesIn(homework));
+  if (!names || checksum(names.join()) === namesOf) return;
+  const updated = await putOnServer(homework, names, secret);
   if (typeof updated === "string") return;
   await change(async ({ get, put }) => {
     const kept = await get("assignments", homework.id);
@@ -100,18 +136,25 @@ async function updateNames(homework: Homework, { secret, namesOf }: OnServer): P
   });
 }
 
-function isAwaited({ id, details }: Homework): boolean {
-  const trouble = troubles.value[id];
-  return (details.server?.expires ?? 0) > Date.now() && (!trouble || mayPass(trouble));
-}
+const unsettled = () =>
+  assignments
+    .peek()
+    .filter(isHomework)
+    .filter(({ details: { server } }) => server && !settled.peek().includes(server.code));
 
 export const collect = repeating(async () => {
   // A class game has better uses for the network.
-  if (route.peek().code) return;
+  if (route.peek().code || isStatic) return;
   await opened;
-  const awaited = assignments.value.filter(isHomework).filter(isAwaited);
-  // Tells the next visit whether to load any of this.
-  save("homeworkAwaited", awaited.length + withdrawn.value.length > 0);
+  // A book that can't be read just now may still be owed results.
+  if (!problem.peek()) isHomeworkAwaited.value = unsettled().length + withdrawn.peek().length > 0;
   await deleteWithdrawn();
-  for (const homework of awaited) await collectOne(homework);
+  for (const homework of unsettled()) {
+    const trouble = troubles.peek()[homework.id];
+    if (!trouble || mayPass(trouble)) await collectOne(homework);
+  }
 });
+
+// Homework may arrive by an import, or from another tab.
+const ids = computed(() => assignments.value.map(({ id }) => id).join());
+ids.subscribe((any) => any && collect());

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { readTerm } from "../../../stores/book/entries";
 import { assignments, classes, revision } from "../../../stores/book/store";
 import { Button } from "../../../ui/button";
@@ -6,8 +6,7 @@ import { Name } from "../../../ui/text";
 import { useAwaited } from "../share-link";
 import { t } from "../strings";
 import { classOf, isHomework } from "./assignments";
-import { collect } from "./collect";
-import { Bar, countOf, dayName, standingIn } from "./progress-bar";
+import { Bar, countOf, standingIn, whenOf } from "./progress-bar";
 import { Status } from "./status";
 
 const SHOWN_AT_FIRST = 4;
@@ -24,9 +23,6 @@ export default function HomeworkList({ classId }: { classId?: string }) {
     () => Promise.all(classIds.map(readTerm)),
     [classIds.join(), revision.value],
   );
-  useEffect(() => {
-    if (all.length) collect();
-  }, [all.length]);
   if (!own.length) return null;
   return (
     <section class="homework-list stack">
@@ -43,7 +39,7 @@ export default function HomeworkList({ classId }: { classId?: string }) {
                 <span class="homework-count">{standing && countOf(standing)}</span>
                 <small>
                   {namesClass && <Name>{`${classOf(homework)?.name} · `}</Name>}
-                  {dayName(homework.at)}
+                  {whenOf(homework)}
                 </small>
                 {standing && <Bar standing={standing} />}
               </Button>

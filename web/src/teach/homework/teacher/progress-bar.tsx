@@ -1,12 +1,12 @@
 /** How far a class has got with a homework. */
-import { language } from "../../../base/i18n";
+import { shortDay } from "../../../stores/book/dates";
 import type { Term } from "../../../stores/book/entries";
 import { t } from "../strings";
 import { classOf, type Homework } from "./assignments";
 import { type Standing, standingOf } from "./standing";
 
-export const dayName = (at: number) =>
-  new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+export const whenOf = ({ at, details: { due } }: Homework) =>
+  due ? t("homework.dueOn", { date: shortDay(due) }) : shortDay(at);
 
 export const standingIn = (homework: Homework, term: Term | undefined) =>
   term && standingOf(homework.id, classOf(homework)?.pupils ?? [], term.results);

@@ -13,7 +13,7 @@ import { totalsOf } from "../formats";
 import { useAwaited } from "../share-link";
 import { t } from "../strings";
 import type { Homework } from "./assignments";
-import { receive } from "./collect";
+import { idInBook, type Receipt, receive } from "./collect";
 import { Bar, countOf, standingIn } from "./progress-bar";
 
 export default function ReceivedScreen() {
@@ -23,22 +23,8 @@ export default function ReceivedScreen() {
   if (!receipt) return <Loading />;
   return (
     <Page title={t("homework.title")}>
-      {"handIn" in receipt && (
-        <div class="homework-done">
-          <h2>
-            <Name>{receipt.handIn.name}</Name>
-          </h2>
-          <strong>{t("homework.score", totalsOf(receipt.handIn))}</strong>
-        </div>
-      )}
       {"homework" in receipt ? (
-        <>
-          <p class="homework-sent" role="status">
-            <Icon name="check" />
-            {t(`homework.${receipt.outcome}`)}
-          </p>
-          <InBook homework={receipt.homework} />
-        </>
+        <InBook {...receipt} />
       ) : (
         <p class="problem" role="alert">
           {t(`homework.${receipt.outcome}`)}
@@ -54,14 +40,28 @@ export default function ReceivedScreen() {
   );
 }
 
-function InBook({ homework }: { homework: Homework }) {
-  const standing = standingIn(homework, useTerm(homework.classId));
+/** Only the browser that holds the book shows whose it is, and the score. */
+function InBook({ outcome, handIn, homework }: Extract<Receipt, { homework: Homework }>) {
+  const term = useTerm(homework.classId);
+  const standing = standingIn(homework, term);
+  const isRepeat = term?.repeats.some(({ id }) => id === idInBook(homework, handIn));
   function openBook() {
     chosenClassId.value = homework.classId;
     go("#book");
   }
   return (
     <>
+      <div class="homework-done">
+        <h2>
+          <Name>{handIn.name}</Name>
+        </h2>
+        <strong>{t("homework.score", totalsOf(handIn))}</strong>
+      </div>
+      <p class="homework-sent" role="status">
+        <Icon name="check" />
+        {t(`homework.${outcome}`)}
+      </p>
+      {isRepeat && <p class="note">{t("homework.isRepeat")}</p>}
       <p>
         <Name>{homework.lessonName}</Name>
         {standing && ` · ${countOf(standing)}`}

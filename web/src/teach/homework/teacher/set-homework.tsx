@@ -1,15 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { deadline } from "../../../base/deadline";
 import { isStatic } from "../../../base/edition";
 import type { Failure } from "../../../base/failure";
 import { randomId } from "../../../base/ids";
-import type { Invite } from "../../../base/protocol";
-import { siteUrl } from "../../../base/router";
 import { remembered } from "../../../base/storage";
-import { invitePath, siteOf } from "../../../client/use-invite";
 import type { Chosen } from "../../../room/settings/chosen";
 import { packLesson } from "../../../room/settings/lesson";
 import { addClass, chosenClassId } from "../../../stores/book/classes";
+import { isoDay } from "../../../stores/book/dates";
+import { listFor } from "../../../stores/book/short-names";
 import { classes, revision } from "../../../stores/book/store";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
@@ -23,12 +21,14 @@ import { mayPass, type Refusal } from "../api";
 import { VERSION } from "../formats";
 import { useAwaited } from "../share-link";
 import { rich, t } from "../strings";
-import { siteFrom, warningAbout } from "./addresses";
+import { siteFrom, worksFromHome } from "./addresses";
 import { type Homework, keep, newHomeworkId, putOnServer } from "./assignments";
-import { collect } from "./collect";
 import { Status } from "./status";
+import { findWays, type Way, type Ways } from "./ways";
 
-type Way = "server" | "site";
+/** A server keeps homework open for 180 days at most. */
+const LATEST_DUE_MS = 170 * 86_400_000;
+
 type Props = {
   name: string;
   settings: Chosen;
@@ -42,59 +42,47 @@ const listsNames = remembered("homeworkListsNames", true);
 
 export default function SetHomework({ onClose, ...lesson }: Props) {
   const [setId, setSetId] = useState<string>();
-  const server = useAwaited(serverSite, []);
+  const ways = useAwaited(findWays, []);
   if (setId) return <Status id={setId} onClose={onClose} />;
   return (
     <Dialog title={t("homework.set")} onClose={onClose}>
-      {server && revision.value ? (
-        <Fields {...lesson} server={server} onSet={setSetId} />
-      ) : (
-        <Loading />
-      )}
+      {ways && revision.value ? <Fields {...lesson} {...ways} onSet={setSetId} /> : <Loading />}
     </Dialog>
   );
 }
 
-/** The address at which other devices reach this site. Any code will do for asking. */
-async function serverSite(): Promise<string> {
-  const path = invitePath("AAAA");
-  const invite: Invite | null = isStatic
-    ? null
-    : await fetch(siteUrl(path), { signal: deadline(5000) })
-        .then((response) => response.json())
-        .catch(() => null);
-  return invite ? siteOf(invite.url) : siteUrl("");
-}
+type FieldsProps = Omit<Props, "onClose"> & Ways & { onSet(id: string): void };
 
-type FieldsProps = Omit<Props, "onClose"> & { server: string; onSet(id: string): void };
-
-function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProps) {
+function Fields({ name, settings, lessonId, classId, ways, here, onSet }: FieldsProps) {
   const title = name.trim() || lessonName(settings);
   const preview = usePreview(settings);
   const [wanted, setWanted] = useState(classId || chosenClassId.peek());
   const group = classes.value.find(({ id }) => id === wanted) ?? classes.value[0];
   const [className, setClassName] = useState("");
-  const warning = warningAbout(server);
-  const [way, setWay] = useState<Way>(
-    isStatic || (staticSite.peek() && warning) ? "site" : "server",
-  );
+  const [way, setWay] = useState(ways[0] ?? "site");
+  const [dueDay, setDueDay] = useState("");
   const [address, setAddress] = useState(staticSite.peek());
   const [hasTried, setTried] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
   // The same for a second try, which then makes no second homework on the server.
   const own = useRef({ id: newHomeworkId(), secret: randomId() + randomId() }).current;
-  const site = way === "server" || isStatic ? server : siteFrom(address);
+  const site = way === "site" ? siteFrom(address) : here;
+  const siteProblem =
+    way === "site" && (site ? !worksFromHome(site) && "homework.notFromHome" : "homework.badSite");
+  const isShort = way !== "site" && !isStatic;
   const problem = problemText(settings, preview);
 
   async function set(): Promise<Failure | null> {
     setTried(true);
     setRefusal(undefined);
     const { deck } = preview;
-    if (!site || !deck) return null;
+    if (!site || siteProblem || !deck) return null;
     const forClass = group?.id ?? (await addClass(className.trim() || t("homework.myClass"), []));
     if (!forClass) return null;
+    const { names, listed } = listFor(own, listsNames.value ? (group?.pupils ?? []) : []);
     const draft: Homework = {
       id: own.id,
+      listed,
       classId: forClass,
       lessonName: title,
       ...(lessonId && { lessonId }),
@@ -106,9 +94,10 @@ function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProp
         deck: deck.deck,
         language: deck.language,
         listsNames: listsNames.value,
+        ...(dueDay && { due: new Date(`${dueDay}T23:59:59`).getTime() }),
       },
     };
-    const homework = way === "server" ? await putOnServer(draft, own.secret) : draft;
+    const homework = isShort ? await putOnServer(draft, names, own.secret) : draft;
     if (typeof homework === "string") {
       if (mayPass(homework))
         return { code: homework === "rate_limited" ? homework : "unreachable" };
@@ -116,9 +105,8 @@ function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProp
       return null;
     }
     if (!(await keep(homework, deck.deck === "letters" ? [] : deck.symbols))) return null;
-    if (way === "site" && !isStatic) staticSite.value = site;
+    if (way === "site") staticSite.value = site;
     chosenClassId.value = forClass;
-    collect();
     onSet(homework.id);
     return null;
   }
@@ -152,17 +140,19 @@ function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProp
           onChange={setClassName}
         />
       )}
-      {!isStatic && (
+      {ways.length > 1 && (
         <Choice<Way>
           legend={t("homework.way")}
           value={way}
-          options={(["server", "site"] as const).map((each) => [each, t(`homework.way.${each}`)])}
+          options={ways.map((each) => [each, t(`homework.way.${each}`)])}
           onChange={setWay}
         />
       )}
-      <p class="muted">{t(`homework.about.${way}`)}</p>
-      {way === "server" && warning && <p class="note">{t(warning)}</p>}
-      {way === "site" && !isStatic && (
+      <p class="muted">
+        {way === "class" && `${t("homework.about.class")} `}
+        {t(isShort ? "homework.about.server" : "homework.about.site")}
+      </p>
+      {way === "site" && (
         <>
           <TextField
             label={t("homework.site")}
@@ -170,16 +160,27 @@ function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProp
             inputMode="url"
             autocapitalize="off"
             value={address}
-            problem={hasTried && !site ? t("homework.badSite") : undefined}
+            problem={hasTried && siteProblem ? t(siteProblem) : undefined}
             onChange={setAddress}
           />
           {!staticSite.value && (
             <p class="note">
+              {!ways.includes("server") && `${t("homework.whyStatic")} `}
               {rich("homework.siteHow", { command: <code lang="en">thaibingo export</code> })}
             </p>
           )}
         </>
       )}
+      <label class="field">
+        <span>{t("homework.due")}</span>
+        <input
+          type="date"
+          min={isoDay(Date.now())}
+          max={isoDay(Date.now() + LATEST_DUE_MS)}
+          value={dueDay}
+          onInput={(event) => setDueDay(event.currentTarget.value)}
+        />
+      </label>
       {Boolean(group?.pupils.length) && (
         <Switch
           label={t("homework.listNames")}
@@ -191,9 +192,14 @@ function Fields({ name, settings, lessonId, classId, server, onSet }: FieldsProp
       )}
       {refusal && (
         <p class="problem" role="alert">
-          {t(refusal.endsWith("_full") ? "homework.refused.full" : "homework.refused.large")}
+          {t(whyRefused(refusal))}
         </p>
       )}
     </Form>
   );
+}
+
+function whyRefused(refusal: Refusal) {
+  if (refusal === "shared_link") return "homework.refused.visitor";
+  return refusal.endsWith("_full") ? "homework.refused.full" : "homework.refused.large";
 }

@@ -1,20 +1,22 @@
 /** One homework for its teacher: the link to hand out, and who has done it. */
 import { useEffect, useState } from "preact/hooks";
-import { useTerm } from "../../../stores/book/entries";
+import { shortDay } from "../../../stores/book/dates";
+import { type Term, useTerm } from "../../../stores/book/entries";
 import { askedIn } from "../../../stores/book/marks";
-import type { Tally } from "../../../stores/book/records";
 import { assignments } from "../../../stores/book/store";
 import { Confirm, Dialog } from "../../../ui/dialog";
 import { Opener } from "../../../ui/opener";
 import { Name } from "../../../ui/text";
+import { repeatsOf, WhoWasWho } from "../../book/who-was-who";
 import { mayPass } from "../api";
 import { resultsIn, TRIAL } from "../formats";
 import { ShareLink, useAwaited } from "../share-link";
 import { t } from "../strings";
-import { warningAbout } from "./addresses";
+import { isTunnel, worksFromHome } from "./addresses";
 import { classOf, deleteHomework, type Homework, isHomework, linkTo } from "./assignments";
-import { collectOne, type Receipt, receive, troubles } from "./collect";
-import { Bar, countOf, dayName, standingIn } from "./progress-bar";
+import { collectOne, damaged, type Receipt, receive, troubles } from "./collect";
+import { Bar, countOf, standingIn, whenOf } from "./progress-bar";
+import type { Done } from "./standing";
 
 const WATCHING_MS = 4000;
 const PASTING_MS = 300;
@@ -38,7 +40,12 @@ export function Status({ id, onClose }: { id: string; onClose(): void }) {
           <Confirm
             title={t("homework.delete")}
             question={t("homework.deleteAsk")}
-            answers={[[t("homework.delete"), () => deleteHomework(homework)]]}
+            answers={[
+              [
+                t("homework.delete"),
+                () => collectOne(homework).then(() => deleteHomework(homework)),
+              ],
+            ]}
             onClose={close}
           />
         )}
@@ -51,7 +58,8 @@ export function Status({ id, onClose }: { id: string; onClose(): void }) {
 
 function HandOut({ homework }: { homework: Homework }) {
   const { server, site } = homework.details;
-  const link = useAwaited(() => linkTo(homework), [homework.id, classOf(homework)?.changed]);
+  const pupils = JSON.stringify(classOf(homework)?.pupils);
+  const link = useAwaited(() => linkTo(homework), [homework.id, pupils]);
   const trouble = troubles.value[homework.id];
   const isClosed = server && (server.expires < Date.now() || (trouble && !mayPass(trouble)));
   useEffect(() => {
@@ -67,25 +75,29 @@ function HandOut({ homework }: { homework: Homework }) {
       isWatched = false;
     };
   }, [homework.id, server?.namesOf, isClosed]);
-  const warning = server && warningAbout(site);
   if (isClosed) return <p class="note">{t("homework.closed")}</p>;
+  // An earlier release set homework at such an address.
+  if (isTunnel(site)) return <p class="note">{t("homework.wasShared")}</p>;
   return (
     <div class="stack">
-      <h3>{t("homework.link")}</h3>
+      <h3>{t(worksFromHome(site) ? "homework.link" : "homework.classLink")}</h3>
       {link && <ShareLink label={t("homework.link")} link={link} text={homework.lessonName} />}
       <a class="button plain" href={link && link + TRIAL} target="_blank" rel="noreferrer">
         {t("homework.try")}
       </a>
-      {server && <p class="muted">{t("homework.openUntil", { date: dayName(server.expires) })}</p>}
-      {warning && <p class="note">{t(warning)}</p>}
+      {server && <p class="muted">{t("homework.openUntil", { date: shortDay(server.expires) })}</p>}
+      {!worksFromHome(site) && <p class="note">{t("homework.about.class")}</p>}
       {trouble && <p class="note">{t("homework.stale")}</p>}
     </div>
   );
 }
 
 function WhoHasDone({ homework }: { homework: Homework }) {
-  const standing = standingIn(homework, useTerm(homework.classId));
-  if (!standing) return <div />;
+  const term = useTerm(homework.classId);
+  const standing = standingIn(homework, term);
+  const { due } = homework.details;
+  const unread = damaged.value[homework.id];
+  if (!term || !standing) return <div />;
   const { done, waiting, strangers } = standing;
   const hasList = done.length + waiting.length > 0;
   return (
@@ -95,14 +107,16 @@ function WhoHasDone({ homework }: { homework: Homework }) {
           {countOf(standing)}
         </h3>
         <p class="muted">
-          <Name>{classOf(homework)?.name ?? ""}</Name> · {dayName(homework.at)}
+          <Name>{classOf(homework)?.name ?? ""}</Name> · {whenOf(homework)}
         </p>
       </hgroup>
       <Bar standing={standing} />
       <Pupils title={t("homework.notYet")} pupils={waiting} />
-      <Pupils title={t("homework.done")} pupils={hasList ? done : strangers} />
-      {hasList && <Pupils title={t("homework.strangers")} pupils={strangers} />}
+      <Pupils title={t("homework.done")} pupils={hasList ? done : strangers} due={due} />
+      {hasList && <Pupils title={t("homework.strangers")} pupils={strangers} due={due} />}
       {hasList && strangers.length > 0 && <p class="muted">{t("homework.sayWho")}</p>}
+      {Boolean(unread) && <p class="problem">{t("homework.damaged", { count: unread ?? 0 })}</p>}
+      <Repeats homework={homework} term={term} />
       {homework.details.server ? (
         <details>
           <summary>{t("homework.byLink")}</summary>
@@ -115,16 +129,36 @@ function WhoHasDone({ homework }: { homework: Homework }) {
   );
 }
 
-function Pupils({ title, pupils }: { title: string; pupils: { name: string; tally?: Tally }[] }) {
+function Repeats({ homework, term: { results, repeats } }: { homework: Homework; term: Term }) {
+  const group = classOf(homework);
+  const repeated = results.filter(
+    (result) =>
+      result.assignmentId === homework.id &&
+      result.rows.some((row) => repeatsOf(result, row, repeats).length),
+  );
+  if (!group || !repeated.length) return null;
+  return (
+    <div>
+      <h4>{t("homework.repeats")}</h4>
+      <WhoWasWho group={group} results={repeated} repeats={repeats} />
+    </div>
+  );
+}
+
+type PupilsProps = { title: string; pupils: (Partial<Done> & { name: string })[]; due?: number };
+
+function Pupils({ title, pupils, due = Infinity }: PupilsProps) {
   if (!pupils.length) return null;
   return (
     <div>
       <h4>{title}</h4>
       <ul class="homework-pupils" aria-label={title}>
-        {pupils.map(({ name, tally }, index) => (
+        {pupils.map(({ name, tally, at = 0 }, index) => (
           <li key={index} class={tally && "done"}>
             <Name>{name}</Name>
             {tally && <b>{`${tally.right}/${askedIn(tally)}`}</b>}
+            {tally?.helped && <small>{t("homework.helped", { count: tally.helped })}</small>}
+            {at > due && <small>{t("homework.late")}</small>}
           </li>
         ))}
       </ul>
