@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { wholeNumber } from "../src/base/numbers";
 import { DEFAULT_SETTINGS, type View } from "../src/base/protocol";
-import { aroundGivenName } from "../src/room/big-screen/given-name";
 import { log, logChanges } from "../src/room/chat/log";
 import { prizeLines, readPrizes } from "../src/room/evening/prizes";
 import { latestRounds, roundsWon, winnerRows } from "../src/room/evening/rounds";
 import { ownFirst } from "../src/room/game/wins";
+import { aroundGivenName } from "../src/room/players/given-name";
 
 test("a count is read in any digits, and never guessed", () => {
   const typed = [" 30 ", "๓๐", "３０", "3o", "1e2", "1.5", "-3", ""];

@@ -4,9 +4,8 @@ import type { View, WinnerView } from "../../base/protocol";
 import { playersOf, type ViewProps } from "../../client/view";
 import { Animal } from "../../content/animal";
 import { Icon } from "../../ui/icon";
-import { Name } from "../../ui/text";
+import { Person } from "../players/person";
 import { Fit } from "./fit";
-import { aroundGivenName } from "./given-name";
 import { t } from "./strings";
 
 export type Player = ReturnType<typeof playersOf>[number];
@@ -29,18 +28,6 @@ export const sizeOf = ({ length }: WinnerView[]) =>
 
 export const More = ({ count }: { count: number }) =>
   count > 0 ? <li class="show-more">+{count}</li> : null;
-
-/** Where there is no room for all of it, a Vietnamese name gives up its start. */
-export function Person({ name }: { name: string }) {
-  const parts = aroundGivenName(name);
-  if (!parts) return <Name>{name}</Name>;
-  return (
-    <bdi class="name given-last" translate={false} lang="vi">
-      <span>{parts[0]}</span>
-      <span>{parts[1]}</span>
-    </bdi>
-  );
-}
 
 const A_CLASS = 42;
 const NEWEST = 23;

@@ -6,7 +6,6 @@ import { can, hasCompany, knowsEveryBoard, ownBoard, type ViewProps } from "../.
 import { Animal } from "../../content/animal";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
-import { Name } from "../../ui/text";
 import { suspense } from "../big-screen/told-view";
 import { EveningButton } from "../evening/evening-button";
 import { nextRound, UnwonQuestion } from "../evening/next-round";
@@ -16,6 +15,7 @@ import { Extras } from "../extras";
 import { CheckButton } from "../paper/check-button";
 import { shownName } from "../paper/names";
 import { Medal } from "../players/medal";
+import { Person } from "../players/person";
 import { PlayerName } from "../players/player-name";
 import { useSkin } from "../skin";
 import { rich, t } from "../strings";
@@ -63,7 +63,7 @@ export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
   return (
     <>
       {suspense.value && (
-        <p class="note" role="status">
+        <p class="note suspense" role="status">
           {t(`win.suspense.${suspense.value.scene}`, { number: view.check?.number ?? "" })}
         </p>
       )}
@@ -150,7 +150,7 @@ function WinStrip({ view, again, onOpen }: PartProps & { onOpen(): void }) {
         {named.map(({ playerId, place, name, paper }) => (
           <Fragment key={playerId}>
             <Medal place={place} />
-            <Name>{shownName({ name, paper })}</Name>
+            <Person name={shownName({ name, paper })} />
           </Fragment>
         ))}
         {winners.length > named.length && <span>+{winners.length - named.length}</span>}
@@ -168,7 +168,7 @@ export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }
         <li key={playerId}>
           <Medal place={place} />
           <Animal of={view.players[playerId]} />
-          <Name>{shownName({ name, paper })}</Name>
+          <Person name={shownName({ name, paper })} />
           <span class="line">
             {line.map((symbol, index) => (
               <Called key={index} symbol={symbol} view={view} />

@@ -7,6 +7,7 @@ import { lazy } from "../../ui/lazy";
 import { toast } from "../../ui/toasts";
 import { isOnShow } from "../big-screen/presenting";
 import { t } from "../strings";
+import { openClaims } from "./claims";
 
 const CheckDialog = lazy(() => import("./check-dialog"));
 
@@ -42,9 +43,6 @@ export function OpenCheck({ view }: ViewProps) {
   if (number === null || !mayCheck(view)) return null;
   return <CheckDialog key={number} view={view} first={number} onClose={() => openCheck(null)} />;
 }
-
-export const openClaims = ({ claims, winners }: View) =>
-  claims.filter(({ number }) => !winners.some(({ paper }) => paper === number));
 
 /** A held claim that wins is news by itself. Of one that doesn't, the host must be told. */
 function useFailedClaims(view: View, tells: boolean): void {

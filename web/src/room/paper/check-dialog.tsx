@@ -13,8 +13,8 @@ import { Opener } from "../../ui/opener";
 import { Name } from "../../ui/text";
 import { isOnShow } from "../big-screen/presenting";
 import { useRounds } from "../evening/use-rounds";
-import { openClaims } from "./check-button";
 import { CheckedBoard, Verdict } from "./checked-board";
+import { openClaims } from "./claims";
 import { isNamed, shownName } from "./names";
 import { t } from "./strings";
 import { PlacedWinner } from "./winner";
@@ -179,6 +179,7 @@ function Claims({ view }: ViewProps) {
   return openClaims(view).map(({ number, name }) => (
     <div key={number} class="paper-winner">
       <Name>{shownName({ name, paper: number })}</Name>
+      {isNamed({ name, paper: number }) && <span class="tag">{t("cards.number", { number })}</span>}
       <span class="tag">{t(isHeld ? "paper.isHeld" : "paper.hasNotWon")}</span>
       {isHeld && (
         <Button

@@ -1,12 +1,14 @@
 /** The ball that was drawn, the few before it, and who is waiting for one more. */
+
 import { useEffect, useRef } from "preact/hooks";
 import type { View } from "../../../base/protocol";
 import type { ViewProps } from "../../../client/view";
 import { Animal } from "../../../content/animal";
 import { Clock } from "../../../room/big-screen/clock";
 import { Fit } from "../../../room/big-screen/fit";
-import { audienceOf, Crowd, More, Person, waitingOf } from "../../../room/big-screen/people";
+import { audienceOf, Crowd, More, waitingOf } from "../../../room/big-screen/people";
 import { t as ts } from "../../../room/big-screen/strings";
+import { Person } from "../../../room/players/person";
 import { numberWords } from "../phrases";
 import { t } from "../strings";
 import { stir } from "./sounds";

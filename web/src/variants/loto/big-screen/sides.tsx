@@ -1,7 +1,7 @@
 import type { ViewProps } from "../../../client/view";
 import { boardOf } from "../../../room/big-screen/boards";
 import type { ProofProps, SheetProps } from "../../../room/big-screen/parts";
-import { Person } from "../../../room/big-screen/people";
+import { Person } from "../../../room/players/person";
 import { MasterBoard } from "../master-board";
 
 export function Drawn({ view }: ViewProps) {

@@ -1,4 +1,5 @@
 /** What stands beside and below the scenes. */
+
 import { latestCall, type ViewProps } from "../../../client/view";
 import { Animal } from "../../../content/animal";
 import { cueOf, useGlossary } from "../../../content/deck";
@@ -7,8 +8,9 @@ import { Picture, pictureOf } from "../../../content/picture";
 import { boardOf } from "../../../room/big-screen/boards";
 import { Fit } from "../../../room/big-screen/fit";
 import type { ProofProps, SheetProps } from "../../../room/big-screen/parts";
-import { More, Person, waitingOf } from "../../../room/big-screen/people";
+import { More, waitingOf } from "../../../room/big-screen/people";
 import { t as ts } from "../../../room/big-screen/strings";
+import { Person } from "../../../room/players/person";
 import { Icon } from "../../../ui/icon";
 import { t } from "../strings";
 import { lineOn } from "./line";

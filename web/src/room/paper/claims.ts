@@ -1,0 +1,5 @@
+import type { View } from "../../base/protocol";
+
+/** The claims from the latest hidden call that have not won. */
+export const openClaims = ({ claims, winners }: View) =>
+  claims.filter(({ number }) => !winners.some(({ paper }) => paper === number));
