@@ -9,10 +9,12 @@ from hashlib import sha256
 
 import pytest
 
+from tests.releases.rooms import fixture
 from tests.server.games import eventually, lasting, play_turn
 from tests.server.test_durability import run_sql
 from tests.server.test_homework import Api, result
 from tests.server.test_running import complaint
+from tests.server.test_stored_rooms import InSqlite
 from tests.support.client import code_of, until
 from thaibingo.cli import main
 from thaibingo.server.storage.backup import back_up
@@ -95,6 +97,23 @@ async def test_a_missing_secret_is_named_and_rescued(stopped, serve, capsys, tmp
     assert "secret" in complaint(capsys, "backup", tmp_path / "copy", "--data-dir", folder)
     await assert_rescued()
     assert "has a new one" in capsys.readouterr().out
+
+
+async def test_an_older_store_that_lost_its_settings_still_takes_results(serve, http, tmp_path):
+    (old := InSqlite(tmp_path / "old" / FILE_NAME)).fill(fixture("350523c", "sqlite")["stored"])
+    old.run("DELETE FROM meta")
+    (tmp_path / "data").mkdir()
+    assert rescue(old.path.parent, tmp_path / "data" / FILE_NAME).losses == []
+    api = Api(http, (await serve()).url)
+    assert await api.hand_in(await api.set(), 1) == "ok"
+
+
+def test_a_changed_score_stops_a_backup_though_its_json_is_whole(stopped, capsys, tmp_path):
+    folder, _ = stopped
+    ((data,),) = run_sql(folder, "SELECT result FROM homework_results")
+    run_sql(folder, "UPDATE homework_results SET result = ?", data.replace(b",1,2,3", b",0,2,3"))
+    assert "a result of" in complaint(capsys, "backup", tmp_path / "copy", "--data-dir", folder)
+    assert rescue(folder, tmp_path / "copy").results == 0
 
 
 async def test_whichever_page_is_lost_a_copy_holds_only_whole_rooms(serve, room, tmp_path):

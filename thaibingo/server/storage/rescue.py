@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from thaibingo.server.storage import soundness
 from thaibingo.server.storage.backup import seal, writing
 from thaibingo.server.storage.folder_files import has_table, is_sound_file
-from thaibingo.server.storage.homework import HOMEWORK_FORMAT, is_sound_result
+from thaibingo.server.storage.homework import is_sound_result
 from thaibingo.server.storage.sqlite_file import (
     FILE_NAME,
     is_corruption,
@@ -82,7 +82,10 @@ class _Rescue:
 
     def _settings(self) -> None:
         if "homework" in self._tables_left:
-            self._copy.execute("INSERT INTO meta VALUES ('homework_format', ?)", (HOMEWORK_FORMAT,))
+            # In case the row that says so is lost.
+            columns = self._copy.execute("SELECT name FROM pragma_table_info('homework_results')")
+            laid_out_as = 2 if ("crc",) in columns.fetchall() else 1
+            self._copy.execute("INSERT INTO meta VALUES ('homework_format', ?)", (laid_out_as,))
         with _as_far_as_it_reads():
             rows = self._source.execute("SELECT * FROM meta WHERE key != 'secret'").fetchall()
             self._copy.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", rows)
