@@ -96,6 +96,9 @@ def arbitrary_move(table, random):
         i.End(host): 0.2,
         i.HoldClock(host, 3, random.random() < 0.5): 0.5,
         i.ClearAbsent(host): 0.2,
+        i.HandBack(
+            host, anyone, next((s.id for s in state.seats.values() if not s.present), "")
+        ): 0.5,
         i.Readmit(host, next(iter(state.removed), "")): 0.2,
         i.Pause(host, random.random() < 0.3): 0.5,
         i.Rematch(host): 5,

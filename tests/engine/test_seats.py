@@ -183,3 +183,21 @@ def test_importing_a_twin_of_another_card_leaves_that_cards_crosses():
     cell = twin.find(next(filter(None, twin.cells[0])))
     table.do(i.Mark(table.a, table.turn, cell, board=1), i.SwapCard(table.a, 0, twin.cells))
     assert [board["marked"] for board in table.you(table.a)["boards"]] == [[], [cell]]
+
+
+def test_a_seat_that_is_handed_back_brings_its_place_and_its_turn():
+    table = Table()
+    table.fill(table.b, table.row(table.b))
+    while table.state.caller_id != table.b:
+        table.call()
+        table.reveal()
+    table.call()
+    borrowed = table.join("Mum")
+    assert table.refusal(i.HandBack(table.a, borrowed, "nobody")) == "player_not_found"
+    table.do(i.Drop(table.b))
+    assert table.refusal(i.HandBack(table.a, table.a, table.b)) == "not_available"
+    table.do(i.HandBack(table.a, borrowed, table.b))
+    assert table.state.places() == {borrowed: 1}
+    assert table.state.caller_id == borrowed
+    assert table.state.seats[borrowed].name == "B"
+    assert table.b not in table.state.seats

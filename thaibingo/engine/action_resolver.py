@@ -89,6 +89,7 @@ RULES = (
     Rule(intents.AddBot, _ALWAYS, seats.add_bot, guards.host),
     Rule(intents.Remove, _ALWAYS, seats.remove, guards.host),
     Rule(intents.ClearAbsent, _ALWAYS, seats.clear_absent, guards.host),
+    Rule(intents.HandBack, _ALWAYS, seats.hand_back, guards.host),
     Rule(intents.Readmit, _ALWAYS, seats.readmit, guards.host),
     Rule(intents.HandOver, _ALWAYS, hosting.hand_over, guards.host),
     Rule(intents.Mute, _ALWAYS, hosting.mute, guards.host),

@@ -118,6 +118,14 @@ class Left(RosterEffect):
 
 
 @dataclass(frozen=True)
+class SeatHandedBack(Effect):
+    """The player takes the name and the game of `seat_id`, which is then cleared away."""
+
+    player_id: PlayerId
+    seat_id: PlayerId
+
+
+@dataclass(frozen=True)
 class MuteChanged(RosterEffect):
     muted: bool
 

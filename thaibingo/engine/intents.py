@@ -215,6 +215,13 @@ class HandOver(PlayerIntent):
 
 
 @dataclass(frozen=True, slots=True)
+class HandBack(PlayerIntent):
+    """This player is the one who had that seat, on another device."""
+
+    seat_id: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
 class Mute(PlayerIntent):
     muted: bool
 

@@ -89,7 +89,10 @@ class Admission:
             return Refusal(ErrorCode.SEAT_REMOVED)
         if state.locked or state.settings.same_screen:
             return Refusal(ErrorCode.ROOM_LOCKED)
-        seated = {seat.name for seat in state.seats.values()} if state.pupils else ()
+        # Once a game has begun, the names with no seat are those of the absent.
+        if state.games or not state.pupils:
+            return {"code": state.code}
+        seated = {seat.name for seat in state.seats.values()}
         free = [name for name in state.pupils if name not in seated]
         return {"code": state.code, "pupils": free} if free else {"code": state.code}
 

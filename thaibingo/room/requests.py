@@ -52,6 +52,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.Intent]] = {
     "room:handover": lambda actor, p: intents.HandOver(actor, p["playerId"]),
     "room:rekey": lambda actor, _: intents.Rekey(actor),
     "seat:remove": lambda actor, p: intents.Remove(actor, p["playerId"]),
+    "seat:handBack": lambda actor, p: intents.HandBack(actor, p["playerId"], p["seatId"]),
     "seat:readmit": lambda actor, p: intents.Readmit(actor, p["playerId"]),
     "seat:clearAbsent": lambda actor, _: intents.ClearAbsent(actor),
     "seat:mute": lambda actor, p: intents.Mute(actor, p["playerId"], p["muted"]),

@@ -203,6 +203,10 @@ class PlayerPayload(Payload):
     playerId: Short
 
 
+class HandBackPayload(PlayerPayload):
+    seatId: Short
+
+
 class MutePayload(PlayerPayload):
     muted: bool
 
@@ -280,6 +284,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:words": (Payload, views.WordsAck),
     "room:export": (Payload, views.ExportAck),
     "seat:remove": (PlayerPayload, views.TurnAck),
+    "seat:handBack": (HandBackPayload, views.TurnAck),
     "seat:readmit": (PlayerPayload, views.TurnAck),
     "seat:clearAbsent": (Payload, views.TurnAck),
     "seat:mute": (MutePayload, views.TurnAck),

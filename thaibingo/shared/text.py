@@ -6,6 +6,7 @@ NFKC is not used: it splits sara am (ำ) in two.
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 
 from thaibingo.shared.constants import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
@@ -100,6 +101,8 @@ def clean_name(text: str) -> str | None:
     return _clean(text, tidy, MAX_NAME_LENGTH)
 
 
+# Each join compares its name with those of a whole room.
+@lru_cache(maxsize=4096)
 def appearance(name: str) -> str:
     """Equal for two names that a reader would take for the same, however they were typed.
 

@@ -313,7 +313,7 @@ class SeatAck(ViewAck):
 
 class CheckAck(TypedDict):
     code: str
-    # Those of the class's names that have no seat yet.
+    # Those of the class's names that have no seat yet, until the first game starts.
     pupils: NotRequired[list[str]]
 
 
@@ -398,6 +398,8 @@ class SymbolScore(Score):
 class PlayerScore(Score):
     playerId: PlayerId
     name: str
+    # Their other seats, if they came back to the game. Only its teacher is told.
+    laterIds: NotRequired[list[PlayerId]]
     # One for each of the report's symbols.
     scores: list[Score]
     # What was called, and what they tapped instead.

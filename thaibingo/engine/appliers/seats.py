@@ -1,13 +1,16 @@
 """Who is here, and what is theirs."""
 
+from dataclasses import replace
+
 from thaibingo.engine import effects as fx
 from thaibingo.engine.appliers.calls import await_answer
 from thaibingo.engine.appliers.registry import applies
-from thaibingo.engine.state import GameState, Removal, Seat
+from thaibingo.engine.state import GameState, Removal, Seat, TieDraw
 from thaibingo.shared.constants import (
     REMEMBERED_REMOVALS,
     REMEMBERED_REQUESTS,
 )
+from thaibingo.shared.types import PlayerId
 
 
 @applies
@@ -50,6 +53,30 @@ def _leave(state: GameState, effect: fx.Left) -> None:
             _note_cleared(state, token_hash)
     if len(state.removed) > REMEMBERED_REMOVALS:
         del state.removed[next(iter(state.removed))]
+
+
+@applies
+def _hand_back(state: GameState, effect: fx.SeatHandedBack) -> None:
+    player, seat = state.seats[effect.player_id], state.seats[effect.seat_id]
+    player.name, player.boards, player.missed_calls = seat.name, seat.boards, seat.missed_calls
+    player.wins += seat.wins
+    player.muted |= seat.muted
+    if player.id in state.recorded_names:
+        state.recorded_names[player.id] = seat.name
+    if seat.id in state.clue_seats:
+        state.clue_seats.add(player.id)
+    state.answered.discard(player.id)
+    state.awaited.discard(player.id)
+    if seat.id in state.answered:
+        state.answered.add(player.id)
+    await_answer(state, player)
+
+    def heir(id_: PlayerId) -> PlayerId:
+        return player.id if id_ == seat.id else id_
+
+    state.wins = {heir(id_): replace(win, player_id=heir(id_)) for id_, win in state.wins.items()}
+    if tie := state.tie:
+        state.tie = TieDraw(heir(tie.winner_id), tuple(map(heir, tie.among)))
 
 
 @applies

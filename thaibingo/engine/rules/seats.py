@@ -73,7 +73,7 @@ def _seat(
     if isinstance(effects := _make_room(state, intent.capacity), Refusal):
         return effects
     player_id = _new_id(context)
-    name = _told_apart(name, [seat.name for seat in state.seats.values()])
+    name = _told_apart(_as_listed(name, state.pupils), [seat.name for seat in state.seats.values()])
     effects += [fx.Seated(player_id, name, player_id, token_hash, bot), *_wake(state, context)]
     if isinstance(intent, intents.Join) and intent.browser_hash:
         effects.append(fx.BrowserSeen(player_id, intent.browser_hash))
@@ -167,6 +167,20 @@ def readmit(state: GameState, intent: intents.Readmit, context: Context) -> Outc
     return Resolution(state.phase, [*map(fx.Readmitted, same or [intent.removed_id])])
 
 
+def hand_back(state: GameState, intent: intents.HandBack, context: Context) -> Outcome:
+    player, seat = state.seats[intent.player_id], state.seats.get(intent.seat_id)
+    if seat is None:
+        return Refusal(ErrorCode.PLAYER_NOT_FOUND)
+    is_guest = player.is_present_human and player.holder_id not in (state.owner_id, state.host_id)
+    if not is_guest or seat not in _absent_guests(state):
+        return Refusal(ErrorCode.NOT_AVAILABLE, "Only a guest can take an absent guest's seat.")
+    if player.id in state.wins:
+        return Refusal(ErrorCode.NOT_AVAILABLE, "A winner keeps the board that won.")
+    handed = [fx.SeatHandedBack(player.id, seat.id), fx.LookChanged(player.id, *seat.look)]
+    turn = [fx.CallerChanged(player.id)] if state.caller_id == seat.id else []
+    return Resolution(state.phase, [*handed, *turn, fx.Left(seat.id, cleared=True)])
+
+
 def clear_absent(state: GameState, intent: intents.ClearAbsent, context: Context) -> Outcome:
     return Resolution(state.phase, _clear(state, _absent_guests(state)))
 
@@ -199,6 +213,11 @@ def _unseat(state: GameState, player_id: PlayerId, *, removed: bool) -> Resoluti
 
 def _new_id(context: Context) -> PlayerId:
     return str(UUID(int=context.random.getrandbits(128), version=4))
+
+
+def _as_listed(name: str, pupils: tuple[str, ...]) -> str:
+    key = appearance(name)
+    return next((pupil for pupil in pupils if appearance(pupil) == key), name)
 
 
 def _told_apart(name: str, taken: list[str]) -> str:

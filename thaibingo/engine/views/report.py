@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from thaibingo.engine.state import GameState, Response
 from thaibingo.engine.variants import deck_of
+from thaibingo.shared.text import appearance
 from thaibingo.shared.types import PlayerId, Symbol
 from thaibingo.shared.views import Report, Score
 
@@ -14,18 +15,24 @@ _MOST_CONFUSIONS = 10
 def report(state: GameState, viewer: PlayerId) -> Report:
     sees_all = state.reads_whole_report(viewer)
     names = {id_: name for id_, name in state.recorded_names.items() if sees_all or id_ == viewer}
+    seats_of = _seats_of_each_pupil(names)
+    row_of = {id_: first for first, ids in seats_of.items() for id_ in ids}
     by_symbol: dict[Symbol, list[Response]] = {}
     by_player: dict[PlayerId, dict[Symbol, list[Response]]] = {
-        id_: defaultdict(list) for id_ in names
+        id_: defaultdict(list) for id_ in seats_of
     }
     confusions: Counter[tuple[Symbol, Symbol]] = Counter()
     for record in state.records:
-        for player_id, response in record.responses.items():
-            if player_id in names:
-                by_symbol.setdefault(record.symbol, []).append(response)
-                by_player[player_id][record.symbol].append(response)
-                if response.chosen and not response.right:
-                    confusions[record.symbol, response.chosen] += 1
+        # One who had two seats at once is asked once, and an answer outranks silence.
+        once: dict[PlayerId, Response] = {}
+        for id_, response in record.responses.items():
+            if (row := row_of.get(id_)) and not (row in once and once[row].answered):
+                once[row] = response
+        for player_id, response in once.items():
+            by_symbol.setdefault(record.symbol, []).append(response)
+            by_player[player_id][record.symbol].append(response)
+            if response.chosen and not response.right:
+                confusions[record.symbol, response.chosen] += 1
     scores = {symbol: _score(responses) for symbol, responses in by_symbol.items()}
     # Somebody who was offline was not asked.
     wrong = {symbol: score["asked"] - score["right"] for symbol, score in scores.items()}
@@ -52,11 +59,22 @@ def report(state: GameState, viewer: PlayerId) -> Report:
         ],
         "missed": sorted(filter(wrong.get, wrong), key=lambda symbol: -wrong[symbol]),
     }
+    for player in seen["players"]:
+        if later := seats_of[player["playerId"]][1:]:
+            player["laterIds"] = later
     # The lesson may have changed since the game.
     deck, named = deck_of(state), dict.fromkeys([*scores, *(chosen for _, chosen in confusions)])
     if glossary := deck.glossary(list(filter(deck.has, named))):
         seen["glossary"] = glossary
     return seen
+
+
+def _seats_of_each_pupil(names: dict[PlayerId, str]) -> dict[PlayerId, list[PlayerId]]:
+    """By the first. No two seats have one name at once, so a name seen twice has come back."""
+    by_name = defaultdict(list)
+    for id_, name in names.items():
+        by_name[appearance(name)].append(id_)
+    return {ids[0]: ids for ids in by_name.values()}
 
 
 def _score(responses: Iterable[Response]) -> Score:

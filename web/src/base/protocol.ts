@@ -453,6 +453,7 @@ export type PlayerScore = {
   helped?: number;
   playerId: string;
   name: string;
+  laterIds?: string[];
   scores: Score[];
   mistakes?: [string, string][];
 };
@@ -494,6 +495,12 @@ export type WordsAck = {
 
 export type ExportAck = {
   snapshot: string;
+};
+
+export type HandBackPayload = {
+  requestId?: string | number;
+  playerId: string;
+  seatId: string;
 };
 
 export type MutePayload = {
@@ -944,6 +951,7 @@ export type ClientEvents = {
   "room:words": [Payload, WordsAck];
   "room:export": [Payload, ExportAck];
   "seat:remove": [PlayerPayload, TurnAck];
+  "seat:handBack": [HandBackPayload, TurnAck];
   "seat:readmit": [PlayerPayload, TurnAck];
   "seat:clearAbsent": [Payload, TurnAck];
   "seat:mute": [MutePayload, TurnAck];

@@ -14,7 +14,7 @@ export function ClassNames({ free, join }: Props) {
   const { run, problem } = useRequest();
   const shown = useRef(new Set<string>()).current;
   for (const name of free) shown.add(name);
-  if (!shown.size) return null;
+  if (!free.length) return null;
   const { compare } = new Intl.Collator(language.value, { numeric: true });
   return (
     <section class="class-names stack">

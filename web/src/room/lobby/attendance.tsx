@@ -6,6 +6,7 @@ import { Confirm } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { Opener } from "../../ui/opener";
 import { Name } from "../../ui/text";
+import { HandBack } from "../players/hand-back";
 import { t } from "../strings";
 
 export function Attendance({ view }: ViewProps) {
@@ -19,6 +20,7 @@ export function Attendance({ view }: ViewProps) {
           {t("players.watching", { count: watchers })}
         </p>
       )}
+      <HandBack view={view} />
       <ClearAbsent view={view} />
       {keptOut.length > 0 && (
         <details class="kept-out">

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/text";
 import { Reaction } from "../chat/reactions";
 import { t } from "../strings";
+import { HandBack } from "./hand-back";
 import { Medal } from "./medal";
 import { PupilBoard } from "./pupil-board";
 
@@ -94,6 +95,7 @@ export function ClassList({ view }: ViewProps) {
           </li>
         ))}
       </ul>
+      <HandBack view={view} onlyIfLikely />
     </>
   );
 }
