@@ -206,3 +206,10 @@ test("a spreadsheet is given no formula", async () => {
   const csv = await toCsv([["=1+1", " @a", "-า", "＋1", 'A, "B"', 5, null]]).text();
   expect(csv).toBe(`"'=1+1","' @a","'-า","'＋1","A, ""B""",5,\r\n`);
 });
+
+test("a seat that was handed back leaves one row", () => {
+  const before = toResult(given("g", { Bo: "ก:r", Mum: "ข:r" }), CLASS.pupils);
+  const after = toResult(given("g", { Bo: "ก:r ข:r" }), CLASS.pupils);
+  const { rows, dropped } = updated(before, after, [before.rows[1]?.key ?? ""]);
+  expect([rows, dropped]).toEqual([after.rows, undefined]);
+});

@@ -42,6 +42,7 @@ def report(state: GameState, viewer: PlayerId) -> Report:
             {
                 "playerId": player_id,
                 "name": names[player_id],
+                "laterIds": seats_of[player_id][1:],
                 **_score(response for responses in own.values() for response in responses),
                 "scores": [_score(own[symbol]) for symbol in scores],
                 "mistakes": [
@@ -59,9 +60,6 @@ def report(state: GameState, viewer: PlayerId) -> Report:
         ],
         "missed": sorted(filter(wrong.get, wrong), key=lambda symbol: -wrong[symbol]),
     }
-    for player in seen["players"]:
-        if later := seats_of[player["playerId"]][1:]:
-            player["laterIds"] = later
     # The lesson may have changed since the game.
     deck, named = deck_of(state), dict.fromkeys([*scores, *(chosen for _, chosen in confusions)])
     if glossary := deck.glossary(list(filter(deck.has, named))):

@@ -33,8 +33,9 @@ export const addResult = (given: NewResult, options?: { isQuiet: boolean }) =>
     const before = given.follows ? await get("results", given.follows) : undefined;
     const made = toResult(given, group.pupils, before?.classId === group.id ? before : undefined);
     const result = given.kind === "homework" ? await owned(made, group, tables) : made;
+    const joined = given.players.flatMap(({ laterKeys = [] }) => laterKeys);
     // A game moves, if the teacher had chosen the wrong class.
-    const next = kept?.classId === group.id ? updated(kept, result) : result;
+    const next = kept?.classId === group.id ? updated(kept, result, joined) : result;
     if (JSON.stringify(next) !== JSON.stringify(kept)) put("results", next);
     const words = (await get("glossaries", group.id))?.words ?? [];
     const merged = [...new Map([...words, ...(given.glossary ?? [])])];

@@ -6,8 +6,9 @@ import type { NewResult, Tally } from "./records";
 export const playersIn = ({ players, symbols }: Report): NewResult["players"] =>
   players
     .filter(({ asked }) => asked)
-    .map(({ playerId, name, scores, mistakes = [] }) => ({
+    .map(({ playerId, name, scores, mistakes = [], laterIds }) => ({
       key: playerId,
+      laterKeys: laterIds,
       name,
       tallies: symbols.flatMap(({ symbol }, index): [string, Tally][] =>
         scores[index] ? [[symbol, tallyOf(scores[index])]] : [],

@@ -109,6 +109,8 @@ export type NewResult = Omit<Result, "symbols" | "rows" | "dropped" | "restored"
   follows?: string;
   players: {
     key?: string;
+    /** Rows that the game had for this player, and has since joined to this one. */
+    laterKeys?: string[];
     name: string;
     /** Without it, the name is looked for in the class. */
     pupilId?: string;

@@ -71,8 +71,11 @@ export function combine(kept: Result, other: Result): Result {
 }
 
 /** A game is added again after each call. What the teacher deleted from it stays deleted. */
-export const updated = (kept: Result, again: Result) =>
-  withoutRows(combine(kept, again), ({ key }) => Boolean(kept.dropped?.includes(key)));
+export function updated(kept: Result, again: Result, joinedKeys: string[] = []): Result {
+  const rows = kept.rows.filter(({ key }) => !joinedKeys.includes(key));
+  const whole = combine({ ...kept, rows }, again);
+  return withoutRows(whole, ({ key }) => Boolean(kept.dropped?.includes(key)));
+}
 
 /** Without the pupil's answers, or their name where another pupil had played under it. */
 export function withoutPupil(result: Result, gone: Pupil, others: Pupil[]): Result {
