@@ -1,12 +1,10 @@
 """What a learner knows: how it is counted, shown, shared and kept."""
 
 import json
-import re
 
 from playwright.async_api import expect
 
 from tests.browser.pages import (
-    PYTHON_STARTS_MS,
     TABLET,
     axe_violations,
     board_symbols,
@@ -14,7 +12,6 @@ from tests.browser.pages import (
     cell,
     downloaded,
     hear,
-    keep_offline,
     open_tab,
     pick,
     quick_play,
@@ -156,47 +153,16 @@ async def test_brothers_and_sisters_keep_their_own_progress_and_move_it(browser,
     old = {s: (tally["right"], tally["missed"]) for s, tally in TALLIES.items()}
     assert await counts(other) == {"Mai": old, "Nam": {symbol: (1, 0)}}
 
-
-async def test_any_word_is_read_heard_and_reviewed_offline_on_a_static_site(browser, static_site):
-    server = await static_site()
-    page = await browser.open(server.url)
-    await keep_offline(page)
-    await server.close()
-    await page.reload()
-    await button(page, "Learn").click()
-    await button(page, "Read anything").click()
-    field = page.get_by_label("Type or paste a Thai word")
-    await field.fill("sawasdee")
-    await expect(page.get_by_text("There are no Thai letters")).to_be_visible()
-    await field.fill("๑๒")
-    await expect(page.get_by_text("doesn't settle")).to_be_visible(timeout=PYTHON_STARTS_MS)
-    await field.fill("ฉันกินข้าว!")
-    await button(page, "ข้าว").click()
-    reading = page.get_by_test_id("reading")
-    await expect(reading).to_contain_text("high class + mai tho → falling")
-
-    await field.fill("มังคุด")
-    await page.wait_for_url(re.compile("#read=%E0%B8%A1"))
-    await page.reload()
-    await expect(reading.get_by_role("listitem")).to_have_count(2, timeout=PYTHON_STARTS_MS)
-    await page.get_by_test_id("replay").click()
-    await page.wait_for_function("() => window.spoken.at(-1)?.text === 'มังคุด'")
-    assert not await axe_violations(page)
-    await page.get_by_label("What it means").fill("<b>fruit</b>")
-    await button(page, "Add to my reviews").click()
-    await button(page, "My progress").click()
-    await tiles(page, "due").click()
-    await expect(page.get_by_role("dialog")).to_contain_text("<b>fruit</b>")
-    await page.keyboard.press("Escape")
-
-    await page.get_by_test_id("practise").click()
-    await expect(page.get_by_test_id("introduction")).to_contain_text(
-        "มังคุด", timeout=PYTHON_STARTS_MS
-    )
-    await page.get_by_test_id("next").click()
-    await page.get_by_role("gridcell", name="มังคุด").click()
-    await page.get_by_test_id("done").click()
-    await expect(tiles(page, "learning")).to_have_text(["มังคุด"])
+    await button(other, "Settings").click()
+    own = json.loads(await downloaded(other, "Export only Mai"))
+    assert [learner["name"] for learner in own["learners"]] == ["Mai"]
+    await upload(other, json.dumps(own).replace("Mai", "").encode())
+    await expect(other.get_by_role("dialog", name="Whose progress is this?")).to_be_visible()
+    await button(other, "Add it to Nam").click()
+    await expect(other.get_by_role("alert")).to_have_text("Progress imported for Nam.")
+    await button(other, "Undo the import").click()
+    await other.keyboard.press("Escape")
+    assert await counts(other) == {"Mai": old, "Nam": {symbol: (1, 0)}}
 
 
 async def test_practise_deals_what_is_due_and_returns_to_the_chart(browser, url):

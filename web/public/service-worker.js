@@ -15,7 +15,9 @@ self.addEventListener("fetch", (event) => {
     // These names hold a hash, so a stored copy is never stale.
     event.respondWith(stored(request.url).then((copy) => copy ?? fetch(request)));
   } else if (request.mode === "navigate" && /^(index\.html|r\/[^/]+\/?)?$/.test(path)) {
-    event.respondWith(freshOrStored(request, home));
+    // Text that another app shares is the page's own business, and may be too long for a server.
+    const isShared = /^\?(title|text)=/.test(new URL(request.url).search);
+    event.respondWith(freshOrStored(isShared ? new Request(home) : request, home));
   } else if (!/^(api\/|socket\.io\/|about\.json|release\.json|healthz|metrics)/.test(path)) {
     event.respondWith(freshOrStored(request, request.url));
   }

@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { language, loadStrings } from "../base/i18n";
 import { applyPreferences } from "../base/preferences";
-import { route } from "../base/router";
+import { go, route } from "../base/router";
 import { askForWakeLockOnGesture } from "../base/wake-lock";
 import { takeHostSecret } from "../client/hosting";
 import { followRoute } from "../client/session";
@@ -16,12 +16,20 @@ import { App, preloadRoom } from "./app";
 import { t } from "./strings";
 
 takeHostSecret();
+openSharedText();
 applyPreferences();
 maintainOfflineCopy();
 followRoute();
 unlockOnGesture();
 askForWakeLockOnGesture();
 countEachTouchOnce();
+
+/** The manifest's `share_target` puts it in the query. */
+function openSharedText(): void {
+  const query = new URLSearchParams(location.search);
+  const text = [...new Set([query.get("title"), query.get("text")])].join("\n").trim();
+  if (text) go(`#read=${encodeURIComponent(text)}`, "replace");
+}
 
 loadStrings().then(() => {
   effect(() => {

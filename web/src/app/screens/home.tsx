@@ -59,6 +59,9 @@ export function Home() {
           <Button icon="book" onClick={() => go("#learn")}>
             {t("learn.title")}
           </Button>
+          <Button icon="text" data-testid="read" onClick={() => go("#read")}>
+            {t("home.read")}
+          </Button>
           <Button icon="board" onClick={() => go("#class")}>
             {t("class.title")}
           </Button>

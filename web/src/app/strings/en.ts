@@ -39,6 +39,7 @@ export default {
   "home.online": "Online",
   "home.onlineAbout": "Create a room, or join one",
   "home.resume": "Carry on as {name}",
+  "home.read": "Read",
   "home.notices": "Licences",
   "home.version": "Version {version}",
   "home.feedback": "Feedback",

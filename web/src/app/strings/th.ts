@@ -41,6 +41,7 @@ export default {
   "home.online": "ออนไลน์",
   "home.onlineAbout": "สร้างห้องหรือเข้าร่วมห้อง",
   "home.resume": "เล่นต่อในชื่อ {name}",
+  "home.read": "อ่าน",
   "home.notices": "สัญญาอนุญาต",
   "home.version": "รุ่น {version}",
   "home.feedback": "ติชม",

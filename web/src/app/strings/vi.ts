@@ -41,6 +41,7 @@ export default {
   "home.online": "Trực tuyến",
   "home.onlineAbout": "Tạo phòng hoặc vào phòng",
   "home.resume": "Chơi tiếp với tên {name}",
+  "home.read": "Đọc",
   "home.notices": "Giấy phép",
   "home.version": "Phiên bản {version}",
   "home.feedback": "Góp ý",
