@@ -3,10 +3,12 @@
 from datetime import date, timedelta
 
 import aiohttp
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.book_pages import add_class, import_book, open_tab_of_book, term_rows
 from tests.browser.pages import (
+    PLAIN_HTTP_HOST,
     TABLET,
     axe_violations,
     button,
@@ -80,6 +82,22 @@ async def test_one_mark_outlasts_a_wrong_tap_and_a_cleared_browser(browser, url,
     classmate = await browser.open(f"{url}/#result=1.{packed(result(3, **noks))}")
     await expect(classmate.get_by_role("alert")).to_contain_text("This link is for the teacher")
     await expect(classmate.locator(".homework-done")).to_have_count(0)
+
+
+@pytest.mark.parametrize("host", [PLAIN_HTTP_HOST, "127.0.0.1"])
+async def test_a_link_is_never_the_tunnels(browser, url, host):
+    site = url.replace("127.0.0.1", host)
+    teacher = await browser.open(f"{site}/#class")
+    shared = {"url": "https://a-b.trycloudflare.com/r/AAAA", "reachable": True, "qr": []}
+    await teacher.route("**/api/invite/*", lambda route: route.fulfill(json=shared))
+    await button(await open_lesson(teacher, "Animals"), "Homework").click()
+    if host == PLAIN_HTTP_HOST:
+        await expect(teacher.get_by_label("At home, on this site")).to_be_checked()
+    else:
+        await expect(teacher.get_by_label("At home, on a static site")).to_be_checked()
+        await teacher.get_by_label("In class").check()
+    await button(teacher, "Set homework").click()
+    assert (await teacher.get_by_label("Link for pupils").input_value()).startswith(site)
 
 
 def is_copied_with(reply, name):
