@@ -338,7 +338,7 @@ def test_any_layout_gives_the_list_or_a_refusal():
 @pytest.mark.parametrize(
     ("text", "roles"),
     [
-        ("พิซซ่า,pizza\nวีซ่า,visa\nโกโก้,cocoa\nมาริน่า,marina", ["word", "meaning"]),
+        ("พิซซ่า,pizza\nวีซ่า,visa\nเมนู,menu\nโซดา,soda", ["word", "meaning"]),
         ("โซดา,soo-daa,soda\nเมนู,mee-nuu,menu\nโซฟา,soo-faa,sofa", ["word", "roman", "meaning"]),
     ],
 )
