@@ -338,7 +338,10 @@ def test_any_layout_gives_the_list_or_a_refusal():
 @pytest.mark.parametrize(
     ("text", "roles"),
     [
-        ("พิซซ่า,pizza\nวีซ่า,visa\nเมนู,menu\nโซดา,soda", ["word", "meaning"]),
+        (
+            "โบนัส,bonus\nเทนนิส,tennis\nโมเดล,model\nดีเซล,diesel\nสลัด,salad\nซาวน่า,sauna",
+            ["word", "meaning"],
+        ),
         ("โซดา,soo-daa,soda\nเมนู,mee-nuu,menu\nโซฟา,soo-faa,sofa", ["word", "roman", "meaning"]),
     ],
 )
