@@ -75,6 +75,20 @@ async def test_a_small_room_opens_and_plays_however_many_large_ones_wait(
     assert {code_of(await change) for change in changes} == {"ok"}
 
 
+async def test_a_host_who_waits_longer_than_a_ping_is_not_dropped(serve, raw, stall, monkeypatch):
+    monkeypatch.setattr("thaibingo.server.app._UPKEEP_SECONDS", 0.05)
+    monkeypatch.setattr("thaibingo.server.sockets.endpoint.PING_SECONDS", 0.3)
+    monkeypatch.setattr("thaibingo.server.sockets.endpoint.PONG_SECONDS", 1)
+    host = await raw((await serve()).url)
+    await host.ask("room:create", name="Host")
+    await host.send_event("room:settings", settings={"chat": False})
+    for _ in range(5):
+        assert await host.ws.receive_str() == "2"
+        await host.ws.send_str("3")
+    stall.set()
+    assert code_of(await host.ack()) == "ok"
+
+
 async def test_a_room_let_go_in_the_middle_of_heavy_work_stores_none_of_it(serve, room, stall):
     server = await serve()
     host, guest = await room(server.url)

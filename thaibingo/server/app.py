@@ -66,7 +66,13 @@ async def create_app(
     async def tidy_memory() -> None:
         limits.forget_the_rested()
 
-    chores = (rooms.sweep, homework.tidy, *(each.maintain for each in stores), tidy_memory)
+    chores = (
+        sockets.excuse_the_waiting,
+        rooms.sweep,
+        homework.tidy,
+        *(each.maintain for each in stores),
+        tidy_memory,
+    )
     upkeep = asyncio.create_task(_keep_up(chores))
 
     async def health(_request: web.Request) -> web.Response:

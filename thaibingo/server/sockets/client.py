@@ -32,6 +32,10 @@ class Client:
         self.transport: asyncio.Transport | None = None
         session.limit_unread(max_unread_bytes, self._drop_for_not_reading)
 
+    @property
+    def is_being_answered(self) -> bool:
+        return self._turn.locked()
+
     def emit(self, event: str, data: object) -> None:
         if self.sid and not self._is_closing:
             self._outbox.append((event, data))

@@ -79,6 +79,12 @@ class Sockets:
             return await self._handle_websocket(request)
         return await self._pass_to_library(request)
 
+    async def excuse_the_waiting(self) -> None:
+        """A pong lies unread while its client's event waits for a busy room. That is no silence."""
+        for connection in self._connections:
+            if connection.client.is_being_answered:
+                connection.client.session.take_ping_as_answered()
+
     async def shut_down(self) -> None:
         for connection in self._connections:
             connection.client.abort()

@@ -54,6 +54,9 @@ class Session:
         queue = self._socket.queue
         queue.max_bytes, queue.on_overflow = max_bytes, on_overflow
 
+    def take_ping_as_answered(self) -> None:
+        self._socket.schedule_ping()
+
     def resume_polling(self) -> None:
         """After a failed upgrade, the library would answer every later poll with nothing."""
         self._socket.upgrading = False
