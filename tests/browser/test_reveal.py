@@ -171,7 +171,7 @@ async def test_a_picture_and_a_word_to_read_give_nothing_away(browser, url, room
 
 
 async def test_own_words_fit_their_cells_and_always_have_a_clue(browser, url, room):
-    unsure, pile = "ธรรมศาสตร์", "ฌฌฌฌฌฌฌฌฌฌ" * 4
+    unsure, pile = "ธนพลรัตน์", "ฌฌฌฌฌฌฌฌฌฌ" * 4
     words = [{"word": word} for word in ("คอมพิวเตอร์", "กรุงเทพมหานคร", unsure, pile)]
     words += [{"word": "ข้า", "meaning": "servant"}, {"word": "ค่า", "meaning": "cost"}]
     settings = {"words": words, "fit": True}
