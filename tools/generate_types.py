@@ -19,6 +19,7 @@ from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.reading import TONE_SETS
 from thaibingo.shared.settings import DECLARATIONS, to_view
 from thaibingo.shared.types import Settings
+from thaibingo.shared.vietnamese import REGIONAL_WORDS
 from thaibingo.voices.phrases import PHRASES
 from thaibingo.words.editor import ListTable, ListWords
 from thaibingo.words.roster import Roster
@@ -33,6 +34,7 @@ _CONSTANTS = (
     "MAX_CARDS",
     "MAX_HOLD_SECONDS",
     "MAX_NAME_LENGTH",
+    "MAX_OWN_VERSES",
     "MAX_PAPER_SET",
     "MAX_PLAYERS",
     "MAX_PRIZE_LENGTH",
@@ -40,7 +42,10 @@ _CONSTANTS = (
     "MAX_SAME_SCREEN_SEATS",
     "MAX_TEXT_LENGTH",
     "MAX_TITLE_LENGTH",
+    "MAX_VERSE_LINE_LENGTH",
+    "MAX_VERSE_LINES",
     "STUDY_SECONDS",
+    "VERSE_LINE_SECONDS",
 )
 _PRIMITIVES = {
     str: "string",
@@ -167,6 +172,12 @@ def _files() -> dict[Path, str]:
         ),
         content / "loto-phrases.ts": _phrases(
             "LOTO_PHRASES", "Record<string, string>", "How each symbol is said.", PHRASES["vi"]
+        ),
+        content / "regional-numbers.ts": _phrases(
+            "REGIONAL_NUMBERS",
+            "Record<string, Record<string, string>>",
+            "The numbers that each region says in its own way.",
+            REGIONAL_WORDS,
         ),
         content / "recording-script.ts": _phrases(
             "RECORDING_SCRIPT",

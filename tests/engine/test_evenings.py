@@ -23,6 +23,8 @@ ROOMS = [
     {"variant": "loto", "autoMark": True},
     {"variant": "loto", "autoMark": True, "calling": "rotating"},
     {"variant": "loto", "prizes": ["Gà", "Mứt"]},
+    {"variant": "loto", "verses": "spoken", "prizes": ["Gà", "Mứt"]},
+    {"variant": "loto", "verses": "sung", "autoMark": True, "calling": "rotating"},
     {"size": 3, "calling": "host", "hostPlays": False},
     {"size": 3},
 ]
@@ -181,10 +183,12 @@ class Evening:
     def turn(self):
         while not self.ask(self.holder(self.state.caller_id), "game:call")["ok"]:
             pass
-        if self.state.pending:
+        if self.state.question:
             self.answer_and_reveal(self.state.pending.symbol)
             return
+        held = self.sit_through_the_verse() if self.state.verse else []
         self.oracle.call(self.state.latest)
+        self.judge(held)
         for guest, index, board in self.boards():
             if self.state.settings.auto_mark:
                 self.cross(guest, index, board, self.oracle.calls)
@@ -195,17 +199,41 @@ class Evening:
             if guest.view and (cell := board.find(symbol)):
                 self.ask(guest, "game:select", row=cell[0], col=cell[1])
                 right.append((guest, index, board))
-        held = self.random.sample(list(self.paper), 2)
+        held = self.hold_claims(2)
+        assert self.ask(self.holder(self.state.caller_id), "game:reveal")["ok"]
+        self.oracle.call(symbol)
+        for place in right:
+            self.cross(*place, self.oracle.calls[-1:])
+        self.judge(held)
+
+    def sit_through_the_verse(self):
+        """Slow hands still cross, and paper claims. The ball comes by a tap or by the timer."""
+        if not self.state.settings.auto_mark:
+            self.cross_by_hand()
+        assert self.view()["called"] == [call.symbol for call in self.oracle.calls]
+        held = self.hold_claims(self.random.choice([0, 0, 2]))
+        if self.random.random() < 0.05:
+            self.restart()
+        if self.state.settings.verses == "spoken" and self.random.random() < 0.5:
+            self.now = self.state.verse.ends
+            self.as_host("state:sync")
+            self.happened["ball by timer"] += 1
+        else:
+            self.as_host("game:reveal")
+        assert not self.state.pending
+        return held
+
+    def hold_claims(self, count):
+        held = self.random.sample(list(self.paper), count)
         for number in held:
             assert self.as_host("paper:check", number=number, name="")["held"]
             assert self.view()["check"] is None
             self.check_places()
         for number in held:
             self.oracle.claim(f"paper-{number}", self.paper[number])
-        assert self.ask(self.holder(self.state.caller_id), "game:reveal")["ok"]
-        self.oracle.call(symbol)
-        for place in right:
-            self.cross(*place, self.oracle.calls[-1:])
+        return held
+
+    def judge(self, held):
         for number in held:
             self.oracle.claim(f"paper-{number}", self.paper[number])
             self.happened["held win"] += self.oracle.has_line(self.paper[number])
@@ -347,5 +375,7 @@ def test_whole_evenings(settings):
     expected = {"sleep", "wake", "join", "remove", "hand_over", "lock", "restart"}
     expected |= {"win taken back", "lots", "lots again"}
     expected |= {"win undone", "win moved"} if "variant" in settings else {"held win"}
+    if verses := settings.get("verses"):
+        expected |= {"held win", "ball by timer"} if verses == "spoken" else {"held win"}
     assert happened.keys() == expected
     assert wins >= 12

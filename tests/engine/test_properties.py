@@ -30,6 +30,7 @@ ROOMS = [
     {"variant": "loto", "calling": "rotating", "auto_mark": True},
     {"variant": "loto", "calling": "none"},
     {"variant": "loto", "calling": "auto", "interval": 1, "prizes": ("Gà", "", "Xe")},
+    {"variant": "loto", "calling": "auto", "verses": "spoken", "auto_mark": True},
 ]
 LISTS = {
     "syllables": [Syllables((), ()), Syllables(tuple("กขค"), ("-า", "-ี"), ("", "น"), ("", "-้"))],
@@ -125,7 +126,7 @@ def as_json(value):
 
 @games
 def test_the_resolver_never_changes_its_input(settings, seed):
-    for table, move in play(settings, seed, 200):
+    for table, move in play(settings, seed, 220):
         table.resolve(move)
     assert len(table.effects) > 50
 

@@ -65,7 +65,7 @@ class Lesson(Table):
 
 
 class Evening(Table):
-    """Lô tô for prizes, on phones that mark by themselves and on paper."""
+    """Lô tô for prizes, on phones that mark by themselves and on paper. Some rounds have verses."""
 
     async def begin(self):
         settings = {"variant": "loto", "autoMark": True, "prizes": PRIZES}
@@ -79,6 +79,8 @@ class Evening(Table):
         added = (await self.must(self.host, "paper:add", count=4))["boards"]
         assert [board["number"] for board in added] == [len(self.paper) + n for n in (1, 2, 3, 4)]
         self.paper |= {board["number"]: board["cells"] for board in added}
+        self.verses = self.random.choice(["none", "sung"])
+        await self.must(self.host, "room:settings", settings={"verses": self.verses})
         self.turn = (await self.must(self.host, "game:start"))["turn"]
         # `wins` has each winner's name, and how many calls had been made.
         self.called, self.wins, self.cards = [], {}, {}
@@ -96,12 +98,22 @@ class Evening(Table):
         call = await self.must(self.host, "game:call", turn=self.turn, symbol=self.bag[-1])
         assert call["turn"] == self.turn + 1
         self.turn += 1
+        if self.verses == "sung":
+            await self._sing()
         self.called.append(self.bag.pop())
         for player, hand in self.cards.items():
             if any(map(self._has_a_row, hand)):
                 self.wins.setdefault(player.name, len(self.called))
         await self._check_paper()
         await self.check(self.random.choice(self.players))
+
+    async def _sing(self):
+        """The ball comes by itself if a fault keeps the singer away for long."""
+        view = await self.view_of(self.random.choice(self.players))
+        assert view["called"] == (self.called if view["verse"] else [*self.called, self.bag[-1]])
+        ack = await self.ask(self.host, "game:reveal", turn=self.turn)
+        assert ack["ok"] or ack["error"]["code"] == "wrong_phase", ack
+        self.counts["verse"] += 1
 
     async def _check_paper(self):
         unclaimed = [number for number in self.paper if f"P{number}" not in self.wins]

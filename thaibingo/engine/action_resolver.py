@@ -22,6 +22,7 @@ from thaibingo.engine.rules import (
     settings,
     timers,
     turns,
+    verses,
 )
 from thaibingo.engine.state import GameState
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -41,9 +42,10 @@ class Rule:
 _ALWAYS = tuple(Phase)
 _LOBBY = (Phase.LOBBY,)
 _SELECTING = (Phase.SELECTING,)
+_SINGING = (Phase.SINGING,)
 _BETWEEN_CALLS = (Phase.CALLING, Phase.REVEALING)
 _AFTER_A_CALL = (*_BETWEEN_CALLS, Phase.OVER)
-_IN_PLAY = (*_BETWEEN_CALLS, Phase.SELECTING)
+_IN_PLAY = (*_BETWEEN_CALLS, *_SELECTING, *_SINGING)
 _ONCE_STARTED = (*_IN_PLAY, Phase.OVER)
 
 RULES = (
@@ -60,13 +62,14 @@ RULES = (
     Rule(intents.Pass, _SELECTING, turns.pass_turn, guards.player, Action.PASS),
     Rule(intents.ShowClue, _SELECTING, turns.show_clue, guards.host_or_caller),
     Rule(intents.Reveal, _SELECTING, turns.reveal, guards.caller, Action.REVEAL),
+    Rule(intents.Reveal, _SINGING, turns.end_verse, guards.host_or_caller, Action.REVEAL),
     Rule(intents.Undo, _AFTER_A_CALL, marks.take_back, guards.may_undo, Action.UNDO),
-    Rule(intents.Mark, _AFTER_A_CALL, marks.mark, guards.may_mark, Action.MARK),
+    Rule(intents.Mark, (*_AFTER_A_CALL, *_SINGING), marks.mark, guards.may_mark, Action.MARK),
     Rule(intents.Pause, _IN_PLAY, hosting.pause, guards.may_pause, Action.PAUSE),
-    Rule(intents.HoldClock, _IN_PLAY, timers.hold, guards.may_pause),
+    Rule(intents.HoldClock, _IN_PLAY, timers.hold, guards.may_hold),
     Rule(intents.SkipCaller, _IN_PLAY, timers.skip_caller, guards.may_skip, Action.SKIP),
     Rule(intents.Replay, _ALWAYS, hosting.replay, guards.host_or_caller),
-    Rule(intents.HoldCards, (*_LOBBY, Phase.CALLING), cards.hold, guards.may_take_cards),
+    Rule(intents.HoldCards, (*_LOBBY, Phase.CALLING, *_SINGING), cards.hold, guards.may_take_cards),
     Rule(
         intents.SwapCard,
         (*_LOBBY, Phase.CALLING),
@@ -86,6 +89,7 @@ RULES = (
     Rule(intents.ChangeSettings, _ALWAYS, settings.change, guards.host, Action.MANAGE),
     Rule(intents.ChooseVoice, _ALWAYS, hosting.choose_voice, guards.host),
     Rule(intents.ListPupils, _ALWAYS, hosting.list_pupils, guards.host),
+    Rule(intents.BringVerses, _ALWAYS, verses.bring, guards.host),
     Rule(intents.AddBot, _ALWAYS, seats.add_bot, guards.host),
     Rule(intents.Remove, _ALWAYS, seats.remove, guards.host),
     Rule(intents.ClearAbsent, _ALWAYS, seats.clear_absent, guards.host),

@@ -11,6 +11,7 @@ from thaibingo.engine.state import (
     Call,
     Claim,
     Message,
+    OwnVerse,
     PaperCheck,
     PaperSet,
     Receipt,
@@ -19,6 +20,7 @@ from thaibingo.engine.state import (
     TieDraw,
     Timer,
     TimerKind,
+    Verse,
     Wait,
     Win,
 )
@@ -172,8 +174,20 @@ class CallMade(Effect):
 
 
 @dataclass(frozen=True)
+class VerseBegun(Effect):
+    turn: int
+    call: Call
+    verse: Verse
+
+
+@dataclass(frozen=True)
+class VerseAbandoned(Effect):
+    pass
+
+
+@dataclass(frozen=True)
 class CallDrawn(Effect):
-    """A call with no hidden step."""
+    """A call that asks for no answer, made at once or at the end of its verse."""
 
     turn: int
     symbol: Symbol
@@ -340,6 +354,11 @@ class ClockHeld(Bookkeeping):
 @dataclass(frozen=True)
 class TapAwaited(Bookkeeping):
     until: float
+
+
+@dataclass(frozen=True)
+class VersesBrought(Bookkeeping):
+    verses: tuple[OwnVerse, ...]
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,8 @@ class GameEngine:
         applied = self._carry_out(outcome)
         state, style = self.state, calling_of(self.state)
         # Most rooms have no timer and wait for nobody.
-        if not (state.timers or state.wait or style.deadlines(state) or style.waits_for(state)):
+        is_timed = state.timers or state.verse or style.deadlines(state)
+        if not (is_timed or state.wait or style.waits_for(state)):
             return applied
         settled = self._resolver.resolve(self.state, Settle(), context)
         return applied if isinstance(settled, Refusal) else applied + self._carry_out(settled)

@@ -83,6 +83,13 @@ class ListPupils(SeatIntent):
 
 
 @dataclass(frozen=True, slots=True)
+class BringVerses(SeatIntent):
+    """The host's own, each with its number, in place of those that they brought before."""
+
+    verses: Sequence[tuple[Symbol, Sequence[str]]]
+
+
+@dataclass(frozen=True, slots=True)
 class ChangeSettings(SeatIntent):
     settings: Mapping[str, Any]
 

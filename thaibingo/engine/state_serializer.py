@@ -10,6 +10,7 @@ from typing import Any
 
 from thaibingo.engine.action_resolver import ActionResolver
 from thaibingo.engine.rules.guards import may_take_cards
+from thaibingo.engine.rules.verses import singer
 from thaibingo.engine.state import Call, GameState, Seat, Wait, Win
 from thaibingo.engine.variants import deck_of, variant_of
 from thaibingo.engine.views.big_screen import show_view
@@ -22,6 +23,7 @@ from thaibingo.shared.views import (
     PlayerView,
     PrivateView,
     TableView,
+    VerseView,
     View,
     WaitView,
     WinnerView,
@@ -71,6 +73,7 @@ class StateSerializer:
             "called": list(state.called),
             "repeated": state.latest if state.called[-1:] != [state.latest] else None,
             "repeatable": list(state.repeatable),
+            "verse": _verse_view(state),
             "paused": state.paused,
             "waitingFor": _wait_view(state.wait),
             "clueShown": state.clue_shown,
@@ -133,10 +136,11 @@ class StateSerializer:
             you["screen"] = True
         if _speaks(state, viewer):
             you["speaks"] = True
-        if state.pending:
+        # Nobody is told the number behind a verse, not even its singer.
+        if state.question:
             # Anybody with the code can watch, a player's second tab included.
             if viewer != WATCHER:
-                _add_pending(you, state, viewer, state.pending)
+                _add_pending(you, state, viewer, state.question)
         elif state.records and state.latest and (viewer == SCREEN or _is_teacher(state, viewer)):
             answers = (r.chosen for r in state.records[-1].responses.values() if r.answered)
             you["tally"] = Counter(answers).most_common()
@@ -190,6 +194,13 @@ def _winner(win: Win, place: int) -> WinnerView:
     return view
 
 
+def _verse_view(state: GameState) -> VerseView | None:
+    if state.verse is None:
+        return None
+    seat = singer(state)
+    return {"lines": list(state.verse.lines), "singerId": seat.id if seat else None}
+
+
 def _wait_view(wait: Wait | None) -> WaitView | None:
     return {"reason": wait.reason, "playerIds": list(wait.player_ids)} if wait else None
 
@@ -207,7 +218,7 @@ def _add_pending(you: PrivateView, state: GameState, viewer: str, call: Call) ->
     if knows and not state.settings.same_screen:
         you["pending"] = call.symbol
     is_teacher = _is_teacher(state, viewer)
-    leads = is_calling or (is_teacher and viewer == _voice_of_the_room(state))
+    leads = is_calling or (is_teacher and viewer == state.leader().id)
     task = variant_of(state).task(state.settings)
     if knows or leads or "speaks" in you or "needsClue" in you or task != "listen":
         cue = you["cue"] = deck_of(state).cue(call.symbol).copy()
@@ -229,15 +240,9 @@ def _is_teacher(state: GameState, viewer: str) -> bool:
     return viewer == state.owner_id and not state.seats[viewer].boards
 
 
-def _voice_of_the_room(state: GameState) -> PlayerId:
-    """The caller's device, or the host's when a bot or a timer calls."""
-    caller = state.seats[state.caller_id] if state.caller_id else None
-    return caller.holder_id if caller and not caller.bot else state.host_id
-
-
 def _speaks(state: GameState, viewer: str) -> bool:
     """Whether this device says calls without being asked."""
     sound = state.settings.sound
     if sound == "everyone" or viewer == SCREEN:
         return True
-    return sound == "caller" and viewer == _voice_of_the_room(state)
+    return sound == "caller" and viewer == state.leader().id

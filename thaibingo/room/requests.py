@@ -47,6 +47,9 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.Intent]] = {
     "room:lock": lambda actor, p: intents.Lock(actor, p["locked"]),
     "room:voice": lambda actor, p: intents.ChooseVoice(actor, p["pack"]),
     "room:pupils": lambda actor, p: intents.ListPupils(actor, p["names"]),
+    "room:verses": lambda actor, p: intents.BringVerses(
+        actor, [(verse["symbol"], verse["lines"]) for verse in p["verses"]]
+    ),
     "seat:clue": lambda actor, p: intents.GiveClue(actor, p["playerId"], p["given"]),
     "room:settings": lambda actor, p: intents.ChangeSettings(actor, chosen_settings(p["settings"])),
     "room:handover": lambda actor, p: intents.HandOver(actor, p["playerId"]),

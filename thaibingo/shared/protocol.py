@@ -24,8 +24,10 @@ from thaibingo.shared.constants import (
     COLOURS,
     MAX_CARDS,
     MAX_HOLD_SECONDS,
+    MAX_OWN_VERSES,
     MAX_PAPER_SET,
     MAX_PLAYERS,
+    MAX_VERSE_LINES,
     MAX_WORDS,
 )
 from thaibingo.shared.declaration import declaration_of, wire_name
@@ -122,6 +124,16 @@ class CheckPayload(EntryPayload):
 
 class PupilsPayload(Payload):
     names: Annotated[list[Typed], Field(max_length=MAX_PLAYERS)]
+
+
+@with_config(ConfigDict(strict=True))
+class OwnVerse(TypedDict):
+    symbol: Short
+    lines: Annotated[list[Short], Field(min_length=1, max_length=MAX_VERSE_LINES)]
+
+
+class VersesPayload(Payload):
+    verses: Annotated[list[OwnVerse], Field(max_length=MAX_OWN_VERSES)]
 
 
 class WatchPayload(CheckPayload):
@@ -280,6 +292,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:rekey": (Payload, views.TurnAck),
     "room:report": (Payload, views.Report),
     "room:pupils": (PupilsPayload, views.TurnAck),
+    "room:verses": (VersesPayload, views.TurnAck),
     "seat:boards": (PlayerPayload, views.BoardsAck),
     "room:words": (Payload, views.WordsAck),
     "room:export": (Payload, views.ExportAck),

@@ -39,6 +39,10 @@ Task: TypeAlias = Literal["listen", "picture", "read"]
 Size: TypeAlias = Literal[3, 4, 5]
 # A game waits for an answer to a bot's call, or for the tap that lets the caller speak.
 WaitReason: TypeAlias = Literal["answer", "sound"]
+# A verse before each number: said by the room's voice, or sung by whoever calls.
+Verses: TypeAlias = Literal["none", "spoken", "sung"]
+# 24 is "hai mươi bốn", "hăm bốn" or "hai mươi tư".
+NumberWords: TypeAlias = Literal["plain", "southern", "northern"]
 Goal: TypeAlias = Literal["line", "full"]
 PersonalityName: TypeAlias = Literal[
     "beginner", "steady", "expert", "hasty", "rival", "teacher", "random"
@@ -51,6 +55,8 @@ class Phase(StrEnum):
     CALLING = "calling"
     SELECTING = "selecting"
     REVEALING = "revealing"
+    # A verse leads up to a number, which is still hidden.
+    SINGING = "singing"
     OVER = "over"
 
 
@@ -137,3 +143,5 @@ class Settings:
     keep_cards: bool = _setting(False, live=True, variant="loto")
     # Whether chat appears on the big screen.
     greetings: bool = _setting(False, live=True)
+    verses: Verses = _setting("none", live=True, variant="loto")
+    number_words: NumberWords = _setting("plain", variant="loto")

@@ -140,6 +140,14 @@ class WaitView(TypedDict):
     playerIds: list[PlayerId]
 
 
+class VerseView(TypedDict):
+    """What leads up to the hidden number. The last word rhymes with it."""
+
+    lines: list[str]
+    # Who sings it and brings out the ball. With nobody, a timer does.
+    singerId: PlayerId | None
+
+
 class ChatView(TypedDict):
     playerId: PlayerId
     text: str
@@ -264,6 +272,7 @@ class TableView(EveningView):
     glossary: list[tuple[Symbol, Cue]]
     # Of the latest call, once it is revealed.
     reading: Reading | None
+    verse: VerseView | None
     paused: bool
     waitingFor: WaitView | None
     # The big screen shows the pending call's clue.

@@ -51,10 +51,29 @@ def _make_call(state: GameState, effect: fx.CallMade) -> None:
 
 
 @applies
+def _begin_verse(state: GameState, effect: fx.VerseBegun) -> None:
+    state.turn = effect.turn
+    state.pending, state.verse = effect.call, effect.verse
+    state.paper_check, state.claims = None, []
+
+
+@applies
+def _abandon_verse(state: GameState, effect: fx.VerseAbandoned) -> None:
+    state.pending = state.verse = None
+
+
+@applies
+def _bring_verses(state: GameState, effect: fx.VersesBrought) -> None:
+    state.own_verses = effect.verses
+
+
+@applies
 def _draw_openly(state: GameState, effect: fx.CallDrawn) -> None:
     state.turn = effect.turn
     state.calls += 1
-    state.paper_check = None
+    if not state.verse:
+        state.claims = []
+    state.pending = state.verse = state.paper_check = None
     state.earlier_drawers.append(state.drawn_by)
     state.latest, state.drawn_by = effect.symbol, effect.caller_id
     state.called.append(effect.symbol)
@@ -80,7 +99,7 @@ def _take_back(state: GameState, effect: fx.CallTakenBack) -> None:
     for player_id, win in state.wins.items():
         if win.calls > state.calls:
             state.wins[player_id] = replace(win, calls=state.calls)
-    state.paper_check = None
+    state.paper_check, state.claims = None, []
     state.latest = state.called[-1] if state.called else None
     state.drawn_by = state.earlier_drawers.pop() if state.earlier_drawers else None
     for seat in state.seats.values():
@@ -126,7 +145,7 @@ def _record(state: GameState, effect: fx.Recorded) -> None:
 
 
 def await_answer(state: GameState, seat: Seat) -> None:
-    if state.pending and seat.boards and seat.present and seat.id not in state.answered:
+    if state.question and seat.boards and seat.present and seat.id not in state.answered:
         state.awaited.add(seat.id)
 
 

@@ -13,13 +13,13 @@ class AutoCalling(CallingStyle):
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
         tap = state.tap_awaited_until
         deadlines = {TimerKind.TAP_AWAITED: tap} if tap else {}
-        if _is_running(state):
+        if _is_running(state) and not state.verse:
             kind, due = _next_step(state)
             deadlines[kind] = max(due, state.held_until)
         return deadlines
 
     def waits_for(self, state: GameState) -> Wait | None:
-        is_held = state.tap_awaited_until and _is_running(state)
+        is_held = state.tap_awaited_until and _is_running(state) and not state.verse
         return Wait("sound", (state.host_id,)) if is_held else None
 
 

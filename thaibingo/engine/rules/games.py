@@ -42,8 +42,10 @@ def start(state: GameState, intent: intents.Start, context: Context) -> Outcome:
 
 
 def end(state: GameState, intent: intents.End, context: Context) -> Outcome:
-    abandoned = [fx.CallAbandoned()] if state.pending else []
-    return Resolution(Phase.OVER, [*abandoned, fx.CallerChanged(None)])
+    effects: list[fx.Effect] = []
+    if state.pending:
+        effects.append(fx.VerseAbandoned() if state.verse else fx.CallAbandoned())
+    return Resolution(Phase.OVER, [*effects, fx.CallerChanged(None)])
 
 
 def rematch(state: GameState, intent: intents.Rematch, context: Context) -> Outcome:

@@ -59,6 +59,10 @@ def may_pause(state: GameState, actor: PlayerId) -> ErrorCode | None:
     return host(state, actor) or _offered(state, Action.PAUSE)
 
 
+def may_hold(state: GameState, actor: PlayerId) -> ErrorCode | None:
+    return host_or_caller(state, actor) if state.verse else may_pause(state, actor)
+
+
 def may_skip(state: GameState, actor: PlayerId) -> ErrorCode | None:
     return host(state, actor) or _offered(state, Action.SKIP)
 

@@ -65,7 +65,7 @@ def mark_and_win(
                 continue
             is_filled = not set(line).difference(made[index], board.marked)
             # An answer to the pending call is never too early, even if the call is a repeat.
-            if is_filled and (state.pending or line not in void_lines(state, seat, board)):
+            if is_filled and (state.question or line not in void_lines(state, seat, board)):
                 effects.append(fx.LineChanged(seat.id, index, number))
                 if not has_won:
                     effects.append(_won(seat, board, line, calls))

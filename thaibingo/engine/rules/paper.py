@@ -65,13 +65,13 @@ def check(state: GameState, intent: intents.CheckPaper, context: Context) -> Out
 
 def check_held_claims(state: GameState, resolution: Resolution) -> Resolution:
     """Adds their verdicts to whatever ends the hidden call: its reveal, or the game's end."""
-    ends = (fx.CallRevealed, fx.CallAbandoned)
+    ends = (fx.CallRevealed, fx.CallAbandoned, fx.CallDrawn, fx.VerseAbandoned)
     end = next((effect for effect in resolution.effects if isinstance(effect, ends)), None)
     if end is None:
         return resolution
-    before = after = replace(state, calls=state.calls - 1)
-    if isinstance(end, fx.CallRevealed) and end.symbol not in state.repeatable:
-        after = replace(state, called=[*state.called, end.symbol])
+    before = after = state if state.verse else replace(state, calls=state.calls - 1)
+    if isinstance(end, fx.CallRevealed | fx.CallDrawn) and end.symbol not in state.repeatable:
+        after = replace(state, called=[*state.called, end.symbol], calls=before.calls + 1)
     effects, checks = list(resolution.effects), []
     for claim in state.claims:
         seen, win = _judge(after, claim)

@@ -6,7 +6,7 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
-from thaibingo.engine.rules import turns
+from thaibingo.engine.rules import turns, verses
 from thaibingo.engine.rules.hosting import new_host
 from thaibingo.engine.state import GameState, Timer, TimerKind
 from thaibingo.shared.constants import MAX_HOLD_SECONDS
@@ -15,7 +15,7 @@ from thaibingo.shared.errors import ErrorCode, Refusal
 
 def settle(state: GameState, intent: intents.Settle, context: Context) -> Outcome:
     style = calling_of(state)
-    wanted = style.deadlines(state)
+    wanted = style.deadlines(state) | verses.deadlines(state)
     effects: list[fx.Effect] = [fx.TimerCleared(k) for k in state.timers if k not in wanted]
     timer_id = state.timers_set
     for kind, due in wanted.items():
@@ -64,5 +64,8 @@ _ON_EXPIRY: dict[TimerKind, Callable[[GameState, Context], Outcome]] = {
     TimerKind.HOST_ABSENT: _lend_controls,
     TimerKind.TAP_AWAITED: lambda s, _: Resolution(s.phase, [fx.TapAwaited(0)]),
     TimerKind.AUTO_CALL: lambda s, context: turns.call(s, intents.MakeCall("", s.turn), context),
+    TimerKind.VERSE_ENDS: lambda s, context: turns.end_verse(
+        s, intents.Reveal("", s.turn), context
+    ),
     TimerKind.AUTO_REVEAL: lambda s, context: turns.reveal(s, intents.Reveal("", s.turn), context),
 }

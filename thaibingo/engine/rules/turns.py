@@ -7,8 +7,9 @@ from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.marks import locate, mark_and_win
-from thaibingo.engine.state import Answer, Board, Call, GameState, Record, Response
+from thaibingo.engine.state import Answer, Board, Call, GameState, Record, Response, Verse
 from thaibingo.engine.variants import variant_of
+from thaibingo.shared.constants import VERSE_LINE_SECONDS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.types import Cell, Phase, Symbol
 
@@ -45,7 +46,19 @@ def _hide(state: GameState, made: Call, context: Context) -> Resolution:
 
 
 def _announce(state: GameState, made: Call, context: Context) -> Resolution:
-    effects: list[fx.Effect] = [fx.CallDrawn(state.turn + 1, made.symbol, state.caller_id)]
+    if lines := variant_of(state).verse(state, made.symbol):
+        verse = Verse(lines, context.now + len(lines) * VERSE_LINE_SECONDS)
+        return Resolution(Phase.SINGING, [fx.VerseBegun(state.turn + 1, made, verse)])
+    return _make_known(state, made, state.turn + 1, context)
+
+
+def end_verse(state: GameState, intent: intents.Reveal, context: Context) -> Outcome:
+    assert state.pending is not None
+    return _make_known(state, state.pending, state.turn, context)
+
+
+def _make_known(state: GameState, made: Call, turn: int, context: Context) -> Resolution:
+    effects: list[fx.Effect] = [fx.CallDrawn(turn, made.symbol, state.caller_id)]
     find = variant_of(state).find
     for seat in state.seats.values() if state.settings.auto_mark else ():
         found = [(i, cell) for i, b in enumerate(seat.boards) if (cell := find(b, made.symbol))]

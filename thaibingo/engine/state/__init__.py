@@ -4,7 +4,16 @@ These classes are stored by field name. A new field needs a default, and a renam
 one needs a storage migration.
 """
 
-from thaibingo.engine.state.calls import Call, Record, Response, Timer, TimerKind, Wait
+from thaibingo.engine.state.calls import (
+    Call,
+    OwnVerse,
+    Record,
+    Response,
+    Timer,
+    TimerKind,
+    Verse,
+    Wait,
+)
 from thaibingo.engine.state.evening import (
     Claim,
     PaperCheck,
@@ -25,6 +34,7 @@ __all__ = [
     "Claim",
     "GameState",
     "Message",
+    "OwnVerse",
     "PaperCheck",
     "PaperSet",
     "Receipt",
@@ -37,6 +47,7 @@ __all__ = [
     "TieDraw",
     "Timer",
     "TimerKind",
+    "Verse",
     "Wait",
     "Win",
     "shared_cell",

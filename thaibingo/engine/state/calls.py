@@ -16,6 +16,7 @@ class TimerKind(StrEnum):
     AUTO_CALL = "auto_call"
     AUTO_REVEAL = "auto_reveal"
     TAP_AWAITED = "tap_awaited"
+    VERSE_ENDS = "verse_ends"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,19 @@ class Call:
     symbol: Symbol
     # None after a random draw.
     picked_by: PlayerId | None
+
+
+@dataclass(frozen=True, slots=True)
+class Verse:
+    lines: tuple[str, ...]
+    # When its last line is over.
+    ends: float
+
+
+@dataclass(frozen=True, slots=True)
+class OwnVerse:
+    symbol: Symbol
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

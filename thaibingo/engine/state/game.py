@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from thaibingo.engine.state.calls import Call, Record, Timer, TimerKind, Wait
+from thaibingo.engine.state.calls import Call, OwnVerse, Record, Timer, TimerKind, Verse, Wait
 from thaibingo.engine.state.evening import Claim, PaperCheck, PaperSet, Round, TieDraw, Win
 from thaibingo.engine.state.seats import Removal, Seat
 from thaibingo.shared.types import (
@@ -110,6 +110,14 @@ class GameState:
     tie: TieDraw | None = None
     # A big screen has said that it is showing this game.
     on_screen: bool = False
+    # It leads up to the pending call, which asks for no answer and is not yet among `calls`.
+    verse: Verse | None = None
+    own_verses: tuple[OwnVerse, ...] = ()
+
+    @property
+    def question(self) -> Call | None:
+        """The pending call, if players are to answer it."""
+        return None if self.verse else self.pending
 
     @property
     def prize(self) -> str:
@@ -173,6 +181,11 @@ class GameState:
 
     def is_calling(self, player_id: PlayerId) -> bool:
         return self.caller_id is not None and self.seats[self.caller_id].holder_id == player_id
+
+    def leader(self) -> Seat:
+        """The caller's device, or the host's when a bot or a timer calls."""
+        caller = self.seats[self.caller_id] if self.caller_id else None
+        return self.seats[caller.holder_id if caller and not caller.bot else self.host_id]
 
     def seats_after(self, player_id: PlayerId) -> Iterator[Seat]:
         """Everyone else, going round the table from this player."""

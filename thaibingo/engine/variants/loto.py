@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
+from typing import get_args
 
 from thaibingo.engine.decks import Deck, NumberDeck
-from thaibingo.engine.state import Board, shared_cell
+from thaibingo.engine.state import Board, GameState, shared_cell
 from thaibingo.engine.variants.loto_cards import COLUMN_OF, new_card, read_card
+from thaibingo.engine.variants.loto_verses import verse_for
 from thaibingo.engine.variants.variant import NumberedLines, Variant
 from thaibingo.shared.errors import Refusal
-from thaibingo.shared.types import Action, Cell, Cells, Line, Phase, Settings, Symbol
+from thaibingo.shared.types import Action, Cell, Cells, Line, NumberWords, Phase, Settings, Symbol
 
-_NUMBERS = NumberDeck()
+_NUMBERS = {words: NumberDeck(words) for words in get_args(NumberWords)}
 
 
 class Loto(Variant):
@@ -21,7 +23,10 @@ class Loto(Variant):
     extra_actions = frozenset({Action.CARDS, Action.UNDO})
 
     def deck(self, settings: Settings) -> Deck:
-        return _NUMBERS
+        return _NUMBERS[settings.number_words]
+
+    def verse(self, state: GameState, symbol: Symbol) -> tuple[str, ...]:
+        return () if state.settings.verses == "none" else verse_for(state, symbol)
 
     def deal(self, settings: Settings, pool: tuple[Symbol, ...], random: Random) -> Cells:
         return new_card(random)

@@ -6,7 +6,7 @@ from random import Random
 from typing import get_args
 
 from thaibingo.engine.decks import Deck
-from thaibingo.engine.state import Board
+from thaibingo.engine.state import Board, GameState
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.reading import Edition
 from thaibingo.shared.types import (
@@ -67,6 +67,10 @@ class Variant(ABC):
     def draw(self, settings: Settings, symbols: list[Symbol], random: Random) -> Symbol:
         """The next call, out of those that are left."""
         return random.choice(symbols)
+
+    def verse(self, state: GameState, symbol: Symbol) -> tuple[str, ...]:
+        """The lines, if any, that lead up to a call that is made in the open."""
+        return ()
 
     @abstractmethod
     def deal(self, settings: Settings, pool: tuple[Symbol, ...], random: Random) -> Cells: ...

@@ -80,7 +80,7 @@ def _waiting_after(was: BoardView, state: GameState, board: Board, cell: Cell) -
 
 
 def _with_the_turn(view: BoardView, state: GameState, board: Board) -> BoardView:
-    if state.pending:
+    if state.question:
         return with_answer(view, board) if board.answer else view
     chosen = board.answer.cell if board.answer else None
     if board.was_asked and state.latest:

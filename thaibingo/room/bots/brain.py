@@ -32,7 +32,8 @@ class BotBrain:
                 )
             if Action.MARK in actions and (cell := self._late_mark(table, board, random)):
                 return intents.Mark(me, turn, cell, board=index)
-        if Action.REVEAL in actions:
+        # A verse ends by itself.
+        if Action.REVEAL in actions and not table["verse"]:
             return intents.Reveal(me, turn)
         if Action.CALL in actions:
             return intents.MakeCall(me, turn, self._pick(table, you["boards"], random))

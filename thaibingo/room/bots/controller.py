@@ -83,10 +83,10 @@ class BotController:
             self._reactions.append(_Plan(reaction, now + _REACTION_SECONDS))
         # A mark outlasts the turn, or a fast caller would keep a slow bot from ever making one.
         planned = self._moves.get(seat.id)
-        if planned and isinstance(planned.intent, intents.Mark) and state.pending is None:
+        if planned and isinstance(planned.intent, intents.Mark) and state.question is None:
             return
         self._moves.pop(seat.id, None)
-        heard = state.pending.symbol if state.pending else None
+        heard = state.question.symbol if state.question else None
         move = brain.decide(table, you, heard, self._random)
         if isinstance(move, intents.Reveal) and not state.awaited.issubset(self._bots):
             return

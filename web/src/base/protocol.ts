@@ -6,6 +6,7 @@ export const MAX_BOTS = 5;
 export const MAX_CARDS = 4;
 export const MAX_HOLD_SECONDS = 10;
 export const MAX_NAME_LENGTH = 24;
+export const MAX_OWN_VERSES = 270;
 export const MAX_PAPER_SET = 500;
 export const MAX_PLAYERS = 500;
 export const MAX_PRIZE_LENGTH = 80;
@@ -13,7 +14,10 @@ export const MAX_PRIZES = 50;
 export const MAX_SAME_SCREEN_SEATS = 4;
 export const MAX_TEXT_LENGTH = 10000;
 export const MAX_TITLE_LENGTH = 60;
+export const MAX_VERSE_LINE_LENGTH = 60;
+export const MAX_VERSE_LINES = 6;
 export const STUDY_SECONDS = 3;
+export const VERSE_LINE_SECONDS = 3.2;
 
 export type WordChoice = {
   word: string;
@@ -59,6 +63,8 @@ export type SettingsChoice = {
   maxCards?: number;
   keepCards?: boolean;
   greetings?: boolean;
+  verses?: "none" | "spoken" | "sung";
+  numberWords?: "plain" | "southern" | "northern";
 };
 
 export type CreatePayload = {
@@ -118,6 +124,7 @@ export type Phase =
   | "calling"
   | "selecting"
   | "revealing"
+  | "singing"
   | "over";
 
 export type Syllables = {
@@ -156,6 +163,8 @@ export type SettingsView = {
   maxCards: number;
   keepCards: boolean;
   greetings: boolean;
+  verses: "none" | "spoken" | "sung";
+  numberWords: "plain" | "southern" | "northern";
 };
 
 export type Cue = {
@@ -203,6 +212,11 @@ export type Reading = {
   syllables: SyllableView[];
   steps: Step[];
   source: "rule" | "dictionary" | "both";
+};
+
+export type VerseView = {
+  lines: string[];
+  singerId: string | null;
 };
 
 export type WaitView = {
@@ -330,6 +344,7 @@ export type View = {
   repeatable: string[];
   glossary: [string, Cue][];
   reading: Reading | null;
+  verse: VerseView | null;
   paused: boolean;
   waitingFor: WaitView | null;
   clueShown: boolean;
@@ -475,6 +490,16 @@ export type Report = {
 export type PupilsPayload = {
   requestId?: string | number;
   names: string[];
+};
+
+export type OwnVerse = {
+  symbol: string;
+  lines: string[];
+};
+
+export type VersesPayload = {
+  requestId?: string | number;
+  verses: OwnVerse[];
 };
 
 export type BoardsAck = {
@@ -947,6 +972,7 @@ export type ClientEvents = {
   "room:rekey": [Payload, TurnAck];
   "room:report": [Payload, Report];
   "room:pupils": [PupilsPayload, TurnAck];
+  "room:verses": [VersesPayload, TurnAck];
   "seat:boards": [PlayerPayload, BoardsAck];
   "room:words": [Payload, WordsAck];
   "room:export": [Payload, ExportAck];
@@ -1025,6 +1051,8 @@ export const DEFAULT_SETTINGS: SettingsView = {
   "maxCards": 4,
   "keepCards": false,
   "greetings": false,
+  "verses": "none",
+  "numberWords": "plain",
 };
 
 /** A list's `range` is of its length. Only what is `live` may change during a game. */
@@ -1057,6 +1085,8 @@ export const SETTINGS = {
   "maxCards": {"range": [1, 4], "variant": "loto"},
   "keepCards": {"variant": "loto", "live": true},
   "greetings": {"live": true},
+  "verses": {"values": ["none", "spoken", "sung"], "variant": "loto", "live": true},
+  "numberWords": {"values": ["plain", "southern", "northern"], "variant": "loto"},
 } as const;
 
 /** How each variant may be called. The first is its default. */

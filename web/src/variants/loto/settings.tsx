@@ -1,7 +1,14 @@
 import { MAX_CARDS } from "../../base/protocol";
-import { Flag, type VariantFields } from "../../room/settings/fields";
+import { Flag, Options, type VariantFields } from "../../room/settings/fields";
 import { t } from "../../room/settings/strings";
 import { Choice } from "../../ui/fields";
+
+/** What the page chooses for a new room. The protocol's own defaults have no verses. */
+export const PARTY = { verses: "spoken", numberWords: "southern" } as const;
+
+/** A party with a big screen. The host's page also chooses these once a screen opens. */
+export const WITH_BIG_SCREEN = { sound: "screen" } as const;
+export const WHILE_PRESENTING = { hostPlays: false } as const;
 
 export const cardCounts = (most: number) =>
   Array.from({ length: most }, (_, index): [number, number] => [index + 1, index + 1]);
@@ -9,6 +16,9 @@ export const cardCounts = (most: number) =>
 export const lotoFields: VariantFields = {
   First: (form) => (
     <>
+      {form.settings.calling !== "none" && (
+        <Options name="verses" values={["spoken", "sung", "none"]} {...form} />
+      )}
       {!form.settings.sameScreen && (
         <Choice
           legend={t("settings.maxCards")}
@@ -23,7 +33,12 @@ export const lotoFields: VariantFields = {
       </div>
     </>
   ),
-  More: (form) => <Flag name="hints" {...form} />,
+  More: (form) => (
+    <>
+      <Options name="numberWords" values={["southern", "northern", "plain"]} {...form} />
+      <Flag name="hints" {...form} />
+    </>
+  ),
   summary: ({ autoMark, maxCards, keepCards }) => [
     maxCards < MAX_CARDS && `${t("settings.maxCards")}: ${maxCards}`,
     keepCards && t("settings.keepCards"),

@@ -87,6 +87,14 @@ export default {
 
   "report.title": "Report",
   "settings.maxCards": "Most cards for each player",
+  "settings.verses": "Verses before each number",
+  "settings.verses.none": "None: a quick game",
+  "settings.verses.spoken": "The voice says them",
+  "settings.verses.sung": "I sing them",
+  "settings.numberWords": "Number words",
+  "settings.numberWords.southern": "Southern: hăm bốn",
+  "settings.numberWords.northern": "Northern: hai mươi tư",
+  "settings.numberWords.plain": "Plain: hai mươi bốn",
   "settings.keepCards": "Keep cards from round to round",
   "settings.dropPaper": "Change it, and drop the paper boards",
   "settings.dropPaperAsk":

@@ -90,6 +90,14 @@ export default {
 
   "report.title": "รายงาน",
   "settings.maxCards": "ถือบัตรได้คนละไม่เกิน",
+  "settings.verses": "กลอนก่อนขานเลข",
+  "settings.verses.none": "ไม่มี เล่นเร็ว",
+  "settings.verses.spoken": "ให้เครื่องอ่าน",
+  "settings.verses.sung": "ฉันร้องเอง",
+  "settings.numberWords": "สำเนียงตัวเลข",
+  "settings.numberWords.southern": "ใต้: hăm bốn",
+  "settings.numberWords.northern": "เหนือ: hai mươi tư",
+  "settings.numberWords.plain": "ทั่วไป: hai mươi bốn",
   "settings.keepCards": "ใช้บัตรเดิมทุกรอบ",
   "settings.dropPaper": "เปลี่ยนและเลิกใช้กระดานกระดาษ",
   "settings.dropPaperAsk":

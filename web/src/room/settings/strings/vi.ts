@@ -91,6 +91,14 @@ export default {
 
   "report.title": "Báo cáo",
   "settings.maxCards": "Số vé tối đa mỗi người",
+  "settings.verses": "Rao trước mỗi số",
+  "settings.verses.none": "Không rao, chơi nhanh",
+  "settings.verses.spoken": "Máy rao",
+  "settings.verses.sung": "Tôi tự rao",
+  "settings.numberWords": "Cách đọc số",
+  "settings.numberWords.southern": "Nam: hăm bốn",
+  "settings.numberWords.northern": "Bắc: hai mươi tư",
+  "settings.numberWords.plain": "Phổ thông: hai mươi bốn",
   "settings.keepCards": "Giữ vé qua các vòng",
   "settings.dropPaper": "Đổi, và bỏ các bảng giấy",
   "settings.dropPaperAsk":
