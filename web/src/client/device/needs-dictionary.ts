@@ -1,6 +1,6 @@
 import type { Command } from "./engine-worker";
 
-const THAI = /[\u0e01-\u0e5b]/;
+const THAI = /[\u0e01-\u0e5b]|\\u0e/;
 // As JSON has a teacher's word, in settings, in a stored room and in the lookup `read`.
 const OWN_WORD = /"word"\s*:/;
 
