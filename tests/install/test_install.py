@@ -40,6 +40,7 @@ def from_wheel(checkout):
     notices = zipfile.ZipFile(wheel).read("thaibingo/server/page/third-party-notices.txt").decode()
     for bundled in ("preact", "socket.io-client", "noto-sans-thai-looped", "sarabun", "pyodide"):
         assert bundled in notices
+    assert "thaibingo/shared/data/dictionary-licence.txt" in zipfile.ZipFile(wheel).namelist()
     return wheel, os.environ
 
 
@@ -73,6 +74,8 @@ def command(request, checkout, tmp_path):
 
 
 async def test_the_installed_command_serves_a_playable_game(command, process, browser, tmp_path):
+    read = subprocess.check_output([*command, "read", "ผลกระทบ"], cwd=tmp_path)
+    assert "krà" in read.decode()
     server = await process(command=command, cwd=tmp_path).start()
     page = await browser.open(server.url)
     await quick_play(page)
