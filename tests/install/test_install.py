@@ -1,5 +1,6 @@
 """Installed outside the checkout, the command serves a playable game."""
 
+import asyncio
 import os
 import shutil
 import subprocess
@@ -74,7 +75,8 @@ def command(request, checkout, tmp_path):
 
 
 async def test_the_installed_command_serves_a_playable_game(command, process, browser, tmp_path):
-    read = subprocess.check_output([*command, "read", "ผลกระทบ"], cwd=tmp_path)
+    asked = [*command, "read", "ผลกระทบ"]
+    read = await asyncio.to_thread(subprocess.check_output, asked, cwd=tmp_path)
     assert "krà" in read.decode()
     server = await process(command=command, cwd=tmp_path).start()
     page = await browser.open(server.url)

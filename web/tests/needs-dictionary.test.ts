@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { needsDictionary } from "../src/client/device/needs-dictionary";
+import { needsDictionary } from "../src/client/device/commands";
 
 const create = (settings: object) =>
   needsDictionary({ step: [0, "room:create", JSON.stringify({ name: "มานี", settings })] });

@@ -1,15 +1,7 @@
 /** Runs thaibingo/room/on_device.py in Pyodide. Each message gets one answer, in order. */
 import type { PyodideInterface } from "pyodide";
-import { needsDictionary } from "./needs-dictionary";
+import { type Answer, type Command, needsDictionary } from "./commands";
 import { addDictionary, type Places, startPython } from "./python";
-
-export type Command =
-  | { start: Places }
-  | { lookUp: [question: string, payload: string] }
-  | { words: [question: "table" | "edited" | "roster", text: string, isFile: boolean] }
-  | { open: [code: string, snapshot: string, seed?: number] }
-  | { step: [now: number, event?: string, payload?: string, token?: string] };
-export type Answer = { text?: string; error?: string };
 
 type DeviceRoom = { step(...parameters: unknown[]): string; destroy(): void };
 

@@ -1,7 +1,7 @@
 /** The page's end of the engine's worker. It starts on first use, and again after a failure. */
 import { OWN_CACHE } from "../../base/edition";
 import { siteUrl } from "../../base/router";
-import type { Answer, Command } from "./engine-worker";
+import type { Answer, Command } from "./commands";
 import EngineWorker from "./engine-worker?worker";
 
 let running: ReturnType<typeof launch> | undefined;

@@ -1,4 +1,13 @@
-import type { Command } from "./engine-worker";
+/** What the page asks of the engine's worker. */
+import type { Places } from "./python";
+
+export type Command =
+  | { start: Places }
+  | { lookUp: [question: string, payload: string] }
+  | { words: [question: "table" | "edited" | "roster", text: string, isFile: boolean] }
+  | { open: [code: string, snapshot: string, seed?: number] }
+  | { step: [now: number, event?: string, payload?: string, token?: string] };
+export type Answer = { text?: string; error?: string };
 
 const THAI = /[\u0e01-\u0e5b]|\\u0e/;
 // As JSON has a teacher's word, in settings, in a stored room and in the lookup `read`.
