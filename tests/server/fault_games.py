@@ -111,7 +111,7 @@ class Evening(Table):
         """The ball comes by itself if a fault keeps the singer away for long."""
         view = await self.view_of(self.random.choice(self.players))
         assert view["called"] == (self.called if view["verse"] else [*self.called, self.bag[-1]])
-        ack = await self.ask(self.host, "game:reveal", turn=self.turn)
+        ack = await self.host.do("game:reveal", turn=self.turn)
         assert ack["ok"] or ack["error"]["code"] == "wrong_phase", ack
         self.counts["verse"] += 1
 
