@@ -24,6 +24,7 @@ ROOMS = [
     {},
     {"calling": "host", "host_plays": False, "sound": "caller", "mode": "vowels"},
     {"calling": "auto", "size": 3, "by_ear": True},
+    {"auto_reveal": True, "size": 3},
     {"same_screen": True, "size": 3},
     {"fit": True, "tones": ("ปา",), "size": 4},
     {"variant": "loto"},
@@ -103,6 +104,7 @@ def arbitrary_move(table, random):
         i.Readmit(host, next(iter(state.removed), "")): 0.2,
         i.Pause(host, random.random() < 0.3): 0.5,
         i.Rematch(host): 5,
+        i.AskForAnother(host): 1,
         i.Start(host): 5,
     }
     change = i.ChangeSettings(host, arbitrary_change(random))

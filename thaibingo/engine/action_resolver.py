@@ -57,6 +57,7 @@ RULES = (
     Rule(intents.Start, _LOBBY, games.start, guards.host, Action.START),
     Rule(intents.End, _IN_PLAY, games.end, guards.host, Action.END),
     Rule(intents.Rematch, (Phase.OVER,), games.rematch, guards.host, Action.REMATCH),
+    Rule(intents.AskForAnother, _ONCE_STARTED, games.ask_for_another),
     Rule(intents.MakeCall, _BETWEEN_CALLS, turns.call, guards.caller, Action.CALL),
     Rule(intents.Select, _SELECTING, turns.select, guards.player, Action.SELECT),
     Rule(intents.Pass, _SELECTING, turns.pass_turn, guards.player, Action.PASS),

@@ -139,6 +139,11 @@ class Reacted(RosterEffect):
 
 
 @dataclass(frozen=True)
+class AnotherWanted(RosterEffect):
+    pass
+
+
+@dataclass(frozen=True)
 class Scored(RosterEffect):
     pass
 

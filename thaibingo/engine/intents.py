@@ -255,6 +255,11 @@ class Rematch(SeatIntent):
 
 
 @dataclass(frozen=True, slots=True)
+class AskForAnother(SeatIntent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class TurnIntent(SeatIntent):
     """Valid only in the turn that its sender saw."""
 

@@ -16,6 +16,7 @@ from thaibingo.engine.variants import deck_of, variant_of
 from thaibingo.engine.views.big_screen import show_view
 from thaibingo.engine.views.board import board_view, is_waiting, next_view
 from thaibingo.engine.views.evening import evening_view
+from thaibingo.engine.views.friends import friends_view
 from thaibingo.shared.settings import to_view
 from thaibingo.shared.types import PlayerId, Settings, Symbol
 from thaibingo.shared.views import (
@@ -48,6 +49,7 @@ class StateSerializer:
         return {
             **self.table(state),
             "players": dict(roster or self.roster(state)),
+            "friends": friends_view(state),
             "you": self.private(state, viewer),
             "seq": seq,
         }
@@ -116,6 +118,8 @@ class StateSerializer:
             view["waiting"] = True
         if seat.wins:
             view["wins"] = seat.wins
+        if seat.wants_another:
+            view["wantsAnother"] = True
         if seat.reaction:
             view["reaction"] = (seat.reaction, seat.reactions)
         return view

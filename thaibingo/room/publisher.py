@@ -1,7 +1,7 @@
 """Keeps each viewer's copy of a room up to date, by sending what changed.
 
-An answer or a mark rebuilds only its own player's view. The roster and the count of answers wait
-a moment, so that a rush of them costs one broadcast.
+An answer or a mark rebuilds only its own player's view. The roster, the count of answers and what
+friends see of each other wait a moment, so that a rush of them costs one broadcast.
 """
 
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.state_serializer import SCREEN, count_of_answers
 from thaibingo.engine.views.board import is_waiting, with_answer
+from thaibingo.engine.views.friends import friends_view
 from thaibingo.room.patches import diff
 from thaibingo.shared.types import PlayerId, Symbol
 from thaibingo.shared.views import BoardView, Op, PrivateView, View
@@ -70,11 +71,14 @@ class Publisher:
         self._table = self._serializer.table(state)
         # Kept up to date, or a room of 500 would build it 500 times as they come back.
         self._roster = self._serializer.roster(state)
+        self._friends = friends_view(state)
         self._viewers: dict[str, _Viewer] = {}
         self.screens: set[str] = set()
         # In the order that the page lists players. False if only "waiting" has changed.
         self._stale_players: dict[PlayerId, bool] = {}
         self._stale_count = False
+        # Somebody has been shown more of the friends than the others have.
+        self._is_a_view_ahead = False
         self.slow_news_due: float | None = None
         # How many watch, as the host was last told. No state holds it.
         self.watchers = 0
@@ -87,6 +91,7 @@ class Publisher:
         seq, roster = (known.seq, None) if known else (0, self._roster)
         view = self._serializer.view(state, role, seq, roster)
         self._add_watchers(state, view["you"])
+        self._is_a_view_ahead |= view["friends"] != self._friends
         self._viewers[viewer_id] = _Viewer(role, view["seq"], view["you"])
         if role == SCREEN:
             self.screens.add(viewer_id)
@@ -108,7 +113,10 @@ class Publisher:
             self._note_player(state, seat, is_shown=seat.holder_id in own)
 
         # The table names players, so the roster never lags behind it.
+        was_due = self.slow_news_due is not None
         public, counters = self._roster_if_due(state, now, is_urgent=news.is_on_the_table)
+        if news.is_on_the_table or (was_due and self.slow_news_due is None):
+            public += self._friends_ops(state)
         if news.is_on_the_table:
             old, self._table = self._table, self._serializer.table(state)
             public += diff(old, self._table)
@@ -199,6 +207,11 @@ class Publisher:
             self._roster[seat.id] = player
             has_more = was is None or {**was, "waiting": None} != {**player, "waiting": None}
             self._stale_players[seat.id] = has_more or self._stale_players.get(seat.id, False)
+
+    def _friends_ops(self, state: GameState) -> list[Op]:
+        was, self._friends = self._friends, friends_view(state)
+        is_news, self._is_a_view_ahead = self._is_a_view_ahead or self._friends != was, False
+        return [("/friends", self._friends)] if is_news else []
 
     def _roster_ops(self) -> list[Op]:
         """These set or delete, so they do no harm to a view that is already ahead."""

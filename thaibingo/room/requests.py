@@ -86,6 +86,7 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.Intent]] = {
     "game:start": lambda actor, _: intents.Start(actor),
     "game:end": lambda actor, _: intents.End(actor),
     "game:rematch": lambda actor, p: intents.Rematch(actor, p.get("again", False)),
+    "game:another": lambda actor, _: intents.AskForAnother(actor),
     "game:call": lambda actor, p: intents.MakeCall(actor, p["turn"], p.get("symbol")),
     "game:select": lambda actor, p: intents.Select(
         actor, p["turn"], _cell(p), p.get("board", 0), p.get("helped", False)

@@ -8,6 +8,8 @@ DEFAULT_CODE_LENGTH = 6
 MAX_NAME_LENGTH = 24
 MAX_PLAYERS = 500
 MAX_SAME_SCREEN_SEATS = 4
+# Up to so many see each other answer.
+MAX_FRIENDS = 8
 
 CALLER_GRACE_SECONDS = 5
 HOST_GRACE_SECONDS = 60
@@ -32,6 +34,8 @@ MAX_PAPER_SET = 500
 MIN_INTERVAL, MAX_INTERVAL = 1, 60
 MAX_HOLD_SECONDS = 10
 STUDY_SECONDS = 3
+# From the last answer to an automatic reveal: time to mend a slip of the finger.
+LAST_LOOK_SECONDS = 1.5
 
 # Two bars of the page's beat.
 VERSE_LINE_SECONDS = 3.2

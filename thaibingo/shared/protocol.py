@@ -306,6 +306,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "game:start": (Payload, views.TurnAck),
     "game:end": (Payload, views.TurnAck),
     "game:rematch": (RematchPayload, views.TurnAck),
+    "game:another": (Payload, views.TurnAck),
     "game:match": (MatchPayload, views.MatchAck),
     "game:call": (CallPayload, views.TurnAck),
     "game:select": (SelectPayload, views.TurnAck),

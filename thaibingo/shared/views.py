@@ -47,8 +47,17 @@ class PlayerView(TypedDict):
     muted: NotRequired[bool]
     waiting: NotRequired[bool]
     wins: NotRequired[int]
+    # Has asked for another game.
+    wantsAnother: NotRequired[bool]
     # The number rises with each reaction, so that a repeat shows again.
     reaction: NotRequired[tuple[Reaction, int]]
+
+
+class FriendsView(TypedDict):
+    # Who has answered the pending call.
+    answered: list[PlayerId]
+    # Who answered the latest call rightly, from its reveal until the next.
+    right: list[PlayerId]
 
 
 class WinnerView(TypedDict):
@@ -285,6 +294,8 @@ class TableView(EveningView):
 
 class View(TableView):
     players: dict[PlayerId, PlayerView]
+    # Only where a few take turns to call, and the host plays too.
+    friends: FriendsView | None
     you: PrivateView
     seq: int
 

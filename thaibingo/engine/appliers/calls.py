@@ -30,7 +30,7 @@ def _clear(state: GameState, effect: fx.GameCleared) -> None:
     state.tie = state.paper_check = None
     state.claims, state.on_screen = [], False
     for seat in state.seats.values():
-        seat.boards, seat.missed_calls = [], 0
+        seat.boards, seat.missed_calls, seat.wants_another = [], 0, False
 
 
 @applies

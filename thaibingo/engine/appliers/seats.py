@@ -113,6 +113,11 @@ def _change_mute(state: GameState, effect: fx.MuteChanged) -> None:
 
 
 @applies
+def _want_another(state: GameState, effect: fx.AnotherWanted) -> None:
+    state.seats[effect.player_id].wants_another = True
+
+
+@applies
 def _react(state: GameState, effect: fx.Reacted) -> None:
     seat = state.seats[effect.player_id]
     seat.reaction, seat.reacted_at = effect.reaction, effect.at

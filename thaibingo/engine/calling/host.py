@@ -1,7 +1,8 @@
 """The host calls, and the game waits for them."""
 
+from thaibingo.engine.calling.last_look import last_look
 from thaibingo.engine.calling.style import CallingStyle
-from thaibingo.engine.state import GameState
+from thaibingo.engine.state import GameState, TimerKind
 from thaibingo.shared.types import PlayerId
 
 
@@ -11,3 +12,6 @@ class HostCalling(CallingStyle):
 
     def caller_under(self, state: GameState, host_id: PlayerId) -> PlayerId | None:
         return host_id if state.in_play else None
+
+    def deadlines(self, state: GameState) -> dict[TimerKind, float]:
+        return last_look(state)

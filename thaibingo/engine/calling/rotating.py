@@ -1,5 +1,6 @@
 """Each connected player calls in turn, and nobody absent holds the game up."""
 
+from thaibingo.engine.calling.last_look import last_look
 from thaibingo.engine.calling.style import CallingStyle
 from thaibingo.engine.state import GameState, TimerKind, Wait
 from thaibingo.shared.constants import CALLER_GRACE_SECONDS, HOST_GRACE_SECONDS, MAX_BOTS
@@ -10,6 +11,7 @@ _MOST_NAMED = 3
 
 class RotatingCalling(CallingStyle):
     extra_actions = frozenset({Action.SKIP})
+    is_among_equals = True
 
     def first_caller(self, state: GameState) -> PlayerId:
         return next((seat.id for seat in state.seats.values() if seat.present), state.host_id)
@@ -22,7 +24,7 @@ class RotatingCalling(CallingStyle):
         return state.drawn_by if state.drawn_by in state.seats else super().caller_after_undo(state)
 
     def deadlines(self, state: GameState) -> dict[TimerKind, float]:
-        deadlines = {}
+        deadlines = last_look(state)
         if state.caller_id and (since := state.seats[state.caller_id].absent_since) is not None:
             deadlines[TimerKind.CALLER_ABSENT] = since + CALLER_GRACE_SECONDS
         if (since := state.seats[state.host_id].absent_since) is not None:

@@ -8,6 +8,8 @@ class CallingStyle:
     # The moves that only some styles have.
     extra_actions: frozenset[Action] = frozenset()
     verifies_marks = True
+    # Whether everyone has the same part in the game, so that nobody can be its teacher.
+    is_among_equals = False
 
     def first_caller(self, state: GameState) -> PlayerId | None:
         return None

@@ -48,6 +48,13 @@ def end(state: GameState, intent: intents.End, context: Context) -> Outcome:
     return Resolution(Phase.OVER, [*effects, fx.CallerChanged(None)])
 
 
+def ask_for_another(state: GameState, intent: intents.AskForAnother, context: Context) -> Outcome:
+    if state.in_play and not state.wins:
+        return Refusal(ErrorCode.WRONG_PHASE)
+    has_asked = state.seats[intent.actor].wants_another
+    return Resolution(state.phase, [] if has_asked else [fx.AnotherWanted(intent.actor)])
+
+
 def rematch(state: GameState, intent: intents.Rematch, context: Context) -> Outcome:
     settings = replace(state.settings, focus=())
     firsts = [id_ for id_, place in state.places().items() if place == 1 and id_ in state.seats]

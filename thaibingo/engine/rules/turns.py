@@ -71,14 +71,16 @@ _AFTER_CALL = {Phase.SELECTING: _hide, Phase.CALLING: _announce}
 
 
 def select(state: GameState, intent: intents.Select, context: Context) -> Outcome:
-    return _answer(state, intent, intent.cell)
+    return _answer(state, intent, intent.cell, context)
 
 
 def pass_turn(state: GameState, intent: intents.Pass, context: Context) -> Outcome:
-    return _answer(state, intent, None)
+    return _answer(state, intent, None, context)
 
 
-def _answer(state: GameState, intent: intents.Select | intents.Pass, cell: Cell | None) -> Outcome:
+def _answer(
+    state: GameState, intent: intents.Select | intents.Pass, cell: Cell | None, context: Context
+) -> Outcome:
     place = locate(state, intent.actor, intent.board, cell)
     if isinstance(place, Refusal):
         return place
@@ -86,7 +88,11 @@ def _answer(state: GameState, intent: intents.Select | intents.Pass, cell: Cell 
     earlier = seat.boards[index].answer
     # A change of mind doesn't unsee a clue.
     helped = intent.helped or state.clue_helps or (earlier is not None and earlier.helped)
-    return Resolution(state.phase, [fx.Answered(seat.id, index, Answer(cell, helped))])
+    effects: list[fx.Effect] = [fx.Answered(seat.id, index, Answer(cell, helped))]
+    # The last look starts with the last answer, and again with each change of mind.
+    if state.settings.auto_reveal and state.caller_id and state.awaited <= {seat.id}:
+        effects.append(fx.ClockRestarted(context.now))
+    return Resolution(state.phase, effects)
 
 
 def show_clue(state: GameState, intent: intents.ShowClue, context: Context) -> Outcome:

@@ -115,6 +115,8 @@ class Seat:
     missed_calls: int = 0
     # An animal and a colour, once the player has chosen.
     chosen_look: tuple[int, int] | None = None
+    # Has asked for another game after this one.
+    wants_another: bool = False
 
     @property
     def look(self) -> tuple[int, int]:

@@ -84,7 +84,7 @@ def _with_the_turn(view: BoardView, state: GameState, board: Board) -> BoardView
         return with_answer(view, board) if board.answer else view
     chosen = board.answer.cell if board.answer else None
     if board.was_asked and state.latest:
-        view["result"] = _result(state, board, state.latest)
+        view["result"] = result_of(state, board, state.latest)
         if chosen and view["result"] == "wrong":
             view["mistake"] = chosen
         if board.answer and board.answer.helped:
@@ -136,7 +136,7 @@ def _markable(state: GameState, board: Board) -> list[Cell]:
     ]
 
 
-def _result(state: GameState, board: Board, symbol: Symbol) -> Result:
+def result_of(state: GameState, board: Board, symbol: Symbol) -> Result:
     if board.answer and board.answer.cell:
         is_right = board.symbol_at(board.answer.cell) in state.right_answers(symbol)
         return "right" if is_right else "wrong"

@@ -25,8 +25,8 @@ def report(state: GameState, viewer: PlayerId) -> Report:
     for record in state.records:
         # One who had two seats at once is asked once, and an answer outranks silence.
         once: dict[PlayerId, Response] = {}
-        for id_, response in record.responses.items():
-            if (row := row_of.get(id_)) and not (row in once and once[row].answered):
+        for id_, row in row_of.items():
+            if (response := record.responses.get(id_)) and not (row in once and once[row].answered):
                 once[row] = response
         for player_id, response in once.items():
             by_symbol.setdefault(record.symbol, []).append(response)

@@ -20,6 +20,8 @@ from thaibingo.shared.views import TableView
 PATIENCE_SECONDS = 15
 _LAST_LOOK_SECONDS = 1.0
 _REACTION_SECONDS = 0.8
+# A bot doesn't call over a win's celebration.
+APPLAUSE_SECONDS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +103,8 @@ class BotController:
             return PATIENCE_SECONDS if state.awaited else _LAST_LOOK_SECONDS
         thinking = self._random.uniform(*personality.pace)
         if isinstance(move, intents.MakeCall):
-            return STUDY_SECONDS + thinking / 4
+            is_just_won = any(win.calls == state.calls for win in state.wins.values())
+            return (APPLAUSE_SECONDS if is_just_won else STUDY_SECONDS) + thinking / 4
         # Against the clock, even a slow bot gets its move in.
         hurried = state.settings.interval * 0.8 if state.caller_id is None else thinking
         return min(thinking, hurried) / (2 if isinstance(move, intents.Mark) else 1)

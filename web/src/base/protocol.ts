@@ -17,6 +17,7 @@ export const MAX_TITLE_LENGTH = 60;
 export const MAX_VERSE_LINE_LENGTH = 60;
 export const MAX_VERSE_LINES = 6;
 export const STUDY_SECONDS = 3;
+export const LAST_LOOK_SECONDS = 1.5;
 export const VERSE_LINE_SECONDS = 3.2;
 
 export type WordChoice = {
@@ -65,6 +66,7 @@ export type SettingsChoice = {
   greetings?: boolean;
   verses?: "none" | "spoken" | "sung";
   numberWords?: "plain" | "southern" | "northern";
+  autoReveal?: boolean;
 };
 
 export type CreatePayload = {
@@ -165,6 +167,7 @@ export type SettingsView = {
   greetings: boolean;
   verses: "none" | "spoken" | "sung";
   numberWords: "plain" | "southern" | "northern";
+  autoReveal: boolean;
 };
 
 export type Cue = {
@@ -251,7 +254,13 @@ export type PlayerView = {
   muted?: boolean;
   waiting?: boolean;
   wins?: number;
+  wantsAnother?: boolean;
   reaction?: ["👍" | "👏" | "🎉" | "😂" | "😮" | "😢" | "😅" | "🤔" | "🔥" | "❤️" | "🙏" | "🍀", number];
+};
+
+export type FriendsView = {
+  answered: string[];
+  right: string[];
 };
 
 export type Action =
@@ -353,6 +362,7 @@ export type View = {
   winners: WinnerView[];
   chat: ChatView[];
   players: Record<string, PlayerView>;
+  friends: FriendsView | null;
   you: PrivateView;
   seq: number;
 };
@@ -986,6 +996,7 @@ export type ClientEvents = {
   "game:start": [Payload, TurnAck];
   "game:end": [Payload, TurnAck];
   "game:rematch": [RematchPayload, TurnAck];
+  "game:another": [Payload, TurnAck];
   "game:match": [MatchPayload, MatchAck];
   "game:call": [CallPayload, TurnAck];
   "game:select": [SelectPayload, TurnAck];
@@ -1053,6 +1064,7 @@ export const DEFAULT_SETTINGS: SettingsView = {
   "greetings": false,
   "verses": "none",
   "numberWords": "plain",
+  "autoReveal": false,
 };
 
 /** A list's `range` is of its length. Only what is `live` may change during a game. */
@@ -1087,6 +1099,7 @@ export const SETTINGS = {
   "greetings": {"live": true},
   "verses": {"values": ["none", "spoken", "sung"], "variant": "loto", "live": true},
   "numberWords": {"values": ["plain", "southern", "northern"], "variant": "loto"},
+  "autoReveal": {"variant": "thai", "live": true},
 } as const;
 
 /** How each variant may be called. The first is its default. */
