@@ -52,7 +52,7 @@ def is_level(syllable):
 
 def rime(syllable):
     bare = unicodedata.normalize("NFC", re.sub(TONES, "", unicodedata.normalize("NFD", syllable)))
-    return re.sub("^(o(?=[aăe])|u(?=[âêy]))", "", ONSET.sub("", bare))
+    return re.sub("^(o(?=[aăe])|u(?=[âêy]))", "", ONSET.sub("", bare)).replace("yê", "iê")
 
 
 def rhymes(one, other):
