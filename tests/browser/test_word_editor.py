@@ -221,3 +221,16 @@ async def test_a_lists_emoji_and_romanisation_reach_the_link_the_room_and_the_ga
     editor = await open_editor(pupil)
     await expect(field(editor, "Emoji", 2)).to_have_value("🐶")
     await expect(field(editor, "Phonetic", 2)).to_have_value("sound 1")
+
+
+async def test_the_dictionary_fills_in_what_she_has_not_typed(browser, url):
+    page, editor = await begin(browser, url)
+    await editor.get_by_label("Paste or type your words").fill("แมว\nทางออก\nกาแฟ")
+    await expect(field(editor, "Meaning", 2)).to_have_value("exit")
+    await field(editor, "Meaning", 1).fill("kitty")
+    await field(editor, "Meaning", 3).fill("")
+    await button(editor, "Fill in gaps").click()
+    await expect(field(editor, "Meaning", 3)).to_have_value("coffee")
+    words = await use(page)
+    assert [word["meaning"] for word in words] == ["kitty", "exit", "coffee"]
+    assert "cat" in words[0]["picture"]

@@ -43,7 +43,7 @@ export function EditableRow(props: RowProps) {
         </td>
         {roles.map((role, column) => {
           const cell = row.cells[column] ?? "";
-          // A drawing is shown in place of its name, until something is typed there.
+          // A drawing is shown in place of its name, until it is typed over or deleted.
           const isDrawn = role === "picture" && props.drawings?.includes(cell);
           const text = isDrawn ? "" : cell;
           return (
@@ -71,6 +71,10 @@ export function EditableRow(props: RowProps) {
                     autocapitalize="off"
                     enterkeyhint="next"
                     spellcheck={false}
+                    onKeyDown={({ key }) => {
+                      if (isDrawn && (key === "Backspace" || key === "Delete"))
+                        edit((table) => withCell(table, at, column, ""));
+                    }}
                     onInput={({ currentTarget: { value } }) => {
                       const typed = value.replace(/[\n\t]/g, " ");
                       edit((table) => withCell(table, at, column, typed), `${at} ${column}`);

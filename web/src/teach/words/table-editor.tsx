@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/fields";
+import { FillButton } from "./fill-button";
 import { Rows, type RowsProps } from "./rows";
 import { t } from "./strings";
 import { canSwap, missingRole, swapped, withColumn } from "./table";
@@ -76,6 +77,7 @@ export function TableEditor({ list, nth, ...shown }: Props) {
               {t("words.swap")}
             </Button>
           )}
+          <FillButton table={table} edit={edit} />
           {missingRole(table) && (
             <Button
               look="quiet"
@@ -88,6 +90,7 @@ export function TableEditor({ list, nth, ...shown }: Props) {
           )}
         </div>
         <p class="word-hint" data-fits-laptop={roles.length <= COLUMNS_ON_A_LAPTOP}>
+          {table.isFilled && <strong>{t("words.filled")} </strong>}
           {t("words.hint")}{" "}
           {roles.length > COLUMNS_ON_A_PHONE && <span>{t("words.hint.wide")}</span>}
         </p>

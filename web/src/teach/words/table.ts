@@ -7,8 +7,10 @@ export type Table = {
   roles: Role[];
   rows: Row[];
   doubts: RefusalView[];
-  /** The drawings that a ready-made list came with. Other pictures are emoji. */
+  /** The drawings that a ready-made list or the dictionary gave. Other pictures are emoji. */
   drawings?: string[];
+  /** The dictionary gave some of its cells. */
+  isFilled?: boolean;
   /** What a second swap brings back. */
   unswapped?: Role[];
   file?: { id: string; name: string; sheets: string[]; sheet: string };
@@ -41,17 +43,28 @@ export function tableOfWords(words: Word[]): Table {
 /** The importer keeps only emoji, since any other text might name a drawing that doesn't exist. */
 export function withDrawings(words: Word[], { roles, rows, drawings }: Table): Word[] {
   const pictures = new Map<string | undefined, string>();
-  for (const { cells } of rows) {
-    const picture = cells[roles.indexOf("picture")] ?? "";
-    if (drawings?.includes(picture)) pictures.set(cells[roles.indexOf("word")]?.trim(), picture);
+  for (const [block, word] of columnsOf(roles, "word").entries()) {
+    const column = columnOf(roles, "picture", block) ?? -1;
+    for (const { cells } of rows) {
+      const picture = cells[column] ?? "";
+      if (drawings?.includes(picture)) pictures.set(cells[word]?.trim(), picture);
+    }
   }
   return words.map((word) =>
     pictures.has(word.word) ? { ...word, picture: pictures.get(word.word) } : word,
   );
 }
 
-const columnsOf = (roles: Role[], role: Role) =>
+export const columnsOf = (roles: Role[], role: Role) =>
   roles.flatMap((each, column) => (each === role ? column : []));
+
+/** As the importer pairs them: in order if there is one for each word, and else each after its word. */
+export function columnOf(roles: Role[], role: Role, block: number): number | undefined {
+  const [words, columns] = [columnsOf(roles, "word"), columnsOf(roles, role)];
+  if (columns.length === words.length) return columns[block];
+  const [start = 0, end = roles.length] = [block ? words[block] : 0, words[block + 1]];
+  return columns.find((column) => column >= start && column < end);
+}
 
 const withRoles = (table: Table, roles: Role[]): Table => ({
   ...table,
@@ -129,7 +142,9 @@ export function joined(tables: Table[]): Table[] {
   for (const table of tables) {
     const last = result.at(-1);
     const fits = last && !table.file && table.roles.join() === last.roles.join();
-    if (fits) result[result.length - 1] = { ...last, rows: [...last.rows, ...table.rows] };
+    const drawings = [...(last?.drawings ?? []), ...(table.drawings ?? [])];
+    if (fits)
+      result[result.length - 1] = { ...last, drawings, rows: [...last.rows, ...table.rows] };
     else result.push(table);
   }
   return result;

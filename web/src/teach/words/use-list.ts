@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { randomId } from "../../base/ids";
 import { isRefused, type Refusal, tableOf } from "./ask";
 import type { Subject } from "./drafts";
+import { filledIfBare } from "./fill";
 import { type Table, tableFrom, withSheet } from "./table";
 import { useDraft } from "./use-draft";
 
@@ -36,10 +37,12 @@ export function useList(subject: Subject) {
       const answer = await tableOf(text);
       if (!isWanted) return;
       if (isRefused(answer)) return setRead({ text, refusal: answer.error });
-      if (text !== pasted.current) return setRead({ text, table: tableFrom(answer) });
+      const table = await filledIfBare(tableFrom(answer));
+      if (!isWanted) return;
+      if (text !== pasted.current) return setRead({ text, table });
       // A whole list was pasted, so its table takes the box's room. Undo brings the text back.
       pasted.current = "";
-      change(({ tables }) => ({ tables: [...tables, tableFrom(answer)], text: "" }));
+      change(({ tables }) => ({ tables: [...tables, table], text: "" }));
       setWantsBox(false);
     }
     const timer = setTimeout(ask, text === pasted.current ? 0 : TYPING_PAUSE_MS);
@@ -78,9 +81,11 @@ export function useList(subject: Subject) {
     const answer = await tableOf(file, sheet);
     if (request !== requests.current) return;
     if (isRefused(answer)) return setOpening({ ...asked, refusal: answer.error });
+    const table = await filledIfBare(tableFrom(answer, { id, name: file.name }));
+    if (request !== requests.current) return;
     if (answer.sheets.length > 1) workbooks.set(id, file);
     setOpening(null);
-    use(tableFrom(answer, { id, name: file.name }));
+    use(table);
   }
 
   function forgetOpening() {

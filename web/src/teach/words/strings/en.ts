@@ -36,6 +36,9 @@ export default {
   "words.noVoice":
     "This device has no voice for that word. You can record your own once the list is in use.",
   "words.swap": "Swap word and meaning",
+  "words.fill": "Fill in gaps",
+  "words.filled": "Check what the dictionary filled in.",
+  "words.fill.nothing": "The dictionary has nothing more for these words.",
   "words.addColumn": "Add a column",
   "words.addColumn.short": "Column",
   "words.board": "Board",

@@ -39,6 +39,9 @@ export default {
   "words.noVoice":
     "Thiết bị này không có giọng đọc từ đó. Sau khi dùng danh sách, bạn có thể tự ghi âm.",
   "words.swap": "Đổi chỗ từ và nghĩa",
+  "words.fill": "Điền ô trống",
+  "words.filled": "Hãy kiểm tra phần từ điển đã điền.",
+  "words.fill.nothing": "Từ điển không có gì thêm cho các từ này.",
   "words.addColumn": "Thêm cột",
   "words.addColumn.short": "Cột",
   "words.board": "Bảng",
