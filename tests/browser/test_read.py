@@ -89,7 +89,7 @@ async def test_a_word_takes_its_meaning_and_sentence_to_a_review_with_no_server(
 async def test_a_sign_is_tapped_in_and_full_storage_is_owned_up_to(browser, url):
     page = await browser.open(f"{url}/#read")
     await button(page, "Letter pad").click()
-    for key in ("เ", "ป", "ี", "Delete a letter", "ิ", "ด"):
+    for key in ("เ", "ป", "ี", "Delete", "ิ", "ด"):
         await button(page, key).click()
     await expect(page.get_by_test_id("read-word")).to_contain_text("open")
     assert not await axe_violations(page)

@@ -1,15 +1,19 @@
 /** Where a text is pasted, typed or tapped in. */
+import type { TargetedInputEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { LetterPad } from "./letter-pad";
 import { isLoopless, LooplessButton } from "./loopless";
 import { t } from "./strings";
 
+const isTouched = () => matchMedia("(pointer: coarse)").matches;
+
 export function Entry({ text, onChange }: { text: string; onChange(text: string): void }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [hasPad, setPad] = useState(false);
   useEffect(() => {
-    if (!text) field.current?.focus();
+    // On a phone, the keyboard would cover the other ways in.
+    if (!text && !isTouched()) field.current?.focus();
   }, []);
 
   /** Replaces the selection, or with no `letters`, the character before the caret. */
@@ -25,10 +29,11 @@ export function Entry({ text, onChange }: { text: string; onChange(text: string)
     if (!area.selectionEnd) area.setSelectionRange(text.length, text.length);
     setPad(!hasPad);
   }
-  function clear() {
-    onChange("");
-    field.current?.focus();
+  function type({ currentTarget, inputType }: TargetedInputEvent<HTMLTextAreaElement>) {
+    onChange(currentTarget.value);
+    if (inputType === "insertFromPaste" && isTouched()) currentTarget.blur();
   }
+  const paste = () => navigator.clipboard.readText().then(onChange, () => field.current?.focus());
 
   return (
     <div class="read-entry" data-loopless={isLoopless.value} data-pad={hasPad}>
@@ -44,7 +49,7 @@ export function Entry({ text, onChange }: { text: string; onChange(text: string)
             spellcheck={false}
             translate={false}
             value={text}
-            onInput={(event) => onChange(event.currentTarget.value)}
+            onInput={type}
           />
         </label>
         <div class="text-tools">
@@ -52,9 +57,14 @@ export function Entry({ text, onChange }: { text: string; onChange(text: string)
             {t(hasPad ? "read.padDone" : "read.pad")}
           </Button>
           {hasPad && <Button onClick={() => put(" ")}>{t("read.space")}</Button>}
-          {hasPad && <Button icon="back" label={t("read.erase")} onClick={() => put("")} />}
+          {hasPad && <Button onClick={() => put("")}>{t("read.erase")}</Button>}
+          {!hasPad && isSecureContext && (
+            <Button icon="copy" onClick={paste}>
+              {t("read.paste")}
+            </Button>
+          )}
           {!hasPad && text && (
-            <Button icon="close" onClick={clear}>
+            <Button icon="close" onClick={() => onChange("")}>
               {t("read.clear")}
             </Button>
           )}

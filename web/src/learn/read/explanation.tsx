@@ -20,7 +20,7 @@ export function Explanation({ piece, sentence, onClose }: Props) {
   const { text, kind, cue = { spoken: text }, reading = null, parts, value, full } = piece;
   const spoken = cue.spoken === text ? undefined : cue.spoken;
   return (
-    <section class="stack text-explanation" aria-label={text}>
+    <section class="text-explanation" aria-label={text}>
       <Headword word={text} cue={value ? { ...cue, meaning: value } : cue}>
         {onClose && <Button look="quiet" icon="close" label={t("close")} onClick={onClose} />}
       </Headword>

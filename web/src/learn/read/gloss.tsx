@@ -3,7 +3,8 @@ import type { Part, TextPiece } from "../../base/protocol";
 import { Meaning, type Meant, meaningOf } from "../../content/meaning";
 import { t } from "./strings";
 
-const SENSES_SHOWN = 2;
+/** A second sense stands under a word only if both are this short. */
+const SHORT_GLOSS = 22;
 
 export const meantBy = ({ meanings }: Part): Meant => ({
   meaning: meanings.en,
@@ -25,9 +26,10 @@ export function Gloss({ piece: { cue, parts, value } }: { piece: TextPiece }) {
         <i>{t("read.partsMark")}</i> {sumOf(parts)}
       </span>
     );
+  const both = firstSenses(cue, 2);
   return (
     <span class="text-gloss">
-      <Meaning of={{ meaning: firstSenses(cue, SENSES_SHOWN) }} />
+      <Meaning of={{ meaning: both.length > SHORT_GLOSS ? firstSenses(cue, 1) : both }} />
     </span>
   );
 }

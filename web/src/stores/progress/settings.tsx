@@ -34,17 +34,17 @@ export function ProgressSettings() {
         </Opener>
         <div class="row">
           <Button onClick={exportProgress}>{t("progress.export")}</Button>
+          {profiles.value.length > 1 && (
+            <Button onClick={() => exportLearner(profile.value)}>
+              {t(profile.value.name ? "progress.exportNamed" : "progress.exportMine", {
+                name: profile.value.name,
+              })}
+            </Button>
+          )}
           <FileButton accept=".json,application/json" onFile={take}>
             {t("progress.import")}
           </FileButton>
         </div>
-        {profiles.value.length > 1 && (
-          <Button onClick={() => exportLearner(profile.value)}>
-            {t(profile.value.name ? "progress.exportNamed" : "progress.exportMine", {
-              name: profile.value.name,
-            })}
-          </Button>
-        )}
         {outcome === "undone" ? (
           <p class="note" role="alert">
             {t("progress.undone")}
