@@ -33,7 +33,7 @@ async def test_a_whole_game_across_three_nodes(nodes, connect, tmp_path):
         await client.assert_patched_view_is_fresh()
     assert len(players[2].view["winners"]) == 3
     assert [len(node.app[ROOMS]) for node in nodes] == [1, 0, 0]
-    assert not (tmp_path / "data").exists()
+    assert [file.name for file in (tmp_path / "data").iterdir()] == ["host-secret"]
 
 
 async def test_a_node_hears_only_of_its_own_players(nodes, connect, redis):
