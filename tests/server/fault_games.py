@@ -1,9 +1,11 @@
 """What is played in the fault run. Each keeps its own account, from acks, to hold the server to."""
 
 import asyncio
+from contextlib import suppress
 from random import Random
 
 from tests.server.faults import LOST, Table
+from tests.server.picture_api import Pictures, jpeg
 from tests.server.test_homework import SHEET, Api, result
 from tests.support.client import find
 
@@ -21,6 +23,38 @@ DECKS = {
 PRIZES = ["Lì xì", "Bánh chưng", "Mứt"]
 
 
+class Album:
+    """The pictures of a room or a homework. Each that was acknowledged must be served."""
+
+    def __init__(self, game, owner, token):
+        self.apis = [Pictures(game.http, url, owner, token) for url in game.urls]
+        self.random, self.counts, self.kept = game.random, game.counts, []
+
+    async def step(self):
+        picture = jpeg(self.random.random(), size=20_000)
+        assert await self._ask(Pictures.put, picture) == "ok"
+        self.kept.append(picture)
+        if len(self.kept) > 3:
+            dropped = self.kept.pop(0)
+            assert await self._ask(Pictures.keep_only, *self.kept) == []
+            assert await self._ask(Pictures.status_of, dropped) == 404
+        await self.expect(200)
+        self.counts["picture"] += 1
+
+    async def expect(self, status):
+        for picture in self.kept:
+            assert await self._ask(Pictures.status_of, picture) == status
+
+    async def _ask(self, question, *given):
+        async with asyncio.timeout(120):
+            while True:
+                with suppress(*LOST):
+                    answer = await question(self.random.choice(self.apis), *given)
+                    if answer not in ("storage_failed", 503):
+                        return answer
+                await asyncio.sleep(0.02)
+
+
 class Lesson(Table):
     """Thai Bingo, with another deck in each room."""
 
@@ -29,6 +63,7 @@ class Lesson(Table):
         await self.move_to_a_new_room({"calling": "host", "size": 3, **DECKS[self.deck]})
         self.turn = (await self.must(self.host, "game:start"))["turn"]
         self.called, self.marks, self.boards = [], {}, {}
+        self.album = Album(self, f"rooms/{self.host.seat['code']}", self.host.seat["token"])
         for player in self.players:
             view = await self.view_of(player)
             self.pool = view["pool"]
@@ -45,6 +80,7 @@ class Lesson(Table):
         await asyncio.gather(*(self._answer(player, symbol) for player in self.players))
         await self.must(self.host, "game:reveal", turn=self.turn)
         self.called.append(symbol)
+        await self.album.step()
         await self.check(self.random.choice(self.players))
 
     async def _answer(self, player, symbol):
@@ -166,13 +202,15 @@ class Homework:
 
     def __init__(self, http, urls, seed, counts):
         self.apis = [Api(http, url) for url in urls]
-        self.random, self.counts = Random(seed), counts
+        self.http, self.urls, self.random, self.counts = http, urls, Random(seed), counts
 
     async def play(self, over):
         while not over.is_set():
             secret, kept = f"{self.random.getrandbits(128):032x}", []
             path = f"/{(await self._ask('POST', '', secret, json=SHEET))['code']}"
+            album = Album(self, f"homework{path}", secret)
             for number in range(10):
+                await album.step()
                 assert (await self._ask("POST", f"{path}/results", json=result(number)))["ok"]
                 if self.random.random() < 0.2:
                     gone = f"{path}/results/{result(number)['id']}"
@@ -185,6 +223,7 @@ class Homework:
             assert (await self._ask("GET", path))["sheet"] == SHEET
             await self._ask("DELETE", path, secret)
             assert (await self._ask("GET", path))["error"]["code"] == "not_found"
+            await album.expect(404)
 
     async def _ask(self, *request, **options):
         async with asyncio.timeout(120):

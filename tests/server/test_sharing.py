@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from tests.server.games import play_turn
+from tests.server.picture_api import Pictures, jpeg
 from tests.server.programs import Certificate
 from tests.server.test_homework import SECRET, SHEET, Api
 from tests.support.client import code_of
@@ -198,6 +199,10 @@ async def test_a_visitor_plays_but_stores_no_recording(start, cloudflared, room,
     assert await VoiceApi(http, edge, host).refusal(GOOD) == (403, "shared_link")
     key = await VoiceApi(http, server.url, host).put(GOOD)
     assert await VoiceApi(http, edge, host).clips(key)
+
+    here, there = (Pictures.of(http, url, host) for url in (server.url, edge))
+    assert (await there.put(jpeg(1)), await here.put(jpeg(2))) == ("shared_link", "ok")
+    assert await there.status_of(jpeg(2)) == 200
 
     visitor = Api(http, edge)
     assert await visitor.outcome("POST", "", SECRET, json=SHEET) == "shared_link"

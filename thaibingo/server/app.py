@@ -15,6 +15,7 @@ from thaibingo.server.http.book import BookRoutes
 from thaibingo.server.http.homework import HomeworkRoutes, homework_caps
 from thaibingo.server.http.host import HostRoutes
 from thaibingo.server.http.lookups import add_lookup_routes
+from thaibingo.server.http.pictures import PictureRoutes, picture_caps
 from thaibingo.server.http.room_files import RoomFiles
 from thaibingo.server.http.site import PAGE_DIR, Site
 from thaibingo.server.http.voices.routes import add_voice_routes
@@ -28,7 +29,9 @@ from thaibingo.server.sockets.credentials import Credentials
 from thaibingo.server.sockets.endpoint import Sockets
 from thaibingo.server.sockets.handlers import Handlers
 from thaibingo.server.storage.homework import HomeworkStore
+from thaibingo.server.storage.pictures import PictureStore, StoreWithPictures
 from thaibingo.server.storage.sqlite_homework import SqliteHomework
+from thaibingo.server.storage.sqlite_pictures import SqlitePictures
 from thaibingo.server.storage.sqlite_store import SqliteStore
 from thaibingo.server.storage.store import Store, StoreError
 
@@ -47,8 +50,10 @@ async def create_app(
     if store and config.redis:
         raise ValueError("Rooms are kept in one place: give `store` or `config.redis`, not both.")
     connections = Connections(config)
-    built_in, rooms, owned, homework_store = await _open_storage(config, connections, store)
-    # The built-in store keeps homework in any case.
+    built_in, rooms, owned, homework_store, pictures = await _open_storage(
+        config, connections, store
+    )
+    # The built-in store keeps homework and pictures in any case.
     stores = [store, built_in] if store else [built_in]
     store = stores[0]
     connections.on_hang_up = rooms.hang_up
@@ -97,10 +102,12 @@ async def create_app(
     app.router.add_post("/socket.io/", sockets.handle)
     app.router.add_get("/healthz", health)
     app.router.add_get("/metrics", metrics.handle)
-    add_voice_routes(app, config, RoomFiles(rooms, store))
+    room_files = RoomFiles(rooms, store)
+    add_voice_routes(app, config, room_files)
     add_word_routes(app, config)
     add_lookup_routes(app, config)
     homework.add_to(app)
+    PictureRoutes(config, pictures, room_files, homework, built_in.secret).add_to(app)
     BookRoutes(config.data_dir).add_to(app)
     HostRoutes(config).add_to(app)
     Site(config, page_dir).add_to(app)
@@ -117,22 +124,25 @@ def _status_of(stores: Sequence[Store]) -> str:
 
 async def _open_storage(
     config: Config, connections: Connections, own_store: Store | None
-) -> tuple[Store, Rooms, RoomManager, HomeworkStore]:
-    """The built-in store, every room, the rooms that this process owns, and the homework."""
+) -> tuple[Store, Rooms, RoomManager, HomeworkStore, PictureStore]:
+    """The built-in store, every room, those that this process owns, homework and pictures."""
     caps = homework_caps(config)
     async with AsyncExitStack() as on_failure:
         if config.redis is None:
             file = SqliteStore(config.data_dir)
             on_failure.push_async_callback(file.close)
             in_file = SqliteHomework(file, caps)
+            pictures = SqlitePictures(file, picture_caps(config), has_rooms=not own_store)
             on_failure.pop_all()
-            rooms = RoomManager(config, own_store or file, connections)
-            return file, rooms, rooms, in_file
+            kept_in: Store = StoreWithPictures(own_store, pictures) if own_store else file
+            rooms = RoomManager(config, kept_in, connections)
+            return file, rooms, rooms, in_file, pictures
         if find_spec("redis") is None:
             raise StoreError('--redis needs the redis extra: pip install ".[redis]"')
         from thaibingo.server.cluster.cluster import Cluster
         from thaibingo.server.cluster.node import Node
         from thaibingo.server.cluster.redis_homework import RedisHomework
+        from thaibingo.server.cluster.redis_pictures import RedisPictures
         from thaibingo.server.cluster.redis_store import RedisStore
 
         node = Node(config.redis)
@@ -143,7 +153,7 @@ async def _open_storage(
         in_redis = RedisHomework(node, caps)
         await in_redis.open()
         on_failure.pop_all()
-        return store, cluster, cluster.owned, in_redis
+        return store, cluster, cluster.owned, in_redis, RedisPictures(node, picture_caps(config))
 
 
 async def _keep_up(chores: Sequence[Callable[[], Awaitable[None]]]) -> None:

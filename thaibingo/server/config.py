@@ -77,6 +77,9 @@ class Config(BaseSettings):
         200_000_000, description="homework and results stored; an address may set a tenth"
     )
     max_homework_results: Count = Field(200, description="results of one homework")
+    max_picture_bytes: Count = Field(
+        500_000_000, description="teachers' pictures stored; an address may send a tenth"
+    )
     max_outbound_bytes: Count = Field(1_000_000, description="waiting for a client to read them")
 
     @field_validator("public_url")

@@ -3,7 +3,7 @@
 from dataclasses import astuple
 
 from thaibingo.server.cluster.node import Node
-from thaibingo.server.cluster.scripts import PREFIX, lua_script
+from thaibingo.server.cluster.scripts import DROP_PICTURES, PREFIX, lua_script
 from thaibingo.server.storage.homework import (
     HOMEWORK_FORMAT,
     NO_SHEET,
@@ -19,6 +19,7 @@ from thaibingo.server.storage.homework import (
 # `homework_receipts` has "sender received crc" for each result, but for those of format 1.
 _ACCOUNTS = (
     f"local NO_SHEET = '{NO_SHEET.decode()}'"
+    + DROP_PICTURES
     + """
 local use = P .. 'homework_use'
 local function keys(code)
@@ -45,6 +46,7 @@ local function forget(code)
   local held = call('HMGET', (keys(code)), 'address', 'bytes')
   call('DEL', keys(code))
   call('ZREM', P .. 'homework', code)
+  drop_pictures('homework:' .. code)
   if held[1] then charge(held[1], -1, -held[2]) end
 end
 """
@@ -136,6 +138,7 @@ _EXPIRE = lua_script(
       else
         local freed = #NO_SHEET - call('HSTRLEN', homework, 'sheet')
         call('HSET', homework, 'sheet', NO_SHEET)
+        drop_pictures('homework:' .. code)
         call('HINCRBY', homework, 'bytes', string.format('%d', freed))
         charge(call('HGET', homework, 'address'), 0, freed)
         call('ZINCRBY', P .. 'homework', ARGV[3], code)

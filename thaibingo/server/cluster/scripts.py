@@ -39,10 +39,28 @@ if not (is_live(node) and (is_new or held[1] == node and tonumber(held[2]) == se
   return redis.error_reply('STALE this node does not own the room at that entry')
 end
 """
-_FORGET = """
+# `pictures:OWNER` has "address bytes" for each id, and `picture_use` the bytes of each address.
+DROP_PICTURES = """
+local function drop_pictures(owner, kept)
+  local held, use = call('HGETALL', P .. 'pictures:' .. owner), P .. 'picture_use'
+  for at = 1, #held, 2 do
+    if not (kept and kept[held[at]]) then
+      local picture = P .. 'picture:' .. held[at]
+      local address, bytes = string.match(held[at + 1], '(%S+) (%d+)')
+      call('HDEL', P .. 'pictures:' .. owner, held[at])
+      if call('HINCRBY', picture, 'owners', -1) <= 0 then call('DEL', picture) end
+      for _, who in ipairs({address, 'all'}) do
+        if call('HINCRBY', use, who, '-' .. bytes) <= 0 then call('HDEL', use, who) end
+      end
+    end
+  end
+end
+"""
+_FORGET = f"""{DROP_PICTURES}
 local function forget(code)
   call('DEL', P .. 'room:' .. code, P .. 'entries:' .. code, P .. 'files:' .. code)
   call('HDEL', P .. 'file_bytes', code)
+  drop_pictures('room:' .. code)
   call('ZREM', P .. 'rooms', code)
 end
 """

@@ -112,6 +112,13 @@ class HomeworkRoutes:
             rate.forget_the_rested()
         await self._store.close_expired(time())
 
+    def is_teachers(self, request: web.Request, code: str) -> bool:
+        """Whether the request has the secret that makes this code."""
+        try:
+            return hmac.compare_digest(self._code_of(_secret_hash(request)), code)
+        except (_RefusedError, TypeError):
+            return False
+
     def _guarded(self, handler: _Handler) -> _Handler:
         async def handle(request: web.Request) -> web.Response:
             try:

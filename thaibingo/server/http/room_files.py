@@ -1,5 +1,7 @@
 """Files that belong to a room, such as a recorded voice. They go when the room goes."""
 
+from collections.abc import Mapping
+
 from thaibingo.room.requests import Request
 from thaibingo.server.rooms.manager import Rooms
 from thaibingo.server.storage.store import Store, StoreError
@@ -15,12 +17,19 @@ class RoomFiles:
         self._store = store
 
     async def is_host(self, code: str, token: str) -> bool:
-        if not is_code(code):
-            return False
+        seat = await self._seat(code, token)
+        return seat is not None and seat["isHost"] is True
+
+    async def has_seat(self, code: str, token: str) -> bool:
+        return await self._seat(code, token) is not None
+
+    async def _seat(self, code: str, token: str) -> Mapping[str, object] | None:
+        if not (is_code(code) and token and token.isascii()):
+            return None
         ack = await self._rooms.serve(code, Request("", "room:peek", {}, token))
         if isinstance(ack, Refusal) and ack.code in RETRYABLE:
             raise StoreError(ack.code.message)
-        return not isinstance(ack, Refusal) and ack["isHost"] is True
+        return None if isinstance(ack, Refusal) else ack
 
     async def read(self, code: str, name: str) -> bytes | None:
         return await self._store.read_file(code, name)

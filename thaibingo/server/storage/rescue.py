@@ -12,6 +12,7 @@ from thaibingo.server.storage import soundness
 from thaibingo.server.storage.backup import seal, writing
 from thaibingo.server.storage.folder_files import has_table, is_sound_file
 from thaibingo.server.storage.homework import is_sound_result
+from thaibingo.server.storage.pictures import is_sound_picture
 from thaibingo.server.storage.sqlite_file import (
     FILE_NAME,
     is_corruption,
@@ -26,6 +27,7 @@ _ENTRIES = "SELECT * FROM entries WHERE key BETWEEN ?1 << 32 AND (?1 << 32) + 0x
 _SCHEMA = (
     "SELECT name, sql FROM sqlite_master WHERE sql NOT NULL AND name != 'backup' ORDER BY rowid"
 )
+_OWNERS = "SELECT 'room:' || code FROM rooms UNION SELECT 'homework:' || code FROM homework"
 _TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
 
 
@@ -71,6 +73,8 @@ class _Rescue:
         self._rooms()
         if "homework" in self._tables_left:
             self._homework()
+        if "pictures" in self._tables_left:
+            self._pictures()
         if "backup_files" in self._tables_left:
             _, lost = self._table("backup_files", "path", lambda row: is_sound_file(*row.values()))
             for path in lost:
@@ -126,6 +130,15 @@ class _Rescue:
         for code, count in sorted(lost.items()):
             self._tell(f"Results of homework {code}, left out: {count} of {count + kept[code]}")
         self._rescued.homework, self._rescued.results = len(sheets), kept.total()
+
+    def _pictures(self) -> None:
+        owners = {owner for (owner,) in self._copy.execute(_OWNERS)}
+
+        def is_sound(row: _Row) -> bool:
+            return row["owner"] in owners and is_sound_picture(row["id"], row["data"])
+
+        for owner, count in sorted(self._table("pictures", "owner", is_sound)[1].items()):
+            self._tell(f"Pictures of {owner.replace(':', ' ')}, left out: {count}")
 
     def _table(
         self, table: str, key: str, is_sound: Callable[[_Row], bool]

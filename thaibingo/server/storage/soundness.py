@@ -9,6 +9,7 @@ from thaibingo.room.stored.codec import DamagedError
 from thaibingo.server.storage.folder_files import has_table, is_sound_file
 from thaibingo.server.storage.homework import is_sound_result
 from thaibingo.server.storage.journal import verified
+from thaibingo.server.storage.pictures import is_sound_picture
 from thaibingo.server.storage.sqlite_file import bad_page, secret_of
 from thaibingo.server.storage.store import StoredRoom
 
@@ -37,6 +38,10 @@ def first_fault(database: sqlite3.Connection) -> str | None:
     for code, name, data in database.execute("SELECT code, name, data FROM files"):
         if not is_sound_recording(name, data):
             return f"the recording in room {code} fails its checksums"
+    if has_table(database, "pictures"):
+        for owner, picture_id, data in database.execute("SELECT owner, id, data FROM pictures"):
+            if not is_sound_picture(picture_id, data):
+                return f"a picture of {str(owner).replace(':', ' ')} fails its checksum"
     if has_table(database, "backup_files"):
         for path, crc, data in database.execute("SELECT * FROM backup_files"):
             if not is_sound_file(path, crc, data):
