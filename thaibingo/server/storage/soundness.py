@@ -35,18 +35,24 @@ def first_fault(database: sqlite3.Connection) -> str | None:
     for room_id, code in database.execute("SELECT id, code FROM rooms").fetchall():
         if not is_sound_room(database, room_id):
             return f"room {code} fails its checksums"
+    if fault := _bad_file(database):
+        return fault
+    return _bad_homework(database) if has_table(database, "homework") else None
+
+
+def _bad_file(database: sqlite3.Connection) -> str | None:
     for code, name, data in database.execute("SELECT code, name, data FROM files"):
         if not is_sound_recording(name, data):
             return f"the recording in room {code} fails its checksums"
-    if has_table(database, "pictures"):
-        for owner, picture_id, data in database.execute("SELECT owner, id, data FROM pictures"):
-            if not is_sound_picture(picture_id, data):
-                return f"a picture of {str(owner).replace(':', ' ')} fails its checksum"
     if has_table(database, "backup_files"):
         for path, crc, data in database.execute("SELECT * FROM backup_files"):
             if not is_sound_file(path, crc, data):
                 return f"the file {path!r} fails its checksum"
-    return _bad_homework(database) if has_table(database, "homework") else None
+    if has_table(database, "pictures"):
+        for owner, picture_id, data in database.execute("SELECT owner, id, data FROM pictures"):
+            if not is_sound_picture(picture_id, data):
+                return f"a picture of {str(owner).replace(':', ' ')} fails its checksum"
+    return None
 
 
 def _bad_homework(database: sqlite3.Connection) -> str | None:
