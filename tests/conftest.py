@@ -80,8 +80,8 @@ async def static_site(aiohttp_server, tmp_path):
         export = [sys.executable, "-m", "thaibingo", "export", folder, *arguments]
         await asyncio.to_thread(subprocess.run, export, check=True)
 
-        async def index(_request):
-            return web.FileResponse(folder / "index.html")
+        async def index(request):
+            return web.FileResponse(folder / request.path.removeprefix(path) / "index.html")
 
         app = web.Application()
         app.add_routes([web.get(path, index), web.static(path, folder)])

@@ -85,12 +85,41 @@ def button(page, name):
     return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last
 
 
-async def create_room(page, name="Host", choices=()):
-    await button(page, "Online").click()
-    await page.get_by_label("Your name").fill(name)
-    await page.get_by_text("More options").click()
+async def new_game(page, where="Own devices"):
+    """From Home to the form for a game with friends, on "Own devices" or the "Same screen"."""
+    await page.locator(".door-play").click()
+    await page.get_by_label(where, exact=True).check()
+
+
+async def open_settings(page):
+    """Unfolds the line that stands for a new game's settings."""
+    await page.locator(".settings-line").click()
+
+
+async def choose_settings(page, choices):
+    if choices:
+        await open_settings(page)
+        await page.get_by_text("More options").click()
     for choice in choices:
         await page.get_by_label(choice, exact=True).click()
+
+
+async def create_room(page, name="Host", choices=()):
+    await new_game(page)
+    return await send_room_form(page, name, choices)
+
+
+async def create_party(page, name="Host", choices=(), evening=""):
+    """From Home to the lobby of a Lô tô room. Returns its code."""
+    await button(page, "Lô tô").click()
+    await button(page, "Play together").click()
+    await page.get_by_label("Name of the evening").fill(evening)
+    return await send_room_form(page, name, choices)
+
+
+async def send_room_form(page, name="Host", choices=()):
+    await page.get_by_label("Your name").fill(name)
+    await choose_settings(page, choices)
     await button(page, "Create room").click()
     await page.wait_for_url("**/r/*")
     return page.url.rsplit("/", 1)[1]
@@ -122,6 +151,16 @@ async def play_lesson(page, name=None):
     return page.url.rsplit("/", 1)[1]
 
 
+async def type_code(page, code):
+    """From Home to a room's invitation."""
+    await page.get_by_test_id("join").fill(code)
+    await page.keyboard.press("Enter")
+
+
+async def open_chart(page):
+    await page.evaluate("location.hash = 'learn'")
+
+
 async def join_room(page, name):
     await page.locator("[name=name]").fill(name)
     await page.keyboard.press("Enter")
@@ -129,13 +168,12 @@ async def join_room(page, name):
 
 
 async def start_same_screen(page, names, choices=()):
-    await button(page, "Same screen").click()
+    await new_game(page, "Same screen")
     for number, name in enumerate(names, 1):
         if number > 2:
             await button(page, "Add a player").click()
         await page.get_by_label(f"Player {number}", exact=True).fill(name)
-    for choice in choices:
-        await page.get_by_label(choice, exact=True).click()
+    await choose_settings(page, choices)
     await button(page, "Start").click()
     await expect(page.get_by_role("grid")).to_have_count(len(names))
 

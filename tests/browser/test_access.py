@@ -104,7 +104,7 @@ async def test_no_screen_has_an_axe_violation_or_scrolls_sideways(
         await sweep.dialog(page, key)
     for screen in ("together", "online", "loto", "learn", "lesson=1.e30", "class"):
         await page.goto(f"{url}/#{screen}")
-        await sweep.check(page, screen, ".lesson-list" if screen == "class" else "main.card")
+        await sweep.check(page, screen, ".lesson-list" if screen == "class" else "main")
     await page.locator("[name=name]").fill("ครูน้ำผึ้ง")
     await sweep.press(page, "teach.new")
     await page.locator("summary").click()

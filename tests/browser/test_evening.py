@@ -15,8 +15,10 @@ from tests.browser.pages import (
     expect_online,
     join_room,
     number,
+    open_settings,
     open_tab,
     seated,
+    send_room_form,
 )
 from tests.browser.paper_pages import NO_PRINTER, check_paper, print_with, rows_of
 from tests.support.client import until
@@ -39,14 +41,14 @@ async def next_round(host, count, label="Next round"):
 
 async def open_the_evening(browser, url):
     host = await browser.open(f"{url}/#loto-online", script=NO_PRINTER)
-    await host.get_by_label("Your name").fill("Cô Ba")
+    await host.get_by_label("Name of the evening").fill("Tết 2027")
+    await open_settings(host)
     await host.get_by_role("radio", name="2").check()
     await host.get_by_label("Keep cards from round to round").check()
     await host.get_by_text("More options").click()
     await host.get_by_label("The host plays too").uncheck()
-    await button(host, "Create room").click()
+    await send_room_form(host, "Cô Ba")
     await button(host, "Prizes").click()
-    await host.get_by_label("Name of the evening").fill("Tết 2027")
     pasted = "\n\n".join(f"{at}. {prize}" for at, prize in enumerate(PRIZES, 1))
     await host.get_by_label("Prizes: one line").fill(pasted)
     await button(host, "Save").click()

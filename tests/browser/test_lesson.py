@@ -17,6 +17,7 @@ from tests.browser.pages import (
     hear,
     join_room,
     new_lesson,
+    open_chart,
     pick,
     play_lesson,
     spoken,
@@ -199,7 +200,7 @@ async def test_a_list_is_spoken_in_its_own_language_which_the_teacher_can_change
 
 async def test_the_chart_speaks_and_a_wrong_answer_teaches(browser, url):
     page = await browser.open(url)
-    await button(page, "Learn").click()
+    await open_chart(page)
     await button(page, "ฎ ชฎา").click()
     assert await hear(page) == "ฎ"
     await expect(page.locator(".chart-detail")).to_contain_text("do chada · headdressmid class")

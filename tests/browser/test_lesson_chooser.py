@@ -2,7 +2,15 @@
 
 from playwright.async_api import expect
 
-from tests.browser.pages import TABLET, board_symbols, button, create_room, menu, new_lesson
+from tests.browser.pages import (
+    TABLET,
+    board_symbols,
+    button,
+    create_room,
+    menu,
+    new_lesson,
+    open_settings,
+)
 from thaibingo.shared.topics import TOPICS
 
 LIST = "ข้า, I\nค่า, value\nกรุงเทพมหานคร, Bangkok\nฯลฯ, and so on"
@@ -65,6 +73,7 @@ async def test_syllables_are_built_heard_and_sent_in_a_link_that_can_be_changed(
 
 async def test_typed_tones_are_checked_and_a_shared_screen_changes_its_lesson(browser, url):
     page = await browser.open(f"{url}/#together")
+    await open_settings(page)
     await kind(page, "Tones").click()
     await page.get_by_label("Type my own").check()
     typed = page.get_by_label("Syllables, with spaces between")
@@ -91,6 +100,7 @@ async def test_typed_tones_are_checked_and_a_shared_screen_changes_its_lesson(br
 
 async def test_a_list_is_warned_about_and_is_never_lost(browser, url):
     page = await browser.open(f"{url}/#online", voices=[])
+    await open_settings(page)
     await paste_list(page)
     notes = page.locator(".lesson .note")
     await expect(notes).to_contain_text(["ข้า = ค่า", "can say ฯลฯ", "such as กรุงเทพมหานคร"])

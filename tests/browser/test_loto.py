@@ -12,6 +12,7 @@ from tests.browser.pages import (
     call_numbers,
     card_menu,
     card_row,
+    create_party,
     downloaded,
     join_room,
     menu,
@@ -34,10 +35,7 @@ async def last_said(page, text):
 @pytest.mark.journey
 async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     host = await browser.open(url, voices=VOICES)
-    await button(host, "Lô tô").click()
-    await button(host, "Play together").click()
-    await host.get_by_label("Your name").fill("Chú Ba")
-    await button(host, "Create room").click()
+    await create_party(host, "Chú Ba")
     await button(host, "Big screen").click()
     link = await host.get_by_label("Link to the big screen").input_value()
     await host.keyboard.press("Escape")

@@ -20,7 +20,9 @@ from tests.browser.pages import (
     in_game,
     keep_offline,
     menu,
+    new_game,
     number,
+    open_chart,
     open_tab,
     quick_play,
     seated,
@@ -51,10 +53,10 @@ async def test_with_the_server_gone_both_games_are_played_to_a_win(browser, proc
     server.stop()
     await page.reload()
 
-    await button(page, "Online").click()
+    await new_game(page)
     await expect(page.get_by_role("alert")).to_contain_text("Online rooms need the network")
     await page.go_back()
-    await button(page, "Learn").click()
+    await open_chart(page)
     await button(page, "ก ไก่").click()
     assert await robot_says(page) == "ก"
     await page.go_back()
@@ -140,7 +142,7 @@ async def test_the_exported_site_plays_from_a_plain_file_server_under_a_sub_path
 ):
     server = await static_site("--online-url", "https://bingo.example", path="/games/bingo/")
     page = await browser.open(server.url)
-    await button(page, "Online").click()
+    await new_game(page)
     await expect(page.get_by_role("link")).to_have_attribute("href", "https://bingo.example#online")
     await page.go_back()
     await expect(page.get_by_text("The first game downloads")).to_be_visible()

@@ -19,6 +19,7 @@ from tests.browser.pages import (
     quick_play,
     seated,
     select_if_there,
+    type_code,
 )
 from tests.support.client import until
 
@@ -263,14 +264,12 @@ async def test_a_host_on_localhost_gets_a_reachable_link_or_a_reason(
 
 async def test_a_mistyped_code_is_explained_and_the_form_keeps_its_text(browser, url, room):
     (host,) = await room(url, 1, start=False)
-    page = await browser.open(f"{url}/#online")
-    await page.get_by_label("Join a room").click()
-    await page.get_by_label("Your name").fill("Nok")
-    await page.get_by_label("Room code").fill("ZZZZZZ")
-    await page.keyboard.press("Enter")
+    page = await browser.open(url)
+    await type_code(page, "ZZZZZZ")
     await expect(page.get_by_role("alert")).to_contain_text("No room has this code")
-    await page.get_by_label("Room code").fill(f" {host.code.lower()} ")
-    await page.keyboard.press("Enter")
+    await expect(page.get_by_test_id("join")).to_have_value("ZZZZZZ")
+    await type_code(page, f" {host.code.lower()} ")
+    await join_room(page, "Nok")
     await expect(page.get_by_text("Waiting for Host to start")).to_be_visible()
 
 

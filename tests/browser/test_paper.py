@@ -3,13 +3,21 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import TABLET, alone, button, call_numbers, end_game, menu, open_tab
+from tests.browser.pages import (
+    TABLET,
+    alone,
+    button,
+    call_numbers,
+    end_game,
+    menu,
+    open_tab,
+    send_room_form,
+)
 from tests.browser.paper_pages import NO_PRINTER, check_paper, page_sizes, print_with, rows_of
 
 
 async def new_room(page):
-    await page.get_by_label("Your name").fill("Kru")
-    await button(page, "Create room").click()
+    await send_room_form(page, "Kru")
     await button(page, "Print boards").click()
 
 
@@ -44,8 +52,14 @@ async def test_boards_fill_their_pages_and_come_back_by_code(browser, url, scree
     await expect(other.locator(".paper-preview .cell")).to_have_text(boards[0])
     await button(other, "It is the same").click()
 
+    if screen == "online":
+        await change_the_lesson_and_drop(other, code)
+
+
+async def change_the_lesson_and_drop(other, code):
+    """No setting changes what a Lô tô card holds."""
     await button(other, "Change settings").click()
-    await other.get_by_role("radio", name="Lô tô" if screen == "online" else "Thai Bingo").check()
+    await other.get_by_label("Vowels").check()
     await button(other, "Save").click()
     await expect(other.get_by_text(f"The 7 paper boards of set {code}")).to_be_visible()
     await button(other, "Change it, and drop").click()

@@ -7,6 +7,8 @@ from tests.browser.pages import (
     button,
     cell,
     hear,
+    new_game,
+    open_settings,
     quick_play,
     select_if_there,
     start_same_screen,
@@ -92,7 +94,8 @@ async def test_a_missed_letter_is_hinted_and_can_be_marked_late(browser, url):
 @pytest.mark.parametrize("mode", ["Consonants", "Vowels"])
 async def test_a_phone_shows_the_whole_board_in_large_unclipped_letters(browser, url, mode):
     page = await browser.open(url, voices=[])
-    await button(page, "Same screen").click()
+    await new_game(page, "Same screen")
+    await open_settings(page)
     await button(page, "Remove player 2").click()
     await page.get_by_label(mode).click()
     await button(page, "Start").click()
@@ -114,8 +117,8 @@ async def test_a_phone_shows_the_whole_board_in_large_unclipped_letters(browser,
 
 async def test_the_language_follows_the_browser_and_can_be_switched(browser, url):
     page = await browser.open(url, locale="th-TH")
-    await expect(button(page, "เล่นด้วยกัน")).to_be_visible()
+    await expect(button(page, "เล่นเลย")).to_be_visible()
     await page.get_by_label("Tiếng Việt").click()
-    await expect(button(page, "Trực tuyến")).to_be_visible()
+    await expect(button(page, "Chơi ngay")).to_be_visible()
     await page.reload()
     await expect(page.locator("html")).to_have_attribute("lang", "vi")

@@ -16,6 +16,7 @@ from tests.browser.pages import (
     open_tab,
     quick_play,
     seated,
+    type_code,
 )
 from tests.support.client import until
 
@@ -88,26 +89,21 @@ async def test_the_absent_stay_off_the_big_screen_and_are_cleared_in_one_step(
 
 async def test_back_a_typed_code_and_the_link_each_offer_the_seat(browser, url, room):
     (host,) = await room(url, 1, calling="host")
-    page = await browser.open(f"{url}/#online")
-
-    async def type_the_code():
-        await page.get_by_label("Join a room").click()
-        await page.get_by_label("Your name").fill("Nok")
-        await page.get_by_label("Room code").fill(f" {host.code.lower()}")
-        await page.keyboard.press("Enter")
+    page = await browser.open(url)
 
     async def carry_on(offer):
         await button(page, offer).click()
         await expect(page.get_by_role("grid")).to_be_visible()
         assert await board_symbols(page.get_by_role("grid")) == board
 
-    await type_the_code()
+    await type_code(page, f" {host.code.lower()}")
+    await join_room(page, "Nok")
     await expect(page.get_by_role("grid")).to_be_visible()
     board = await board_symbols(page.get_by_role("grid"))
     await page.go_back()
     await carry_on(f"Carry on: Letters {host.code}")
     await page.go_back()
-    await type_the_code()
+    await type_code(page, f" {host.code.lower()}")
     await carry_on("Carry on as Nok")
 
     await host.do("room:lock", locked=True)

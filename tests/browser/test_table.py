@@ -11,6 +11,7 @@ from tests.browser.pages import (
     hear,
     join_room,
     menu,
+    new_game,
     quick_play,
     seated,
     win_by_picking,
@@ -30,7 +31,7 @@ Object.defineProperty(navigator, "wakeLock", { value: {
 
 async def test_a_bot_on_one_screen_wears_a_badge_and_takes_its_turn(browser, url):
     page = await browser.open(url, TABLET)
-    await button(page, "Same screen").click()
+    await new_game(page, "Same screen")
     await button(page, "Remove player 2").click()
     await button(page, "Add a bot").click()
     await page.get_by_label("Bot's name").fill("Robo")
@@ -72,7 +73,7 @@ async def test_chat_has_an_unread_mark_a_log_in_each_language_and_reactions(brow
 
 async def test_the_hosts_controls(browser, url, connect):
     host = await browser.open(url, TABLET)
-    await button(host, "Online").click()
+    await new_game(host)
     await button(host, "Suggest a nickname").click()
     await button(host, "Create room").click()
     await host.wait_for_url("**/r/*")

@@ -12,6 +12,8 @@ from tests.browser.pages import (
     button,
     keep_offline,
     menu,
+    new_game,
+    open_settings,
     upload,
 )
 from tests.words.samples import workbook
@@ -173,7 +175,8 @@ async def test_a_list_is_pasted_and_mended_with_the_server_gone(browser, process
     await keep_offline(page)
     server.stop()
     await page.reload()
-    await button(page, "Same screen").click()
+    await new_game(page, "Same screen")
+    await open_settings(page)
     editor = await open_editor(page)
     for data in (workbook(one=[("แมว",)]), "แมว,cat".encode("cp874")):
         await upload(editor, data, f"{len(data)}.csv")
@@ -189,7 +192,8 @@ async def test_a_list_is_pasted_and_mended_with_the_server_gone(browser, process
 
 async def test_a_list_is_pasted_on_a_static_site(browser, static_site):
     page = await browser.open((await static_site(path="/bingo/")).url)
-    await button(page, "Same screen").click()
+    await new_game(page, "Same screen")
+    await open_settings(page)
     editor = await open_editor(page)
     await editor.get_by_label("Paste or type your words").fill("กา ขา\nปู งู")
     await expect(status(editor)).to_have_text("4 words", timeout=PYTHON_STARTS_MS)

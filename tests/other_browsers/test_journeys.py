@@ -159,7 +159,8 @@ async def test_a_browser_that_cannot_run_the_engine_says_so_and_plays_on_the_ser
     assert not await phone.texts(by_id("offline-ready"))
     await phone.screenshot("no-engine")
 
-    await phone.tap("button", "^Same screen")
+    await phone.tap(".door-play")
+    await phone.tap(".settings-line")
     await phone.tap("summary", "^More options")
     await phone.sees("details [type=radio]")
     assert await phone.read("""all(".choice [type=radio]").every((radio) =>

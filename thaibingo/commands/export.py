@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from thaibingo.commands.options import CommandError, Commands, add_setting
 from thaibingo.server.config import Config
-from thaibingo.server.http.site import PAGE_DIR, POLICY
+from thaibingo.server.http.site import LOTO_PAGE, PAGE_DIR, POLICY
 from thaibingo.shared.views import About
 
 _SERVED = '<base href="/">'
@@ -16,7 +16,7 @@ _SERVED = '<base href="/">'
 _META_POLICY = POLICY.replace("frame-ancestors 'none'; ", "")
 _STATIC = (
     f'<meta http-equiv="Content-Security-Policy" content="{_META_POLICY}">'
-    '<base href="./"><meta name="static">'
+    '<base href="{root}"><meta name="static">'
 )
 
 
@@ -38,8 +38,10 @@ def export_site(page: Path, target: Path, about: About) -> None:
         left_out = shutil.ignore_patterns("*.br", "*.gz", "index.html")
         shutil.copytree(page, target, ignore=left_out, dirs_exist_ok=True)
         (target / "about.json").write_text(json.dumps(about), encoding="utf-8")
-        index = (page / "index.html").read_text(encoding="utf-8")
-        (target / "index.html").write_text(index.replace(_SERVED, _STATIC), encoding="utf-8")
+        for name, root in (("index.html", "./"), (LOTO_PAGE, "../")):
+            served = (page / name).read_text(encoding="utf-8")
+            static = served.replace(_SERVED, _STATIC.format(root=root))
+            (target / name).write_text(static, encoding="utf-8")
     except OSError as error:
         raise CommandError(f"Can't write to {target}: {error}.") from error
 

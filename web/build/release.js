@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { filesUnder, hashOf } from "./engine.js";
+import { asLotoDoor } from "./loto-door.js";
 
 const COMPRESSIBLE = /\.(html|js|css|json|wasm|txt)$/;
 const TOO_LARGE_FOR_BROTLI = 1_000_000;
@@ -32,11 +33,12 @@ export function release() {
       const sent = sizes.reduce((sum, size) => sum + size);
       const whole = Object.values(files).reduce((sum, size) => sum + size);
       const meta = `<meta name="release" content="${id} ${megabytes(sent)} ${megabytes(whole)}">`;
-      writeFileSync(
-        join(dir, "index.html"),
-        String(read("index.html")).replace("<title>", `${meta}<title>`),
-      );
-      await compress(join(dir, "index.html"), used);
+      const page = String(read("index.html")).replace("<title>", `${meta}<title>`);
+      const pages = { "index.html": page, "loto/index.html": asLotoDoor(page) };
+      for (const [name, text] of Object.entries(pages)) {
+        writeFileSync(join(dir, name), text);
+        await compress(join(dir, name), used);
+      }
       for (const name of filesUnder(CACHE)) {
         if (!used.has(name)) rmSync(join(CACHE, name));
       }

@@ -18,6 +18,9 @@ self.addEventListener("fetch", (event) => {
     // Text that another app shares is the page's own business, and may be too long for a server.
     const isShared = /^\?(title|text)=/.test(new URL(request.url).search);
     event.respondWith(freshOrStored(isShared ? new Request(home) : request, home));
+  } else if (request.mode === "navigate" && /^loto\/?$/.test(path)) {
+    // The stored page may have a relative <base>, which would be wrong at this address.
+    event.respondWith(freshOrStored(request, home, Response.redirect(`${home}#loto`)));
   } else if (!/^(api\/|socket\.io\/|about\.json|release\.json|healthz|metrics)/.test(path)) {
     event.respondWith(freshOrStored(request, request.url));
   }
@@ -31,10 +34,11 @@ async function stored(url) {
   }
 }
 
-async function freshOrStored(request, url) {
-  const copy =
+async function freshOrStored(request, url, standIn) {
+  const kept =
     request.cache === "reload" && request.mode !== "navigate" ? undefined : await stored(url);
-  if (!copy) return fetch(request);
+  if (!kept) return fetch(request);
+  const copy = standIn ?? kept;
   const fresh = fetch(request).then(
     // An error may come from a proxy whose server is down, so the copy is used then too.
     (response) => (response.status < 400 ? response : copy),

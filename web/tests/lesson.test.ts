@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../src/base/protocol";
-import { type Chosen, CLASS_SETTINGS, toSend, withVariant } from "../src/room/settings/chosen";
+import { type Chosen, CLASS_SETTINGS, toSend } from "../src/room/settings/chosen";
 import { packLesson, unpackLesson } from "../src/room/settings/lesson";
 
 const WORDS = [{ word: "con vịt", meaning: "เป็ด 🦆 ???>>>" }];
@@ -73,10 +73,4 @@ test.each([
   ["is for another game", linkOf('{"variant":"loto"}')],
 ])("a link that %s is refused", (_, packed) => {
   expect(unpackLesson(packed)).toBeNull();
-});
-
-test("changing the game drops only the settings that the new one refuses", () => {
-  const loto = withVariant({ ...LESSON, byEar: true }, "loto");
-  expect(loto).toEqual({ ...LESSON, variant: "loto", calling: "host" });
-  expect(withVariant({ ...loto, autoMark: true }, "thai")).toEqual(LESSON);
 });

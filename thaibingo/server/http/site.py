@@ -15,6 +15,7 @@ from thaibingo.shared.room_codes import is_code
 from thaibingo.shared.views import About, Invite
 
 PAGE_DIR = Path(__file__).parents[1] / "page"
+LOTO_PAGE = "loto/index.html"
 
 _SAFE_HOST = re.compile(r"[\w.\-:\[\]]+", re.ASCII)
 POLICY = (
@@ -59,6 +60,8 @@ class Site:
         app.router.add_get("/about.json", self._about)
         for path in ("/", "/r/{code}", "/r/{code}/"):
             app.router.add_get(path, self._index)
+        for path in ("/loto", "/loto/"):
+            app.router.add_get(path, self._loto_door)
         app.router.add_get("/{name:.+}", self._file)
         app.on_response_prepare.append(self._add_headers)
 
@@ -75,6 +78,9 @@ class Site:
         if not (self._page_dir / "index.html").exists():
             raise web.HTTPServiceUnavailable(text="The page is not built. Run `make run`.")
         return self._serve("index.html")
+
+    async def _loto_door(self, _request: web.Request) -> web.StreamResponse:
+        return self._serve(LOTO_PAGE)
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
         return self._serve(request.match_info["name"])

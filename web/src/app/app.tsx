@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { stuckIn } from "../base/in-app";
-import { route } from "../base/router";
+import { route, shownGame } from "../base/router";
 import { state, view } from "../client/session";
 import { VariantsContext } from "../room/variants";
 import { homeworkNow } from "../teach/homework/pupil/attempts";
@@ -10,22 +10,23 @@ import { Home } from "./screens/home";
 import { JoinByLink } from "./screens/join";
 import { LotoHome } from "./screens/loto-home";
 import { Ended, Rejoining } from "./screens/no-room";
-import { LotoOnline, Online, OwnRooms } from "./screens/online";
-import { SameScreen } from "./screens/same-screen";
+import { OwnRooms } from "./screens/saved-games";
 import { VARIANTS } from "./variants";
 
 const homeworkScreen = () => import("../teach/homework/pupil/pupil");
 const preloadHomework = onDemand(homeworkScreen);
 
+const NewGame = lazy(() => import("./screens/new-game"));
 const Teach = lazy(() => import("../teach/lessons/home"));
 
 const SCREENS = new Map<string, ComponentType>([
-  ["together", SameScreen],
-  ["online", Online],
+  ["together", NewGame],
+  ["online", NewGame],
   ["class", () => <Teach rooms={<OwnRooms />} />],
   ["prepare", lazy(() => import("../teach/lessons/prepare"))],
   ["loto", LotoHome],
-  ["loto-online", LotoOnline],
+  ["loto-online", NewGame],
+  ["loto-together", NewGame],
   ["learn", lazy(() => import("../learn/chart/chart"))],
   ["book", lazy(() => import("../teach/book/book"))],
   ["read", lazy(() => import("../learn/read/read"))],
@@ -45,9 +46,8 @@ const stayInApp = () => {
 const loadRoom = onDemand(() => import("../room/room"));
 
 export function preloadRoom(): void {
-  loadRoom();
-  VARIANTS.thai.skin();
-  VARIANTS.thai.teaching?.();
+  const { fields, skin, teaching } = VARIANTS[shownGame.peek()];
+  for (const load of [loadRoom, fields, skin, teaching]) load?.();
 }
 
 export function App() {
@@ -64,7 +64,7 @@ function CurrentScreen() {
   const { code, screen, argument } = route.value;
   if (!code) {
     const Screen = SCREENS.get(screen) ?? Home;
-    return <Screen key={argument} />;
+    return <Screen key={`${shownGame.value} ${argument}`} />;
   }
   if (state.value.name === "idle") return <JoinByLink code={code} />;
   if (state.value.name === "ended") return <Ended reason={state.value.reason} />;

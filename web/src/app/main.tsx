@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { language, loadStrings } from "../base/i18n";
 import { applyPreferences } from "../base/preferences";
-import { go, route } from "../base/router";
+import { go, route, shownGame } from "../base/router";
 import { askForWakeLockOnGesture } from "../base/wake-lock";
 import { takeHostSecret } from "../client/hosting";
 import { followRoute } from "../client/session";
@@ -34,7 +34,8 @@ function openSharedText(): void {
 loadStrings().then(() => {
   effect(() => {
     document.documentElement.lang = language.value;
-    document.title = t("title");
+    document.documentElement.dataset.game = shownGame.value;
+    document.title = t(`variant.${shownGame.value}`);
   });
   render(<App />, document.getElementById("app") as HTMLElement);
   catchUpOnHomework();

@@ -2,7 +2,7 @@
 import { batch, computed, effect } from "@preact/signals";
 import type { Failure } from "../base/failure";
 import type { SettingsChoice } from "../base/protocol";
-import { go, route } from "../base/router";
+import { go, goHome, route, shownGame } from "../base/router";
 import { t } from "../base/strings";
 import { onWaking } from "../base/waking";
 import { toast } from "../ui/toasts";
@@ -72,6 +72,9 @@ export function followRoute(): void {
     else if (own?.code === code) connection.claim(own);
     else if (screen === "play") go("", "replace");
   });
+  view.subscribe((now) => {
+    if (now) shownGame.value = now.settings.variant;
+  });
   onWaking(() => connection.check());
   answerOtherTabs(() => seat.peek()?.token);
   keepNote();
@@ -115,7 +118,7 @@ export async function leave(event: Departure): Promise<void> {
   if (own) releaseTabSeat();
   if (own && failure) depart(own, event);
   if (own && failure && isShared) toast(t(`departure.${event}`));
-  go("", "replace");
+  goHome("replace");
 }
 
 function goToSeat(taken: Seat): void {

@@ -1,5 +1,5 @@
 import type { View } from "../base/protocol";
-import { go } from "../base/router";
+import { goHome } from "../base/router";
 import type { Departure } from "../client/seats";
 import { leave } from "../client/session";
 import { can, hasCompany, type ViewProps } from "../client/view";
@@ -60,7 +60,7 @@ function LeaveQuestion({ view, onClose }: ViewProps & { onClose(): void }) {
     <Dialog title={t("room.leave")} onClose={onClose}>
       <p>{question}</p>
       <ReportOffer view={view} />
-      <Button onClick={() => go("", "replace")}>{stepOut}</Button>
+      <Button onClick={() => goHome("replace")}>{stepOut}</Button>
       {endings.map(([label, departure]) => (
         <Button
           key={label}

@@ -9,9 +9,15 @@ import type { Teaching } from "./teaching";
 
 export type Variants = Record<
   SettingsView["variant"],
-  { fields: VariantFields; skin: OnDemand<Skin>; teaching?: OnDemand<Teaching> }
+  { fields: OnDemand<VariantFields>; skin: OnDemand<Skin>; teaching?: OnDemand<Teaching> }
 >;
 
 export const VariantsContext = createContext<Variants | null>(null);
 
 export const useVariants = () => useContext(VariantsContext) as Variants;
+
+/** Undefined until they have arrived. */
+export function useFields(variant: SettingsView["variant"]): VariantFields | undefined {
+  const fields = useVariants()[variant].fields();
+  return fields === "failed" ? undefined : fields;
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { chooseLanguage, LANGUAGE_NAMES, type Language, language } from "../base/i18n";
-import { go } from "../base/router";
+import { go, homePath } from "../base/router";
 import { t } from "../base/strings";
 import { Button } from "./button";
 import { Choice } from "./fields";
@@ -10,7 +10,7 @@ import { toast } from "./toasts";
 export function Page({
   wide,
   title,
-  back = { to: "", label: t("home") },
+  back = { to: homePath(), label: t("home") },
   children,
 }: {
   wide?: boolean;

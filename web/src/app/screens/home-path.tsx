@@ -1,10 +1,11 @@
 import { go } from "../../base/router";
+import { Glyph } from "../../content/glyph";
 import { nextIndex } from "../../learn/path/standing";
 import { dueSymbols, NEW_LEARNER } from "../../stores/progress/learner";
 import { hasProgress } from "../../stores/progress/profiles";
 import { onDemand } from "../../ui/lazy";
-import { Ticket } from "../../ui/ticket";
 import { t } from "../strings";
+import { Door } from "./door";
 
 // A first visit has no progress to check, so it is spared the store and its schema.
 const stored = onDemand(async () => ({
@@ -22,13 +23,13 @@ export function PathButton() {
     next < __LESSONS__.length && t("home.lesson", { number: next + 1 }),
     count > 0 && t("home.due", { count }),
   ].filter(Boolean);
+  const standing = isPending ? "…" : parts.join(" · ") || t("home.finished");
   return (
-    <Ticket
-      look="primary"
-      icon="play"
+    <Door
+      name="learn"
       data-testid="path"
-      title={isPending ? "…" : next ? parts.join(" · ") || t("home.finished") : t("home.start")}
-      about={t(next || isPending ? "home.pathAbout" : "home.startAbout")}
+      art={<Glyph symbol="ก" />}
+      about={next || isPending ? standing : t("home.start")}
       onClick={() => go(next || isPending ? "#path" : "#study=lesson")}
     />
   );

@@ -1,80 +1,99 @@
+import { about, isStatic } from "../../base/edition";
 import { go } from "../../base/router";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { Picture } from "../../content/picture";
-import { HowToPlay } from "../../room/help/how-to-play";
 import { PreferencesButton } from "../../room/preferences/preferences-button";
 import { startAlone } from "../../room/start-here";
 import { KeepOffline } from "../../stores/offline/keep-offline";
 import { WhoIsLearning } from "../../stores/progress/who";
 import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
-import { Ticket } from "../../ui/ticket";
+import { LanguageChoice } from "../../ui/page";
 import { t } from "../strings";
+import { Door, lastDoor } from "./door";
 import { Footer } from "./footer";
 import { PathButton } from "./home-path";
+import { JoinByCode } from "./join-by-code";
+import { openLotoFromHome } from "./loto-home";
 import { SavedGames } from "./saved-games";
 import "./home.css";
 
 export function Home() {
   const { run, busy, problem } = useRequest();
-  const named = (name: "quickPlay" | "sameScreen" | "online") => ({
-    title: t(`home.${name}`),
-    about: t(`home.${name}About`),
-  });
   return (
     <div class="page home">
       <header>
         <div class="home-tools">
-          <HowToPlay variant="thai" look="quiet" />
+          <LanguageChoice />
           <PreferencesButton view={null} iconOnly />
         </div>
-        <div class="chart-cards" aria-hidden="true">
-          {["ก", "ข", "ค", "ง", "ช"].map((symbol) => (
-            <span key={symbol}>
-              <Glyph symbol={symbol} />
-              <Picture image={letterOf(symbol)?.image} />
-            </span>
-          ))}
-        </div>
         <h1>{t("title")}</h1>
-        <p>{t("tagline")}</p>
       </header>
       <main class="stack">
-        <WhoIsLearning />
-        <PathButton />
-        <Ticket
-          icon="dice"
-          data-testid="quick-play"
-          aria-busy={busy}
-          onClick={() => run(() => startAlone({}))}
-          {...named("quickPlay")}
-        />
-        {problem}
-        <div class="home-together">
-          <Ticket icon="people" onClick={() => go("#together")} {...named("sameScreen")} />
-          <Ticket icon="globe" onClick={() => go("#online")} {...named("online")} />
+        <div class="home-welcome">
+          <SavedGames />
+          <ChartCards />
         </div>
-        <div class="home-more">
-          <Button icon="book" onClick={() => go("#learn")}>
-            {t("learn.title")}
+        <WhoIsLearning />
+        <h2>{t("home.question")}</h2>
+        <Doors />
+        <div class="home-shortcuts">
+          <Button
+            icon="dice"
+            data-testid="quick-play"
+            aria-busy={busy}
+            onClick={() => run(() => startAlone({}))}
+          >
+            {t("home.quickPlay")}
           </Button>
           <Button icon="text" data-testid="read" onClick={() => go("#read")}>
             {t("home.read")}
           </Button>
-          <Button icon="board" onClick={() => go("#class")}>
-            {t("class.title")}
-          </Button>
-          <Button icon="card" onClick={() => go("#loto")}>
-            {t("variant.loto")}
-          </Button>
         </div>
+        {problem}
+        <JoinByCode />
         <KeepOffline />
-        <div class="home-offers stack">
-          <SavedGames />
-        </div>
       </main>
-      <Footer />
+      <Footer variant="thai" />
     </div>
   );
+}
+
+function ChartCards() {
+  return (
+    <div class="chart-cards" aria-hidden="true">
+      {["ก", "ข", "ค", "ง", "ช"].map((symbol) => (
+        <span key={symbol}>
+          <Glyph symbol={symbol} />
+          <Picture image={letterOf(symbol)?.image} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** The door that was used last comes first, and is the large one. */
+function Doors() {
+  const hasNoServer = isStatic || about.value === null;
+  const doors = [
+    <PathButton key="learn" />,
+    <Door
+      key="play"
+      name="play"
+      art={<Picture image="tiger-face" />}
+      about={t("home.playAbout")}
+      onClick={() => go(hasNoServer ? "#together" : "#online")}
+    />,
+    <Door
+      key="teach"
+      name="teach"
+      art={<Picture image="pencil" />}
+      about={t("home.teachAbout")}
+      onClick={() => go("#class")}
+    />,
+    <Door key="loto" name="loto" art="88" about={t("home.lotoAbout")} onClick={openLotoFromHome} />,
+  ];
+  doors.sort((a, b) => Number(b.key === lastDoor) - Number(a.key === lastDoor));
+  return <div class="doors">{doors}</div>;
 }

@@ -1,9 +1,8 @@
 import { go } from "../../base/router";
 import { ownName, rememberName } from "../../client/own-name";
-import { releaseTabSeat } from "../../client/seats";
-import { checkRoom, enter } from "../../client/session";
+import { enter } from "../../client/session";
 import { useDoor } from "../../client/use-door";
-import { useSavedGames, vacantSeatIn } from "../../client/use-saved-games";
+import { useSavedGames } from "../../client/use-saved-games";
 import { nickname } from "../../room/settings/nicknames";
 import { NeedsServer } from "../../stores/offline/needs-server";
 import { Button } from "../../ui/button";
@@ -17,22 +16,6 @@ import { SeatOffer } from "./saved-games";
 const joinRoom = (code: string) => enter("room:join", { code, name: ownName.value });
 
 const joinAsPupil = (code: string, name: string) => enter("room:join", { code, name });
-
-/** The room's own page comes first if this browser has a seat there, or its teacher has a list of names. */
-export async function joinByCode(typed: string) {
-  const held = await vacantSeatIn(typed);
-  if (held) {
-    // It may be somebody else's turn with this tab, so the seat is offered and not just taken.
-    releaseTabSeat();
-    go(`r/${held.code}`);
-    return null;
-  }
-  const room = await checkRoom(typed);
-  if (!room.ok) return room.error;
-  if (!room.pupils || room.pupils.includes(ownName.value.trim())) return joinRoom(typed);
-  go(`r/${room.code}`);
-  return null;
-}
 
 export function NameField({ autofocus = true }: { autofocus?: boolean }) {
   return (

@@ -45,7 +45,7 @@ function Lesson({ given }: { given: Chosen }) {
     <>
       <Form action={t("lobby.start")} submit={() => startAlone({ ...toSend(settings), ...ALONE })}>
         {isChanging ? (
-          <SettingsFields isLesson settings={settings} onChange={change} />
+          <SettingsFields settings={settings} onChange={change} />
         ) : (
           <Overview settings={settings} />
         )}

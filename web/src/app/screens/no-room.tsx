@@ -1,4 +1,4 @@
-import { go } from "../../base/router";
+import { goHome, shownGame } from "../../base/router";
 import { type Ending, keepsSeat } from "../../client/connection-state";
 import { tabSeat } from "../../client/seats";
 import { dismissEnding, seat as ownSeat, resume } from "../../client/session";
@@ -9,7 +9,7 @@ import { t } from "../strings";
 
 export function Rejoining() {
   return (
-    <Page title={t("title")}>
+    <Page title={t(`variant.${shownGame.value}`)}>
       <p role="status">{t("connection.rejoining")}</p>
       {!ownSeat.value?.onDevice && <NeedsServer>{null}</NeedsServer>}
     </Page>
@@ -19,7 +19,7 @@ export function Rejoining() {
 export function Ended({ reason }: { reason: Ending }) {
   const seat = tabSeat();
   return (
-    <Page title={t("title")}>
+    <Page title={t(`variant.${shownGame.value}`)}>
       <p role="alert">{t(`room.ended.${reason}`)}</p>
       {keepsSeat(reason) && seat && (
         <Button onClick={() => resume(seat)}>
@@ -31,7 +31,7 @@ export function Ended({ reason }: { reason: Ending }) {
           {t("room.joinAgain")}
         </Button>
       )}
-      <Button look={reason === "cleared" ? "plain" : "primary"} onClick={() => go("")}>
+      <Button look={reason === "cleared" ? "plain" : "primary"} onClick={() => goHome()}>
         {t("home")}
       </Button>
     </Page>

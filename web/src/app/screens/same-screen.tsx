@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
-import { DEFAULT_SETTINGS, MAX_BOTS, MAX_SAME_SCREEN_SEATS } from "../../base/protocol";
+import { MAX_BOTS, MAX_SAME_SCREEN_SEATS } from "../../base/protocol";
 import { remembered } from "../../base/storage";
 import { type Bot, BotFields, newBot } from "../../room/settings/bots";
-import { toSend } from "../../room/settings/chosen";
-import { SettingsFields } from "../../room/settings/form";
+import { type Chosen, toSend } from "../../room/settings/chosen";
+import { SettingsLine } from "../../room/settings/form";
 import { startSameScreen } from "../../room/start-here";
 import { profiles } from "../../stores/progress/profiles";
 import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
-import { Page } from "../../ui/page";
 import { t } from "../strings";
 import "./same-screen.css";
 
@@ -24,8 +23,13 @@ const replaced = <T,>(items: T[], index: number, item: T) =>
   items.map((old, at) => (at === index ? item : old));
 const without = <T,>(items: T[], index: number) => items.filter((_, at) => at !== index);
 
-export function SameScreen() {
-  const [settings, setSettings] = useState({ ...DEFAULT_SETTINGS, sameScreen: true });
+export function SameScreen({
+  settings,
+  onChange,
+}: {
+  settings: Chosen;
+  onChange(all: Chosen): void;
+}) {
   const [bots, setBots] = useState<Bot[]>([]);
   const typed = names.value.length ? names.value : firstNames();
   const defaultName = (index: number) => t("setup.player", { number: index + 1 });
@@ -34,60 +38,55 @@ export function SameScreen() {
     names.value = next;
   };
   return (
-    <Page title={t("home.sameScreen")}>
-      <Form
-        action={t("lobby.start")}
-        submit={() => startSameScreen(filled, toSend(settings), bots)}
-      >
-        <fieldset class="names">
-          <legend>{t("setup.players")}</legend>
-          {typed.map((name, index) => (
-            <div key={index} data-colour={index}>
-              <TextField
-                label={defaultName(index)}
-                placeholder={defaultName(index)}
-                value={name}
-                onChange={(text) => set(replaced(typed, index, text))}
+    <Form action={t("lobby.start")} submit={() => startSameScreen(filled, toSend(settings), bots)}>
+      <fieldset class="names">
+        <legend>{t("setup.players")}</legend>
+        {typed.map((name, index) => (
+          <div key={index} data-colour={index}>
+            <TextField
+              label={defaultName(index)}
+              placeholder={defaultName(index)}
+              value={name}
+              onChange={(text) => set(replaced(typed, index, text))}
+            />
+            {typed.length > 1 && (
+              <Button
+                look="quiet"
+                icon="close"
+                label={t("setup.removePlayer", { number: index + 1 })}
+                onClick={() => set(without(typed, index))}
               />
-              {typed.length > 1 && (
-                <Button
-                  look="quiet"
-                  icon="close"
-                  label={t("setup.removePlayer", { number: index + 1 })}
-                  onClick={() => set(without(typed, index))}
-                />
-              )}
-            </div>
-          ))}
-        </fieldset>
-        {bots.map((bot, index) => (
-          <div key={index} class="card stack">
-            <BotFields bot={bot} onChange={(next) => setBots(replaced(bots, index, next))} />
-            <Button look="quiet" icon="close" onClick={() => setBots(without(bots, index))}>
-              {t("players.remove")}
-            </Button>
+            )}
           </div>
         ))}
-        <div class="row">
-          <Button
-            look="quiet"
-            icon="plus"
-            disabled={typed.length >= MAX_SAME_SCREEN_SEATS}
-            onClick={() => set([...typed, ""])}
-          >
-            {t("setup.addPlayer")}
-          </Button>
-          <Button
-            look="quiet"
-            icon="bot"
-            disabled={bots.length >= MAX_BOTS}
-            onClick={() => setBots([...bots, newBot()])}
-          >
-            {t("bot.add")}
+      </fieldset>
+      {bots.map((bot, index) => (
+        <div key={index} class="card stack">
+          <BotFields bot={bot} onChange={(next) => setBots(replaced(bots, index, next))} />
+          <Button look="quiet" icon="close" onClick={() => setBots(without(bots, index))}>
+            {t("players.remove")}
           </Button>
         </div>
-        <SettingsFields settings={settings} onChange={setSettings} />
-      </Form>
-    </Page>
+      ))}
+      <div class="row">
+        <Button
+          look="quiet"
+          icon="plus"
+          disabled={typed.length >= MAX_SAME_SCREEN_SEATS}
+          onClick={() => set([...typed, ""])}
+        >
+          {t("setup.addPlayer")}
+        </Button>
+        <Button
+          look="quiet"
+          icon="bot"
+          disabled={bots.length >= MAX_BOTS}
+          onClick={() => setBots([...bots, newBot()])}
+        >
+          {t("bot.add")}
+        </Button>
+      </div>
+      <SettingsLine settings={settings} onChange={onChange} />
+    </Form>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { language } from "../../base/i18n";
+import { shownGame } from "../../base/router";
 import { depart } from "../../client/departures";
 import type { SavedGame } from "../../client/saved-games";
 import { resume } from "../../client/session";
@@ -50,6 +51,16 @@ export function SavedGames({ only = () => true }: { only?(game: SavedGame): bool
     </section>
   );
 }
+
+/** Back from a room leads to a form, which must not look like the only way in again. */
+export const OwnRooms = () => (
+  <SavedGames
+    only={(saved) => !saved.sameScreen && isLoto(saved) === (shownGame.value === "loto")}
+  />
+);
+
+export const isLoto = ({ kind }: SavedGame) =>
+  kind === "card" || kind === "caller" || kind === "numbers";
 
 function CarryOn({ game }: { game: CheckedGame }) {
   const { seat, name, sameScreen, departure } = game;

@@ -112,7 +112,6 @@ export default {
   "file.newer": "That file is from a newer version of the game.",
 
   "progress.who": "Who is learning?",
-  "learn.title": "Learn",
 
   "report.name": "Name",
 

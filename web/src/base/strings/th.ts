@@ -114,7 +114,6 @@ export default {
   "file.newer": "ไฟล์นี้มาจากเกมรุ่นใหม่กว่า",
 
   "progress.who": "ใครกำลังเรียน",
-  "learn.title": "ฝึกฝน",
 
   "report.name": "ชื่อ",
 

@@ -115,7 +115,6 @@ export default {
   "file.newer": "Tệp thuộc phiên bản mới hơn.",
 
   "progress.who": "Ai đang học?",
-  "learn.title": "Học chữ",
 
   "report.name": "Tên",
 

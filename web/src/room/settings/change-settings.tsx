@@ -8,7 +8,7 @@ import { Form } from "../../ui/fields";
 import { toast } from "../../ui/toasts";
 import { toLobby } from "../evening/next-round";
 import { boardsKey } from "../paper/printed";
-import { useVariants } from "../variants";
+import { useFields } from "../variants";
 import { type Chosen, toSend } from "./chosen";
 import { SettingsFields } from "./form";
 import { t } from "./strings";
@@ -21,7 +21,7 @@ export function ChangeSettings({ view, onClose }: ViewProps & { onClose(): void 
   const [isAsking, setAsking] = useState(false);
   const settings = changed ?? current;
   const dropsPaper = view.paper && changed && current && boardsKey(changed) !== boardsKey(current);
-  const { Keep } = useVariants()[view.settings.variant].fields;
+  const Keep = useFields(view.settings.variant)?.Keep;
   const isInLobby = view.phase === "lobby";
   async function submit(chosen: Chosen) {
     const refusal = await (isInLobby ? save(chosen) : playNext(view, chosen));

@@ -1,13 +1,23 @@
+import { preferences } from "../../base/preferences";
 import {
   CALLINGS,
   DEFAULT_SETTINGS,
-  SETTINGS,
   type SettingsChoice,
   type SettingsView,
 } from "../../base/protocol";
 
 /** Settings being chosen. A view only counts `words`, so they may be missing. */
 export type Chosen = SettingsView & Pick<SettingsChoice, "words">;
+
+/** What each form starts from: friends who take turns, a Lô tô party, and a class. */
+export const FRIENDS_SETTINGS: Chosen = { ...DEFAULT_SETTINGS };
+
+export const partySettings = (): Chosen => ({
+  ...DEFAULT_SETTINGS,
+  variant: "loto",
+  calling: CALLINGS.loto[0],
+  interval: preferences.value.interval,
+});
 
 export const CLASS_SETTINGS: Chosen = {
   ...DEFAULT_SETTINGS,
@@ -19,14 +29,6 @@ export const CLASS_SETTINGS: Chosen = {
 
 /** Turns a class's lesson into one player's. */
 export const ALONE = { calling: "rotating", hostPlays: true, sound: "everyone" } as const;
-
-/** Changes the variant, with its default calling and without the settings that it refuses. */
-export function withVariant(settings: Chosen, variant: Chosen["variant"]): Chosen {
-  const defaults = Object.entries(SETTINGS)
-    .filter(([, declared]) => "refusedElsewhere" in declared && declared.variant !== variant)
-    .map(([name]) => [name, DEFAULT_SETTINGS[name as keyof SettingsView]]);
-  return { ...settings, ...Object.fromEntries(defaults), variant, calling: CALLINGS[variant][0] };
-}
 
 /** The page always asks for `fit`. It changes nothing for a lesson that fills its board. */
 export const toSend = ({ wordCount: _, ...settings }: Chosen): SettingsChoice => ({

@@ -1,35 +1,29 @@
-import { CALLINGS, SETTINGS } from "../../base/protocol";
-import { Choice } from "../../ui/fields";
+import { useState } from "preact/hooks";
+import { CALLINGS } from "../../base/protocol";
+import { Icon } from "../../ui/icon";
+import { LoadFailed } from "../../ui/lazy";
 import { PaceSlider } from "../preferences/pace-slider";
-import { useVariants } from "../variants";
-import { type Chosen, withVariant } from "./chosen";
+import { useFields, useVariants } from "../variants";
+import type { Chosen } from "./chosen";
 import { Flag, Options } from "./fields";
 import { t } from "./strings";
 import "./form.css";
 
 type Props = {
   settings: Chosen;
-  /** A lesson stays in its variant. */
-  isLesson?: boolean;
   onChange(settings: Chosen): void;
 };
 
 /** The settings that every variant has, around the chosen variant's own. */
-export function SettingsFields({ settings, isLesson, onChange }: Props) {
-  const { First, More } = useVariants()[settings.variant].fields;
+export function SettingsFields({ settings, onChange }: Props) {
+  const fields = useVariants()[settings.variant].fields();
+  if (!fields) return null;
+  if (fields === "failed") return <LoadFailed />;
+  const { First, More } = fields;
   const change = (changed: Partial<Chosen>) => onChange({ ...settings, ...changed });
   const form = { settings, onChange: change };
   return (
     <>
-      {!isLesson && (
-        <Choice
-          legend={t("settings.variant")}
-          hideLegend
-          value={settings.variant}
-          options={SETTINGS.variant.values.map((name) => [name, t(`variant.${name}`)])}
-          onChange={(name) => onChange(withVariant(settings, name))}
-        />
-      )}
       <First {...form} />
       <details>
         <summary>{t("setup.more")}</summary>
@@ -53,10 +47,28 @@ export function SettingsFields({ settings, isLesson, onChange }: Props) {
 }
 
 export function Summary({ settings }: { settings: Chosen }) {
-  const own = useVariants()[settings.variant].fields.summary(settings);
-  const calling = `${t("settings.calling")}: ${t(`settings.calling.${settings.calling}`)}`;
+  const own = useFields(settings.variant)?.summary(settings) ?? [];
+  const caller = t(`settings.calling.${settings.calling}`);
+  // The other two say by themselves what they are about.
+  const isPlain = settings.calling === "rotating" || settings.calling === "auto";
+  const calling = isPlain ? caller : `${t("settings.calling")}: ${caller}`;
   const sound =
     settings.sound !== "everyone" &&
     `${t("settings.sound")}: ${t(`settings.sound.${settings.sound}`)}`;
   return <>{[...own, calling, sound].filter(Boolean).join(" · ")}</>;
+}
+
+/** The settings as one line, until somebody wants them changed. */
+export function SettingsLine(props: Props) {
+  const [isOpen, setOpen] = useState(false);
+  if (isOpen) return <SettingsFields {...props} />;
+  return (
+    <button type="button" class="settings-line" onClick={() => setOpen(true)}>
+      <span class="unseen">{t("settings.change")}: </span>
+      <span>
+        <Summary settings={props.settings} />
+      </span>
+      <Icon name="pencil" />
+    </button>
+  );
 }

@@ -101,7 +101,6 @@ function Editor({ id, from, undone, origin, restart }: EditorProps) {
       <GivenName.Provider value={lesson.name}>
         <LessonId.Provider value={id}>
           <SettingsFields
-            isLesson
             settings={lesson.settings}
             onChange={(settings) => change({ settings })}
           />

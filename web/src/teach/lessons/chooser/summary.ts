@@ -1,4 +1,4 @@
-/** A lesson in a few words. This is in the first load, so it leaves the chooser's strings alone. */
+/** A lesson in a few words. A room shows it too, so it leaves the chooser's strings alone. */
 import type { Chosen } from "../../../room/settings/chosen";
 import { type Key, t } from "../../../room/settings/strings";
 import { type Source, sourceOf } from "./source";
