@@ -84,7 +84,7 @@ async def static_site(aiohttp_server, tmp_path):
             return web.FileResponse(folder / request.path.removeprefix(path) / "index.html")
 
         app = web.Application()
-        app.add_routes([web.get(path, index), web.static(path, folder)])
+        app.add_routes([web.get(path + "{folder:(loto/)?}", index), web.static(path, folder)])
         server = await aiohttp_server(app)
         server.url = str(server.make_url(path))
         return server

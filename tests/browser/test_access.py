@@ -124,7 +124,7 @@ async def test_no_screen_has_an_axe_violation_or_scrolls_sideways(
 async def sweep_thai(sweep, browser, teacher, url, connect, look):
     await teacher.get_by_label(sweep.strings["settings.chat"]).check()
     await teacher.get_by_label("3×3").check()
-    await sweep.press(teacher, "teach.save")
+    await sweep.press(teacher, "teach.finish")
     await sweep.check(teacher, "a saved lesson", ".lesson-sheet")
     await sweep.press(teacher, "teach.play")
     await sweep.check(teacher, "lobby", ".qr")

@@ -75,6 +75,7 @@ async def test_the_hosts_controls(browser, url, connect):
     host = await browser.open(url, TABLET)
     await new_game(host)
     await button(host, "Suggest a nickname").click()
+    await expect(host.get_by_label("Your name")).not_to_be_empty()
     await button(host, "Create room").click()
     await host.wait_for_url("**/r/*")
     guest, idle = await browser.open(host.url), await connect(url)

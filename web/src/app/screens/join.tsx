@@ -1,14 +1,15 @@
+import { withStrings } from "../../base/i18n";
 import { go } from "../../base/router";
 import { ownName, rememberName } from "../../client/own-name";
 import { enter } from "../../client/session";
 import { useDoor } from "../../client/use-door";
 import { useSavedGames } from "../../client/use-saved-games";
-import { nickname } from "../../room/settings/nicknames";
 import { NeedsServer } from "../../stores/offline/needs-server";
 import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Code } from "../../ui/text";
+import { toast } from "../../ui/toasts";
 import { rich, t } from "../strings";
 import { ClassNames } from "./class-names";
 import { SeatOffer } from "./saved-games";
@@ -16,6 +17,13 @@ import { SeatOffer } from "./saved-games";
 const joinRoom = (code: string) => enter("room:join", { code, name: ownName.value });
 
 const joinAsPupil = (code: string, name: string) => enter("room:join", { code, name });
+
+function suggestName(): void {
+  withStrings(import("../../room/settings/nicknames")).then(
+    ({ nickname }) => rememberName(nickname()),
+    () => toast(t("error.unreachable")),
+  );
+}
 
 export function NameField({ autofocus = true }: { autofocus?: boolean }) {
   return (
@@ -28,7 +36,7 @@ export function NameField({ autofocus = true }: { autofocus?: boolean }) {
         value={ownName.value}
         onChange={rememberName}
       />
-      <Button icon="dice" label={t("nickname.offer")} onClick={() => rememberName(nickname())} />
+      <Button icon="dice" label={t("nickname.offer")} onClick={suggestName} />
     </div>
   );
 }

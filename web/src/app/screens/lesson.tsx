@@ -5,6 +5,7 @@ import { enter } from "../../client/session";
 import { ALONE, type Chosen, toSend } from "../../room/settings/chosen";
 import { SettingsFields } from "../../room/settings/form";
 import { packLesson, unpackLesson } from "../../room/settings/lesson";
+import { t as settingsText } from "../../room/settings/strings";
 import { startAlone } from "../../room/start-here";
 import { NeedsServer } from "../../stores/offline/needs-server";
 import { Overview } from "../../teach/lessons/chooser/overview";
@@ -23,8 +24,8 @@ const OpenLesson = lazy(async () => ({
 export default function LessonScreen() {
   const lesson = unpackLesson(route.value.argument);
   return (
-    <Page title={t("lesson.title")}>
-      {lesson ? <Lesson given={lesson} /> : <p class="problem">{t("lesson.broken")}</p>}
+    <Page title={settingsText("lesson.title")}>
+      {lesson ? <Lesson given={lesson} /> : <p class="problem">{settingsText("lesson.broken")}</p>}
       {!lesson && <OpenLesson />}
     </Page>
   );
@@ -43,7 +44,10 @@ function Lesson({ given }: { given: Chosen }) {
   }
   return (
     <>
-      <Form action={t("lobby.start")} submit={() => startAlone({ ...toSend(settings), ...ALONE })}>
+      <Form
+        action={settingsText("lobby.start")}
+        submit={() => startAlone({ ...toSend(settings), ...ALONE })}
+      >
         {isChanging ? (
           <SettingsFields settings={settings} onChange={change} />
         ) : (
@@ -57,7 +61,7 @@ function Lesson({ given }: { given: Chosen }) {
             <KeepLesson settings={settings} />
             {!isChanging && (
               <Button icon="sliders" onClick={() => setChanging(true)}>
-                {t("lesson.change")}
+                {settingsText("lesson.change")}
               </Button>
             )}
             <NeedsServer>

@@ -4,6 +4,7 @@ import { remembered } from "../../base/storage";
 import { type Bot, BotFields, newBot } from "../../room/settings/bots";
 import { type Chosen, toSend } from "../../room/settings/chosen";
 import { SettingsLine } from "../../room/settings/form";
+import { t as settingsText } from "../../room/settings/strings";
 import { startSameScreen } from "../../room/start-here";
 import { profiles } from "../../stores/progress/profiles";
 import { Button } from "../../ui/button";
@@ -38,9 +39,12 @@ export function SameScreen({
     names.value = next;
   };
   return (
-    <Form action={t("lobby.start")} submit={() => startSameScreen(filled, toSend(settings), bots)}>
+    <Form
+      action={settingsText("lobby.start")}
+      submit={() => startSameScreen(filled, toSend(settings), bots)}
+    >
       <fieldset class="names">
-        <legend>{t("setup.players")}</legend>
+        <legend>{settingsText("setup.players")}</legend>
         {typed.map((name, index) => (
           <div key={index} data-colour={index}>
             <TextField
@@ -83,7 +87,7 @@ export function SameScreen({
           disabled={bots.length >= MAX_BOTS}
           onClick={() => setBots([...bots, newBot()])}
         >
-          {t("bot.add")}
+          {settingsText("bot.add")}
         </Button>
       </div>
       <SettingsLine settings={settings} onChange={onChange} />

@@ -1,9 +1,9 @@
 import { defineStrings, type KeyOf } from "../../base/i18n";
-import { strings as settings } from "../../room/settings/strings";
+import { strings as base } from "../../base/strings";
 
 export const strings = defineStrings(
   { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },
-  settings,
+  base,
 );
 export const { t, rich } = strings;
 export type Key = KeyOf<typeof strings>;

@@ -12,6 +12,7 @@ export default {
   "departure.room:close": "No connection. The room closes as soon as it is back.",
 
   "setup.me": "Me",
+  "setup.code": "Room code",
 
   "settings.mode": "Letters",
   "settings.mode.consonants": "Consonants",

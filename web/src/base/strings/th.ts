@@ -15,6 +15,7 @@ export default {
   "departure.room:close": "ไม่มีสัญญาณ จะปิดห้องให้ทันทีที่เชื่อมต่อได้",
 
   "setup.me": "ฉัน",
+  "setup.code": "รหัสห้อง",
 
   "settings.mode": "ตัวอักษร",
   "settings.mode.consonants": "พยัญชนะ",

@@ -15,6 +15,7 @@ export default {
   "departure.room:close": "Mất kết nối. Phòng sẽ đóng ngay khi có mạng lại.",
 
   "setup.me": "Tôi",
+  "setup.code": "Mã phòng",
 
   "settings.mode": "Loại chữ",
   "settings.mode.consonants": "Phụ âm",

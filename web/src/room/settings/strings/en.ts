@@ -1,6 +1,5 @@
 export default {
   "setup.players": "Players",
-  "setup.code": "Room code",
   "setup.more": "More options",
 
   "settings.hints": "Hints: light up what I missed",
@@ -14,7 +13,6 @@ export default {
   "settings.sound.caller": "The caller only",
   "settings.change": "Change settings",
   "settings.save": "Save",
-  "settings.variant": "Game",
   "settings.calling.auto": "Automatic caller",
   "settings.calling.none": "A real bag",
   "settings.sound.screen": "The big screen",

@@ -3,7 +3,6 @@ import type en from "./en";
 
 export default {
   "setup.players": "ผู้เล่น",
-  "setup.code": "รหัสห้อง",
   "setup.more": "ตัวเลือกเพิ่มเติม",
 
   "settings.hints": "คำใบ้: แสดงช่องที่ยังไม่ได้กา",
@@ -17,7 +16,6 @@ export default {
   "settings.sound.caller": "เครื่องคนขาน",
   "settings.change": "เปลี่ยนตัวเลือก",
   "settings.save": "บันทึก",
-  "settings.variant": "เกม",
   "settings.calling.auto": "ขานอัตโนมัติ",
   "settings.calling.none": "จับจากถุงจริง",
   "settings.sound.screen": "จอใหญ่",

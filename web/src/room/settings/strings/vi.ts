@@ -3,7 +3,6 @@ import type en from "./en";
 
 export default {
   "setup.players": "Người chơi",
-  "setup.code": "Mã phòng",
   "setup.more": "Tùy chọn khác",
 
   "settings.hints": "Gợi ý: làm sáng ô bị bỏ sót",
@@ -17,7 +16,6 @@ export default {
   "settings.sound.caller": "Chỉ người hô",
   "settings.change": "Đổi cài đặt",
   "settings.save": "Lưu",
-  "settings.variant": "Trò chơi",
   "settings.calling.auto": "Hô tự động",
   "settings.calling.none": "Túi số thật",
   "settings.sound.screen": "Màn hình lớn",
