@@ -29,9 +29,11 @@ TARGET = Path(__file__).parent.parent / "web" / "src" / "base" / "protocol.ts"
 _HEADER = "// Generated from the Python sources by `make types`. Don't edit.\n"
 _CONSTANTS = (
     "FEWEST_SYMBOLS",
+    "FIRST_EASIER_SHEET",
     "LARGEST_POOL",
     "MAX_BOTS",
     "MAX_CARDS",
+    "MAX_EASIER_SHEETS",
     "MAX_HOLD_SECONDS",
     "MAX_NAME_LENGTH",
     "MAX_OWN_VERSES",

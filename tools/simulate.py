@@ -1,11 +1,11 @@
 """Plays seeded games on a pretend clock, and prints the figures that the docs quote.
 
-python -m tools.simulate bots|tapper|learner|class [GAMES]
+python -m tools.simulate bots|tapper|learner|class|levels [GAMES]
 """
 
 import sys
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from statistics import median
@@ -19,6 +19,7 @@ from thaibingo.room.requests import Request
 from thaibingo.room.room import Room
 from thaibingo.shared.constants import MAX_BOTS
 from thaibingo.shared.errors import Refusal
+from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.types import PersonalityName, Phase, Symbol
 
 KINDS: tuple[PersonalityName, ...] = get_args(PersonalityName)
@@ -130,24 +131,47 @@ def weak_share(games: int, weak: tuple[Symbol, ...], *, practising: bool) -> flo
 
 def calls_to_first_win(games: int) -> list[int]:
     """Nine letters on 5×5, and 30 pupils who always tap the first unmarked copy."""
-    settings = {"letters": tuple("กจฎฏดตบปอ"), "fit": True, "calling": "host", "host_plays": False}
-    lengths = []
+    settings = {"letters": tuple("กจฎฏดตบปอ")}
+    return [_class_game(seed, settings, 30).calls for seed in range(games)]
+
+
+def easier_wins(games: int, settings: Mapping[str, object]) -> float:
+    """The share of first places that go to 4 easier boards, among 14 faultless pupils."""
+    easier, share = [f"Pupil {number}" for number in range(4)], 0.0
     for seed in range(games):
-        context, engine = Context(0, Random(seed)), GameEngine(state := GameState("GAME"))
-        engine.dispatch(intents.Open(settings, "hash", ("Teacher",)), context)
-        for number in range(30):
-            engine.dispatch(intents.Join(f"Pupil {number}", str(number)), context)
-        teacher, *pupils = state.seats.values()
-        engine.dispatch(intents.Start(teacher.id), context)
-        while not state.wins:
-            engine.dispatch(intents.MakeCall(teacher.id, state.turn), context)
-            assert state.pending
-            for pupil in pupils:
-                for cell in pupil.boards[0].unmarked_copies(state.pending.symbol)[:1]:
-                    engine.dispatch(intents.Select(pupil.id, state.turn, cell), context)
-            engine.dispatch(intents.Reveal(teacher.id, state.turn), context)
-        lengths.append(state.calls)
-    return lengths
+        wins = _class_game(seed, settings, 14, easier).wins.values()
+        share += sum(win.name in easier for win in wins) / len(wins)
+    return share / games
+
+
+def _class_game(
+    seed: int, lesson: Mapping[str, object], size: int, easier: Sequence[str] = ()
+) -> GameState:
+    """Played to its first win."""
+    settings = {"fit": True, "calling": "host", "host_plays": False, **lesson}
+    context, engine = Context(0, Random(seed)), GameEngine(state := GameState(f"GAME{seed}"))
+    engine.dispatch(intents.Open(settings, "hash", ("Teacher",)), context)
+    for number in range(size):
+        engine.dispatch(intents.Join(f"Pupil {number}", str(number)), context)
+    teacher, *pupils = state.seats.values()
+    engine.dispatch(intents.ChooseEasier(teacher.id, easier), context)
+    engine.dispatch(intents.Start(teacher.id), context)
+    while not state.wins:
+        engine.dispatch(intents.MakeCall(teacher.id, state.turn), context)
+        assert state.pending
+        for pupil in pupils:
+            for cell in pupil.boards[0].unmarked_copies(state.pending.symbol)[:1]:
+                engine.dispatch(intents.Select(pupil.id, state.turn, cell), context)
+        engine.dispatch(intents.Reveal(teacher.id, state.turn), context)
+    return state
+
+
+def _print_levels(games: int) -> None:
+    print("Of first places, 4 easier boards among 14 took (an even share is 29%):")
+    for goal in ("line", "full"):
+        for size, count in ((3, 10), (4, 20), (5, 30)):
+            settings = {"size": size, "goal": goal, "letters": tuple(LETTERS)[:count]}
+            print(f"{goal}, {count} letters on {size}×{size}: {easier_wins(games, settings):.0%}")
 
 
 def _print_class(games: int) -> None:
@@ -181,6 +205,7 @@ if __name__ == "__main__":
         "tapper": _print_tapper,
         "learner": _print_learner,
         "class": _print_class,
+        "levels": _print_levels,
     }
     if len(sys.argv) < 2 or sys.argv[1] not in reports:
         sys.exit(__doc__)

@@ -81,6 +81,7 @@ def arbitrary_move(table, random):
         i.HandOver(host, anyone): 0.3,
         i.AddBot(host, capacity=6): 0.3,
         i.GiveClue(host, anyone, random.random() < 0.5): 1,
+        i.ChooseEasier(host, ("B", "Late")[: random.randrange(3)]): 1,
         i.Mute(host, anyone, random.random() < 0.2): 0.5,
         i.Chat(actor, "hello"): 3,
         i.React(actor, "👍"): 1,

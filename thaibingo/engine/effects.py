@@ -55,6 +55,13 @@ class VoiceChanged(Effect):
 @dataclass(frozen=True)
 class PupilsListed(Effect):
     names: tuple[str, ...]
+    looks: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class EasierChosen(Effect):
+    names: tuple[str, ...]
+    chooser_id: PlayerId
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,15 @@ class ChooseVoice(SeatIntent):
 @dataclass(frozen=True, slots=True)
 class ListPupils(SeatIntent):
     names: Sequence[str]
+    # An animal and a colour for each name, by which a child who can't read finds it.
+    looks: Sequence[tuple[int, int]] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseEasier(SeatIntent):
+    """All who get the easier board, whether or not they have a seat yet."""
+
+    names: Sequence[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +154,8 @@ class AddPaper(SeatIntent):
     count: int
     # The set's, as typed. Without one the room's set goes on, or a new one begins.
     code: str = ""
+    # How many easier boards, besides.
+    easier: int = 0
 
 
 @dataclass(frozen=True, slots=True)

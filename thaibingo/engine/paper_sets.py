@@ -13,7 +13,9 @@ from random import Random
 from thaibingo.engine.fixed_random import FixedRandom
 from thaibingo.engine.state import GameState, PaperSet
 from thaibingo.engine.variants import VARIANTS, variant_of
-from thaibingo.shared.constants import MAX_PAPER_SET
+from thaibingo.engine.variants.easier import deal_easier, shared_count
+from thaibingo.shared.constants import FIRST_EASIER_SHEET, MAX_EASIER_SHEETS, MAX_PAPER_SET
+from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.reading import FIRST_EDITION, SECOND_EDITION
 from thaibingo.shared.types import Cell, Cells, Line, Settings, Size, Symbol, VariantName
 
@@ -47,7 +49,20 @@ def open_set(settings: Settings, code: str, count: int) -> PaperSet:
     return PaperSet(code, count, pool)
 
 
+def bad_counts(settings: Settings, count: int, easier: int) -> Refusal | None:
+    """Why so many boards, and so many easier ones, can't be asked for."""
+    if easier and not VARIANTS[settings.variant].has_easier_boards:
+        return Refusal(ErrorCode.NOT_AVAILABLE, "This game has no easier boards.")
+    if not 0 <= easier <= MAX_EASIER_SHEETS:
+        return Refusal(ErrorCode.BAD_PAYLOAD, f"easier: 0 to {MAX_EASIER_SHEETS}.")
+    if count < (0 if easier else 1):
+        return Refusal(ErrorCode.BAD_PAYLOAD, f"count: 1 to {MAX_PAPER_SET}.")
+    return None
+
+
 def board(settings: Settings, paper: PaperSet, number: int) -> Cells:
+    if number >= FIRST_EASIER_SHEET:
+        return _easier_board(settings.size, paper.pool, paper.code, number)
     return _board(settings.variant, settings.size, paper.pool, paper.code, number)
 
 
@@ -64,6 +79,17 @@ def _board(
     return cells
 
 
+@lru_cache(maxsize=2 * MAX_EASIER_SHEETS)
+def _easier_board(size: Size, pool: tuple[Symbol, ...], code: str, number: int) -> Cells:
+    shared = FixedRandom(f"{code} easier").sample(pool, shared_count(size, len(pool)))
+    taken = {_easier_board(size, pool, code, other) for other in range(FIRST_EASIER_SHEET, number)}
+    for attempt in range(_ATTEMPTS):
+        cells = deal_easier(size, shared, FixedRandom(f"{code} {number} {attempt}"))
+        if cells not in taken:
+            break
+    return cells
+
+
 @cache
 def _of_size(size: Size) -> Settings:
     """Beside its pool, only its size shapes a board."""
@@ -73,7 +99,7 @@ def _of_size(size: Size) -> Settings:
 def outlasts(paper: PaperSet, old: Settings, new: Settings) -> bool:
     """Whether the set has the same boards under the new settings."""
     again = open_set(new, paper.code, paper.count)
-    return again == paper and board(old, paper, 1) == board(new, paper, 1)
+    return again.pool == paper.pool and board(old, paper, 1) == board(new, paper, 1)
 
 
 class Checker:

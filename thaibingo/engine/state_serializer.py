@@ -17,6 +17,7 @@ from thaibingo.engine.views.big_screen import show_view
 from thaibingo.engine.views.board import board_view, is_waiting, next_view
 from thaibingo.engine.views.evening import evening_view
 from thaibingo.engine.views.friends import friends_view
+from thaibingo.engine.views.levels import shown_line
 from thaibingo.shared.settings import to_view
 from thaibingo.shared.types import PlayerId, Settings, Symbol
 from thaibingo.shared.views import (
@@ -81,7 +82,9 @@ class StateSerializer:
             "clueShown": state.clue_shown,
             "replays": state.replays,
             "games": state.games,
-            "winners": [_winner(state.wins[id_], place) for id_, place in state.places().items()],
+            "winners": [
+                _winner(state, state.wins[id_], place) for id_, place in state.places().items()
+            ],
             **evening_view(state),
             "chat": [
                 {"playerId": said.player_id, "text": said.text, "id": said.id, "name": said.name}
@@ -161,6 +164,8 @@ class StateSerializer:
             you["needsClue"] = True
         if viewer == state.host_id and state.clue_seats:
             you["clueSeats"] = sorted(state.clue_seats)
+        if state.easier and viewer == state.easier_chooser_id:
+            you["easier"] = list(state.easier.values())
         if viewer == state.host_id != state.owner_id:
             you["standsInFor"] = state.owner_id
         if viewer == state.host_id and state.removed:
@@ -185,12 +190,12 @@ def _boards(
     return views
 
 
-def _winner(win: Win, place: int) -> WinnerView:
+def _winner(state: GameState, win: Win, place: int) -> WinnerView:
     view: WinnerView = {
         "playerId": win.player_id,
         "place": place,
         "name": win.name,
-        "line": list(win.line),
+        "line": shown_line(state, win),
         "calls": win.calls,
     }
     if win.paper:

@@ -94,7 +94,10 @@ class Admission:
             return {"code": state.code}
         seated = {seat.name for seat in state.seats.values()}
         free = [name for name in state.pupils if name not in seated]
-        return {"code": state.code, "pupils": free} if free else {"code": state.code}
+        if not free:
+            return {"code": state.code}
+        looks = {"looks": [state.pupil_looks[name] for name in free]} if state.pupil_looks else {}
+        return {"code": state.code, "pupils": free, **looks}
 
     def watch(self, request: Request) -> Ack:
         state, key = self._state, request.payload.get("key")

@@ -46,7 +46,10 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.Intent]] = {
     "room:close": lambda actor, _: intents.Close(actor),
     "room:lock": lambda actor, p: intents.Lock(actor, p["locked"]),
     "room:voice": lambda actor, p: intents.ChooseVoice(actor, p["pack"]),
-    "room:pupils": lambda actor, p: intents.ListPupils(actor, p["names"]),
+    "room:pupils": lambda actor, p: intents.ListPupils(
+        actor, p["names"], [(look["animal"], look["colour"]) for look in p.get("looks", ())]
+    ),
+    "room:easier": lambda actor, p: intents.ChooseEasier(actor, p["names"]),
     "room:verses": lambda actor, p: intents.BringVerses(
         actor, [(verse["symbol"], verse["lines"]) for verse in p["verses"]]
     ),
@@ -68,7 +71,9 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.Intent]] = {
     "cards:swap": lambda actor, p: intents.SwapCard(
         actor, p.get("board", 0), p.get("cells"), p.get("own", False)
     ),
-    "paper:add": lambda actor, p: intents.AddPaper(actor, p["count"], p.get("set", "")),
+    "paper:add": lambda actor, p: intents.AddPaper(
+        actor, p["count"], p.get("set", ""), p.get("easier", 0)
+    ),
     "paper:clear": lambda actor, _: intents.ClearPaper(actor),
     "paper:check": lambda actor, p: intents.CheckPaper(actor, p["number"], p.get("name", "")),
     "paper:takeBack": lambda actor, p: intents.TakeBackPaper(actor, p["number"]),

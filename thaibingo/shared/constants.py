@@ -31,6 +31,9 @@ FEWEST_SYMBOLS = 3
 LARGEST_POOL = 42
 # In a room's set.
 MAX_PAPER_SET = 500
+# Easier boards have numbers of their own, which are in print.
+FIRST_EASIER_SHEET = 501
+MAX_EASIER_SHEETS = 100
 MIN_INTERVAL, MAX_INTERVAL = 1, 60
 MAX_HOLD_SECONDS = 10
 STUDY_SECONDS = 3

@@ -23,6 +23,7 @@ from thaibingo.shared.constants import (
     ANIMALS,
     COLOURS,
     MAX_CARDS,
+    MAX_EASIER_SHEETS,
     MAX_HOLD_SECONDS,
     MAX_OWN_VERSES,
     MAX_PAPER_SET,
@@ -122,8 +123,18 @@ class CheckPayload(EntryPayload):
     code: Short
 
 
-class PupilsPayload(Payload):
+class NamesPayload(Payload):
     names: Annotated[list[Typed], Field(max_length=MAX_PLAYERS)]
+
+
+@with_config(ConfigDict(strict=True))
+class PupilLook(TypedDict):
+    animal: Annotated[int, Field(ge=0, lt=ANIMALS)]
+    colour: Annotated[int, Field(ge=0, lt=COLOURS)]
+
+
+class PupilsPayload(NamesPayload):
+    looks: NotRequired[Annotated[list[PupilLook], Field(max_length=MAX_PLAYERS)]]
 
 
 @with_config(ConfigDict(strict=True))
@@ -176,7 +187,8 @@ class BotPayload(Payload):
 
 
 class PaperSetPayload(Payload):
-    count: Annotated[int, Field(ge=1, le=MAX_PAPER_SET)]
+    count: Annotated[int, Field(ge=0, le=MAX_PAPER_SET)]
+    easier: NotRequired[Annotated[int, Field(ge=0, le=MAX_EASIER_SHEETS)]]
     set: NotRequired[Short]
 
 
@@ -292,6 +304,7 @@ CLIENT_EVENTS: dict[str, tuple[type, type]] = {
     "room:rekey": (Payload, views.TurnAck),
     "room:report": (Payload, views.Report),
     "room:pupils": (PupilsPayload, views.TurnAck),
+    "room:easier": (NamesPayload, views.TurnAck),
     "room:verses": (VersesPayload, views.TurnAck),
     "seat:boards": (PlayerPayload, views.BoardsAck),
     "room:words": (Payload, views.WordsAck),

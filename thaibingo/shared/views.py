@@ -113,6 +113,8 @@ class TieView(TypedDict):
 class PaperView(TypedDict):
     set: str
     count: int
+    # How many easier boards it has besides.
+    easier: NotRequired[int]
 
 
 class CheckView(TypedDict):
@@ -214,6 +216,8 @@ class BoardView(TypedDict):
     void: NotRequired[list[Line]]
     # A card that the player brought, which stays theirs from game to game.
     own: NotRequired[bool]
+    # Its words have their pictures, and its answers count as helped.
+    easier: NotRequired[bool]
 
 
 class ShowView(TypedDict):
@@ -238,6 +242,8 @@ class PrivateView(TypedDict):
     needsClue: NotRequired[bool]
     answered: NotRequired[tuple[int, int]]
     clueSeats: NotRequired[list[PlayerId]]
+    # The names that get the easier board, for whoever chose them.
+    easier: NotRequired[list[str]]
     speaks: NotRequired[bool]
     screen: NotRequired[bool]
     screenKey: NotRequired[str]
@@ -335,6 +341,8 @@ class CheckAck(TypedDict):
     code: str
     # Those of the class's names that have no seat yet, until the first game starts.
     pupils: NotRequired[list[str]]
+    # The animal and colour of each, if the teacher gave them.
+    looks: NotRequired[list[tuple[int, int]]]
 
 
 class BoardsAck(TypedDict):

@@ -27,6 +27,7 @@ def _clear(state: GameState, effect: fx.GameCleared) -> None:
     state.calls = 0
     state.paused = False
     state.wins = {}
+    state.had_easier = False
     state.tie = state.paper_check = None
     state.claims, state.on_screen = [], False
     for seat in state.seats.values():

@@ -6,6 +6,8 @@ from thaibingo.engine.state import GameState
 from thaibingo.shared.constants import (
     CHAT_KEPT,
 )
+from thaibingo.shared.text import appearance
+from thaibingo.shared.types import Phase
 
 
 @applies
@@ -31,6 +33,14 @@ def _change_voice(state: GameState, effect: fx.VoiceChanged) -> None:
 @applies
 def _list_pupils(state: GameState, effect: fx.PupilsListed) -> None:
     state.pupils = effect.names
+    state.pupil_looks = dict(zip(effect.names, effect.looks, strict=False))
+
+
+@applies
+def _choose_easier(state: GameState, effect: fx.EasierChosen) -> None:
+    state.had_easier |= bool(state.easier) and state.phase is not Phase.LOBBY
+    state.easier = {appearance(name): name for name in effect.names}
+    state.easier_chooser_id = effect.chooser_id
 
 
 @applies

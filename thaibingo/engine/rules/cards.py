@@ -5,17 +5,20 @@ from dataclasses import replace
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome, Resolution
+from thaibingo.engine.rules.levels import easier_board, is_named
 from thaibingo.engine.rules.marks import catch_up, locate
 from thaibingo.engine.state import Board, GameState
 from thaibingo.engine.variants import VARIANTS, variant_of
 from thaibingo.shared.constants import MAX_CARDS
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.types import PlayerId, Settings, Symbol
+from thaibingo.shared.types import PlayerId, Settings
 
 
-def deal(
-    state: GameState, player_id: PlayerId, pool: tuple[Symbol, ...], context: Context
-) -> fx.Dealt:
+def deal(state: GameState, player_id: PlayerId, name: str, context: Context) -> fx.Dealt:
+    """For one who comes during a game."""
+    pool = state.pool
+    if is_named(state, name):
+        return fx.Dealt(player_id, (easier_board(state, pool, context),))
     boards = variant_of(state).deals(state.settings, pool, len(state.seats) + 1, context.random)
     return fx.Dealt(player_id, (next(boards),))
 

@@ -8,6 +8,7 @@ from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.cards import lobby_deal
 from thaibingo.engine.rules.evening import finished_round
+from thaibingo.engine.rules.levels import easier_board, is_named
 from thaibingo.engine.state import GameState, Seat
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode, Refusal
@@ -32,9 +33,12 @@ def start(state: GameState, intent: intents.Start, context: Context) -> Outcome:
     ]
     # The people who are here come first, so that a review is covered among their boards.
     waiting = sorted((s for s in players if not s.boards), key=lambda s: not s.is_present_human)
-    among = sum(seat.is_present_human for seat in waiting)
+    easier = {seat.id for seat in waiting if is_named(state, seat.name)}
+    among = sum(seat.is_present_human and seat.id not in easier for seat in waiting)
     boards = variant.deals(settings, pool, among, context.random)
-    effects += [fx.Dealt(seat.id, (next(boards),)) for seat in waiting]
+    for seat in waiting:
+        cells = easier_board(state, pool, context) if seat.id in easier else next(boards)
+        effects.append(fx.Dealt(seat.id, (cells,)))
     if not settings.host_plays and state.seats[state.owner_id].boards:
         effects.append(fx.Dealt(state.owner_id, ()))
     caller_id = calling_of(state).first_caller(state)

@@ -29,7 +29,10 @@ def list_pupils(state: GameState, intent: intents.ListPupils, context: Context) 
     names = tuple(filter(None, map(clean_name, intent.names)))
     if len(names) < len(intent.names):
         return Refusal(ErrorCode.BAD_NAME)
-    return Resolution(state.phase, [fx.PupilsListed(tuple(dict.fromkeys(names)))])
+    if intent.looks and len(intent.looks) != len(names):
+        return Refusal(ErrorCode.BAD_PAYLOAD, "looks: one for each name.")
+    looks = tuple(dict(zip(names, intent.looks, strict=False)).values())
+    return Resolution(state.phase, [fx.PupilsListed(tuple(dict.fromkeys(names)), looks)])
 
 
 def give_clue(state: GameState, intent: intents.GiveClue, context: Context) -> Outcome:

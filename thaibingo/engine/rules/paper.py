@@ -7,7 +7,7 @@ from thaibingo.engine import intents, paper_sets
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.state import Claim, GameState, PaperCheck, PaperSet, Win
-from thaibingo.shared.constants import MAX_PAPER_SET
+from thaibingo.shared.constants import MAX_EASIER_SHEETS, MAX_PAPER_SET
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.text import clean_name
 from thaibingo.shared.types import Cells, Line, PlayerId, Symbol
@@ -17,13 +17,15 @@ def add(state: GameState, intent: intents.AddPaper, context: Context) -> Outcome
     paper = _set_for(state, intent.code, context)
     if isinstance(paper, Refusal):
         return paper
-    if intent.count < 1:
-        return Refusal(ErrorCode.BAD_PAYLOAD, f"count: 1 to {MAX_PAPER_SET}.")
+    if refusal := paper_sets.bad_counts(state.settings, intent.count, intent.easier):
+        return refusal
+    if paper.easier + intent.easier > MAX_EASIER_SHEETS:
+        return Refusal(ErrorCode.PAPER_FULL, facts={"count": MAX_EASIER_SHEETS - paper.easier})
     if paper.count + intent.count > MAX_PAPER_SET:
         return Refusal(ErrorCode.PAPER_FULL, facts={"count": MAX_PAPER_SET - paper.count})
     if state.in_play and not set(state.pool).issuperset(paper.pool):
         return Refusal(ErrorCode.PAPER_TOO_LATE)
-    more = replace(paper, count=paper.count + intent.count)
+    more = replace(paper, count=paper.count + intent.count, easier=paper.easier + intent.easier)
     return Resolution(state.phase, [fx.PaperChanged(more)])
 
 
@@ -47,7 +49,7 @@ def clear(state: GameState, intent: intents.ClearPaper, context: Context) -> Out
 def check(state: GameState, intent: intents.CheckPaper, context: Context) -> Outcome:
     if not calling_of(state).verifies_marks:
         return Refusal(ErrorCode.NOT_AVAILABLE, "Nothing is called here to check a board against.")
-    if state.paper is None or not 1 <= intent.number <= state.paper.count:
+    if state.paper is None or intent.number not in state.paper.numbers:
         return Refusal(ErrorCode.PAPER_NOT_FOUND, facts={"number": intent.number})
     earlier = _claim_of(state, intent.number) or state.wins.get(_winner_id(intent.number))
     unnamed = earlier.name if earlier else f"#{intent.number}"

@@ -75,10 +75,12 @@ def _seat(
     player_id = _new_id(context)
     name = _told_apart(_as_listed(name, state.pupils), [seat.name for seat in state.seats.values()])
     effects += [fx.Seated(player_id, name, player_id, token_hash, bot), *_wake(state, context)]
+    if look := state.pupil_looks.get(name):
+        effects.append(fx.LookChanged(player_id, *look))
     if isinstance(intent, intents.Join) and intent.browser_hash:
         effects.append(fx.BrowserSeen(player_id, intent.browser_hash))
     if state.in_play:
-        effects.append(dealt := deal(state, player_id, state.pool, context))
+        effects.append(dealt := deal(state, player_id, name, context))
         if state.settings.auto_mark:
             boards = list(map(Board, dealt.boards))
             seat = Seat(

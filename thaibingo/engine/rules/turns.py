@@ -6,6 +6,7 @@ from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
+from thaibingo.engine.rules.levels import is_helped
 from thaibingo.engine.rules.marks import locate, mark_and_win
 from thaibingo.engine.state import Answer, Board, Call, GameState, Record, Response, Verse
 from thaibingo.engine.variants import variant_of
@@ -88,6 +89,7 @@ def _answer(
     earlier = seat.boards[index].answer
     # A change of mind doesn't unsee a clue.
     helped = intent.helped or state.clue_helps or (earlier is not None and earlier.helped)
+    helped = helped or is_helped(state, seat, seat.boards[index])
     effects: list[fx.Effect] = [fx.Answered(seat.id, index, Answer(cell, helped))]
     # The last look starts with the last answer, and again with each change of mind.
     if state.settings.auto_reveal and state.caller_id and state.awaited <= {seat.id}:

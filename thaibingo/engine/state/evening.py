@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from thaibingo.shared.constants import FIRST_EASIER_SHEET
 from thaibingo.shared.types import (
     Cell,
     Cells,
@@ -52,6 +53,13 @@ class PaperSet:
     code: str
     count: int
     pool: tuple[Symbol, ...]
+    # How many easier boards it has besides, numbered from FIRST_EASIER_SHEET.
+    easier: int = 0
+
+    @property
+    def numbers(self) -> list[int]:
+        easier = range(FIRST_EASIER_SHEET, FIRST_EASIER_SHEET + self.easier)
+        return [*range(1, self.count + 1), *easier]
 
 
 @dataclass(frozen=True, slots=True)

@@ -113,6 +113,13 @@ class GameState:
     # It leads up to the pending call, which asks for no answer and is not yet among `calls`.
     verse: Verse | None = None
     own_verses: tuple[OwnVerse, ...] = ()
+    # The names that get the easier board, by their appearance. Only their chooser is shown them.
+    easier: dict[str, str] = field(default_factory=dict)
+    easier_chooser_id: PlayerId = ""
+    # Whether this game has had names that the list has since lost.
+    had_easier: bool = False
+    # The animal and colour of each of `pupils`, if the teacher gave them.
+    pupil_looks: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     @property
     def question(self) -> Call | None:

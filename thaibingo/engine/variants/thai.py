@@ -6,10 +6,12 @@ from math import ceil
 from random import Random
 
 from thaibingo.engine.decks import Deck, lesson_deck
+from thaibingo.engine.variants.easier import deal_easier, shared_count
 from thaibingo.engine.variants.square import (
     lay_out,
     lay_out_repeats,
     places,
+    shape_of,
     straight_lines,
     straight_lines_through,
 )
@@ -29,6 +31,7 @@ class ThaiBingo(Variant):
     usual_calling = "rotating"
     callings = ("rotating", "host", "auto")
     phase_after_call = Phase.SELECTING
+    has_easier_boards = True
 
     def deck(self, settings: Settings) -> Deck:
         return lesson_deck(settings)
@@ -100,6 +103,19 @@ class ThaiBingo(Variant):
             others = random.sample([s for s in pool if s not in own], count - share)
             yield lay_out(random.sample(own + others, count), settings.size)
 
+    def deal_easier(
+        self, settings: Settings, pool: tuple[Symbol, ...], shared: Random, random: Random
+    ) -> Cells:
+        if settings.goal == "full" and len(pool) <= len(places(settings.size)):
+            # Every other board is full only at the last call, so a smaller one could never lose.
+            return self.deal(settings, pool, random)
+        count = shared_count(settings.size, len(pool))
+        few = self.deck(settings).sample(pool, count, settings.focus, shared)
+        return deal_easier(settings.size, few, random)
+
+    def is_easier(self, settings: Settings, cells: Cells) -> bool:
+        return len(cells) < settings.size
+
     def draw(self, settings: Settings, symbols: list[Symbol], random: Random) -> Symbol:
         if not settings.focus:
             return random.choice(symbols)
@@ -107,9 +123,10 @@ class ThaiBingo(Variant):
         return random.choices(symbols, weights)[0]
 
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:
-        return (places(len(cells)),) if settings.goal == "full" else straight_lines(len(cells))
+        shape = shape_of(cells)
+        return (places(*shape),) if settings.goal == "full" else straight_lines(*shape)
 
     def lines_through(self, settings: Settings, cells: Cells, cell: Cell) -> NumberedLines:
         if settings.goal == "full":
             return super().lines_through(settings, cells, cell)
-        return straight_lines_through(len(cells), cell)
+        return straight_lines_through(*shape_of(cells), cell)

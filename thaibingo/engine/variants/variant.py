@@ -31,6 +31,7 @@ class Variant(ABC):
     phase_after_call: Phase
     # The moves that only some variants have.
     extra_actions: frozenset[Action] = frozenset()
+    has_easier_boards = False
 
     def deck(self, settings: Settings) -> Deck:
         """What is called under these settings."""
@@ -81,6 +82,15 @@ class Variant(ABC):
         """Board after board, for a game of `among` players."""
         while True:
             yield self.deal(settings, pool, random)
+
+    def deal_easier(
+        self, settings: Settings, pool: tuple[Symbol, ...], shared: Random, random: Random
+    ) -> Cells:
+        """`shared` is seeded alike for all the easier boards of one game."""
+        return self.deal(settings, pool, random)
+
+    def is_easier(self, settings: Settings, cells: Cells) -> bool:
+        return False
 
     @abstractmethod
     def lines(self, settings: Settings, cells: Cells) -> tuple[Line, ...]:

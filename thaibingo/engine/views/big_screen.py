@@ -3,6 +3,7 @@
 from collections import Counter
 
 from thaibingo.engine.state import GameState
+from thaibingo.engine.views.levels import shown_board
 from thaibingo.shared.types import Phase, PlayerId, Symbol
 from thaibingo.shared.views import ShowView
 
@@ -19,7 +20,9 @@ def show_view(state: GameState) -> ShowView:
         choices = Counter((r.chosen, r.right) for r in responses if r.answered)
         view["choices"] = [(*choice, count) for choice, count in choices.most_common()]
     if state.wins:
-        view["boards"] = [state.wins[id_].cells for id_ in list(state.places())[-_MOST_BOARDS:]]
+        view["boards"] = [
+            shown_board(state, state.wins[id_]) for id_ in list(state.places())[-_MOST_BOARDS:]
+        ]
     if state.records and state.phase is Phase.OVER:
         view["stars"] = _stars(state)
         view["practise"] = _hardest(state)

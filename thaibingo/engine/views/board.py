@@ -4,6 +4,7 @@ from itertools import chain
 
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.lines import used_up, void_lines, waiting_cells
+from thaibingo.engine.rules.levels import is_helped
 from thaibingo.engine.state import Board, GameState, Seat
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.types import Cell, Symbol
@@ -17,6 +18,8 @@ def board_view(state: GameState, seat: Seat, board: Board) -> BoardView:
         view["lines"] = [lines[index] for index in board.won]
     if board.is_own:
         view["own"] = True
+    if is_helped(state, seat, board):
+        view["easier"] = True
     if void := void_lines(state, seat, board):
         view["void"] = void
     if waiting := waiting_cells(lines, board, void):
@@ -44,6 +47,8 @@ def next_view(
         or seat.missed_calls
         or board.missed_calls
         or "void" in was
+        or "easier" in was
+        or is_helped(state, seat, board)
     ):
         return board_view(state, seat, board)
     waiting = _waiting_after(was, state, board, added[0]) if added else was.get("waiting")

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from thaibingo.engine.rules.evening import finished_round
-from thaibingo.engine.state import GameState, PaperCheck, Round, RoundWinner
+from thaibingo.engine.state import GameState, PaperCheck, PaperSet, Round, RoundWinner
 from thaibingo.shared.views import (
     CheckView,
     EveningView,
+    PaperView,
     PaperWinsView,
     RoundsAck,
     RoundView,
@@ -26,7 +27,7 @@ def evening_view(state: GameState) -> EveningView:
         "rounds": list(map(_brief, rounds)),
         "paperWins": _paper_wins(state),
         "tie": {"playerId": tie.winner_id, "among": list(tie.among)} if tie else None,
-        "paper": {"set": paper.code, "count": paper.count} if paper else None,
+        "paper": _paper(paper) if paper else None,
         "check": _check(state.paper_check) if state.paper_check else None,
         "claims": [{"number": claim.number, "name": claim.name} for claim in state.claims],
         "onScreen": state.on_screen,
@@ -42,6 +43,13 @@ def all_rounds(state: GameState) -> RoundsAck:
             for number, each in enumerate(rounds, first)
         ]
     }
+
+
+def _paper(paper: PaperSet) -> PaperView:
+    view: PaperView = {"set": paper.code, "count": paper.count}
+    if paper.easier:
+        view["easier"] = paper.easier
+    return view
 
 
 def _brief(whole: Round) -> RoundView:

@@ -1,9 +1,11 @@
 // Generated from the Python sources by `make types`. Don't edit.
 
 export const FEWEST_SYMBOLS = 3;
+export const FIRST_EASIER_SHEET = 501;
 export const LARGEST_POOL = 42;
 export const MAX_BOTS = 5;
 export const MAX_CARDS = 4;
+export const MAX_EASIER_SHEETS = 100;
 export const MAX_HOLD_SECONDS = 10;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_OWN_VERSES = 270;
@@ -104,6 +106,7 @@ export type TieView = {
 export type PaperView = {
   set: string;
   count: number;
+  easier?: number;
 };
 
 export type CheckView = {
@@ -295,6 +298,7 @@ export type BoardView = {
   waiting?: [number, number][];
   void?: [number, number][][];
   own?: boolean;
+  easier?: boolean;
 };
 
 export type ShowView = {
@@ -313,6 +317,7 @@ export type PrivateView = {
   needsClue?: boolean;
   answered?: [number, number];
   clueSeats?: string[];
+  easier?: string[];
   speaks?: boolean;
   screen?: boolean;
   screenKey?: string;
@@ -411,6 +416,7 @@ export type CheckPayload = {
 export type CheckAck = {
   code: string;
   pupils?: string[];
+  looks?: [number, number][];
 };
 
 export type TokenPayload = {
@@ -497,7 +503,18 @@ export type Report = {
   glossary?: [string, Cue][];
 };
 
+export type PupilLook = {
+  animal: number;
+  colour: number;
+};
+
 export type PupilsPayload = {
+  requestId?: string | number;
+  names: string[];
+  looks?: PupilLook[];
+};
+
+export type NamesPayload = {
   requestId?: string | number;
   names: string[];
 };
@@ -638,6 +655,7 @@ export type CardPayload = {
 export type PaperSetPayload = {
   requestId?: string | number;
   count: number;
+  easier?: number;
   set?: string;
 };
 
@@ -982,6 +1000,7 @@ export type ClientEvents = {
   "room:rekey": [Payload, TurnAck];
   "room:report": [Payload, Report];
   "room:pupils": [PupilsPayload, TurnAck];
+  "room:easier": [NamesPayload, TurnAck];
   "room:verses": [VersesPayload, TurnAck];
   "seat:boards": [PlayerPayload, BoardsAck];
   "room:words": [Payload, WordsAck];
