@@ -63,7 +63,7 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await last_said(screen, number_words(int(row[3])))
     for symbol in row[:4]:
         await number(an, symbol).click()
-    await expect(an.locator(".waits")).to_have_text(f"Chờ {row[4]}")
+    await expect(an.locator(".waits")).to_have_text(f"Chờ số {row[4]}")
     await expect(number(an, row[4])).to_contain_class("awaited")
     await last_said(an, f"Chờ {number_words(int(row[4]))}")
     await expect(screen.locator(".show-cho .name")).to_have_text(["An"])

@@ -172,7 +172,7 @@ async def test_a_slip_beside_a_real_bag_is_undone(browser, url):
     await expect(kinh).to_be_visible()
     await button(page, "Undo").click()
     await expect(kinh).to_be_hidden()
-    await expect(page.locator(".waits")).to_have_text(f"Chờ {row[4]}")
+    await expect(page.locator(".waits")).to_have_text(f"Chờ số {row[4]}")
 
     page = await alone(browser, url, "Just the caller")
     await call_numbers(page, ["12", "43"])

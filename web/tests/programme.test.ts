@@ -131,3 +131,22 @@ test("a phone keeps a lot back, and a late claim makes all of them news again", 
   const cheered = forward(follow(opened(tied), drawn, true, 0), 0);
   expect(after(cheered, { tie: null, winners: placed(1, 1, 1) }).news).toHaveLength(3);
 });
+
+const VERSE = { phase: "singing" as const, turn: 2, verse: { lines: ["…"], singerId: null } };
+const BALL = { phase: "calling" as const, verse: null, called: ["ก", "ข"] };
+
+test("a verse cuts in, and a slow hand's win during it follows the ball", () => {
+  const won = forward(after(opened(viewOf(), false), { winners: [win("a", 1)] }, false), 0);
+  const verse = after(won, VERSE, false);
+  expect([won.scene, verse.scene, verse.news]).toEqual(["win", "call", []]);
+  const late = after(verse, { winners: [win("a", 1), win("b", 1)] }, false);
+  expect([late.scene, dueAt(late)]).toEqual(["call", null]);
+  const next = forward(after(late, BALL, false), 0);
+  expect([next.scene, next.news]).toEqual(["win", [win("b", 1)]]);
+});
+
+test("the ball is seen before the claim that was held for it", () => {
+  const verse = after(opened(viewOf(), false), VERSE, false);
+  const ball = after(verse, { ...BALL, check: { id: 1 } as View["check"] }, false);
+  expect([ball.scene, forward(ball, 0).scene]).toEqual(["call", "check"]);
+});

@@ -34,6 +34,7 @@ export default function Room({ view }: ViewProps) {
       <TeachingContext.Provider value={teaching}>
         <DeckProvider deck={view}>
           <RoomScreen view={view} />
+          {skin.Background && <skin.Background view={view} />}
           {teaching && <teaching.BookKeeper view={view} />}
           <ReportQuestion view={view} />
           <OpenCheck view={view} />

@@ -45,7 +45,7 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
   useShowing(own);
   const known = useKnown(programme);
   useVoice(known, parts.leadIn);
-  const { Scenery, Aside, Tools, Background } = parts;
+  const { Scenery, Aside, Tools, SoundTools, Background } = parts;
   const { scene } = programme;
   const isAudible = useIsAudible(view);
   const { variant, sameScreen, greetings } = view.settings;
@@ -56,6 +56,7 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
   const tools = (
     <>
       <Replay view={view} />
+      {SoundTools && <SoundTools view={view} />}
       <FullScreen />
     </>
   );
@@ -126,7 +127,8 @@ function useKnown({ view, scene, hasCheckNext }: Programme) {
 /** A scene's subject, and what stands beside it. */
 function contentOf({ scene, view, news }: Programme, parts: ShowParts) {
   const { Call, Reveal = Call, Called, Proof, Sheet, Practise } = parts;
-  const called = view.settings.calling !== "none" && <Called view={view} />;
+  // A verse needs the whole width.
+  const called = view.settings.calling !== "none" && !view.verse && <Called view={view} />;
   const { check, tie } = view;
   switch (scene) {
     case "lobby":

@@ -6,7 +6,7 @@ import { t } from "./strings";
 
 /** The automatic caller's wait, if there is one. */
 export function Clock({ view: { settings, phase, paused, turn } }: ViewProps) {
-  if (settings.calling !== "auto" || phase === "over") return null;
+  if (settings.calling !== "auto" || phase === "over" || phase === "singing") return null;
   if (paused) {
     return (
       <p class="show-paused">

@@ -33,6 +33,8 @@ export type ShowParts = {
   Aside: ComponentType<ViewProps & { isCallShown: boolean }>;
   /** For a presenter, beside the button that goes on. */
   Tools?: ComponentType<ViewProps>;
+  /** For any big screen, beside Replay. */
+  SoundTools?: ComponentType<ViewProps>;
   /** Shows nothing, and lasts through every scene. */
   Background?: ComponentType<ViewProps>;
   /** Plays what comes before a new call is said, and returns how many seconds that takes. */

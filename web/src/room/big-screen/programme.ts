@@ -50,6 +50,8 @@ const hasBag = ({ settings, phase }: View) => settings.calling === "none" && pha
 
 function scenesOf(view: View, news: WinnerView[], reveals: boolean): Scene[] {
   if (view.phase === "lobby") return ["lobby"];
+  // A slow hand's win waits for the ball.
+  if (view.verse) return ["call"];
   const isRevealed = reveals && view.phase !== "selecting" && view.called.length > 0;
   const scenes: Scene[] = [isRevealed ? "reveal" : "call"];
   if (news.length) scenes.push("win");
@@ -60,7 +62,7 @@ function scenesOf(view: View, news: WinnerView[], reveals: boolean): Scene[] {
 /** For a screen that has just opened: the last thing that there is to show. */
 export function begin(view: View, reveals: boolean, now: number): Programme {
   const isCurrent = ({ calls }: WinnerView) => calls > 0 && calls >= view.called.length;
-  const news = view.phase === "selecting" ? [] : view.winners.filter(isCurrent);
+  const news = view.phase === "selecting" || view.verse ? [] : view.winners.filter(isCurrent);
   const scenes = scenesOf(view, news, reveals);
   return { view, scenes, scene: scenes.at(-1) as Scene, since: now, news };
 }
@@ -73,7 +75,7 @@ export function changesIn(view: View, before: View) {
     isNewCall:
       view.called.length !== before.called.length ||
       view.repeated !== before.repeated ||
-      (isSelecting ? view.turn !== before.turn : hasEnded),
+      (isSelecting || view.verse ? view.turn !== before.turn : hasEnded),
     isChecked: view.check !== null && view.check.id !== before.check?.id,
     isDrawn: view.tie !== null && `${view.tie.among}` !== `${before.tie?.among}`,
   };
@@ -89,14 +91,15 @@ export function follow(was: Programme, view: View, reveals: boolean, now: number
   const added = view.winners.filter((win) => !isKnown(win));
   // A late claim has made a draw void, and all are first again.
   const tied = before.tie && !view.tie && !isNewCall ? view.winners.filter(isFirst) : [];
-  const kept = isNewCall || (hasBag(view) && added.length) ? [] : was.news;
+  const kept = (isNewCall && !before.verse) || (hasBag(view) && added.length) ? [] : was.news;
   const isNews = isDrawn
     ? ({ playerId }: WinnerView) => playerId === view.tie?.playerId
     : among([...kept, ...added, ...tied]);
   const news = isSelecting ? [] : view.winners.filter(isNews);
   const scenes = scenesOf(view, news, reveals);
   const cutTo = (scene: Scene) => ({ view, scenes, scene, since: now, news });
-  if (isChecked && isNewCall && reveals) return { ...cutTo("reveal"), hasCheckNext: true };
+  if (isChecked && isNewCall && (reveals || before.verse))
+    return { ...cutTo(reveals ? "reveal" : "call"), hasCheckNext: true };
   if (isChecked) return cutTo("check");
   if (isDrawn) return cutTo("tie");
   if (isNewCall) return cutTo(scenes[0] as Scene);
@@ -104,7 +107,7 @@ export function follow(was: Programme, view: View, reveals: boolean, now: number
   if (goesOn || (was.hasCheckNext && view.check)) return { ...was, view, scenes, news };
   if (isOver && before.phase !== "over") return cutTo("end");
   const hasWaited = was.since === null || was.scene !== scenes[0] || hasBag(view);
-  if (added.length && news.length && hasWaited) return cutTo("win");
+  if (added.length && scenes.includes("win") && hasWaited) return cutTo("win");
   if (!scenes.includes(was.scene)) return cutTo(scenes.at(-1) as Scene);
   return { ...was, view, scenes, news, hasCheckNext: false };
 }

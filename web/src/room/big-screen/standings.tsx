@@ -1,4 +1,5 @@
 import type { ViewProps } from "../../client/view";
+import { holdsClaims } from "../paper/claims";
 import { More, Place, sizeOf, Winner } from "./people";
 import { winKey } from "./programme";
 import { t } from "./strings";
@@ -26,8 +27,9 @@ export function Standings({ view, skipped }: ViewProps & { skipped: number }) {
 }
 
 /** So that a child who has shouted sees that she was heard. */
-export function HeldClaims({ view: { claims, phase } }: ViewProps) {
-  if (phase !== "selecting" || !claims.length) return null;
+export function HeldClaims({ view }: ViewProps) {
+  const { claims } = view;
+  if (!holdsClaims(view) || !claims.length) return null;
   const numbers = claims.slice(-MOST_WINNERS).map(({ number }) => number);
   return (
     <ul class="show-chips" role="status">

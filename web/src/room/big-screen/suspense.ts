@@ -20,8 +20,9 @@ export function suspenseAfter(
   const { isNewCall, isChecked, isDrawn } = changesIn(view, before);
   const known = was?.known ?? before;
   if (isChecked) {
-    const reveal = isNewCall && before.phase === "selecting" ? DWELL_MS.reveal : 0;
-    return { scene: "check", known, until: now + reveal + DWELL_MS.check };
+    const shownFirst = before.verse ? "call" : before.phase === "selecting" && "reveal";
+    const first = isNewCall && shownFirst ? DWELL_MS[shownFirst] : 0;
+    return { scene: "check", known, until: now + first + DWELL_MS.check };
   }
   if (isDrawn) return { scene: "tie", known, until: now + DWELL_MS.tie };
   // As on the big screen, a new call cuts in.

@@ -11,6 +11,7 @@ import { Confirm } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
 import { DOUBLE_TAP_MS } from "../../ui/touch";
 import { nextRound, UnwonQuestion } from "../evening/next-round";
+import { prizeOf } from "../evening/rounds";
 import { TieButton } from "../evening/tie-button";
 import { useShortcuts } from "../game/shortcuts";
 import { Menu } from "../menu";
@@ -49,21 +50,31 @@ export function FullScreen() {
 type Step = { label: string; testId?: string; take(): unknown };
 
 function nextStep(view: View, programme: Running): Step | undefined {
-  const { turn, paused } = view;
+  const { turn } = view;
   if (sceneAfter(programme)) return { label: t("oneTap.next"), take: programme.forward };
   if (can(view, "start"))
     return { label: t("lobby.start"), take: () => offerReport(view, () => send("game:start", {})) };
-  if (can(view, "reveal"))
-    return { label: t("game.reveal"), testId: "reveal", take: () => send("game:reveal", { turn }) };
+  if (can(view, "reveal")) {
+    const label = t(view.verse ? "show.ball" : "game.reveal");
+    return { label, testId: "reveal", take: () => send("game:reveal", { turn }) };
+  }
+  return isPrizeWon(view, programme) || view.phase === "over" ? roundStep(view) : playStep(view);
+}
+
+const isPrizeWon = (view: View, { news }: Running) => Boolean(prizeOf(view)) && news.length > 0;
+
+function roundStep(view: View): Step | undefined {
+  const [label, take] = nextRound(view);
+  return can(view, "manage") ? { label, take } : undefined;
+}
+
+function playStep(view: View): Step | undefined {
+  const { turn, paused } = view;
   if (can(view, "call"))
     return { label: t("game.draw"), testId: "draw", take: () => send("game:call", { turn }) };
   if (can(view, "pause")) {
     const label = t(paused ? "auto.resume" : "auto.pause");
     return { label, take: () => send("game:pause", { paused: !paused }) };
-  }
-  if (view.phase === "over" && can(view, "manage")) {
-    const [label, take] = nextRound(view);
-    return { label, take };
   }
 }
 
@@ -74,17 +85,19 @@ export function PresenterTools({ view, programme, children }: Props) {
   const [isCooling, cool] = useCooling(DOUBLE_TAP_MS);
   const tools = useRef<HTMLDivElement>(null);
   const step = nextStep(view, programme);
+  const playOn = isPrizeWon(view, programme) ? playStep(view) : undefined;
   // With no connection a press would happen later, out of the blue.
   const isBusy =
     isCooling ||
     !isOnline.value ||
     isUnsent("game:start", "game:call", "game:reveal", "game:pause", "game:rematch");
 
-  function goOn() {
-    if (isBusy || !step) return;
+  function take(chosen: Step | undefined) {
+    if (isBusy || !chosen) return;
     cool();
-    step.take();
+    chosen.take();
   }
+  const goOn = () => take(step);
   function goBack() {
     if (sceneAfter(programme, -1)) programme.back();
     else tools.current?.querySelector<HTMLElement>("[data-testid=replay]")?.click();
@@ -102,13 +115,18 @@ export function PresenterTools({ view, programme, children }: Props) {
       <CheckButton view={view} />
       {["win", "end"].includes(programme.scene) && <TieButton view={view} isCompact />}
       <UnwonQuestion view={view} />
-      {can(view, "end") && (view.winners.length > 0 || !step) && <EndGame />}
       <Opener
         icon="menu"
         label={t("menu")}
         opens={(close) => <Menu view={view} onClose={close} />}
       />
       <Button icon="close" label={t("show.stop")} onClick={leave} />
+      {playOn && !sceneAfter(programme) && (
+        <Button class="button show-worded" aria-disabled={isBusy} onClick={() => take(playOn)}>
+          {t("win.playOn")}
+        </Button>
+      )}
+      {!playOn && can(view, "end") && (view.winners.length > 0 || !step) && <EndGame />}
       {step && (
         <Button
           key="step"
@@ -132,8 +150,7 @@ function EndGame() {
   const answer: [string, () => void] = [t("room.end"), () => send("game:end", {})];
   return (
     <Opener
-      icon="flag"
-      label={t("room.end")}
+      class="button show-worded"
       opens={(close) => (
         <Confirm
           title={t("room.end")}
@@ -142,7 +159,9 @@ function EndGame() {
           onClose={close}
         />
       )}
-    />
+    >
+      {t("room.end")}
+    </Opener>
   );
 }
 

@@ -7,7 +7,7 @@ import { lazy } from "../../ui/lazy";
 import { toast } from "../../ui/toasts";
 import { isOnShow } from "../big-screen/presenting";
 import { t } from "../strings";
-import { openClaims } from "./claims";
+import { holdsClaims, openClaims } from "./claims";
 
 const CheckDialog = lazy(() => import("./check-dialog"));
 
@@ -46,7 +46,7 @@ export function OpenCheck({ view }: ViewProps) {
 
 /** A held claim that wins is news by itself. Of one that doesn't, the host must be told. */
 function useFailedClaims(view: View, tells: boolean): void {
-  const isHeld = view.phase === "selecting";
+  const isHeld = holdsClaims(view);
   const wasHeld = useRef(isHeld);
   useEffect(() => {
     const shown = isOnShow(view) && view.check?.number;

@@ -14,7 +14,7 @@ import { Name } from "../../ui/text";
 import { isOnShow } from "../big-screen/presenting";
 import { useRounds } from "../evening/use-rounds";
 import { CheckedBoard, Verdict } from "./checked-board";
-import { openClaims } from "./claims";
+import { holdsClaims, openClaims } from "./claims";
 import { isNamed, shownName } from "./names";
 import { t } from "./strings";
 import { PlacedWinner } from "./winner";
@@ -37,7 +37,7 @@ export default function CheckDialog({ view, first, onClose }: Props) {
   const isNameUsed = useRef(false);
   const { run, busy, problem } = useRequest();
   const { rounds } = useRounds(view);
-  const held = view.phase === "selecting" ? view.claims : [];
+  const held = holdsClaims(view) ? view.claims : [];
   // A held claim waits for the timer's reveal.
   useHeldTimer(can(view, "pause") && !view.paused && !held.length);
   const noteChecked = useBackToCalling();
@@ -175,7 +175,7 @@ function PaperWinners({ view }: ViewProps) {
 
 /** Those that are held, and after the reveal those that did not win. */
 function Claims({ view }: ViewProps) {
-  const isHeld = view.phase === "selecting";
+  const isHeld = holdsClaims(view);
   return openClaims(view).map(({ number, name }) => (
     <div key={number} class="paper-winner">
       <Name>{shownName({ name, paper: number })}</Name>

@@ -1,4 +1,5 @@
 /** The room's paper boards: printing them, or bringing in a set that was printed before. */
+
 import { useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
 import { randomId } from "../../base/ids";
@@ -15,6 +16,7 @@ import { Opener } from "../../ui/opener";
 import { Code } from "../../ui/text";
 import { useChosen } from "../settings/use-chosen";
 import { type PaperGame, useSkin } from "../skin";
+import { holdsClaims } from "./claims";
 import { countFrom, jobFor, usePageLayout } from "./print/print";
 import { notePrinted, printedFor } from "./printed";
 import { rich, t } from "./strings";
@@ -28,10 +30,11 @@ const addBoards = (count: number, set?: string) =>
 const askSheets = () => send("paper:sheets", {}, `sheets ${randomId()}`, true);
 
 /** A shared screen has no lobby, so a game with no call yet starts again to take in a set. */
-async function addBefore({ settings, called, phase }: View, count: number, set?: string) {
+async function addBefore(view: View, count: number, set?: string) {
   const ack = await addBoards(count, set);
   const isTooLate = ack && !ack.ok && ack.error.code === "paper_too_late";
-  if (!isTooLate || !settings.sameScreen || called.length || phase === "selecting") return ack;
+  if (!isTooLate || !view.settings.sameScreen || view.called.length || holdsClaims(view))
+    return ack;
   send("game:end", {});
   const again = addBoards(count, set);
   send("game:rematch", {});

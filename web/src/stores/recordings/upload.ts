@@ -35,7 +35,11 @@ export const giveToRoom = (recording: Recording, lines: Line[]) =>
 
 async function linesInRoom(): Promise<Line[]> {
   const now = view.value;
-  return now ? linesFor(now.language, await deckOf(now)) : [];
+  if (!now) return [];
+  const lines = linesFor(now.language, await deckOf(now));
+  if (now.deck !== "numbers") return lines;
+  const { partyLines } = await import("../verses/script");
+  return [...lines, ...partyLines(now.settings.numberWords)];
 }
 
 /** Has the room say what the recording does now, or none of it. Another's choice of voice stands. */

@@ -31,7 +31,7 @@ export function Numeral({ symbol, view }: PaperProps & { symbol: string }) {
   );
 }
 
-export function MasterBoard({ view }: PaperProps) {
+export function MasterBoard({ view, withOrder = true }: PaperProps & { withOrder?: boolean }) {
   const place = view.winners.at(-1)?.place;
   const won = view.winners.flatMap((winner) => (winner.place === place ? winner.line : []));
   const look = (symbol: string) =>
@@ -43,13 +43,20 @@ export function MasterBoard({ view }: PaperProps) {
       .filter(Boolean)
       .join(" ");
   return (
-    <table class="master" aria-label={t("loto.masterBoard")} lang="vi" translate={false}>
+    <table
+      class={withOrder ? "master" : "master plain"}
+      aria-label={t("loto.masterBoard")}
+      lang="vi"
+      translate={false}
+    >
       <tbody>
         {MASTER_ROWS.map((symbols, row) => (
           <tr key={row}>
             {symbols.map((symbol, col) => (
               <td key={col} class={symbol ? look(symbol) : "none"}>
-                {symbol && <Numeral symbol={symbol} view={view} />}
+                {symbol && (
+                  <Numeral symbol={symbol} view={withOrder ? view : { ...view, called: [] }} />
+                )}
               </td>
             ))}
           </tr>

@@ -10,6 +10,8 @@ export const PARTY = { verses: "spoken", numberWords: "southern" } as const;
 export const WITH_BIG_SCREEN = { sound: "screen" } as const;
 export const WHILE_PRESENTING = { hostPlays: false } as const;
 
+export const VERSE_CHOICES = ["spoken", "sung", "none"] as const;
+
 export const cardCounts = (most: number) =>
   Array.from({ length: most }, (_, index): [number, number] => [index + 1, index + 1]);
 
@@ -17,7 +19,7 @@ export const lotoFields: VariantFields = {
   First: (form) => (
     <>
       {form.settings.calling !== "none" && (
-        <Options name="verses" values={["spoken", "sung", "none"]} {...form} />
+        <Options name="verses" values={VERSE_CHOICES} {...form} />
       )}
       {!form.settings.sameScreen && (
         <Choice

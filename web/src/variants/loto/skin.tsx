@@ -1,5 +1,6 @@
 import type { View } from "../../base/protocol";
 import { type ViewProps, winCount } from "../../client/view";
+import { isOnShow } from "../../room/big-screen/presenting";
 import type { Skin, VoiceSkin } from "../../room/skin";
 import { onDemand } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
@@ -8,8 +9,12 @@ import { Card } from "./card";
 import { CardsDialog, LobbyCards } from "./cards";
 import { CrossTools, cross } from "./crosses";
 import { Called, MasterBoard, Numeral } from "./master-board";
-import { numberWords, WAITING, WON } from "./phrases";
+import { Party } from "./party";
+import { numberPhrase, numberWords, WAITING, WON } from "./phrases";
 import { t } from "./strings";
+import { BeatButton } from "./verses/beat-button";
+import { LobbyVerses, VersesButton } from "./verses/buttons";
+import { Prompter, VerseLine } from "./verses/stage";
 import "./loto.css";
 import "./play.css";
 
@@ -19,11 +24,14 @@ const waitingRows = ({ you }: View) =>
   );
 
 function CallDisplay({ view }: ViewProps) {
-  const symbol = view.called.at(-1);
+  const { verse } = view;
+  const symbol = verse ? undefined : view.called.at(-1);
   const waiting = [...new Set(waitingRows(view).map((row) => row.symbol))].sort(
     (a, b) => Number(a) - Number(b),
   );
   const prompt = view.settings.calling === "none" ? "loto.crossFreely" : "loto.noNumberYet";
+  if (verse?.singerId && verse.singerId === view.you.id)
+    return <Prompter view={view} verse={verse} />;
   return (
     <>
       {view.settings.calling !== "none" && (
@@ -32,17 +40,20 @@ function CallDisplay({ view }: ViewProps) {
         </span>
       )}
       <p>
-        {symbol ? (
+        {verse ? (
+          <VerseLine view={view} verse={verse} />
+        ) : symbol ? (
           <strong lang="vi" translate={false}>
-            {numberWords(symbol)}
+            {numberWords(symbol, view)}
           </strong>
         ) : (
           <strong>{t(prompt)}</strong>
         )}
         <span class="waits" lang="vi" translate={false}>
-          {waiting.map((number, index) => (
+          {waiting.length > 0 && <b>{WAITING} số</b>}
+          {waiting.map((number) => (
             <span key={number} class="tag close">
-              <span class={index ? "unseen" : undefined}>{WAITING} </span>
+              {" "}
               {number}
             </span>
           ))}
@@ -52,7 +63,7 @@ function CallDisplay({ view }: ViewProps) {
   );
 }
 
-const Extras = ({ view }: ViewProps) =>
+const CardsButton = ({ view }: ViewProps) =>
   view.you.boards.length ? (
     <Opener icon="card" opens={(close) => <CardsDialog view={view} onClose={close} />}>
       {t("cards.title")}
@@ -62,16 +73,18 @@ const Extras = ({ view }: ViewProps) =>
 const voice: VoiceSkin = {
   words(view) {
     const symbol = view.called.at(-1);
-    return symbol ? { language: view.language, phrases: [numberWords(symbol)] } : undefined;
+    if (symbol && !view.verse)
+      return { language: view.language, phrases: [numberPhrase(symbol, view)] };
   },
   announcement(view, before) {
     if (!before) return [];
     const symbol = view.called.at(-1);
-    const drawn = symbol && view.called.length > before.called.length ? [numberWords(symbol)] : [];
+    const drawn =
+      symbol && view.called.length > before.called.length ? [numberPhrase(symbol, view)] : [];
     if (winCount(view) > winCount(before)) return [...drawn, WON];
     const known = waitingRows(before).map(({ row }) => row);
     const fresh = waitingRows(view).filter(({ row }) => !known.includes(row));
-    return [...drawn, ...fresh.flatMap(({ symbol }) => [WAITING, numberWords(symbol)])];
+    return [...drawn, ...fresh.flatMap(({ symbol }) => [WAITING, numberPhrase(symbol, view)])];
   },
 };
 
@@ -85,13 +98,29 @@ export default {
   BoardTools: ({ view }) => (
     <>
       <CrossTools view={view} />
-      {(view.settings.calling === "none" || view.you.mayAddCards) && <Extras view={view} />}
+      {(view.settings.calling === "none" || view.you.mayAddCards) && <CardsButton view={view} />}
     </>
   ),
-  InLobby: LobbyCards,
-  Extras,
+  InLobby: ({ view }) => (
+    <>
+      <LobbyVerses view={view} />
+      <LobbyCards view={view} />
+    </>
+  ),
+  Extras: ({ view }) => (
+    <>
+      <CardsButton view={view} />
+      {view.phase !== "over" && (
+        <>
+          <VersesButton view={view} />
+          {!isOnShow(view) && <BeatButton view={view} />}
+        </>
+      )}
+    </>
+  ),
+  Background: Party,
   mark: (view, board, cell, isMarked) => cross(view, board, cell, !isMarked),
-  stage: { Call: CallDisplay },
+  stage: { Call: CallDisplay, className: ({ verse }) => (verse ? "singing" : "") },
   voice,
   paper: { CallerSheet: MasterBoard },
   bigScreen: onDemand(() => import("./big-screen")),

@@ -2,6 +2,7 @@ export default {
   "show.scan": "Scan to play",
   "show.nobodyYet": "Who will be first?",
   "show.listen": "Listen!",
+  "show.ball": "Bring out the ball",
   "show.ready": "Get ready!",
   "show.gotIt": "{count} of {total} right",
   "show.allRight": "Everyone is right!",

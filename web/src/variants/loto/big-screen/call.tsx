@@ -12,14 +12,17 @@ import { Person } from "../../../room/players/person";
 import { numberWords } from "../phrases";
 import { t } from "../strings";
 import { stir } from "./sounds";
+import { Verse } from "./verse";
 
 const EARLIER_BALLS = 4;
 const MOST_WAITING = 8;
 const ROLL_SECONDS = 1;
 
-/** A quick automatic caller leaves no time for ceremony. */
-export const rollSeconds = ({ settings }: View) =>
-  settings.calling === "auto" && settings.interval < 3 * ROLL_SECONDS ? 0 : ROLL_SECONDS;
+/** A verse's rhyme wants its number at once, and a quick automatic caller has no time to spare. */
+export function rollSeconds({ settings: { verses, calling, interval } }: View): number {
+  const isQuick = calling === "auto" && interval < 3 * ROLL_SECONDS;
+  return verses !== "none" || isQuick ? 0 : ROLL_SECONDS;
+}
 
 function Ball({ symbol }: { symbol: string }) {
   return (
@@ -33,13 +36,20 @@ export function Call({ view }: ViewProps) {
   const symbol = view.called.at(-1);
   const hasBag = view.settings.calling === "none";
   return (
-    <div class="show-draw" data-bag={hasBag} style={{ "--roll": `${rollSeconds(view)}s` }}>
-      {symbol ? (
+    <div
+      class="show-draw"
+      data-bag={hasBag}
+      data-verses={view.settings.verses !== "none"}
+      style={{ "--roll": `${rollSeconds(view)}s` }}
+    >
+      {view.verse ? (
+        <Verse view={view} verse={view.verse} />
+      ) : symbol ? (
         <div class="show-drawn">
           <div key={symbol} class="show-latest" aria-live="polite">
             <Ball symbol={symbol} />
             <p class="show-ribbon" lang="vi" translate={false}>
-              {numberWords(symbol)}
+              {numberWords(symbol, view)}
             </p>
           </div>
           <ol class="show-earlier" aria-label={t("game.called", { count: view.called.length })}>

@@ -4,10 +4,12 @@ import type { ShowParts } from "../../../room/big-screen/parts";
 import { drumRoll } from "../../../room/big-screen/sounds";
 import { Calling } from "../calling";
 import { TakeBack } from "../take-back";
+import { BeatButton } from "../verses/beat-button";
 import { Call, LatestBall, rollSeconds } from "./call";
 import { Scenery } from "./scenery";
 import { Drawn, Proof, Ticket } from "./sides";
 import "./big-screen.css";
+import "./verse.css";
 
 function Tools({ view }: ViewProps) {
   const call = (symbol: string) =>
@@ -26,8 +28,10 @@ export default {
   Called: Drawn,
   Proof,
   Sheet: Ticket,
-  Aside: ({ view, isCallShown }) => (isCallShown ? null : <LatestBall view={view} />),
+  Aside: ({ view, isCallShown }) =>
+    isCallShown && !view.verse ? null : <LatestBall view={view} />,
   Tools,
+  SoundTools: ({ view }) => <BeatButton view={view} isCompact />,
   leadIn(view) {
     const seconds = rollSeconds(view);
     if (seconds) drumRoll(seconds);

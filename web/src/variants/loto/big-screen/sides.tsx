@@ -4,10 +4,10 @@ import type { ProofProps, SheetProps } from "../../../room/big-screen/parts";
 import { Person } from "../../../room/players/person";
 import { MasterBoard } from "../master-board";
 
-export function Drawn({ view }: ViewProps) {
+export function Drawn({ view, withOrder = false }: ViewProps & { withOrder?: boolean }) {
   return (
     <section class="show-card show-master">
-      <MasterBoard view={view} />
+      <MasterBoard view={view} withOrder={withOrder} />
     </section>
   );
 }
@@ -16,7 +16,7 @@ export function Drawn({ view }: ViewProps) {
 export function Proof({ view, winners }: ProofProps) {
   const [winner] = winners;
   const cells = winner && winners.length === 1 ? boardOf(view, winner) : undefined;
-  if (!winner || !cells) return <Drawn view={{ ...view, winners }} />;
+  if (!winner || !cells) return <Drawn view={{ ...view, winners }} withOrder />;
   function lookOf(row: number, col: number) {
     const symbol = cells?.[row]?.[col] ?? "";
     if (winner?.line.includes(symbol)) return "won";

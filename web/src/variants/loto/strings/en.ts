@@ -13,6 +13,27 @@ export default {
   "loto.lastCalled": "Last called: {number}",
   "loto.notANumber": "Enter a number from 1 to 90.",
 
+  "beat.title": "Beat",
+  "beat.volume": "Volume: {level} of 10",
+  "beat.off": "Off",
+  "verses.title": "Verses",
+  "verses.on": "A verse before each number",
+  "verses.own": "Your own verses, each after its number",
+  "verses.about": "They stay on this device. Other numbers get the game's verses.",
+  "verses.found": "Verses: {count}, for {numbers}.",
+  "verses.leftOut": "Left out, with no number: {text}",
+  "verses.save": "Save my verses",
+  "verses.record": "Record verses in your voice",
+  "verses.noNumber": "Put its number, from 1 to 90, before each verse.",
+  "verses.badNumber": "Line {line}: numbers go from 1 to 90.",
+  "verses.empty": "Line {line}: this number has no verse after it.",
+  "verses.longLine":
+    "The verse at line {line} has a line of over {letters} letters. Break it in two.",
+  "verses.manyLines":
+    "The verse at line {line} has over {lines} lines. Put the number before each verse.",
+  "verses.tells": "The verse at line {line} gives its number away. Name it only at the very end.",
+  "verses.tooMany": "Line {line}: there is room for {verses} verses.",
+
   "cards.title": "Cards",
   "cards.count": "How many cards",
   "cards.swap": "Swap",

@@ -1,0 +1,4 @@
+import { remembered } from "../../base/storage";
+
+/** From 0 to 10. */
+export const beatVolume = remembered("beatVolume", 7);

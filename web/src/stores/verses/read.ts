@@ -1,0 +1,91 @@
+/** Verses as a host pastes them, from a note, a chat or a spreadsheet: each after its number. */
+import { wholeNumber } from "../../base/numbers";
+import {
+  MAX_OWN_VERSES,
+  MAX_VERSE_LINE_LENGTH,
+  MAX_VERSE_LINES,
+  type OwnVerse,
+} from "../../base/protocol";
+import { LOTO_PHRASES } from "../../content/loto-phrases";
+import { REGIONAL_NUMBERS } from "../../content/regional-numbers";
+
+type Fault = "noNumber" | "badNumber" | "empty" | "longLine" | "manyLines" | "tells" | "tooMany";
+
+export type Reading = {
+  verses: OwnVerse[];
+  /** The lines above the first number, such as a title. */
+  leftOut: string[];
+  /** `line` counts from 1. */
+  problem?: { fault: Fault; line: number };
+};
+type Draft = OwnVerse & { at: number };
+
+const NAMED = "(?:con số|con|số|so|number|no\\.|เลข)";
+const HEADING = new RegExp(
+  `^[-*•#"'\\s]*(?:${NAMED}\\s*)?([\\d๐-๙]{1,3})(?:[.,]0+)?["'*]*(?![\\d๐-๙\\p{L}])[\\s.,:;)|=–—-]*(.*)$`,
+  "iu",
+);
+const LINE_BREAK = /\t|\||;|\s\/+\s|"\s*,\s*"|,\s*"|",/;
+const EDGES = /^[\s"“”,]+|[\s"“”,]+$/g;
+
+export function readVerses(text: string): Reading {
+  const drafts: Draft[] = [];
+  const leftOut: string[] = [];
+  const rows = text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .split(/\r\n?|[\n\u2028\v]/);
+  for (const [index, row] of rows.entries()) {
+    const [, digits, rest = row] = HEADING.exec(row.replace(/^[\s,;|]+/, "")) ?? [];
+    if (digits) drafts.push({ symbol: String(wholeNumber(digits)), lines: [], at: index + 1 });
+    (drafts.at(-1)?.lines ?? leftOut).push(...linesIn(rest));
+  }
+  // "Con số 63" may close the verse for 63, as well as begin it.
+  const verses = drafts
+    .filter(({ symbol, lines }, at) => lines.length || drafts[at - 1]?.symbol !== symbol)
+    .map(withoutItsNumber);
+  const problem = verses.flatMap((verse, at) => {
+    const fault = at < MAX_OWN_VERSES ? faultOf(verse) : "tooMany";
+    return fault ? { fault, line: verse.at } : [];
+  })[0];
+  return {
+    verses: verses.map(({ symbol, lines }) => ({ symbol, lines })),
+    leftOut,
+    problem: leftOut.length && !verses.length ? { fault: "noNumber", line: 1 } : problem,
+  };
+}
+
+const linesIn = (row: string) =>
+  row
+    .split(LINE_BREAK)
+    .map((line) => line.replaceAll('""', '"').replace(EDGES, "").replace(/\s+/g, " "))
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+
+/** "năm" and "ba" are everyday words too, so one word is the number only after "con" or "số". */
+function mentionOf(symbol: string): string {
+  const said = [LOTO_PHRASES, ...Object.values(REGIONAL_NUMBERS)].flatMap(
+    (all) => all[symbol] ?? [],
+  );
+  const long = said.filter((words) => words.includes(" "));
+  const forms = [`(?:${NAMED} )?0?${symbol}`, `${NAMED} (?:${said.join("|")})`, ...long];
+  return `(?:^|[^\\p{L}\\d])(?:${forms.join("|")})(?![\\p{L}\\d])`;
+}
+
+/** A caller ends on the number. Here the ball does. */
+function withoutItsNumber(verse: Draft): Draft {
+  if (!LOTO_PHRASES[verse.symbol]) return verse;
+  const ending = new RegExp(
+    `(?:[\\s,:.…-]*(?:^| )là)?[\\s,:.…-]*${mentionOf(verse.symbol)}[\\s.!…]*$`,
+    "iu",
+  );
+  const last = verse.lines.at(-1)?.replace(ending, "");
+  return { ...verse, lines: [...verse.lines.slice(0, -1), ...(last ? [last] : [])] };
+}
+
+function faultOf({ symbol, lines }: Draft): Fault | undefined {
+  if (!LOTO_PHRASES[symbol]) return "badNumber";
+  if (!lines.length) return "empty";
+  if (lines.length > MAX_VERSE_LINES) return "manyLines";
+  if (lines.some((line) => [...line].length > MAX_VERSE_LINE_LENGTH)) return "longLine";
+  if (new RegExp(mentionOf(symbol), "iu").test(lines.join("\n"))) return "tells";
+}

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { readVerses } from "../src/stores/verses/read";
+
+const [A, B] = ["Công ty mở tiệc tất niên", "Sếp cười tươi rói, phát liền phần quà"];
+const C = "Nhớ ngày họp mặt cuối năm";
+const VERSES = [
+  { symbol: "63", lines: [A, B] },
+  { symbol: "5", lines: [C] },
+];
+
+test.each(
+  Object.entries({
+    "under its number": `63\n${A}\n${B}\n\n5\n${C}`,
+    "a list": `63. ${A}\n${B}\n05) ${C}\n`,
+    named: `Số 63:\r\n\r\n${A}\r\n\r\n${B}\r\n\r\n**Con 5** – ${C}`,
+    "on one line": `- 63 - ${A} / ${B}\n- 5: ${C}`,
+    "a sheet's cells": `63\t${A}\t${B}\n\t\t\n5\t${C}\t`,
+    "two lines in a cell": `63\t"${A}\n${B}"\n5\t${C}`,
+    CSV: `\ufeff63,${A},"${B}"\n"5","${C}",`,
+    "a table": `| 63 | ${A} | ${B} |\n|---|---|---|\n| 5 | ${C} | |`,
+    "a Mac's accents": `63\n${A}\n${B}\n５\n${C}`.normalize("NFD"),
+    "with the number at its end": `63\n${A}\n${B}, là con sáu mươi ba!\n5\n${C}\nCon số 5`,
+    "with the number as its last line": `63\n${A}\n${B}\nSáu mươi ba\n5 ${C}... con số năm`,
+  }),
+)("verses are read as pasted: %s", (_, text) => {
+  expect(readVerses(text)).toEqual({ verses: VERSES, leftOut: [], problem: undefined });
+});
+
+test("a title is left out, and named", () => {
+  const { verses, leftOut } = readVerses(`2027 vui quá\n63 ${A}\n${B}\n5 ${C}`);
+  expect([verses, leftOut]).toEqual([VERSES, ["2027 vui quá"]]);
+});
+
+test.each([
+  [A, "noNumber", 1],
+  [`1 ${A}\n\n91 ${B}`, "badNumber", 3],
+  [`1 ${A}\n163: ${B}`, "badNumber", 2],
+  [`1\n2 ${A}`, "empty", 1],
+  [`1 ${A} ${B}`, "longLine", 1],
+  [`1\n${`${A}\n`.repeat(7)}`, "manyLines", 1],
+  [`24 Con hăm bốn đây rồi\n${A}`, "tells", 1],
+  [`1 ${A}\n7 Ai có số 7 thì vui`, "tells", 2],
+  [`1 ${A}\n`.repeat(271), "tooMany", 271],
+])("a fault names its line: %#", (text, fault, line) => {
+  expect(readVerses(text).problem).toEqual({ fault, line });
+});
