@@ -16,8 +16,9 @@ from bench.report import delays, print_table
 from bench.servers import Lab, Server, stopwatch
 from bench.table import Table
 
-_ROOMS = 625
-_INTENTS_A_SECOND = 1000
+_ROOMS = 375
+# One from each player every five seconds.
+_INTENTS_A_SECOND = _ROOMS * 8 / 5
 _INTENTS_A_ROOM = 50
 _STORED_ROOMS = 5000
 
@@ -46,7 +47,7 @@ async def fill_a_core(lab: Lab) -> None:
     wall = stopwatch(perf_counter)
     server.stop(signal.SIGTERM)
     print_table(
-        (f"5,000 players at {rate:,.0f} intents a second", "Figure"),
+        (f"{8 * _ROOMS:,} players at {rate:,.0f} intents a second", "Figure"),
         ("Intent, ms", delays(waits)),
         ("The slowest, ms", f"{max(waits) * 1000:.0f}"),
         ("Share of one core", f"{load:.0%}"),
@@ -54,7 +55,7 @@ async def fill_a_core(lab: Lab) -> None:
         ("Exit after SIGTERM, s", f"{wall():.2f}"),
     )
     print_table(
-        ("5,000 players, room by room", *HEAD),
+        ("Room by room", *HEAD),
         ("Arrive", *arriving.cells()),
         ("Reconnect twice", *turning_over.cells()),
     )
