@@ -6,6 +6,7 @@ import { LetterPad } from "./letter-pad";
 import { isLoopless, LooplessButton } from "./loopless";
 import { t } from "./strings";
 
+const canPaste = () => "readText" in (navigator.clipboard ?? {});
 const isTouched = () => matchMedia("(pointer: coarse)").matches;
 
 export function Entry({ text, onChange }: { text: string; onChange(text: string): void }) {
@@ -33,7 +34,7 @@ export function Entry({ text, onChange }: { text: string; onChange(text: string)
     onChange(currentTarget.value);
     if (inputType === "insertFromPaste" && isTouched()) currentTarget.blur();
   }
-  const paste = () => navigator.clipboard.readText().then(onChange, () => field.current?.focus());
+  const paste = () => navigator.clipboard.readText?.().then(onChange, () => field.current?.focus());
 
   return (
     <div class="read-entry" data-loopless={isLoopless.value} data-pad={hasPad}>
@@ -58,7 +59,7 @@ export function Entry({ text, onChange }: { text: string; onChange(text: string)
           </Button>
           {hasPad && <Button onClick={() => put(" ")}>{t("read.space")}</Button>}
           {hasPad && <Button onClick={() => put("")}>{t("read.erase")}</Button>}
-          {!hasPad && isSecureContext && (
+          {!hasPad && canPaste() && (
             <Button icon="copy" onClick={paste}>
               {t("read.paste")}
             </Button>
