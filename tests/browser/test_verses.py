@@ -85,7 +85,7 @@ async def test_a_round_with_verses_on_a_tv_and_two_phones(browser, url, room):
     assert await spoken(an) == await spoken(binh) == []
     ducked = await tv.evaluate("window.levelOf(window.blocks.filter((block) => block.isSaying))")
     print(f"The beat: {alone:.1f} dBFS alone, and {ducked:.1f} under the voice.")
-    assert alone == pytest.approx(-26, abs=2)
+    assert alone == pytest.approx(-27, abs=2)
     assert alone - ducked == pytest.approx(12, abs=3)
 
     for symbol in row[1:4]:

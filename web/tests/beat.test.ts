@@ -17,7 +17,7 @@ function strokes(samples: Float32Array): number {
 test.each(["easy", "tight"] as const)("the %s loop lasts two lines, and never clips", (feel) => {
   const samples = renderLoop(feel);
   expect(samples.length / RATE).toBeCloseTo(2 * VERSE_LINE_SECONDS);
-  expect(decibels(samples)).toBeCloseTo(-20, 1);
+  expect(decibels(samples)).toBeCloseTo(-21, 1);
   expect(samples.reduce((peak, height) => Math.max(peak, Math.abs(height)))).toBeLessThan(0.8);
   expect(Math.abs((samples[0] as number) - (samples.at(-1) as number))).toBeLessThan(0.02);
 });

@@ -2,9 +2,9 @@
 import { VERSE_LINE_SECONDS } from "../../base/protocol";
 
 export const RATE = 22050;
-export const BAR_SECONDS = VERSE_LINE_SECONDS / 2;
+const BAR_SECONDS = VERSE_LINE_SECONDS / 2;
 /** In dB of full scale, at full volume. */
-export const LEVEL_DB = -20;
+const LEVEL_DB = -21;
 
 /** "tight" is for when somebody needs only one more number. Both keep the same time. */
 export type Feel = "easy" | "tight";

@@ -22,23 +22,30 @@ type Draft = OwnVerse & { at: number };
 
 const NAMED = "(?:con số|con|số|so|number|no\\.|เลข)";
 const HEADING = new RegExp(
-  `^[-*•#"'\\s]*(?:${NAMED}\\s*)?([\\d๐-๙]{1,3})(?:[.,]0+)?["'*]*(?![\\d๐-๙\\p{L}])[\\s.,:;)|=–—-]*(.*)$`,
+  `^[-*•#"'\\s]*(?:${NAMED}\\s*)?(\\p{Nd}{1,3})(?:[.,]0+)?["'*]*(?![\\p{Nd}\\p{L}])[\\s.,:;)|=–—-]*(.*)$`,
   "iu",
 );
-const LINE_BREAK = /\t|\||;|\s\/+\s|"\s*,\s*"|,\s*"|",/;
+const LINE_BREAK = /\t|\||;|\s\/+\s|",\s*"/;
+/** Its first cell should have been a number. */
+const SHEET_ROW = /^[^\t"]*[^\s"]\t+\S/;
+/** A comma within a line has a space after it, and one between cells has none. */
+const CSV_ROW = /^"?\d+"?,\S/;
 const EDGES = /^[\s"“”,]+|[\s"“”,]+$/g;
 
 export function readVerses(text: string): Reading {
   const drafts: Draft[] = [];
   const leftOut: string[] = [];
   const rows = text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
+    .normalize("NFC")
+    .replace(/[\u200b\ufeff]|[^\P{Cc}\s]/gu, "")
     .split(/\r\n?|[\n\u2028\v]/);
   for (const [index, row] of rows.entries()) {
     const [, digits, rest = row] = HEADING.exec(row.replace(/^[\s,;|]+/, "")) ?? [];
     if (digits) drafts.push({ symbol: String(wholeNumber(digits)), lines: [], at: index + 1 });
-    (drafts.at(-1)?.lines ?? leftOut).push(...linesIn(rest));
+    else if (drafts.length && SHEET_ROW.test(row))
+      drafts.push({ symbol: "", lines: [], at: index + 1 });
+    const cells = CSV_ROW.test(row) ? rest.replace(/,(?!\s)/g, "\t") : rest;
+    (drafts.at(-1)?.lines ?? leftOut).push(...linesIn(cells));
   }
   // "Con số 63" may close the verse for 63, as well as begin it.
   const verses = drafts
