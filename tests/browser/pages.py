@@ -13,6 +13,8 @@ from tools import programs
 PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
 PYTHON_STARTS_MS = 90_000
 THAI_VOICE = ("th-TH",)
+# A choice of the form, for a test that lingers after the last answer: nothing reveals by itself.
+HOST_CALLS = "The host"
 # A name for loopback that, unlike localhost, is not a secure context.
 PLAIN_HTTP_HOST = "classroom.test"
 
@@ -233,6 +235,15 @@ async def select_if_there(board, symbol):
     if await cell(board, symbol).count():
         await cell(board, symbol).click()
         await expect(cell(board, symbol)).to_have_attribute("aria-selected", "true")
+
+
+async def reveal_or_wait(page):
+    """Among friends who have all answered, the reveal may come before the tap."""
+    await page.wait_for_function("""() => {
+        const button = document.querySelector("[data-testid=reveal]");
+        button?.click();
+        return !button;
+    }""")
 
 
 async def win_by_picking(page):

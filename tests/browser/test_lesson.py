@@ -181,7 +181,7 @@ async def test_a_list_is_spoken_in_its_own_language_which_the_teacher_can_change
 
         pupil = await browser.open(link, voices=[tag])
         await button(pupil, "Start").click()
-        await button(pupil, "Say a word").click()
+        await pupil.get_by_test_id("microphone").click()
         recogniser = await pupil.wait_for_function("() => window.recognisers[0]?.lang")
         assert await recogniser.json_value() == tag
         await pupil.keyboard.press("Escape")

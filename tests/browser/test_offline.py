@@ -73,6 +73,7 @@ async def test_with_the_server_gone_both_games_are_played_to_a_win(browser, proc
 
     await quick_play(page)
     await win_by_picking(page)
+    await button(page, "Play on").click()
     await button(page, "Players").click()
     await button(page, "Add a bot").click()
     await page.get_by_label("Hasty").check()

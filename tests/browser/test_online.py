@@ -33,6 +33,13 @@ async def reveal_each(host, symbols):
         await host.move("game:reveal")
 
 
+async def answer(page, symbol):
+    await expect(page.get_by_role("grid")).to_have_count(1)
+    await expect(button(page, "Not on my board")).to_be_visible()
+    own = cell(page.get_by_role("grid"), symbol)
+    await (own if await own.count() else button(page, "Not on my board")).click()
+
+
 @pytest.mark.journey
 async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, url, proxy):
     network, device = await proxy(url), await browser.device(TABLET)
@@ -54,11 +61,8 @@ async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, 
             network.cut()
             await expect_online(tabs[2], False)
             await expect(tabs[0].get_by_text("Pornthip is offline")).to_be_visible()
-        for tab in tabs:
-            await expect(tab.get_by_role("grid")).to_have_count(1)
-            await select_if_there(tab.get_by_role("grid"), symbol)
-            if not await cell(tab.get_by_role("grid"), symbol).count():
-                await button(tab, "Not on my board").click()
+        for tab in tabs[1:]:
+            await answer(tab, symbol)
         if turn == 1:
             before = await tabs[1].get_by_role("grid").aria_snapshot()
             await tabs[1].reload()
@@ -66,8 +70,9 @@ async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, 
             assert await hear(tabs[1]) == symbol
             assert await tabs[1].get_by_role("grid").aria_snapshot() == before
             network.down = False
-        await expect(caller.get_by_text("3 of 3 answered")).to_be_visible()
-        await caller.get_by_test_id("reveal").click()
+            await expect(caller.get_by_text("2 of 3 answered")).to_be_visible()
+        # The last answer brings the reveal.
+        await answer(tabs[0], symbol)
         turn += 1
         for tab in tabs:
             await expect(tab.locator(".called li")).to_have_count(turn)
@@ -240,7 +245,7 @@ async def test_plain_http_plays_and_copies_its_link(browser, url):
     )
     await button(page, "Start").click()
     await expect(page.get_by_test_id("draw")).to_be_visible()
-    await expect(button(page, "Say a letter")).to_be_hidden()
+    await expect(page.get_by_test_id("microphone")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

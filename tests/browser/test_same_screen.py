@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
+    HOST_CALLS,
     TABLET,
     board_symbols,
     button,
@@ -10,6 +11,7 @@ from tests.browser.pages import (
     new_game,
     open_settings,
     quick_play,
+    reveal_or_wait,
     select_if_there,
     start_same_screen,
     win_by_picking,
@@ -36,12 +38,11 @@ async def test_a_family_plays_by_ear_to_a_win_and_plays_again(browser, url):
         await expect(page.locator(".stage .glyph")).to_have_count(0)
         for board in boards:
             await select_if_there(board, symbol)
-        await page.get_by_test_id("reveal").click()
+        await reveal_or_wait(page)
         await expect(page.locator(".called li")).to_have_count(turn := turn + 1)
     assert await page.locator(".cell.winning").count() >= 4
     await expect(page.locator(".confetti")).to_be_attached()
     await button(page, "Play again").click()
-    await page.get_by_role("dialog").get_by_role("button", name="Play again").click()
     await expect(page.get_by_role("heading", name="Called (0)")).to_be_visible()
     assert [await board_symbols(board) for board in boards] != first_boards
     await expect(page.locator(".cell.marked")).to_have_count(0)
@@ -68,7 +69,6 @@ async def test_leaving_between_games_asks_before_it_deletes_a_familys_standings(
     await start_same_screen(page, ["Mae", "Nok"])
     await win_by_picking(page)
     await button(page, "Play again").click()
-    await page.get_by_role("dialog").get_by_role("button", name="Play again").click()
     await expect(page.get_by_role("heading", name="Called (0)")).to_be_visible()
     await button(page, "Leave").click()
     await expect(page.get_by_role("dialog")).to_contain_text("Keep the standings")
@@ -98,6 +98,8 @@ async def test_a_phone_shows_the_whole_board_in_large_unclipped_letters(browser,
     await open_settings(page)
     await button(page, "Remove player 2").click()
     await page.get_by_label(mode).click()
+    await page.get_by_text("More options").click()
+    await page.get_by_label(HOST_CALLS).click()
     await button(page, "Start").click()
     await page.get_by_test_id("draw").click()
     await page.get_by_role("gridcell").first.click()

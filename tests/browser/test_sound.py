@@ -167,14 +167,13 @@ async def test_a_result_delivered_three_times_is_one_call(browser, url):
     page.on("websocket", lambda socket: socket.on("framesent", matches.append))
     page.on("request", lambda request: matches.append(request.post_data or ""))
     await quick_play(page)
-    await button(page, "Say a letter").click()
+    await page.get_by_test_id("microphone").click()
     await page.wait_for_function("() => window.recognisers.length")
     await page.evaluate("""() => {
         const [recogniser] = window.recognisers;
         for (const _ of [1, 2, 3]) recogniser.onresult({ results: [[{ transcript: "กอไก่" }]] });
         recogniser.onend();
     }""")
-    await page.get_by_role("dialog").get_by_label("ก ไก่", exact=True).click()
     await expect(page.get_by_test_id("reveal")).to_be_visible()
     assert [said["text"] for said in await spoken(page)] == ["กอ ไก่"]
     assert sum("game:match" in str(sent) for sent in matches) == 1
@@ -183,7 +182,7 @@ async def test_a_result_delivered_three_times_is_one_call(browser, url):
 async def test_the_picker_works_when_the_microphone_is_denied(browser, url):
     page = await browser.open(url)
     await quick_play(page)
-    await button(page, "Say a letter").click()
+    await page.get_by_test_id("microphone").click()
     await page.wait_for_function("() => window.recognisers.length")
     await page.evaluate("recognisers[0].onerror({ error: 'not-allowed' }); recognisers[0].onend()")
     await expect(page.get_by_text("The microphone is blocked")).to_be_visible()

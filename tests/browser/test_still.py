@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
+    HOST_CALLS,
     axe_violations,
     board_symbols,
     button,
@@ -108,6 +109,7 @@ async def test_a_board_is_still_through_a_call_a_mistake_a_win_and_the_end(brows
     for symbol in filter(None, symbols[10:15]):
         await call(symbol, symbol)
     await expect(page.get_by_role("alert")).to_contain_text("Mai")
+    await expect(page.get_by_test_id("ending")).to_be_visible()
     await screens.check("a win", ".win-news, .win button")
     assert await axe_violations(page) == []
     await end_game(page)
@@ -155,7 +157,7 @@ async def test_a_card_and_pause_stay_put_through_cho_a_kinh_and_a_reload(browser
 async def test_every_board_of_a_shared_tablet_stays_whole(browser, url, count):
     page = await browser.open(url, TABLETS[0])
     names = ["น้ำผึ้ง", "Đỗ Thị Ánh Tuyết", "Pornthip", "Bo"][:count]
-    await start_same_screen(page, names)
+    await start_same_screen(page, names, [HOST_CALLS])
     boards = await page.get_by_role("grid").all()
     screens = Screens(page, TABLETS, least_width=220)
     await screens.check("before the first call")

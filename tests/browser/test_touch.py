@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.fingers import Fingers, centre
 from tests.browser.pages import (
+    HOST_CALLS,
     TABLET,
     alone,
     button,
@@ -18,7 +19,7 @@ TOUCH = {"has_touch": True, "is_mobile": True}
 
 async def test_every_control_works_while_other_fingers_are_down(browser, url):
     page = await browser.open(url, TABLET, **TOUCH)
-    await start_same_screen(page, ["A", "B", "C"])
+    await start_same_screen(page, ["A", "B", "C"], [HOST_CALLS])
     fingers, reveal = await Fingers.on(page), page.get_by_test_id("reveal")
     await fingers.tap(page.get_by_test_id("draw"))
     await expect(reveal).to_be_enabled()

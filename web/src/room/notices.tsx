@@ -39,8 +39,8 @@ export function SoundNote({ view }: { view: View }) {
     <SoundNotice
       language={view.language}
       words={useSkin().voice.words(view)}
-      isList={view.deck === "words"}
-      isWarned={callsForClass(view)}
+      // Every number is shown, and has a clip.
+      withoutWarning={view.deck === "numbers" || callsForClass(view)}
       isUnderWay={view.called.length > 0}
     />
   );

@@ -24,6 +24,7 @@ export function noteReportSaved(view: View): void {
 const isAtRisk = (view: View) =>
   view.you.hasClassReport &&
   !view.settings.sameScreen &&
+  !view.friends &&
   gameInBook.value !== gameKey(view) &&
   saved.value !== versionOf(view);
 

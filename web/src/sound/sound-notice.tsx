@@ -1,25 +1,22 @@
 import type { SpokenLanguage } from "../base/spoken-language";
-import { remembered } from "../base/storage";
 import { Button } from "../ui/button";
+import { useOnce } from "./once";
 import { hasNoVoice, say, type Words } from "./speech";
 import { t } from "./strings";
 import { isUnlocked } from "./unlock";
-
-const toldOfNoVoice = remembered<SpokenLanguage[]>("toldOfNoVoice", []);
 
 type Props = {
   language: SpokenLanguage;
   words: Words | undefined;
   isUnderWay: boolean;
-  /** Whether the calls are a teacher's own words, of which the robot says only Thai ones. */
-  isList?: boolean;
-  /** The lack of a voice is told in other words. */
-  isWarned?: boolean;
+  /** The lack of a voice is told in other words, or doesn't matter. */
+  withoutWarning?: boolean;
 };
 
-export function SoundNotice({ language, words, isUnderWay, isList, isWarned }: Props) {
+export function SoundNotice({ language, words, isUnderWay, withoutWarning }: Props) {
   // Asked first, so that the room's packs are on their way before the first call.
   const hasOnlyRobot = hasNoVoice(language);
+  const [isShown, close] = useOnce(language, hasOnlyRobot && isUnlocked.value && !withoutWarning);
   if (!isUnlocked.value) {
     return (
       <Button class="button note" icon="speaker" onClick={() => words && say(words)}>
@@ -27,16 +24,13 @@ export function SoundNotice({ language, words, isUnderWay, isList, isWarned }: P
       </Button>
     );
   }
-  if (!hasOnlyRobot || isWarned || toldOfNoVoice.value.includes(language)) return null;
-  const dismiss = () => {
-    toldOfNoVoice.value = [...toldOfNoVoice.value, language];
-  };
+  if (!isShown) return null;
   // After the first call the notice has been seen, and the board needs its space.
-  if (isUnderWay) dismiss();
+  if (isUnderWay) close();
   return (
     <p class="note">
-      {t(isList && language === "vi" ? "sound.noVoice.viWords" : `sound.noVoice.${language}`)}
-      <Button look="quiet" icon="close" label={t("close")} onClick={dismiss} />
+      {t(`sound.noVoice.${language}`)}
+      <Button look="quiet" icon="close" label={t("close")} onClick={close} />
     </p>
   );
 }

@@ -19,9 +19,9 @@ export function toLobby(view: View, again = isUnwon(view)): void {
   if (view.phase !== "lobby") send("game:rematch", { again });
 }
 
-/** Back to the lobby, or straight into the next game on a shared screen or with a `focus`. */
+/** Back to the lobby, or straight into the next game on a shared screen, among friends or with a `focus`. */
 export function playAgain(view: View, focus?: string[], again?: boolean): void {
-  const startsAtOnce = focus || view.settings.sameScreen;
+  const startsAtOnce = focus || view.settings.sameScreen || view.friends;
   function go() {
     toLobby(view, again);
     if (focus) changeSettings({ focus });

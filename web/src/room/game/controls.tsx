@@ -14,7 +14,10 @@ import { useSkin } from "../skin";
 import { t } from "../strings";
 import { callByHand, callsForSelf } from "./one-tap";
 
-export function Controls({ view }: ViewProps) {
+/** `isQuiet` where an ending has the obvious action. */
+type Props = ViewProps & { isQuiet?: boolean };
+
+export function Controls({ view, isQuiet }: Props) {
   const { BoardTools, CallTools } = useSkin();
   const passing = ownBoard(view) && can(view, "pass") && expectedBoards(view)[0];
   const leads = can(view, "call") || can(view, "reveal");
@@ -26,7 +29,7 @@ export function Controls({ view }: ViewProps) {
       {passing && <PassButton view={view} board={passing} index={0} />}
       {view.you.boards.length > 0 && <CheckButton view={view} />}
       {CallTools && <CallTools view={view} />}
-      {leads && <CallerControls view={view} />}
+      {leads && <CallerControls view={view} isQuiet={isQuiet} />}
       {can(view, "pause") && <AutoControls view={view} />}
       {!view.you.id && <TakeSeat view={view} />}
       {!(passing || leads || tools || can(view, "pause")) && view.you.id && (
@@ -38,8 +41,8 @@ export function Controls({ view }: ViewProps) {
   );
 }
 
-function CallerControls({ view }: ViewProps) {
-  // Draw and Reveal take each other's place, so a double tap would otherwise press both.
+function CallerControls({ view, isQuiet }: Props) {
+  // Call and Reveal take each other's place, so a double tap would otherwise press both.
   const [cooling, cool] = useCooling(DOUBLE_TAP_MS);
   const { turn, you, settings } = view;
   const { Calling } = useSkin();
@@ -66,7 +69,7 @@ function CallerControls({ view }: ViewProps) {
       {/* One element for both, so that the keyboard's focus stays on it. */}
       <Button
         key="step"
-        look="primary"
+        look={isQuiet || (!calls && settings.autoReveal && view.friends) ? "plain" : "primary"}
         icon={calls ? "dice" : undefined}
         data-testid={calls ? "draw" : "reveal"}
         aria-keyshortcuts="N"

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { isRoomy } from "../../base/media";
+import { useMemo, useState } from "preact/hooks";
+import { hasSideColumn, isRoomy } from "../../base/media";
 import type { ViewProps } from "../../client/view";
 import { isUnlocked } from "../../sound/unlock";
 import { Confetti } from "../../ui/confetti";
@@ -8,6 +8,7 @@ import { expectedView } from "../board/moves";
 import { Chat } from "../chat/chat";
 import { ReactionBubbles } from "../chat/reactions";
 import { EveningLine } from "../evening/line";
+import { UnwonQuestion } from "../evening/next-round";
 import { Notices, SoundNote, useIsAudible } from "../notices";
 import { CheckButton } from "../paper/check-button";
 import { ClassList } from "../players/class-list";
@@ -19,11 +20,14 @@ import { t } from "../strings";
 import { homework as setGame } from "../teaching";
 import { CameLate } from "./came-late";
 import { Controls } from "./controls";
+import { Ending } from "./ending";
+import { Friends } from "./friends";
 import { isOneTap } from "./one-tap";
 import { OneTapControls } from "./one-tap-controls";
 import { useShortcuts } from "./shortcuts";
 import { Stage } from "./stage";
-import { useNewWin, WinNews, Wins } from "./win";
+import { useEnding } from "./use-ending";
+import { Suspense, useNewWin, WinNews, Wins } from "./win";
 
 /**
  * The boards never move. Above them is only the stage, whose height is fixed for the game, and
@@ -43,9 +47,26 @@ export function Game(props: ViewProps) {
   const { Called, boardShape } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
   const count = view.you.boards.length;
+  // A phone has no place for them, and would draw a whole class again at each answer.
+  const hasPeople = !count || hasSideColumn.value;
+
+  const ending = useEnding(view, win.count);
+  const isEnding = ending.isDue && !homework;
+  const covers = count > 0 && !isRoomy.value;
+  const showsEnding = isEnding && (ending.isReady || !covers);
+  const isCovered = showsEnding && covers;
+  function playOn() {
+    ending.close();
+    setDismissed(win.count);
+  }
+  const endingCard = showsEnding && <Ending view={view} covers={covers} onClose={playOn} />;
+  // Whoever has a board chooses at the ending whether to play on. A teacher's next call says so.
+  const hasControls = homework ? !showsWin : !(isEnding && count);
+  const bubbles = useMemo(() => <ReactionBubbles view={view} />, [view.players]);
 
   const news =
     showsWin &&
+    !showsEnding &&
     (homework ? (
       <homework.News view={view} />
     ) : (
@@ -59,53 +80,70 @@ export function Game(props: ViewProps) {
     <div class={`room${count ? " with-boards" : ""}${count > 1 ? " several" : ""}`}>
       <RoomBar view={view} notice={needsTap && <SoundNote view={view} />} />
       <main
-        class={`game ${view.settings.variant}${isTeacher ? " in-class" : ""}`}
+        class={`game ${view.settings.variant}${isTeacher ? " in-class" : ""}${isCovered ? " ended" : ""}`}
         data-boards={count}
         data-phase={view.phase}
         style={{ "--narrowest": boardShape(view)[0] }}
       >
-        <div class="game-top">
-          <EveningLine view={view} />
-          <Stage
-            view={view}
-            hasWon={showsWin}
-            inBanner={newsIn("banner")}
-            inCall={newsIn("call")}
-          />
-        </div>
-        <Boards view={view} />
-        <div class="game-rest">
-          {homework && showsWin ? null : isOneTap(view) && !isOver ? (
-            <OneTapControls view={view} isHeld={showsWin} />
-          ) : (
-            <Controls view={view} />
-          )}
-          <div class="game-news">
-            {!isOver && !count && <CheckButton view={view} isWide />}
-            {!showsWin && <CameLate view={view} />}
-            {homework ? (
-              <homework.Ending isDone={showsWin}>{newsIn("card")}</homework.Ending>
+        <div class="contents" inert={isCovered}>
+          <div class="game-top">
+            <EveningLine view={view} />
+            <Stage
+              view={view}
+              hasWon={showsWin}
+              isEnding={isEnding}
+              inBanner={newsIn("banner")}
+              inCall={newsIn("call")}
+            />
+          </div>
+          <Boards view={view} />
+          <div class="game-rest">
+            {!hasControls ? null : isOneTap(view) && !isOver ? (
+              <OneTapControls view={view} isHeld={showsWin} />
             ) : (
-              <Wins view={view} isLarge={showsWin} onPlayOn={() => setDismissed(win.count)}>
-                {newsIn("card")}
-              </Wins>
+              <Controls view={view} isQuiet={isEnding} />
             )}
-            <Notices view={view} withoutSound={needsTap} />
-          </div>
-          <Called view={view} />
-          <div class="game-people" hidden={isOneTap(view)}>
-            <section class="card">
-              {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
-            </section>
-            {hasChat && (
-              <section class="card" aria-label={t("chat.title")}>
-                <Chat view={view} />
-              </section>
+            <div class="game-news">
+              {!isOver && !count && <CheckButton view={view} isWide />}
+              {!showsWin && !isEnding && <CameLate view={view} />}
+              <Suspense view={view} />
+              {!covers && endingCard}
+              {homework ? (
+                <homework.Ending isDone={showsWin}>{newsIn("card")}</homework.Ending>
+              ) : (
+                !isEnding && (
+                  <Wins view={view} isLarge={showsWin} onPlayOn={playOn}>
+                    {newsIn("card")}
+                  </Wins>
+                )
+              )}
+              <Notices view={view} withoutSound={needsTap} />
+            </div>
+            {isEnding ? (
+              <Called view={view} />
+            ) : (
+              <Friends view={view}>
+                <Called view={view} />
+              </Friends>
+            )}
+            {hasPeople && (
+              <div class="game-people" hidden={isOneTap(view)}>
+                <section class="card">
+                  {isTeacher ? <ClassList view={view} /> : <Players view={view} />}
+                </section>
+                {hasChat && (
+                  <section class="card" aria-label={t("chat.title")}>
+                    <Chat view={view} />
+                  </section>
+                )}
+              </div>
             )}
           </div>
         </div>
+        {covers && endingCard}
       </main>
-      <ReactionBubbles view={view} />
+      <UnwonQuestion view={view} />
+      {bubbles}
       {win.count > 0 && <Confetti key={win.count} />}
     </div>
   );

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { STUDY_SECONDS } from "../../base/protocol";
+import { useRef } from "preact/hooks";
+import { LAST_LOOK_SECONDS, STUDY_SECONDS, type View } from "../../base/protocol";
 import { send } from "../../client/session";
-import { can, isMyTurn, ownBoard, type ViewProps } from "../../client/view";
+import { can, hasCompany, isMyTurn, ownBoard, type ViewProps } from "../../client/view";
 import { Animal } from "../../content/animal";
 import { CantHear } from "../../sound/cant-hear";
 import { ReplayButton } from "../../sound/replay-button";
@@ -9,14 +10,15 @@ import { useSecondsLeft } from "../../ui/seconds-left";
 import { Result } from "../board/boards";
 import { PlayerName } from "../players/player-name";
 import { useSkin } from "../skin";
-import { rich, t } from "../strings";
 import { homework, useTeaching } from "../teaching";
 import { OneAway, useOneAway } from "./one-away";
 import { isOneTap } from "./one-tap";
+import { rich, t } from "./strings";
 import { waitingNews } from "./waiting";
 
 type Props = ViewProps & {
   hasWon?: boolean;
+  isEnding?: boolean;
   /** News that takes the place of the banner's text. */
   inBanner?: ComponentChildren;
   /** News that takes the place of the call. */
@@ -24,18 +26,19 @@ type Props = ViewProps & {
 };
 
 /** Whose turn it is, and the call. */
-export function Stage({ view, hasWon, inBanner, inCall }: Props) {
+export function Stage({ view, hasWon, isEnding, inBanner, inCall }: Props) {
   const { stage, voice } = useSkin();
   const { Call, BelowCall } = stage;
   const board = ownBoard(view);
   const hasCall = view.phase === "selecting" ? !voice.isSilent?.(view) : view.called.length > 0;
   const leads = can(view, "manage") || isMyTurn(view);
+  const isOwnCall = useIsOwnCall(view);
   const replayOnScreen = () => {
     if (leads && view.settings.sound === "screen") send("game:replay", { turn: view.turn });
   };
   return (
     <section class={`stage card ${stage.className?.(view) ?? ""}`}>
-      <Banner view={view} hasWon={hasWon}>
+      <Banner view={view} hasWon={hasWon} isEnding={isEnding}>
         {inBanner}
       </Banner>
       {inCall || (
@@ -49,7 +52,9 @@ export function Stage({ view, hasWon, inBanner, inCall }: Props) {
                 <span class="contents" onClickCapture={replayOnScreen}>
                   <ReplayButton words={voice.words(view)} />
                 </span>
-                <CantHear words={voice.words(view)} isShown={view.phase !== "selecting"} />
+                {!isOwnCall && (
+                  <CantHear words={voice.words(view)} isShown={view.phase !== "selecting"} />
+                )}
               </div>
             )}
           </div>
@@ -60,20 +65,33 @@ export function Stage({ view, hasWon, inBanner, inCall }: Props) {
   );
 }
 
-type BannerProps = ViewProps & { hasWon?: boolean; children: ComponentChildren };
+/** Whether the viewer made the latest call, for others or by picking it. It outlasts the reveal. */
+function useIsOwnCall(view: View): boolean {
+  const turn = useRef(-1);
+  const callsForOthers = isMyTurn(view) && hasCompany(view);
+  if (view.phase === "selecting" && (callsForOthers || view.you.pending)) turn.current = view.turn;
+  return turn.current === view.turn || (callsForOthers && view.settings.calling === "host");
+}
 
-function Banner({ view, hasWon, children }: BannerProps) {
+type BannerProps = ViewProps & {
+  hasWon?: boolean;
+  isEnding?: boolean;
+  children: ComponentChildren;
+};
+
+function Banner({ view, hasWon, isEnding, children }: BannerProps) {
   const { callerId, phase, paused, settings, you } = view;
-  const isMine = isMyTurn(view) && you.boards.every((b) => b.playerId === you.id);
+  const isMine = !isEnding && isMyTurn(view) && you.boards.every((b) => b.playerId === you.id);
   const counts = settings.calling === "auto" && phase !== "over" && !paused && !view.waitingFor;
   const seconds = phase === "revealing" ? STUDY_SECONDS : settings.interval;
   const waiting = waitingNews(view);
-  const caller = callerId && !isOneTap(view) ? view.players[callerId] : undefined;
+  const caller = callerId && !isOneTap(view) && !isEnding ? view.players[callerId] : undefined;
   const oneAway = useOneAway(view);
   // In a lesson, a pupil's mind should be on the call.
   const isTaught = Boolean(useTeaching());
   function text() {
     if (phase === "over") return t("game.over");
+    if (isEnding && hasCompany(view)) return t("ending.won");
     if (waiting) return waiting;
     if (paused && !callerId && !can(view, "pause"))
       return rich("waiting.pausedBy", { name: <PlayerName view={view} id={view.hostId} /> });
@@ -84,6 +102,9 @@ function Banner({ view, hasWon, children }: BannerProps) {
       return t(hasWon || ownBoard(view)?.result === "right" ? "oneTap.found" : "oneTap.look");
     }
     if (!callerId) return t(paused ? "game.paused" : `settings.calling.${settings.calling}`);
+    // The caller plays too, and the reveal waits for her answer as for any other.
+    if (isMine && phase === "selecting" && ownBoard(view) && view.friends)
+      return t("oneTap.banner");
     return isMine
       ? t("game.yourTurn")
       : rich("game.turnOf", { name: <PlayerName view={view} id={callerId} /> });
@@ -100,9 +121,15 @@ function Banner({ view, hasWon, children }: BannerProps) {
         </>
       )}
       {counts && <Countdown key={`${view.turn} ${phase} ${seconds}`} seconds={seconds} />}
+      {isAllIn(view) && <span class="last-look" style={{ "--seconds": `${LAST_LOOK_SECONDS}s` }} />}
     </div>
   );
 }
+
+const isAllIn = ({ friends, players, settings, phase }: View) =>
+  settings.autoReveal &&
+  phase === "selecting" &&
+  Object.keys(players).every((id) => friends?.answered.includes(id));
 
 function Countdown({ seconds }: { seconds: number }) {
   const left = useSecondsLeft(seconds);

@@ -2,13 +2,13 @@ import { type ComponentChildren, Fragment } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { View, WinnerView } from "../../base/protocol";
 import { isOnline, send } from "../../client/session";
-import { can, hasCompany, knowsEveryBoard, ownBoard, type ViewProps } from "../../client/view";
+import { can, hasCompany, knowsEveryBoard, type ViewProps } from "../../client/view";
 import { Animal } from "../../content/animal";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { suspense } from "../big-screen/told-view";
 import { EveningButton } from "../evening/evening-button";
-import { nextRound, UnwonQuestion } from "../evening/next-round";
+import { nextRound } from "../evening/next-round";
 import { isEvening, prizeOf } from "../evening/rounds";
 import { TieButton } from "../evening/tie-button";
 import { Extras } from "../extras";
@@ -16,9 +16,9 @@ import { CheckButton } from "../paper/check-button";
 import { shownName } from "../paper/names";
 import { Medal } from "../players/medal";
 import { Person } from "../players/person";
-import { PlayerName } from "../players/player-name";
 import { useSkin } from "../skin";
-import { rich, t } from "../strings";
+import { t } from "../strings";
+import { AskButton, Askers, mayAsk } from "./again";
 import { isOwn, newWins, ownFirst, standing } from "./wins";
 
 /** `count` is how often this page has seen a win arrive. `news` lasts until the next call. */
@@ -37,54 +37,90 @@ export function useNewWin(view: View): { count: number; news: WinnerView[] } {
   return seen.current;
 }
 
-/** `children` is the news, where it has room for a card. */
-type WinsProps = ViewProps & { isLarge: boolean; onPlayOn(): void; children: ComponentChildren };
-type PartProps = ViewProps & { again: ComponentChildren };
+type AgainProps = ViewProps & { isLoud?: boolean; isAtEnding?: boolean };
 
-/** The dialogs are here, so that they stay open when a call turns the card into the strip. */
-export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
-  const [dialog, setDialog] = useState<"question" | "winners" | null>(null);
-  const close = () => setDialog(null);
-  const isOver = view.phase === "over";
+/** The host's way on: Play again, or the evening's next round. */
+export function PlayAgain({ view, isLoud, isAtEnding }: AgainProps) {
+  const [isAsking, setAsking] = useState(false);
   const [label, goOn] = nextRound(view);
-  const isAlone = !hasCompany(view) && ownBoard(view);
-  const asks = !isOver && !(isAlone && isLarge);
-  const again = can(view, "manage") && (
-    <Button
-      look={isOver ? "primary" : "plain"}
-      aria-haspopup={asks ? "dialog" : undefined}
-      // With no connection it would happen later, out of the blue.
-      disabled={!isOnline.value}
-      onClick={() => (asks ? setDialog("question") : goOn())}
-    >
-      {label}
-    </Button>
-  );
+  const isAlone = !hasCompany(view) && view.you.boards.length > 0;
+  // Among a few, the first win finishes the game. Many may still hope for a place.
+  const asks = view.phase !== "over" && !(isAtEnding && (isAlone || view.friends));
   return (
     <>
-      {suspense.value && (
-        <p class="note suspense" role="status">
-          {t(`win.suspense.${suspense.value.scene}`, { number: view.check?.number ?? "" })}
-        </p>
-      )}
-      <UnwonQuestion view={view} />
-      {isLarge ? (
-        <WinCard view={view} again={again} onPlayOn={onPlayOn}>
-          {children}
-        </WinCard>
-      ) : (
-        <WinStrip view={view} again={again} onOpen={() => setDialog("winners")} />
-      )}
-      {dialog === "question" && (
+      <Button
+        look={isLoud ? "primary" : "plain"}
+        data-testid="play-again"
+        aria-haspopup={asks ? "dialog" : undefined}
+        // With no connection it would happen later, out of the blue.
+        disabled={!isOnline.value}
+        onClick={() => (asks ? setAsking(true) : goOn())}
+      >
+        {label}
+      </Button>
+      {isAsking && (
         <Confirm
           title={label}
           question={t(isAlone ? "win.againAsk" : "room.endAsk")}
           answers={[[label, goOn]]}
-          onClose={close}
+          onClose={() => setAsking(false)}
         />
       )}
-      {dialog === "winners" && (
-        <Dialog title={t("win.winners")} onClose={close}>
+    </>
+  );
+}
+
+/** The timer stops for a prize. */
+export function resumeAfterWin(view: View): void {
+  if (prizeOf(view) && view.paused && can(view, "pause")) send("game:pause", { paused: false });
+}
+
+/** What a phone says while the big screen keeps the room waiting for a verdict. */
+export function Suspense({ view }: ViewProps) {
+  if (!suspense.value) return null;
+  return (
+    <p class="note suspense" role="status">
+      {t(`win.suspense.${suspense.value.scene}`, { number: view.check?.number ?? "" })}
+    </p>
+  );
+}
+
+/** `children` is the news, where it has room for a card. */
+type WinsProps = ViewProps & { isLarge: boolean; onPlayOn(): void; children: ComponentChildren };
+
+/** Wins beside a board that is still in sight, where the ending is not shown. */
+export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
+  const [isListed, setListed] = useState(false);
+  const { shout } = useSkin();
+  const isOver = view.phase === "over";
+  if (!isLarge && !view.winners.length) return null;
+  function playOn() {
+    resumeAfterWin(view);
+    onPlayOn();
+  }
+  const named = namedInStrip(view);
+  const isHost = can(view, "manage");
+  const look = isLarge ? (children ? "win card" : "win") : "win-strip";
+  return (
+    <>
+      <section class={look} aria-label={isLarge ? undefined : t("win.winners")}>
+        {children}
+        {/* One row for both sizes, so that a question stays open when a call shrinks the card. */}
+        <div class={isLarge ? "row" : "contents"}>
+          {isLarge && !isOver && <Button onClick={playOn}>{t("win.playOn")}</Button>}
+          {isLarge && prizeOf(view) && <TieButton view={view} />}
+          {/* Two names and Play again need the shout's room. */}
+          {!isLarge && <h2 class={isHost && named.length > 1 ? "unseen" : undefined}>{shout()}</h2>}
+          {!isLarge && <Named view={view} named={named} onOpen={() => setListed(true)} />}
+          {isHost && <PlayAgain view={view} isLoud={isOver} isAtEnding={isLarge} />}
+          {isLarge && mayAsk(view) && <AskButton view={view} isLoud={isOver} />}
+          {isOver && <CheckButton view={view} />}
+          {isOver && (isEvening(view) ? <EveningButton view={view} /> : <Extras view={view} />)}
+        </div>
+      </section>
+      {(isHost || isLarge) && <Askers view={view} />}
+      {isListed && (
+        <Dialog title={t("win.winners")} onClose={() => setListed(false)}>
           <div class="win card">
             <Winners view={view} winners={view.winners} />
           </div>
@@ -111,56 +147,29 @@ export function WinNews({ view, winners, ifNobody }: NewsProps) {
   );
 }
 
-function WinCard({ view, again, onPlayOn, children }: PartProps & Omit<WinsProps, "isLarge">) {
-  const isOver = view.phase === "over";
-  function playOn() {
-    // The timer stopped for this win.
-    if (prizeOf(view) && view.paused && can(view, "pause")) send("game:pause", { paused: false });
-    onPlayOn();
-  }
-  return (
-    <section class={children ? "win card" : "win"}>
-      {children}
-      <div class="row">
-        {!isOver && <Button onClick={playOn}>{t("win.playOn")}</Button>}
-        {prizeOf(view) && <TieButton view={view} />}
-        {again}
-        {isOver && <CheckButton view={view} />}
-        {isOver && (isEvening(view) ? <EveningButton view={view} /> : <Extras view={view} />)}
-      </div>
-      {isOver && !can(view, "manage") && (
-        <p>{rich("win.waiting", { name: <PlayerName view={view} id={view.hostId} /> })}</p>
-      )}
-    </section>
-  );
-}
-
-/** What stays in sight while the game goes on: the first winner, oneself or the latest, and Play again. */
-function WinStrip({ view, again, onOpen }: PartProps & { onOpen(): void }) {
-  const { shout } = useSkin();
+/** Who stays in sight while the game goes on: the first winner, and oneself or the latest. */
+function namedInStrip(view: View): WinnerView[] {
   const winners = ownFirst(view.winners, view);
   const other = winners.slice(1).find((winner) => isOwn(winner, view)) ?? winners.at(-1);
-  const named = winners.filter((winner, index) => index === 0 || winner === other);
-  if (!winners.length) return null;
+  return winners.filter((winner, index) => index === 0 || winner === other);
+}
+
+function Named({ view, named, onOpen }: ViewProps & { named: WinnerView[]; onOpen(): void }) {
+  const more = view.winners.length - named.length;
   return (
-    <section class="win-strip" aria-label={t("win.winners")}>
-      {/* Two names and Play again need the shout's room. */}
-      <h2 class={again && named.length > 1 ? "unseen" : undefined}>{shout()}</h2>
-      <Button look="quiet" aria-haspopup="dialog" onClick={onOpen}>
-        {named.map(({ playerId, place, name, paper }) => (
-          <Fragment key={playerId}>
-            <Medal place={place} />
-            <Person name={shownName({ name, paper })} />
-          </Fragment>
-        ))}
-        {winners.length > named.length && <span>+{winners.length - named.length}</span>}
-      </Button>
-      {again}
-    </section>
+    <Button look="quiet" aria-haspopup="dialog" onClick={onOpen}>
+      {named.map(({ playerId, place, name, paper }) => (
+        <Fragment key={playerId}>
+          <Medal place={place} />
+          <Person name={shownName({ name, paper })} />
+        </Fragment>
+      ))}
+      {more > 0 && <span>+{more}</span>}
+    </Button>
   );
 }
 
-export function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }) {
+function Winners({ view, winners }: ViewProps & { winners: WinnerView[] }) {
   const { Symbol: Called } = useSkin();
   return (
     <ol class="winners" data-several={winners.length > 1} tabIndex={0} hidden={!winners.length}>

@@ -28,10 +28,19 @@ export const CLASS_SETTINGS: Chosen = {
 };
 
 /** Turns a class's lesson into one player's. */
-export const ALONE = { calling: "rotating", hostPlays: true, sound: "everyone" } as const;
+export const ALONE = {
+  calling: "rotating",
+  hostPlays: true,
+  sound: "everyone",
+  autoReveal: false,
+} as const;
 
-/** The page always asks for `fit`. It changes nothing for a lesson that fills its board. */
+/**
+ * The page always asks for `fit`, which changes nothing for a lesson that fills its board. Those
+ * who take turns get their reveals by themselves, while a teacher chooses her moment.
+ */
 export const toSend = ({ wordCount: _, ...settings }: Chosen): SettingsChoice => ({
   ...settings,
   fit: true,
+  autoReveal: settings.calling === "rotating" && settings.hostPlays,
 });

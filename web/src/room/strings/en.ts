@@ -72,7 +72,7 @@ export default {
   "game.yourTurn": "Your turn to call",
   "game.turnOf": "{name}'s turn",
   "game.over": "Game over",
-  "game.draw": "Draw",
+  "game.draw": "Call",
   "game.reveal": "Reveal",
   "game.answered": "{count} of {total} answered",
   "oneTap.toGo": "Bingo! {count} more to finish",

@@ -12,7 +12,6 @@ export default {
     "In this game the calls come from the caller or the big screen, not from this device.",
   "sound.slow": "Say it slowly",
   "sound.noVoice.th": "This device has no Thai voice, so you get a robot voice and a clue.",
-  "sound.noVoice.vi": "This device has no Vietnamese voice, so you get a robot voice.",
-  "sound.noVoice.viWords": "This device has no Vietnamese voice, so you get a clue.",
+  "sound.noVoice.vi": "This device has no Vietnamese voice, so you get a clue.",
   "sound.noVoice.en": "This device has no English voice, so you get a clue.",
 };

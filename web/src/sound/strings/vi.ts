@@ -16,7 +16,6 @@ export default {
     "Trong ván này, tiếng gọi phát từ người gọi hoặc màn hình lớn, không phát từ máy này.",
   "sound.slow": "Nghe chậm",
   "sound.noVoice.th": "Máy không có giọng tiếng Thái nên dùng giọng robot kèm gợi ý.",
-  "sound.noVoice.vi": "Máy không có giọng tiếng Việt nên dùng giọng robot.",
-  "sound.noVoice.viWords": "Thiết bị này không có giọng tiếng Việt, nên sẽ hiện gợi ý.",
+  "sound.noVoice.vi": "Thiết bị này không có giọng tiếng Việt, nên sẽ hiện gợi ý.",
   "sound.noVoice.en": "Thiết bị này không có giọng tiếng Anh, nên bạn sẽ thấy gợi ý.",
 } satisfies typeof en;

@@ -7,11 +7,14 @@ import { t } from "./strings";
 import { today } from "./today";
 import "./progress.css";
 
-/** Suggests an export or the Home Screen, when there is progress that the browser may delete. */
-export function KeepSafe() {
+/**
+ * Suggests an export or the Home Screen, when there is progress that the browser may delete.
+ * With `onlyIfUnsaved`, it speaks only of progress that is being lost now.
+ */
+export function KeepSafe({ onlyIfUnsaved }: { onlyIfUnsaved?: boolean }) {
   const isKept = useIsKept();
   const isDue = hasSomethingToLose(learner.value) && isTimeToRemind(today.value);
-  if (!isUnsaved.value && (isKept || !isDue)) return null;
+  if (!isUnsaved.value && (onlyIfUnsaved || isKept || !isDue)) return null;
   return (
     <aside class="keep-safe" aria-label={t("progress.keepSafe")} data-testid="keep-safe">
       <p>{t(isUnsaved.value ? "progress.unsaved" : "progress.atRisk")}</p>

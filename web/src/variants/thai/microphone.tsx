@@ -10,10 +10,14 @@ import { Name } from "../../ui/text";
 import type { PickerProps } from "./picker";
 import { rich, t } from "./strings";
 import { nounOf } from "./task";
+import "./microphone.css";
 
-type Outcome = "listening" | "denied" | "failed" | { heard: string; symbols: string[] };
+const SECONDS_TO_CANCEL = 2;
 
-/** Nothing is called until the caller confirms what was heard. */
+type Heard = { heard: string; symbols: string[]; isCancelled?: boolean };
+type Outcome = "listening" | "denied" | "failed" | Heard;
+
+/** Words that fit one symbol call it, unless the caller cancels. Among several, she chooses. */
 export function Microphone({ view, onPick, onClose }: PickerProps) {
   const [outcome, setOutcome] = useState<Outcome>("listening");
   const isListening = outcome === "listening";
@@ -26,24 +30,38 @@ export function Microphone({ view, onPick, onClose }: PickerProps) {
     });
   }, [isListening]);
 
-  const symbols =
-    typeof outcome === "string"
-      ? []
-      : outcome.symbols.filter((s) => !spentSymbols(view).includes(s));
+  const match = typeof outcome === "string" ? undefined : outcome;
+  const symbols = match?.symbols.filter((s) => !spentSymbols(view).includes(s)) ?? [];
+  const exact = match?.symbols.length === 1 && !match.isCancelled ? symbols[0] : undefined;
+  useEffect(() => {
+    if (!exact) return;
+    const timer = setTimeout(() => onPick(exact), 1000 * SECONDS_TO_CANCEL);
+    return () => clearTimeout(timer);
+  }, [exact]);
+
   return (
     <Dialog title={t(`mic.say.${nounOf(view)}`)} onClose={onClose}>
       <p role="status">
         {typeof outcome === "string"
           ? t(outcome === "listening" ? `mic.listening.${nounOf(view)}` : `mic.${outcome}`)
-          : rich(symbols.length ? "mic.confirm" : "mic.noMatch", {
+          : rich(exact ? "mic.calling" : symbols.length ? "mic.confirm" : "mic.noMatch", {
               heard: <Name>{outcome.heard}</Name>,
             })}
       </p>
-      <LetterButtons symbols={symbols} onPick={onPick} />
-      {!isListening && (
-        <Button icon="mic" onClick={() => setOutcome("listening")}>
-          {t("tryAgain")}
-        </Button>
+      <div
+        class={exact ? "heard calling" : "heard"}
+        style={{ "--seconds": `${SECONDS_TO_CANCEL}s` }}
+      >
+        <LetterButtons symbols={symbols} onPick={onPick} />
+      </div>
+      {match && exact ? (
+        <Button onClick={() => setOutcome({ ...match, isCancelled: true })}>{t("cancel")}</Button>
+      ) : (
+        !isListening && (
+          <Button icon="mic" onClick={() => setOutcome("listening")}>
+            {t("tryAgain")}
+          </Button>
+        )
       )}
     </Dialog>
   );

@@ -12,7 +12,6 @@ import { letterOf } from "../../content/letters";
 import { meaningOf } from "../../content/meaning";
 import { Picture, pictureOf } from "../../content/picture";
 import { noteHelp } from "../../room/board/help";
-import { bestVoicing } from "../../sound/speech";
 import { measured } from "../../ui/measured";
 import { choicesOf, classClue, meaningOfCall, ownClue } from "./clues";
 import { t } from "./strings";
@@ -81,9 +80,8 @@ function Face({ image }: { image?: string }) {
   );
 }
 
-function WrittenClue({ view, cue, clue }: CueProps & { clue: Clue }) {
+function WrittenClue({ view, clue }: CueProps & { clue: Clue }) {
   const { picture, roman, meant, beginning, length, hidesTone, isAnswer } = clue;
-  const isRobot = view.you.speaks && bestVoicing(view.language, cue)?.source === "robot";
   return (
     <>
       <Face image={picture} />
@@ -109,11 +107,7 @@ function WrittenClue({ view, cue, clue }: CueProps & { clue: Clue }) {
         <span class="footnotes">
           {length && <small>{t(`letter.${length}`)}</small>}
           {hidesTone && !meant && <small>{t("clue.whichTone")}</small>}
-          {isAnswer ? (
-            <small>{t("clue.helped")}</small>
-          ) : (
-            isRobot && !length && <small>{t("voice.now.robot")}</small>
-          )}
+          {isAnswer && <small>{t("clue.helped")}</small>}
         </span>
       </p>
     </>

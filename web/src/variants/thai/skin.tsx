@@ -17,7 +17,7 @@ import { CallCards, CallerSheet, PaperRules } from "./paper";
 import { Picker } from "./picker";
 import { mistakesOf, Tally } from "./review";
 import { t } from "./strings";
-import { hasReadings, isCalledAloud, isReveal, nounOf, spellsReveal } from "./task";
+import { hasReadings, isCalledAloud, isReveal, spellsReveal } from "./task";
 
 function Called({ view }: ViewProps) {
   const title = t("game.called", { count: view.called.length });
@@ -52,9 +52,11 @@ function Calling({ view, onCall }: ViewProps & { onCall(symbol: string): void })
       {canListen() && (
         <Opener
           icon="mic"
-          label={t(`mic.say.${nounOf(view)}`)}
+          data-testid="microphone"
           opens={(close) => <Microphone {...dialog(close)} />}
-        />
+        >
+          {t("mic.label")}
+        </Opener>
       )}
     </>
   );

@@ -33,6 +33,7 @@ export function End({ session, returnTo, onAgain }: Props) {
   const now = Date.now();
   const me = learner.value;
   const passed = lessonOf(earned(session).at(-1));
+  const isFirstCelebration = Object.keys(me.lessons).every((id) => earned(session).includes(id));
   const next = nextLesson(me);
   const due = dueSymbols(me, now).length;
   const missed = kind === "test" ? [] : confusions(session).slice(0, MOST_CONFUSIONS);
@@ -117,7 +118,7 @@ export function End({ session, returnTo, onAgain }: Props) {
             ))}
           </section>
         )}
-        <KeepSafe />
+        <KeepSafe onlyIfUnsaved={isFirstCelebration} />
         <div class="path-actions">
           <Button look={action ? "plain" : "primary"} data-testid="done" onClick={leave}>
             {t("path.end.done")}

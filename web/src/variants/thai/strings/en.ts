@@ -22,14 +22,16 @@ export default {
 
   "win.bingo": "Bingo!",
 
+  "mic.label": "Say it",
   "mic.say.letter": "Say a letter",
   "mic.say.word": "Say a word",
   "mic.listening.letter": "Listening… Say the letter's name.",
   "mic.listening.word": "Listening… Say the word.",
+  "mic.calling": "Heard “{heard}”. Calling it…",
   "mic.confirm": "Heard “{heard}”. Tap it to call it.",
   "mic.noMatch": "Heard “{heard}”, which matches nothing left in this game.",
   "mic.failed": "Nothing was recognised. Try again, or pick it yourself.",
-  "mic.denied": "The microphone is blocked. You can still pick or draw.",
+  "mic.denied": "The microphone is blocked. You can still tap Pick or Call.",
 
   "review.youChose": "You chose",
   "review.chose": "{name} chose",

@@ -25,10 +25,12 @@ export default {
 
   "win.bingo": "บิงโก!",
 
+  "mic.label": "พูด",
   "mic.say.letter": "พูดชื่อตัวอักษร",
   "mic.say.word": "พูดคำ",
   "mic.listening.letter": "กำลังฟัง… พูดชื่อตัวอักษรได้เลย",
   "mic.listening.word": "กำลังฟัง… พูดคำได้เลย",
+  "mic.calling": "ได้ยินว่า “{heard}” กำลังจะขาน…",
   "mic.confirm": "ได้ยินว่า “{heard}” แตะเพื่อขาน",
   "mic.noMatch": "ได้ยินว่า “{heard}” แต่ไม่ตรงกับที่เหลือในเกมนี้",
   "mic.failed": "ฟังไม่ออก ลองอีกครั้งหรือเลือกเอง",

@@ -25,10 +25,12 @@ export default {
 
   "win.bingo": "Bingo!",
 
+  "mic.label": "Nói",
   "mic.say.letter": "Đọc một chữ",
   "mic.say.word": "Đọc một từ",
   "mic.listening.letter": "Đang nghe… Hãy đọc tên chữ.",
   "mic.listening.word": "Đang nghe… Hãy đọc từ.",
+  "mic.calling": "Nghe được “{heard}”. Sắp hô…",
   "mic.confirm": "Nghe được “{heard}”. Chạm vào để hô.",
   "mic.noMatch": "Nghe được “{heard}”, không khớp với ô nào còn lại.",
   "mic.failed": "Không nghe rõ. Thử lại hoặc tự chọn.",
