@@ -19,6 +19,7 @@ from thaibingo.shared.letters import LETTERS
 from thaibingo.shared.reading import TONE_SETS
 from thaibingo.shared.settings import DECLARATIONS, to_view
 from thaibingo.shared.types import Settings
+from thaibingo.shared.verses import COUPLETS, OPENINGS
 from thaibingo.shared.vietnamese import REGIONAL_WORDS
 from thaibingo.voices.phrases import PHRASES
 from thaibingo.words.editor import ListTable, ListWords
@@ -181,6 +182,12 @@ def _files() -> dict[Path, str]:
             "Record<string, Record<string, string>>",
             "The numbers that each region says in its own way.",
             REGIONAL_WORDS,
+        ),
+        content / "verse-lines.ts": _phrases(
+            "VERSE_LINES",
+            "string[]",
+            "Every line of Lô tô's verses, for the recorder.",
+            [*OPENINGS, *(line for each in COUPLETS.values() for pair in each for line in pair)],
         ),
         content / "recording-script.ts": _phrases(
             "RECORDING_SCRIPT",

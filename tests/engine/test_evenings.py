@@ -211,7 +211,7 @@ class Evening:
         if not self.state.settings.auto_mark:
             self.cross_by_hand()
         assert self.view()["called"] == [call.symbol for call in self.oracle.calls]
-        held = self.hold_claims(self.random.choice([0, 0, 2]))
+        held = self.hold_claims(self.random.choice([0, 0, 1]))
         if self.random.random() < 0.05:
             self.restart()
         if self.state.settings.verses == "spoken" and self.random.random() < 0.5:
@@ -219,7 +219,7 @@ class Evening:
             self.as_host("state:sync")
             self.happened["ball by timer"] += 1
         else:
-            self.as_host("game:reveal")
+            assert self.ask(self.holder(self.state.caller_id), "game:reveal")["ok"]
         assert not self.state.pending
         return held
 

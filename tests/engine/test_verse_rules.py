@@ -109,6 +109,13 @@ def test_a_singer_takes_her_time_and_may_reload():
     assert len(table.state.called) == 1
 
 
+@pytest.mark.parametrize(("verses", "offered"), [("spoken", False), ("sung", True)])
+def test_under_a_timer_only_a_host_who_sings_brings_out_the_ball(verses, offered):
+    table = party(calling="auto", verses=verses)
+    table.wait(6)
+    assert (Action.REVEAL in table.you(table.a)["actions"]) == offered
+
+
 @pytest.mark.parametrize(("for_tap", "seconds"), [(False, 20), (True, 10)])
 def test_a_slow_voice_delays_the_ball_a_little_and_a_silent_one_not_at_all(for_tap, seconds):
     table = party()

@@ -64,7 +64,7 @@ RULES = (
     Rule(intents.Pass, _SELECTING, turns.pass_turn, guards.player, Action.PASS),
     Rule(intents.ShowClue, _SELECTING, turns.show_clue, guards.host_or_caller),
     Rule(intents.Reveal, _SELECTING, turns.reveal, guards.caller, Action.REVEAL),
-    Rule(intents.Reveal, _SINGING, turns.end_verse, guards.host_or_caller, Action.REVEAL),
+    Rule(intents.Reveal, _SINGING, turns.end_verse, guards.may_end_verse, Action.REVEAL),
     Rule(intents.Undo, _AFTER_A_CALL, marks.take_back, guards.may_undo, Action.UNDO),
     Rule(intents.Mark, (*_AFTER_A_CALL, *_SINGING), marks.mark, guards.may_mark, Action.MARK),
     Rule(intents.Pause, _IN_PLAY, hosting.pause, guards.may_pause, Action.PAUSE),

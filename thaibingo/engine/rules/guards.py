@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from thaibingo.engine.calling import calling_of
+from thaibingo.engine.rules.verses import singer
 from thaibingo.engine.state import GameState
 from thaibingo.engine.variants import variant_of
 from thaibingo.shared.errors import ErrorCode
@@ -61,6 +62,11 @@ def may_pause(state: GameState, actor: PlayerId) -> ErrorCode | None:
 
 def may_hold(state: GameState, actor: PlayerId) -> ErrorCode | None:
     return host_or_caller(state, actor) if state.verse else may_pause(state, actor)
+
+
+def may_end_verse(state: GameState, actor: PlayerId) -> ErrorCode | None:
+    seat = singer(state)
+    return None if seat and seat.id == actor else caller(state, actor)
 
 
 def may_skip(state: GameState, actor: PlayerId) -> ErrorCode | None:
