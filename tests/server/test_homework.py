@@ -176,6 +176,15 @@ async def test_a_name_that_has_handed_in_says_so_and_nothing_more(start):
         assert answer == {"ok": True, "handedIn": has}
 
 
+async def test_a_name_is_told_its_own_level_and_the_sheet_lists_nobody(start):
+    api = await start()
+    code = await api.set(names=["Thúy", "Bảo"], easier=["Thúy"])
+    assert (await api.ask("GET", f"/{code}"))["sheet"] == SHEET | {"names": ["Thúy", "Bảo"]}
+    for name, level in (("thuý", {"easier": True}), ("Bảo", {})):
+        answer = await api.ask("POST", f"/{code}/handed-in", json={"name": name})
+        assert answer == {"ok": True, "handedIn": False, **level}
+
+
 @pytest.mark.parametrize("damage", [(b"{", b"z"), (b",1,2,3]", b",0,2,3]")])
 async def test_a_damaged_result_is_skipped_and_logged_once(start, store, caplog, damage):
     api = await start()

@@ -157,15 +157,18 @@ class HomeworkRoutes:
 
     async def _sheet(self, request: web.Request) -> web.Response:
         _, sheet = await self._open(request)
+        sheet.pop("easier", None)
         return _answer({"ok": True, "sheet": sheet})
 
     async def _has_handed_in(self, request: web.Request) -> web.Response:
         """A POST, which keeps the name out of a proxy's log."""
-        code, _ = await self._open(request)
+        code, sheet = await self._open(request)
         pupil = await self._read(request, Pupil, _MOST_RESULT_BYTES, self._questions)
         results = self._sound(code, await self._store.results(code))
         names = {appearance(str(orjson.loads(each.data).get("name"))) for each in results}
-        return _answer({"ok": True, "handedIn": appearance(pupil.name) in names})
+        name = appearance(pupil.name)
+        level = {"easier": True} if name in map(appearance, sheet.get("easier", ())) else {}
+        return _answer({"ok": True, "handedIn": name in names, **level})
 
     async def _hand_in(self, request: web.Request) -> web.Response:
         code, sheet = await self._open(request)

@@ -30,6 +30,8 @@ class Sheet(Body):
     names: list[_Text] = Field(max_length=MAX_PLAYERS)
     book: str = Field(pattern=r"^https?://\S+$", max_length=300)
     due: _Moment = 0
+    # The names that get the easier board. No pupil is given this list.
+    easier: list[_Text] = Field([], max_length=MAX_PLAYERS)
 
 
 class Result(Body):

@@ -2,7 +2,14 @@
 import { deadline } from "../base/deadline";
 import { isStatic } from "../base/edition";
 import type { Failure } from "../base/failure";
-import type { DeckPreview, ReadText, ReadWord, SettingsChoice, SheetsAck } from "../base/protocol";
+import type {
+  DeckPreview,
+  PaperSetPayload,
+  ReadText,
+  ReadWord,
+  SettingsChoice,
+  SheetsAck,
+} from "../base/protocol";
 import { siteUrl } from "../base/router";
 
 export type Answer<Found> = ({ ok: true } & Found) | { ok: false; error: Failure };
@@ -13,8 +20,8 @@ const SERVER_WAIT_MS = 5000;
 export const previewDeck = (settings: SettingsChoice) => lookUp<DeckPreview>("deck", { settings });
 
 /** A set's first boards. Without a code, a new set's. */
-export const dealPaper = (settings: SettingsChoice, count: number, set?: string) =>
-  lookUp<SheetsAck>("paper", { settings, count, set });
+export const dealPaper = (settings: SettingsChoice, paper: PaperSetPayload) =>
+  lookUp<SheetsAck>("paper", { settings, ...paper });
 
 export const readWords = (words: { word: string; spoken?: string }[]) =>
   lookUp<{ words: ReadWord[] }>("read", { words });

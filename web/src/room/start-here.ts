@@ -10,7 +10,7 @@ export async function startSameScreen(
   [name = "", ...companions]: string[],
   chosen: SettingsChoice,
   bots: BotPayload[],
-  paper?: PaperView,
+  { paper, isEasier }: { paper?: PaperView; isEasier?: boolean } = {},
 ) {
   const settings = { ...chosen, sameScreen: true };
   const from = route.value;
@@ -24,9 +24,10 @@ export async function startSameScreen(
     send("bot:add", { ...bot, name: bot.name?.trim() || undefined }, `bot ${index}`);
   });
   if (paper) send("paper:add", paper);
+  if (isEasier) send("room:easier", { names: [name] });
   send("game:start", {});
   return null;
 }
 
 export const startAlone = (settings: SettingsChoice, paper?: PaperView) =>
-  startSameScreen([t("setup.me")], settings, [], paper);
+  startSameScreen([t("setup.me")], settings, [], { paper });

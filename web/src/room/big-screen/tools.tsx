@@ -18,6 +18,7 @@ import { Menu } from "../menu";
 import { CheckButton } from "../paper/check-button";
 import { offerReport } from "../report-offer";
 import { useSkin } from "../skin";
+import { stepOf } from "./clicker";
 import { present } from "./presenting";
 import { sceneAfter } from "./programme";
 import { t } from "./strings";
@@ -25,8 +26,6 @@ import type { Running } from "./use-programme";
 import { tellShowing } from "./use-showing";
 
 // Clickers send the page keys or the arrows, by their make.
-const ONWARD_KEYS = [" ", "PageDown", "ArrowRight", "ArrowDown"];
-const BACK_KEYS = ["PageUp", "ArrowLeft", "ArrowUp"];
 
 export function Replay({ view }: ViewProps) {
   const { words, isSilent } = useSkin().voice;
@@ -175,18 +174,17 @@ function useClicker(onward: () => void, back: () => void): void {
       isTabbing = false;
     };
     function press(event: KeyboardEvent) {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
       // A dialog gives the focus back to its button, which Space would then open again.
       if (document.querySelector("dialog[open]")) return point();
       const { key, repeat } = event;
       isTabbing ||= key === "Tab";
       const button = (event.target as Element).closest("button");
       if (key === " " && button && isTabbing) return;
-      const way = ONWARD_KEYS.includes(key) ? "onward" : BACK_KEYS.includes(key) && "back";
-      if (!way) return;
+      const step = stepOf(event);
+      if (!step) return;
       event.preventDefault();
       if (key === " ") button?.blur();
-      if (!repeat) actions.current[way]();
+      if (!repeat) actions.current[step > 0 ? "onward" : "back"]();
     }
     addEventListener("keydown", press);
     addEventListener("pointerdown", point);

@@ -11,7 +11,7 @@ export function PaperButton({ view }: ViewProps) {
   if (!can(view, "manage") || isLoneCard) return null;
   return (
     <Opener icon="print" opens={(close) => <PaperDialog view={view} onClose={close} />}>
-      {paper ? t("paper.boards", { count: paper.count }) : t("paper.print")}
+      {paper ? t("paper.boards", { count: paper.count + (paper.easier ?? 0) }) : t("paper.print")}
     </Opener>
   );
 }

@@ -3,12 +3,22 @@
 import { useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
 import { randomId } from "../../base/ids";
-import type { BoardView, PaperView, SheetsAck, View } from "../../base/protocol";
+import { wholeNumber } from "../../base/numbers";
+import {
+  FIRST_EASIER_SHEET,
+  MAX_EASIER_SHEETS,
+  type PaperBoard,
+  type PaperSetPayload,
+  type PaperView,
+  type SheetsAck,
+  type View,
+} from "../../base/protocol";
 import { send } from "../../client/session";
 import { siteOf, useInvite } from "../../client/use-invite";
 import type { ViewProps } from "../../client/view";
 import { DeckProvider } from "../../content/deck";
-import { lessonNameOf } from "../../stores/book/rooms";
+import { lessonNameOf, noteOf } from "../../stores/book/rooms";
+import { classes } from "../../stores/book/store";
 import { Button } from "../../ui/button";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Form, TextField, useRequest } from "../../ui/fields";
@@ -17,6 +27,7 @@ import { Code } from "../../ui/text";
 import { useChosen } from "../settings/use-chosen";
 import { type PaperGame, useSkin } from "../skin";
 import { holdsClaims } from "./claims";
+import { countsFor, totalOf, useCounts } from "./print/counts";
 import { countFrom, jobFor, usePageLayout } from "./print/print";
 import { notePrinted, printedFor } from "./printed";
 import { rich, t } from "./strings";
@@ -25,62 +36,69 @@ import "./paper.css";
 const BAD_COUNT: Failure = { code: "bad_count" };
 const UNREACHABLE: Failure = { code: "unreachable" };
 
-const addBoards = (count: number, set?: string) =>
-  send("paper:add", { count, set }, `paper ${randomId()}`, true);
+const addBoards = (boards: PaperSetPayload) =>
+  send("paper:add", boards, `paper ${randomId()}`, true);
 const askSheets = () => send("paper:sheets", {}, `sheets ${randomId()}`, true);
 
 /** A shared screen has no lobby, so a game with no call yet starts again to take in a set. */
-async function addBefore(view: View, count: number, set?: string) {
-  const ack = await addBoards(count, set);
+async function addBefore(view: View, boards: PaperSetPayload) {
+  const ack = await addBoards(boards);
   const isTooLate = ack && !ack.ok && ack.error.code === "paper_too_late";
   if (!isTooLate || !view.settings.sameScreen || view.called.length || holdsClaims(view))
     return ack;
   send("game:end", {});
-  const again = addBoards(count, set);
+  const again = addBoards(boards);
   send("game:rematch", {});
   send("game:start", {});
   return again;
 }
 
 type Job = ReturnType<typeof jobFor>;
-type Sample = { game: PaperGame; cells: BoardView["cells"] };
+type Sample = PaperBoard & { game: PaperGame };
 
 export default function PaperDialog({ view, onClose }: ViewProps & { onClose(): void }) {
   const { paper, settings } = view;
   const { chosen } = useChosen(view);
   const { fields, print } = usePageLayout(view);
   const site = siteOf(useInvite(view.code, false).url);
-  const [count, setCount] = useState(paper ? "10" : "30");
+  const group = classes.value.find(({ id }) => id === noteOf(view)?.classId);
+  const ofClass = countsFor(group);
+  const asked = useCounts(
+    t(paper ? "paper.howManyMore" : "print.count"),
+    paper ? { count: 10 } : (ofClass ?? { count: 30 }),
+    Boolean(ofClass?.easier || paper?.easier || view.you.easier),
+  );
   const [sample, setSample] = useState<Sample>();
   const [wasWrong, setWrong] = useState(false);
   const { run, problem } = useRequest();
   const title = settings.title || lessonNameOf(view) || t(`variant.${settings.variant}`);
   const earlier = chosen && !paper && printedFor(chosen);
 
-  async function withSheets(first: number, use: (job: Job, dealt: SheetsAck) => unknown) {
+  async function withSheets(use: (job: Job, dealt: SheetsAck) => unknown, only?: PaperBoard[]) {
     const dealt = await askSheets();
     if (!dealt?.ok) return dealt?.error ?? UNREACHABLE;
-    await use(jobFor(view, title, site, dealt, first), dealt);
+    await use(jobFor(view, title, site, dealt, only), dealt);
     return null;
   }
 
-  const printFrom = (first: number) =>
-    withSheets(first, (job, { set, boards }) => {
-      if (chosen) notePrinted(chosen, { set, count: boards.length });
+  const printBoards = (only?: PaperBoard[]) =>
+    withSheets((job, { set, boards }) => {
+      const easier = boards.filter(({ number }) => number >= FIRST_EASIER_SHEET).length;
+      if (chosen) notePrinted(chosen, { set, count: boards.length - easier, easier });
       return print(job);
-    });
+    }, only);
 
   async function printMore() {
-    const wanted = countFrom(count);
+    const wanted = asked.counts;
     const ack = wanted ? await addBefore(view, wanted) : null;
     if (!ack?.ok) return wanted ? (ack?.error ?? UNREACHABLE) : BAD_COUNT;
-    return printFrom(ack.boards[0]?.number ?? 1);
+    return printBoards(ack.boards);
   }
 
-  async function bring({ set, count }: PaperView) {
-    const ack = await addBefore(view, count, set);
+  async function bring(printed: PaperView) {
+    const ack = await addBefore(view, printed);
     if (!ack?.ok) return ack?.error ?? UNREACHABLE;
-    return withSheets(1, ({ game, boards }) => setSample({ game, cells: boards[0]?.cells ?? [] }));
+    return withSheets(({ game, boards: [board] }) => setSample(board && { game, ...board }));
   }
 
   function keep() {
@@ -99,26 +117,29 @@ export default function PaperDialog({ view, onClose }: ViewProps & { onClose(): 
     <Dialog title={t("paper.title")} onClose={onClose}>
       {paper ? (
         <p class="note" role="status">
-          {rich("paper.inRoom", { set: <Code>{paper.set}</Code>, count: paper.count })}
+          {paper.count > 0 &&
+            rich("paper.inRoom", { set: <Code>{paper.set}</Code>, count: paper.count })}{" "}
+          {paper.easier &&
+            t("print.easierRange", {
+              first: FIRST_EASIER_SHEET,
+              last: FIRST_EASIER_SHEET + paper.easier - 1,
+            })}
         </p>
       ) : (
         <p class="muted">{t("paper.about")}</p>
       )}
       {earlier && (
         <Button onClick={() => run(() => bring(earlier))}>
-          <span>{rich("paper.useEarlier", { ...earlier, set: <Code>{earlier.set}</Code> })}</span>
+          <span>
+            {rich("paper.useEarlier", { count: totalOf(earlier), set: <Code>{earlier.set}</Code> })}
+          </span>
         </Button>
       )}
       {paper && sample ? (
         <Compare sample={sample} onSame={keep} onOther={remove} />
       ) : (
         <Form action={t(paper ? "paper.printMore" : "print.new")} submit={printMore}>
-          <TextField
-            label={t(paper ? "paper.howManyMore" : "print.count")}
-            inputMode="numeric"
-            value={count}
-            onChange={setCount}
-          />
+          {asked.fields}
           {fields}
         </Form>
       )}
@@ -126,29 +147,33 @@ export default function PaperDialog({ view, onClose }: ViewProps & { onClose(): 
       {paper ? (
         !sample && (
           <div class="row">
-            <Button onClick={() => run(() => printFrom(1))}>{t("paper.printAgain")}</Button>
+            <Button onClick={() => run(() => printBoards())}>{t("paper.printAgain")}</Button>
             <Remove view={view} onRemove={remove} />
           </div>
         )
       ) : (
-        <OwnSet bring={bring} wasWrong={wasWrong} />
+        <OwnSet bring={bring} wasWrong={wasWrong} offersEasier={settings.variant === "thai"} />
       )}
     </Dialog>
   );
 }
 
-type OwnSetProps = { wasWrong: boolean; bring(paper: PaperView): Promise<Failure | null> };
+type OwnSetProps = {
+  wasWrong: boolean;
+  offersEasier: boolean;
+  bring(paper: PaperView): Promise<Failure | null>;
+};
 
-function OwnSet({ wasWrong, bring }: OwnSetProps) {
+function OwnSet({ wasWrong, offersEasier, bring }: OwnSetProps) {
   const [set, setSet] = useState("");
   const [count, setCount] = useState("");
+  const [lastEasier, setLastEasier] = useState("");
+  const easier = lastEasier.trim() ? (wholeNumber(lastEasier) ?? 0) - FIRST_EASIER_SHEET + 1 : 0;
   async function submit() {
+    if (!set.trim()) return { code: "bad_set" as const };
     const highest = countFrom(count);
-    return !set.trim()
-      ? { code: "bad_set" as const }
-      : highest
-        ? bring({ set, count: highest })
-        : BAD_COUNT;
+    const isSound = highest && easier >= 0 && easier <= MAX_EASIER_SHEETS;
+    return isSound ? bring({ set, count: highest, easier }) : BAD_COUNT;
   }
   return (
     <details open={wasWrong || undefined}>
@@ -174,6 +199,14 @@ function OwnSet({ wasWrong, bring }: OwnSetProps) {
           value={count}
           onChange={setCount}
         />
+        {offersEasier && (
+          <TextField
+            label={t("print.highestEasier")}
+            inputMode="numeric"
+            value={lastEasier}
+            onChange={setLastEasier}
+          />
+        )}
       </Form>
     </details>
   );
@@ -182,12 +215,12 @@ function OwnSet({ wasWrong, bring }: OwnSetProps) {
 type CompareProps = { sample: Sample; onSame(): void; onOther(): void };
 
 /** A mistyped code, or another lesson, gives other boards. Only the sheet in her hand can tell. */
-function Compare({ sample: { game, cells }, onSame, onOther }: CompareProps) {
+function Compare({ sample: { game, cells, number }, onSame, onOther }: CompareProps) {
   const { Board } = useSkin();
-  const label = t("cards.number", { number: 1 });
+  const label = t("cards.number", { number });
   return (
     <>
-      <p>{t("paper.compare")}</p>
+      <p>{t("paper.compare", { number })}</p>
       <DeckProvider deck={game}>
         <div class="seat paper-preview">
           <Board board={{ playerId: "", cells, marked: [] }} label={label} onTap={() => {}} />

@@ -21,12 +21,16 @@ const sets = remembered<Printed[]>("printedSets", []);
 export function printedFor(settings: Chosen): PaperView | undefined {
   const key = boardsKey(settings);
   const found = sets.value.find(({ lesson }) => lesson === key);
-  return found && { set: found.set, count: found.count };
+  return found && { set: found.set, count: found.count, easier: found.easier };
 }
 
-export function notePrinted(settings: Chosen, { set, count }: PaperView): void {
+export function notePrinted(settings: Chosen, { set, count, easier = 0 }: PaperView): void {
   const [lesson, earlier] = [boardsKey(settings), printedFor(settings)];
-  const most = earlier?.set === set ? Math.max(count, earlier.count) : count;
+  const had = earlier?.set === set ? earlier : undefined;
+  const most = {
+    count: Math.max(count, had?.count ?? 0),
+    easier: Math.max(easier, had?.easier ?? 0) || undefined,
+  };
   const others = sets.value.filter((other) => other.lesson !== lesson);
-  sets.value = [{ lesson, set, count: most }, ...others].slice(0, MOST_REMEMBERED);
+  sets.value = [{ lesson, set, ...most }, ...others].slice(0, MOST_REMEMBERED);
 }

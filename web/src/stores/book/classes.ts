@@ -89,6 +89,11 @@ export const renamePupil = (id: string, pupilId: string, name: string) =>
     claimRows,
   );
 
+export const setEasier = (id: string, pupilId: string, easier: boolean) =>
+  editClass(id, ({ pupils }) => ({
+    pupils: pupils.map((pupil) => (pupil.id === pupilId ? { ...pupil, easier } : pupil)),
+  }));
+
 const isStranger = (row: Row, name: string) => !row.pupilId && nameKey(row.name) === nameKey(name);
 
 /** Says who an unknown name is, in past results and in those to come. */

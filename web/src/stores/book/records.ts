@@ -8,6 +8,8 @@ export type Pupil = {
   name: string;
   /** Other names that the teacher has said were this pupil. */
   aliases?: string[];
+  /** Gets the easier board. */
+  easier?: boolean;
 };
 
 export type SchoolClass = { id: string; name: string; pupils: Pupil[]; changed: number };

@@ -32,7 +32,7 @@ const row = v.object({
   mistakes: v.array(v.strictTuple([text, text])),
 });
 
-const pupil = v.object({ id: text, name: text, aliases: texts });
+const pupil = v.object({ id: text, name: text, aliases: texts, easier: v.optional(v.boolean()) });
 
 const result = v.object({
   ...ofLesson,

@@ -4,30 +4,34 @@ import { isName } from "../../base/names";
 import { MAX_PLAYERS, type View } from "../../base/protocol";
 import { view as latest, send } from "../../client/session";
 import { can, gameKey, type ViewProps } from "../../client/view";
+import { classLooks } from "../../content/class-looks";
 import { gameInBook } from "../../room/report-offer";
 import { playersIn } from "../../stores/book/from-report";
 import { addGame } from "../../stores/book/games";
+import type { Pupil } from "../../stores/book/records";
 import { classOfReport, noteOf, resultIdOf, taughtIn } from "../../stores/book/rooms";
 import { byShortName, shortNames } from "../../stores/book/short-names";
 import { classes, revision } from "../../stores/book/store";
 import { lessonName } from "../lessons/chooser/summary";
+import { useLevels } from "./levels/room";
 
 const classWithId = (id?: string) => classes.value.find((group) => group.id === id);
 
 export default function BookKeeper({ view }: ViewProps) {
-  useClassList(view);
+  const pupils = classWithId(noteOf(view)?.classId)?.pupils ?? [];
+  useClassList(view, pupils);
+  useLevels(view, pupils);
   useRecording(view);
   return null;
 }
 
-function useClassList(view: View): void {
-  const pupils = classWithId(noteOf(view)?.classId)?.pupils ?? [];
+function useClassList(view: View, pupils: Pupil[]): void {
   const names = useMemo(() => shortNames(pupils), [pupils])
     .filter(isName)
     .slice(0, MAX_PLAYERS);
   const maySend = revision.value > 0 && can(view, "manage") && !view.settings.sameScreen;
   useEffect(() => {
-    if (maySend) send("room:pupils", { names });
+    if (maySend) send("room:pupils", { names, looks: classLooks(names) });
   }, [maySend, view.code, names.join("\n")]);
 }
 

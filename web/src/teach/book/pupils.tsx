@@ -6,6 +6,7 @@ import { t } from "../../stores/book/strings";
 import { attendanceIn, byPupil, totalOf } from "../../stores/book/sums";
 import { Opener } from "../../ui/opener";
 import { Line } from "./figures";
+import LevelsButton from "./levels/dialog";
 import { NamesDialog } from "./names-dialog";
 
 export function Pupils({ group, term }: { group: SchoolClass; term: Term }) {
@@ -27,9 +28,12 @@ export function Pupils({ group, term }: { group: SchoolClass; term: Term }) {
           );
         })}
       </ul>
-      <Opener icon="plus" opens={(close) => <NamesDialog group={group} onClose={close} />}>
-        {t("book.addPupils")}
-      </Opener>
+      <div class="row">
+        <Opener icon="plus" opens={(close) => <NamesDialog group={group} onClose={close} />}>
+          {t("book.addPupils")}
+        </Opener>
+        {group.pupils.length > 0 && <LevelsButton group={group} />}
+      </div>
     </>
   );
 }

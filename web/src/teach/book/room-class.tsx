@@ -1,13 +1,16 @@
 import type { ViewProps } from "../../client/view";
 import { chooseClass } from "../../stores/book/classes";
 import { withdrawGame } from "../../stores/book/games";
-import { pupilNamed } from "../../stores/book/results";
+import { pupilFinder } from "../../stores/book/levels";
+import type { Pupil } from "../../stores/book/records";
 import { classOfReport, noteOf, noteReport, noteRoom, resultIdOf } from "../../stores/book/rooms";
-import { byShortName, shortNames } from "../../stores/book/short-names";
+import { shortNames } from "../../stores/book/short-names";
 import { classes } from "../../stores/book/store";
 import { rich, t } from "../../stores/book/strings";
 import { Name } from "../../ui/text";
+import { MeetInRoom } from "../meet/meet-button";
 import { ClassChoice } from "./class-choice";
+import LevelsButton from "./levels/dialog";
 import { BookProblem } from "./problem";
 
 /** Which class's book gets the room's next games or, `inReport`, its latest game as well. */
@@ -19,21 +22,25 @@ export default function RoomClass({ view, inReport }: ViewProps & { inReport?: b
     if (!classId) withdrawGame(resultIdOf(view));
   }
   const classId = inReport ? classOfReport(view) : (noteOf(view)?.classId ?? "");
+  const group = classes.value.find(({ id }) => id === classId);
   return (
     <>
       <ClassChoice label={t("book.goesTo")} classId={classId} onChange={choose} />
-      {!inReport && <NotHere view={view} classId={classId} />}
+      {!inReport && <NotHere view={view} pupils={group?.pupils ?? []} />}
+      {!inReport && (
+        <div class="row">
+          <MeetInRoom view={view} />
+          {!view.you.standsInFor && <LevelsButton view={view} group={group} />}
+        </div>
+      )}
       {classId && <BookProblem />}
     </>
   );
 }
 
-function NotHere({ view, classId }: ViewProps & { classId: string }) {
-  const pupils = classes.value.find(({ id }) => id === classId)?.pupils ?? [];
-  const listedAs = byShortName(pupils);
-  const here = new Set(
-    Object.values(view.players).map(({ name }) => listedAs(name) ?? pupilNamed(pupils, name)),
-  );
+function NotHere({ view, pupils }: ViewProps & { pupils: Pupil[] }) {
+  const find = pupilFinder(pupils);
+  const here = new Set(Object.values(view.players).map(({ name }) => find(name)));
   // The lobby is often on the projector.
   const names = shortNames(pupils).filter((_, at) => !here.has(pupils[at]));
   // Until somebody comes, it would only repeat the class.

@@ -10,6 +10,8 @@ import type { Report } from "../../base/protocol";
 export const VERSION = 1;
 /** After a link, for its teacher to try it. */
 export const TRIAL = "=try";
+/** After a link, for a child who gets the easier board. */
+export const EASIER = "=b";
 export const LONGEST_TEXT = 200;
 export const MOST_NAMES = 500;
 const MOST_SYMBOLS = 200;

@@ -1,17 +1,18 @@
 /** Prints a lesson that has no room. The same lesson keeps its set, which its rooms then offer. */
-import { useState } from "preact/hooks";
 import type { Failure } from "../../base/failure";
 import type { DeckPreview } from "../../base/protocol";
 import { dealPaper } from "../../client/lookups";
 import { siteOf, useInvite } from "../../client/use-invite";
-import { countFrom, jobFor, usePageLayout } from "../../room/paper/print/print";
+import { countsFor, useCounts } from "../../room/paper/print/counts";
+import { jobFor, usePageLayout } from "../../room/paper/print/print";
 import { t as printText } from "../../room/paper/print/strings";
 import { notePrinted, printedFor } from "../../room/paper/printed";
 import { type Chosen, toSend } from "../../room/settings/chosen";
 import { SkinContext } from "../../room/skin";
+import { chosenClass } from "../../stores/book/classes";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Form, TextField } from "../../ui/fields";
+import { Form } from "../../ui/fields";
 import skin from "../../variants/thai/skin";
 import { t } from "./chooser/strings";
 import { usePreview } from "./chooser/use-preview";
@@ -44,26 +45,27 @@ function Options({ name, settings, deck }: Props & { deck: Omit<DeckPreview, "pr
   const game = { ...undealt, settings, deck: deck.deck, language, glossary };
   const { fields, print } = usePageLayout(game);
   const site = siteOf(useInvite(ANY_ROOM, false).url);
-  const [count, setCount] = useState(String(printedFor(settings)?.count ?? 30));
+  const earlier = printedFor(settings);
+  const usual = countsFor(chosenClass.value) ?? earlier ?? { count: 30 };
+  const asked = useCounts(
+    printText("print.count"),
+    usual,
+    Boolean(usual.easier || earlier?.easier),
+  );
 
   async function submit(): Promise<Failure | null> {
-    const wanted = countFrom(count);
+    const wanted = asked.counts;
     if (!wanted) return { code: "bad_count" };
-    const dealt = await dealPaper(toSend(settings), wanted, printedFor(settings)?.set);
+    const dealt = await dealPaper(toSend(settings), { ...wanted, set: earlier?.set });
     if (!dealt.ok) return dealt.error;
-    notePrinted(settings, { set: dealt.set, count: wanted });
+    notePrinted(settings, { set: dealt.set, ...wanted });
     await print(jobFor(game, name, site, dealt));
     return null;
   }
 
   return (
     <Form action={printText("print.new")} submit={submit}>
-      <TextField
-        label={printText("print.count")}
-        inputMode="numeric"
-        value={count}
-        onChange={setCount}
-      />
+      {asked.fields}
       {fields}
     </Form>
   );

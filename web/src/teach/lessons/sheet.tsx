@@ -8,6 +8,7 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice, useRequest } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
+import { MeetButton } from "../meet/meet-button";
 import { t } from "../strings";
 import { copy, edit, justCall, play, show } from "./actions";
 import { problemText } from "./chooser/advice";
@@ -59,6 +60,7 @@ export function LessonSheet({ lesson, onClose }: { lesson: Lesson; onClose(): vo
         >
           {t("teach.play")}
         </Button>
+        <MeetButton settings={settings} disabled={disabled} />
         {printedFor(settings) && (
           <Button icon="paper" disabled={disabled} onClick={() => run(() => justCall(lesson))}>
             {t("teach.justCall")}

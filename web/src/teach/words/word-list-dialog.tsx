@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { DEFAULT_SETTINGS, type SettingsChoice, type Word } from "../../base/protocol";
+import type { SettingsChoice, Word } from "../../base/protocol";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { measured } from "../../ui/measured";
@@ -20,7 +20,8 @@ type Props = {
   /** A saved lesson uses the words after each edit, however the dialog is left. */
   lessonId?: string;
   /** Of the board. */
-  size?: number;
+  /** Of the board that so many words would get. */
+  sizeWith(count: number): number;
   /** The language that a game would give these words. */
   languageFor?(words: Word[]): SettingsChoice["language"];
   onUse(words: Word[]): void;
@@ -32,7 +33,7 @@ type Place = { nth: number; at: number };
 export default function WordListDialog({
   words: before,
   lessonId,
-  size,
+  sizeWith,
   languageFor,
   ...on
 }: Props) {
@@ -125,12 +126,7 @@ export default function WordListDialog({
             )}
           </div>
         </div>
-        <BoardPreview
-          deck={deck}
-          size={size ?? DEFAULT_SETTINGS.size}
-          count={words.length}
-          hear={speak}
-        />
+        <BoardPreview deck={deck} size={sizeWith(words.length)} count={words.length} hear={speak} />
         <div class="word-foot">
           {problem && <Problem {...problem} />}
           {isSilent && (

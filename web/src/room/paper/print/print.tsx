@@ -17,15 +17,21 @@ export function countFrom(typed: string): number | null {
   return count && count <= MAX_PAPER_SET ? count : null;
 }
 
-/** A set's boards from number `first` on. The caller's sheet comes with the first of all. */
-export function jobFor(game: PaperGame, title: string, site: string, dealt: SheetsAck, first = 1) {
+/** A set's boards, or `only` some of them. The caller's sheet comes with the first of all. */
+export function jobFor(
+  game: PaperGame,
+  title: string,
+  site: string,
+  dealt: SheetsAck,
+  only = dealt.boards,
+) {
   const { pool, glossary, copies } = dealt;
   return {
     title,
     game: { ...game, pool, glossary, copies, called: [], winners: [] },
-    boards: dealt.boards.slice(first - 1),
+    boards: only,
     set: { code: dealt.set, site },
-    hasCallerSheet: first === 1,
+    hasCallerSheet: only.length === dealt.boards.length,
   } satisfies Job;
 }
 
@@ -40,6 +46,7 @@ export function usePageLayout(game: PaperGame) {
   const [wantsPictures, setWantsPictures] = useState(game.deck !== "letters");
   const layout = {
     perPage: perPage.value,
+    mayIllustrate,
     withPictures: mayIllustrate && wantsPictures,
     withCallCards: isSilent && wantsCallCards,
   };

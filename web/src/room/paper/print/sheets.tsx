@@ -1,5 +1,5 @@
 /** The pages: a caller's sheet, the boards, and cards to hold up. */
-import type { BoardView } from "../../../base/protocol";
+import { type BoardView, FIRST_EASIER_SHEET } from "../../../base/protocol";
 import { DeckProvider } from "../../../content/deck";
 import { LinkQr } from "../../../ui/link-qr";
 import { Code, Name } from "../../../ui/text";
@@ -18,11 +18,17 @@ export type Job = {
   hasCallerSheet?: boolean;
 };
 
-export type Layout = { perPage: number; withPictures: boolean; withCallCards: boolean };
+export type Layout = {
+  perPage: number;
+  /** An easier board has its pictures whenever it may. */
+  mayIllustrate: boolean;
+  withPictures: boolean;
+  withCallCards: boolean;
+};
 
 export function Sheets({ job, layout, skin }: { job: Job; layout: Layout; skin: Skin }) {
   const { title, game, boards, set, hasCallerSheet } = job;
-  const { perPage, withPictures, withCallCards } = layout;
+  const { perPage, mayIllustrate, withPictures, withCallCards } = layout;
   const { Board } = skin;
   const { CallerSheet, CallCards, Rules } = skin.paper;
   const pages = Array.from({ length: Math.ceil(boards.length / perPage) }, (_, page) =>
@@ -50,7 +56,7 @@ export function Sheets({ job, layout, skin }: { job: Job; layout: Layout; skin: 
                 <Board
                   board={{ playerId: "", cells, marked: [] }}
                   label={title}
-                  withPictures={withPictures}
+                  withPictures={(number ?? 0) >= FIRST_EASIER_SHEET ? mayIllustrate : withPictures}
                   onTap={() => {}}
                 />
               </div>

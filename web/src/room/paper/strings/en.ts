@@ -10,7 +10,7 @@ export default {
   "paper.setCode": "The set, as it is on the sheets",
   "paper.highest": "The highest number",
   "paper.use": "Use these boards",
-  "paper.compare": "This is No. 1. Compare it with yours.",
+  "paper.compare": "This is No. {number}. Compare it with yours.",
   "paper.same": "It is the same",
   "paper.remove": "Remove them",
   "paper.removeAsk": "Take the paper boards out of this room? Their set's code brings them back.",

@@ -13,7 +13,7 @@ export default {
   "paper.setCode": "รหัสชุดบนกระดาน",
   "paper.highest": "เลขที่สูงสุด",
   "paper.use": "ใช้กระดานชุดนี้",
-  "paper.compare": "นี่คือใบที่ 1 ลองเทียบกับของคุณ",
+  "paper.compare": "นี่คือใบที่ {number} ลองเทียบกับของคุณ",
   "paper.same": "ตรงกัน",
   "paper.remove": "นำออก",
   "paper.removeAsk": "นำกระดานกระดาษออกจากห้องนี้ไหม ใส่รหัสชุดเพื่อนำกลับมาได้",

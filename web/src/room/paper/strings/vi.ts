@@ -14,7 +14,7 @@ export default {
   "paper.setCode": "Mã bộ ghi trên bảng",
   "paper.highest": "Số bảng lớn nhất",
   "paper.use": "Dùng các bảng này",
-  "paper.compare": "Đây là bảng số 1. Hãy so với bảng của bạn.",
+  "paper.compare": "Đây là bảng số {number}. Hãy so với bảng của bạn.",
   "paper.same": "Giống rồi",
   "paper.remove": "Bỏ bộ này",
   "paper.removeAsk": "Bỏ các bảng giấy khỏi phòng này? Nhập mã bộ là dùng lại được.",

@@ -4,14 +4,19 @@ import { seat } from "../../../client/session";
 import { startSameScreen } from "../../../room/start-here";
 import { chosenId, profileNamed } from "../../../stores/progress/profiles";
 import { ask } from "../api";
+import { EASIER } from "../formats";
 import { t } from "../strings";
 import { addAttempt, isShort } from "./attempts";
 import { alone, type Opened } from "./open";
 
+let lastAsked: { link: string; name: string; isEasier: boolean } | undefined;
+
 export async function begin({ sheet, lesson }: Opened, link: string, name: string) {
   // On a family's tablet, the answers count towards this child's own progress.
   chosenId.value = profileNamed(name)?.id ?? chosenId.value;
-  const failure = await startSameScreen([isName(name) ? name : t("setup.me")], alone(lesson), []);
+  const isEasier = location.hash.endsWith(EASIER) || (await levelOf(link, name));
+  const player = isName(name) ? name : t("setup.me");
+  const failure = await startSameScreen([player], alone(lesson), [], { isEasier });
   const token = seat.peek()?.token;
   const { id, title, book } = sheet;
   if (!failure && token)
@@ -22,6 +27,16 @@ export async function begin({ sheet, lesson }: Opened, link: string, name: strin
 /** From any device. Only a server can know, and a child is not kept waiting for one that is down. */
 export async function hasHandedIn(link: string, name: string): Promise<boolean> {
   if (!isShort(link)) return false;
-  const answer = await ask<{ handedIn: boolean }>("POST", `/${link}/handed-in`, { body: { name } });
+  const answer = await ask<{ handedIn: boolean; easier?: boolean }>("POST", `/${link}/handed-in`, {
+    body: { name },
+  });
+  lastAsked = { link, name, isEasier: answer.ok && Boolean(answer.easier) };
   return answer.ok && answer.handedIn;
+}
+
+/** The server says it with the same answer, to one name at a time. */
+async function levelOf(link: string, name: string): Promise<boolean | undefined> {
+  if (!isShort(link)) return false;
+  if (lastAsked?.link !== link || lastAsked.name !== name) await hasHandedIn(link, name);
+  return lastAsked?.isEasier;
 }

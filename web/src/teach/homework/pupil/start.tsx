@@ -2,6 +2,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isStatic } from "../../../base/edition";
 import { isName, nameKey } from "../../../base/names";
+import { Animal } from "../../../content/animal";
+import { classLooks } from "../../../content/class-looks";
 import { startAlone } from "../../../room/start-here";
 import { shortDay } from "../../../stores/book/dates";
 import { KeepOffline } from "../../../stores/offline/keep-offline";
@@ -86,6 +88,7 @@ function TapName({ names, start }: Naming & { names: string[] }) {
   const [isListed, setListed] = useState(true);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
+  const looks = classLooks(names);
   if (!isListed) return <TypeName autofocus start={start} />;
   const tap = (name: string) =>
     run(() => {
@@ -102,6 +105,7 @@ function TapName({ names, start }: Naming & { names: string[] }) {
         {names.map((name, index) => (
           <li key={index}>
             <Button aria-busy={busy && name === tapped} onClick={() => tap(name)}>
+              <Animal of={looks[index]} />
               <Name>{name}</Name>
             </Button>
           </li>

@@ -60,20 +60,33 @@ export async function linkTo(homework: Homework): Promise<string> {
 
 export const newHomeworkId = () => randomId().slice(0, 16);
 
+/** The server keeps these out of the sheet that it gives out. */
+function easierAmong(homework: Homework, names: string[]): string[] {
+  const pupils = classOf(homework)?.pupils ?? [];
+  return names
+    .slice(0, MOST_NAMES)
+    .filter((_, at) => pupils[at]?.easier)
+    .map(clipped);
+}
+
+export const namesChecksum = (homework: Homework, names: string[]) =>
+  checksum([...names, ...easierAmong(homework, names)].join());
+
 /** Also gives a homework that is there already these names. */
 export async function putOnServer(
   homework: Homework,
   names: string[],
   secret: string,
 ): Promise<Homework | Refusal> {
-  const body = sheetOf(homework, names);
+  const easier = easierAmong(homework, names);
+  const body = { ...sheetOf(homework, names), ...(easier.length && { easier }) };
   const answer = await ask<{ code: string; expires: number }>("POST", "", { secret, body });
   if (!answer.ok) return answer.refusal;
   const server = {
     code: answer.code,
     expires: answer.expires,
     secret,
-    namesOf: checksum(names.join()),
+    namesOf: namesChecksum(homework, names),
   };
   return { ...homework, details: { ...homework.details, server } };
 }

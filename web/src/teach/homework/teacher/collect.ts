@@ -8,8 +8,7 @@ import { addResult } from "../../../stores/book/entries";
 import { keepCopy } from "../../../stores/book/host-copy";
 import { tallyOf } from "../../../stores/book/marks";
 import type { NewResult, Tally } from "../../../stores/book/records";
-import { checksum } from "../../../stores/book/short-names";
-import { assignments, change, opened, problem, read } from "../../../stores/book/store";
+import { assignments, change, classes, opened, problem, read } from "../../../stores/book/store";
 import { ask, mayPass, type Refusal } from "../api";
 import { type HandIn, isHandIn, unpack } from "../formats";
 import { repeating } from "../repeat";
@@ -17,6 +16,7 @@ import {
   deleteWithdrawn,
   type Homework,
   isHomework,
+  namesChecksum,
   namesIn,
   type OnServer,
   putOnServer,
@@ -127,7 +127,7 @@ async function store(homework: Homework, handIns: HandIn[], received: Held["rece
 async function updateNames(homework: Homework, { secret, namesOf }: OnServer): Promise<void> {
   // There are none if it was deleted while its results were being fetched.
   const names = homework.details.listsNames && (await namesIn(homework));
-  if (!names || checksum(names.join()) === namesOf) return;
+  if (!names || namesChecksum(homework, names) === namesOf) return;
   const updated = await putOnServer(homework, names, secret);
   if (typeof updated === "string") return;
   await change(async ({ get, put }) => {
@@ -158,3 +158,9 @@ export const collect = repeating(async () => {
 // Homework may arrive by an import, or from another tab.
 const ids = computed(() => assignments.value.map(({ id }) => id).join());
 ids.subscribe((any) => any && collect());
+
+// A child's new level should reach the server before that child opens the homework.
+const easier = computed(() =>
+  classes.value.flatMap(({ pupils }) => pupils.filter((p) => p.easier).map(({ id }) => id)).join(),
+);
+easier.subscribe(() => ids.peek() && collect());

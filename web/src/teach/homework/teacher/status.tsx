@@ -7,6 +7,7 @@ import { assignments } from "../../../stores/book/store";
 import { Confirm, Dialog } from "../../../ui/dialog";
 import { Opener } from "../../../ui/opener";
 import { Name } from "../../../ui/text";
+import EasierLink from "../../book/levels/homework-link";
 import { repeatsOf, WhoWasWho } from "../../book/who-was-who";
 import { mayPass } from "../api";
 import { resultsIn, TRIAL } from "../formats";
@@ -82,6 +83,9 @@ function HandOut({ homework }: { homework: Homework }) {
     <div class="stack">
       <h3>{t(worksFromHome(site) ? "homework.link" : "homework.classLink")}</h3>
       {link && <ShareLink label={t("homework.link")} link={link} text={homework.lessonName} />}
+      {link && !(server && homework.details.listsNames) && (
+        <EasierLink link={link} pupils={classOf(homework)?.pupils ?? []} />
+      )}
       <a class="button plain" href={link && link + TRIAL} target="_blank" rel="noreferrer">
         {t("homework.try")}
       </a>

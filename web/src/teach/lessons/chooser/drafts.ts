@@ -3,6 +3,7 @@ import { remembered } from "../../../base/storage";
 import { TONE_SETS } from "../../../content/tone-sets";
 import type { Chosen } from "../../../room/settings/chosen";
 import { isWellFormed } from "../../../room/settings/lesson";
+import { sizeWith } from "./board-size";
 import { type Draft, draftOf, NO_SOURCE, type Source, sourceOf } from "./source";
 import { tasksFor } from "./tasks";
 
@@ -49,7 +50,8 @@ export function withDraft(settings: Chosen, draft: Draft): Chosen {
   setAside[sourceOf(settings)] = draftOf(settings);
   if (tasksFor(settings).length > 1) wantedTask = settings.task;
   const next = { ...settings, ...NO_SOURCE, ...draft };
-  return { ...next, task: tasksFor(next).find((task) => task === wantedTask) ?? "listen" };
+  const size = sizeWith(settings, next.wordCount);
+  return { ...next, size, task: tasksFor(next).find((task) => task === wantedTask) ?? "listen" };
 }
 
 /** `withDraft`, for a draft that the user has just made. This device remembers it. */

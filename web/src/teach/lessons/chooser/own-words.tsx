@@ -3,6 +3,7 @@ import type { WordChoice } from "../../../base/protocol";
 import { Choice } from "../../../ui/fields";
 import { lazy } from "../../../ui/lazy";
 import { Opener } from "../../../ui/opener";
+import { sizeWith } from "./board-size";
 import { LessonId } from "./lesson-id";
 import type { PanelProps } from "./panel";
 import { draftOf, sourceOf } from "./source";
@@ -45,7 +46,7 @@ export function OwnWordsDialog({ settings, onEdit, onClose }: PanelProps & { onC
     <WordListDialog
       words={before}
       lessonId={useContext(LessonId)}
-      size={settings.size}
+      sizeWith={(count) => sizeWith(settings, count)}
       languageFor={languageFor}
       onUse={use}
       onClose={onClose}

@@ -7,7 +7,7 @@ export default {
   "report.answered": "Answered",
   "report.helped": "Right with help",
   "report.helpedKey":
-    "* Right with help: a clue gave the answer. It adds nothing to the pupil's progress.",
+    "* Right with help: a clue gave the answer, or the board was an easier one. It adds nothing to the pupil's progress.",
   "report.confusions": "Most confused",
   "report.confusion": "{symbol} taken for {chosen} ×{count}",
   "report.playMissed": "Play again with the ones we missed",

@@ -9,7 +9,7 @@ export default {
   "report.meaning": "ความหมาย",
   "report.answered": "ตอบ",
   "report.helped": "ถูกโดยมีตัวช่วย",
-  "report.helpedKey": "* ถูกโดยมีตัวช่วย: คำใบ้บอกคำตอบ จึงไม่นับเป็นความก้าวหน้าของนักเรียน",
+  "report.helpedKey": "* ถูกโดยมีตัวช่วย: คำใบ้บอกคำตอบหรือใช้กระดานแบบง่าย จึงไม่นับเป็นความก้าวหน้าของนักเรียน",
   "report.confusions": "สับสนบ่อยที่สุด",
   "report.confusion": "{symbol} ตอบเป็น {chosen} ×{count}",
   "report.playMissed": "เล่นอีกครั้งกับตัวที่ตอบผิด",

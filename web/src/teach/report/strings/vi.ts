@@ -10,7 +10,7 @@ export default {
   "report.answered": "Đã trả lời",
   "report.helped": "Đúng nhờ trợ giúp",
   "report.helpedKey":
-    "* Đúng nhờ trợ giúp: gợi ý đã cho biết đáp án, nên không tính vào tiến bộ của học sinh.",
+    "* Đúng nhờ trợ giúp: gợi ý đã cho biết đáp án hoặc em dùng bảng dễ, nên không tính vào tiến bộ của học sinh.",
   "report.confusions": "Hay nhầm nhất",
   "report.confusion": "{symbol} nhầm thành {chosen} ×{count}",
   "report.playMissed": "Chơi lại với những chữ đã sai",

@@ -1,0 +1,7 @@
+import { defineStrings } from "../../../base/i18n";
+import { strings as base } from "../../../base/strings";
+
+export const { t } = defineStrings(
+  { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },
+  base,
+);
