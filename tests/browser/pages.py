@@ -123,8 +123,28 @@ async def send_room_form(page, name="Host", choices=()):
     await page.get_by_label("Your name").fill(name)
     await choose_settings(page, choices)
     await button(page, "Create room").click()
-    await page.wait_for_url("**/r/*")
+    await open_options(page)
     return page.url.rsplit("/", 1)[1]
+
+
+async def open_options(page):
+    """Unfolds the host's tools in the lobby. They stay so in this tab."""
+    options = page.locator(".room-options")
+    if await options.get_attribute("open") is None:
+        await options.locator("> summary").click()
+        await page.locator(".lobby-cards").evaluate("cards => cards.scrollTo(0, 0)")
+
+
+async def present(page):
+    """From an online room's lobby or menu, makes this the big screen."""
+    await button(page, "Big screen").click()
+    await button(page, "Present").click()
+
+
+async def open_chat(page):
+    """Returns the field for a message."""
+    await button(page, "Chat").click()
+    return page.get_by_role("dialog").get_by_label("Message")
 
 
 async def new_lesson(page, name=""):
@@ -149,7 +169,7 @@ async def open_lesson(page, name):
 async def play_lesson(page, name=None):
     """Opens a room of the lesson in the editor, or of a named one on Teach. Returns its code."""
     await button(await (open_lesson(page, name) if name else save_lesson(page)), "Play").click()
-    await page.wait_for_url("**/r/*")
+    await open_options(page)
     return page.url.rsplit("/", 1)[1]
 
 

@@ -13,6 +13,7 @@ from tests.browser.pages import (
     axe_violations,
     board_symbols,
     hear,
+    open_options,
     seated,
 )
 
@@ -127,6 +128,7 @@ async def sweep_thai(sweep, browser, teacher, url, connect, look):
     await sweep.press(teacher, "teach.finish")
     await sweep.check(teacher, "a saved lesson", ".lesson-sheet")
     await sweep.press(teacher, "teach.play")
+    await open_options(teacher)
     await sweep.check(teacher, "lobby", ".qr")
     for key in ("settings.change", "screen.title", "paper.print"):
         await sweep.dialog(teacher, key)
@@ -134,6 +136,7 @@ async def sweep_thai(sweep, browser, teacher, url, connect, look):
     await pupil.goto(teacher.url)
     await sweep.check(pupil, "join", "[name=name]")
     await pupil.locator("[name=name]").press("Enter")
+    await sweep.check(pupil, "a guest's lobby", ".own-animal")
     other = await connect(url)
     await other.do("room:join", code=teacher.url[-6:], name="Đỗ Thị Ánh Nguyệt Hằng")
     await other.do("chat:send", text="สวัสดี")

@@ -14,6 +14,7 @@ from tests.browser.pages import (
     button,
     cell,
     downloaded,
+    open_options,
     open_tab,
     pick,
     upload,
@@ -46,7 +47,7 @@ async def counts(page):
 async def play_review(browser, teacher, url, connect):
     """Ann is right, Bo answers once, Cho joins twice, and น้ำ is wrong and drops out."""
     await button(teacher, "Review what we missed").click()
-    await teacher.wait_for_url("**/r/*")
+    await open_options(teacher)
     await expect(teacher.get_by_label("Keep results in the book of")).to_contain_text("3B")
     ann = await browser.open(teacher.url)
     await expect(ann.locator(".class-names button")).to_have_count(5)

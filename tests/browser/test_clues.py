@@ -5,7 +5,7 @@ import unicodedata
 
 from playwright.async_api import expect
 
-from tests.browser.pages import PROJECTOR, button, downloaded, menu, seated
+from tests.browser.pages import PROJECTOR, button, create_room, downloaded, menu, present, seated
 
 LESSON = {"calling": "host", "hostPlays": False, "size": 3, "fit": True}
 
@@ -31,7 +31,8 @@ async def test_a_lesson_on_tones_writes_the_tone_only_as_help(browser, url, room
     await button(teacher, "Start").click()
     await button(teacher, "Pick").click()
     await button(teacher.get_by_role("dialog"), "ก๋า").click()
-    await menu(teacher, "Present")
+    await button(teacher, "Menu").click()
+    await present(teacher)
     await expect(teacher.get_by_text("Listen!")).to_be_visible()
     await expect(teacher.locator(".show-sight")).to_have_count(0)
     await button(teacher, "Show a clue").click()
@@ -83,10 +84,10 @@ async def test_everyone_is_told_who_has_not_answered_a_bot(browser, url, room):
     await expect(guest.locator(".banner")).to_have_text("Waiting for Host")
 
 
-async def test_the_room_code_stays_on_one_line_in_the_largest_text(browser, url, room):
-    (host,) = await room(url, 1, start=False)
+async def test_the_room_code_stays_on_one_line_in_the_largest_text(browser, url):
     larger = stored("localStorage", "preferences", {"textSize": "larger"})
-    page = await seated(browser, url, host, (320, 568), script=larger)
+    page = await browser.open(url, (320, 568), script=larger)
+    await create_room(page)
     code, qr = page.locator(".invite-code .code"), page.locator(".invite .qr")
     await code.evaluate("it => { it.textContent = 'WWMWWM'; }")
     await expect(code).to_be_in_viewport(ratio=1)

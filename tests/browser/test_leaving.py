@@ -13,6 +13,7 @@ from tests.browser.pages import (
     expect_online,
     join_room,
     new_lesson,
+    open_chat,
     open_tab,
     pick,
     play_lesson,
@@ -33,7 +34,9 @@ async def test_a_browser_removed_while_offline_stays_out_until_it_is_let_back(br
     await button(host, "Remove").click()
     await expect(host.get_by_role("dialog")).to_have_count(1)
     await host.keyboard.press("Escape")
+    await open_chat(host)
     await expect(host.get_by_role("log")).to_contain_text("Pest was removed")
+    await host.keyboard.press("Escape")
 
     network.down = False
     watcher = await open_tab(pest.context, f"{link}#watch")
@@ -56,23 +59,23 @@ async def test_a_lock_drops_the_watchers_and_everyone_sees_it_and_a_new_host(bro
     guest, watcher = await browser.open(link), await browser.open(f"{link}#watch")
     await join_room(guest, "Guest")
     await expect(host.get_by_text("1 watching")).to_be_visible()
-    await button(host, "Menu").click()
     await host.get_by_label("Lock the room").click()
     await expect(guest.locator(".toast")).to_have_text("The host locked the room")
     await expect(guest.get_by_role("img", name="This room is locked")).to_be_visible()
     await expect(watcher.get_by_role("alert")).to_contain_text("locked")
     await expect(host.get_by_text("1 watching")).to_be_hidden()
-    await host.keyboard.press("Escape")
 
     await button(host, "Players").click()
     await button(host, "Manage Guest").click()
     await host.get_by_label("Mute").click()
+    await open_chat(guest)
     await expect(guest.get_by_text("The host has muted you")).to_be_visible()
     await button(host, "Make host").click()
     await button(host, "Make host").click()
     await expect(guest.locator(".toast")).to_have_text("You are now the host")
     await guest.get_by_label("Message").fill("Free at last")
     await guest.keyboard.press("Enter")
+    await open_chat(host)
     for said in ("Guest is now the host", "Free at last"):
         await expect(host.get_by_role("log", include_hidden=True)).to_contain_text(said)
 
@@ -88,7 +91,9 @@ async def test_a_muted_player_who_borrows_the_controls_can_unmute(browser, url, 
     await button(page, "Players").click()
     await button(page, "Manage Guest").click()
     await page.get_by_label("Mute").click()
-    await expect(page.get_by_label("Message")).to_be_attached()
+    for _ in range(2):
+        await page.keyboard.press("Escape")
+    await expect(await open_chat(page)).to_be_visible()
 
 
 @pytest.mark.parametrize("answer", ["Hand over and leave", "Close the room"])
@@ -153,6 +158,7 @@ async def test_the_report_is_offered_before_anything_erases_it(browser, url, con
 async def test_a_message_outlives_start_an_outage_and_a_reload(browser, url, room, proxy):
     (host,), network = await room(url, 1, start=False), await proxy(url)
     page = await seated(browser, network.url, host, TABLET)
+    await open_chat(page)
     message = page.get_by_label("Message")
     await message.fill("Good lu")
     await host.do("game:start")

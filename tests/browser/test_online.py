@@ -15,6 +15,7 @@ from tests.browser.pages import (
     expect_online,
     hear,
     join_room,
+    open_chat,
     open_tab,
     quick_play,
     seated,
@@ -239,10 +240,11 @@ async def test_plain_http_plays_and_copies_its_link(browser, url):
     await expect(page.get_by_role("alert")).to_contain_text("plain HTTP")
     code = await create_room(page)
     await button(page, "Copy").click()
-    await page.get_by_label("Message").press("Control+V")
+    await (await open_chat(page)).press("Control+V")
     await expect(page.get_by_label("Message")).to_have_value(
         f"{address}/r/{code}?openExternalBrowser=1"
     )
+    await page.keyboard.press("Escape")
     await button(page, "Start").click()
     await expect(page.get_by_test_id("draw")).to_be_visible()
     await expect(page.get_by_test_id("microphone")).to_be_hidden()

@@ -10,6 +10,7 @@ from tests.browser.pages import (
     call_numbers,
     end_game,
     menu,
+    open_options,
     open_tab,
     send_room_form,
 )
@@ -98,6 +99,7 @@ async def test_a_lesson_printed_at_home_is_played_and_called_with_its_boards(bro
     page = await open_tab(page.context, f"{url}/#class")
     await button(page, "Animals").click()
     await button(page, "Play").click()
+    await open_options(page)
     await button(page, "Print boards").click()
     await button(page, "Use the 3 that I printed").click()
     await expect(page.locator(".paper-preview .cell")).to_have_text(boards[0])
@@ -125,7 +127,7 @@ async def test_a_presenter_checks_paper_and_draws_lots(browser, url):
     await page.get_by_label("How many different boards").fill("2")
     cards = await print_with(page, "Print new boards")
     await page.get_by_role("dialog", name="Paper boards").get_by_label("Close").click()
-    await button(page, "Present").click()
+    await button(page, "Big screen").click()
     await call_numbers(page, {number for card in cards for number in rows_of(card)[0]})
     for board in ("1", "2"):
         await page.keyboard.press("c")

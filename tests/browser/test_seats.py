@@ -13,6 +13,7 @@ from tests.browser.pages import (
     end_game,
     expect_online,
     join_room,
+    open_chat,
     open_tab,
     quick_play,
     seated,
@@ -200,7 +201,8 @@ async def test_every_saved_game_is_listed_and_can_be_deleted(browser, url, conne
 async def test_with_storage_blocked_a_game_is_played_and_found_again(browser, url):
     page = await browser.open(url, script=BLOCKED_STORAGE)
     await create_room(page)
-    await page.get_by_label("Message").fill("hello")
+    await (await open_chat(page)).fill("hello")
+    await page.keyboard.press("Escape")
     await button(page, "Start").click()
     await page.get_by_test_id("draw").click()
     await page.go_back()

@@ -11,6 +11,7 @@ from tests.browser.pages import (
     menu,
     new_lesson,
     play_lesson,
+    present,
     spoken,
 )
 from tests.browser.show_pages import LONG_NAMES, Staged, names
@@ -197,7 +198,7 @@ async def test_a_teacher_presents_with_a_clicker_and_never_shows_the_answer(brow
     await teacher.get_by_label("Your name").fill("Kru")
     await new_lesson(teacher)
     code = await play_lesson(teacher)
-    await button(teacher, "Present").click()
+    await present(teacher)
     pupil = await connect(url)
     await pupil.do("room:join", code=code, name="Mali")
     await expect(teacher.locator(".show-crowd .name")).to_have_text(["Mali"])
@@ -237,7 +238,7 @@ async def test_the_lone_caller_presents_and_each_number_follows_its_drum_roll(br
     page = await alone(
         browser, url, "Just the caller", size=TABLET, voices=("vi-VN",), script=EAVESDROP
     )
-    await menu(page, "Present")
+    await menu(page, "Big screen")
     await expect(page.locator(".show-ready")).to_be_visible()
     await expect(page.locator(".show-join")).to_have_count(0)
     await page.keyboard.press("Space")

@@ -12,6 +12,7 @@ from tests.browser.pages import (
     join_room,
     menu,
     new_game,
+    open_options,
     quick_play,
     seated,
     win_by_picking,
@@ -77,7 +78,7 @@ async def test_the_hosts_controls(browser, url, connect):
     await button(host, "Suggest a nickname").click()
     await expect(host.get_by_label("Your name")).not_to_be_empty()
     await button(host, "Create room").click()
-    await host.wait_for_url("**/r/*")
+    await open_options(host)
     guest, idle = await browser.open(host.url), await connect(url)
     await idle.do("room:join", code=host.url[-6:], name="Idle")
     await join_room(guest, "Guest")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.browser.pages import TABLET, button, seated
+from tests.browser.pages import TABLET, button, open_chat, seated
 from tests.support.client import until
 
 CATALOGUES = Path(__file__).parents[2] / "web/src"
@@ -19,6 +19,7 @@ async def test_markup_direction_controls_and_piles_of_marks_are_harmless(
     other = await connect(url)
     await other.do("room:join", code=host.code, name="\u202e<img src=x onerror=f()>")
     await other.do("chat:send", text="<script>f()</script>\u202e\u2067 שלום")
+    await open_chat(page)
     await expect(page.locator(".said")).to_have_text(
         "<img src=x onerror=f()> <script>f()</script> שלום"
     )
@@ -38,7 +39,7 @@ async def test_markup_direction_controls_and_piles_of_marks_are_harmless(
 async def test_enter_that_ends_a_composition_sends_nothing(browser, url, room):
     (host,) = await room(url, 1, start=False)
     page = await seated(browser, url, host, TABLET)
-    await page.get_by_label("Message").focus()
+    await (await open_chat(page)).focus()
     devtools = await page.context.new_cdp_session(page)
     await devtools.send(
         "Input.imeSetComposition", {"text": "Vie", "selectionStart": 3, "selectionEnd": 3}

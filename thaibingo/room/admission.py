@@ -5,6 +5,7 @@ from hmac import compare_digest
 
 from thaibingo.engine import intents
 from thaibingo.engine.state import GameState
+from thaibingo.engine.variants import deck_of
 from thaibingo.room.audience import Audience
 from thaibingo.room.dispatcher import Dispatcher
 from thaibingo.room.requests import Ack, Reply, Request, chosen_settings
@@ -89,15 +90,16 @@ class Admission:
             return Refusal(ErrorCode.SEAT_REMOVED)
         if state.locked or state.settings.same_screen:
             return Refusal(ErrorCode.ROOM_LOCKED)
+        invitation = _invitation(state)
         # Once a game has begun, the names with no seat are those of the absent.
         if state.games or not state.pupils:
-            return {"code": state.code}
+            return invitation
         seated = {seat.name for seat in state.seats.values()}
         free = [name for name in state.pupils if name not in seated]
         if not free:
-            return {"code": state.code}
+            return invitation
         looks = {"looks": [state.pupil_looks[name] for name in free]} if state.pupil_looks else {}
-        return {"code": state.code, "pupils": free, **looks}
+        return {**invitation, "pupils": free, **looks}
 
     def watch(self, request: Request) -> Ack:
         state, key = self._state, request.payload.get("key")
@@ -116,6 +118,24 @@ class Admission:
 def _browser(request: Request) -> str:
     name = request.payload.get("browser") or request.payload.get("page")
     return _hash(name)[:16] if name else ""
+
+
+def _invitation(state: GameState) -> dict[str, object]:
+    """Anybody who has the code reads this, so it names no player and no word of a list."""
+    settings, deck = state.settings, deck_of(state).name
+    animal, colour = state.seats[state.host_id].look
+    known = {
+        "title": settings.title,
+        "mode": deck == "letters" and not settings.letters and settings.mode,
+        "topic": deck == "topic" and settings.topic,
+    }
+    return {
+        "code": state.code,
+        "variant": settings.variant,
+        "deck": deck,
+        "host": {"animal": animal, "colour": colour},
+        **{name: value for name, value in known.items() if value},
+    }
 
 
 def _hash(token: str) -> str:

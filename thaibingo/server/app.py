@@ -110,7 +110,7 @@ async def create_app(
     PictureRoutes(config, pictures, room_files, homework, built_in.secret).add_to(app)
     BookRoutes(config.data_dir).add_to(app)
     HostRoutes(config).add_to(app)
-    Site(config, page_dir).add_to(app)
+    Site(config, page_dir, handlers.variant_at).add_to(app)
     app.on_shutdown.append(shut_down)
     app.on_cleanup.append(clean_up)
     return app

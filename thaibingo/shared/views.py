@@ -12,11 +12,14 @@ from thaibingo.shared.types import (
     DeckLanguage,
     DeckName,
     Line,
+    Mode,
     PersonalityName,
     Phase,
     PlayerId,
     Reaction,
     Symbol,
+    TopicName,
+    VariantName,
     WaitReason,
 )
 
@@ -337,8 +340,20 @@ class SeatAck(ViewAck):
     token: str
 
 
+class HostLook(TypedDict):
+    animal: int
+    colour: int
+
+
 class CheckAck(TypedDict):
     code: str
+    # What the room is for. The host is only an animal, and a lesson only its kind.
+    variant: VariantName
+    deck: DeckName
+    host: HostLook
+    title: NotRequired[str]
+    mode: NotRequired[Mode]
+    topic: NotRequired[TopicName]
     # Those of the class's names that have no seat yet, until the first game starts.
     pupils: NotRequired[list[str]]
     # The animal and colour of each, if the teacher gave them.

@@ -1,6 +1,9 @@
 """The built page, its security headers, and invitations."""
 
+import asyncio
 import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,7 +12,7 @@ from aiohttp import web
 from yarl import URL
 
 from thaibingo.server.config import Config
-from thaibingo.server.sharing.addresses import is_local, lan_hosts
+from thaibingo.server.sharing.addresses import client_address, is_local, lan_hosts
 from thaibingo.server.sharing.hosting import HOSTING, VISITOR
 from thaibingo.shared.room_codes import is_code
 from thaibingo.shared.views import About, Invite
@@ -17,6 +20,11 @@ from thaibingo.shared.views import About, Invite
 PAGE_DIR = Path(__file__).parents[1] / "page"
 LOTO_PAGE = "loto/index.html"
 
+# A room's game, from its code and the address of whoever asks.
+VariantAt = Callable[[str, str], Awaitable[str | None]]
+
+# An invitation's page waits no longer for a room, and then learns the game over its socket.
+_ROOM_PATIENCE_SECONDS = 0.5
 _SAFE_HOST = re.compile(r"[\w.\-:\[\]]+", re.ASCII)
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src 'self'; "
@@ -51,15 +59,17 @@ _TYPES = {
 
 
 class Site:
-    def __init__(self, config: Config, page_dir: Path) -> None:
+    def __init__(self, config: Config, page_dir: Path, variant_at: VariantAt) -> None:
+        self._variant_at = variant_at
         self._config = config
         self._page_dir = page_dir.resolve()
 
     def add_to(self, app: web.Application) -> None:
         app.router.add_get("/api/invite/{code}", self._invite)
         app.router.add_get("/about.json", self._about)
-        for path in ("/", "/r/{code}", "/r/{code}/"):
-            app.router.add_get(path, self._index)
+        app.router.add_get("/", self._index)
+        for path in ("/r/{code}", "/r/{code}/"):
+            app.router.add_get(path, self._invitation)
         for path in ("/loto", "/loto/"):
             app.router.add_get(path, self._loto_door)
         app.router.add_get("/{name:.+}", self._file)
@@ -78,6 +88,15 @@ class Site:
         if not (self._page_dir / "index.html").exists():
             raise web.HTTPServiceUnavailable(text="The page is not built. Run `make run`.")
         return self._serve("index.html")
+
+    async def _invitation(self, request: web.Request) -> web.StreamResponse:
+        """Either game's own page, so a link's preview names the game and nothing of the room."""
+        code, variant = request.match_info["code"].upper(), None
+        if is_code(code):
+            asking = self._variant_at(code, client_address(request, self._config))
+            with suppress(TimeoutError):
+                variant = await asyncio.wait_for(asyncio.shield(asking), _ROOM_PATIENCE_SECONDS)
+        return await (self._loto_door if variant == "loto" else self._index)(request)
 
     async def _loto_door(self, _request: web.Request) -> web.StreamResponse:
         return self._serve(LOTO_PAGE)

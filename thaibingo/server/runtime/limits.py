@@ -56,6 +56,8 @@ class Limits:
         self._events_per_second = config.events_per_second if on else None
         self.rooms = AddressRate(config.rooms_per_minute if on else None)
         self.wrong_codes = AddressRate(config.wrong_codes_per_minute if on else None)
+        # Apart, so that opening dead links never keeps anybody out of a room.
+        self.wrong_links = AddressRate(max(1, config.wrong_codes_per_minute / 10) if on else None)
 
     def for_connection(self) -> Bucket | None:
         rate = self._events_per_second
@@ -64,3 +66,4 @@ class Limits:
     def forget_the_rested(self) -> None:
         self.rooms.forget_the_rested()
         self.wrong_codes.forget_the_rested()
+        self.wrong_links.forget_the_rested()

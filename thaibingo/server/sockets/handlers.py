@@ -50,6 +50,15 @@ class Handlers:
         self._metrics.count_event(name, ack)
         return wire_ack(ack)
 
+    async def variant_at(self, code: str, address: str) -> str | None:
+        """For a link's preview. None unless a stranger at this address would be let in."""
+        if not self._limits.wrong_links.allows(address):
+            return None
+        ack = await self._ask_from_outside(Request("preview", "room:check", {"code": code}))
+        if ack is None:
+            self._limits.wrong_links.take(address)
+        return None if ack is None or isinstance(ack, Refusal) else str(ack["variant"])
+
     async def _check(self, connection: Connection, event: list[Any] | Refusal) -> Ack:
         if connection.rate and not connection.rate.take():
             return Refusal(ErrorCode.RATE_LIMITED)

@@ -46,7 +46,7 @@ const stayInApp = () => {
 const loadRoom = onDemand(() => import("../room/room"));
 
 export function preloadRoom(): void {
-  const { fields, skin, teaching } = VARIANTS[shownGame.peek()];
+  const { fields, skin, teaching } = VARIANTS[shownGame.value];
   for (const load of [loadRoom, fields, skin, teaching]) load?.();
 }
 

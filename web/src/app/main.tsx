@@ -7,7 +7,8 @@ import { applyPreferences } from "../base/preferences";
 import { go, route, shownGame } from "../base/router";
 import { askForWakeLockOnGesture } from "../base/wake-lock";
 import { takeHostSecret } from "../client/hosting";
-import { followRoute } from "../client/session";
+import { followRoute, state } from "../client/session";
+import { knock } from "../client/use-door";
 import { unlockOnGesture } from "../sound/unlock";
 import { maintainOfflineCopy, runsHere } from "../stores/offline/keeping";
 import { catchUpOnHomework } from "../teach/homework/catch-up";
@@ -20,6 +21,7 @@ openSharedText();
 applyPreferences();
 maintainOfflineCopy();
 followRoute();
+if (route.value.code && state.value.name === "idle") knock(route.value.code);
 unlockOnGesture();
 askForWakeLockOnGesture();
 countEachTouchOnce();
@@ -41,8 +43,10 @@ loadStrings().then(() => {
   catchUpOnHomework();
 });
 
-// A room's screens are not in the first load. The first tap or key starts their download.
-if (route.value.code) preloadRoom();
+// A room's screens are not in the first load. Its address, or the first tap or key, fetches them.
+effect(() => {
+  if (route.value.code) preloadRoom();
+});
 for (const gesture of ["pointerdown", "keydown"])
   addEventListener(gesture, preloadRoom, { once: true, capture: true });
 

@@ -413,8 +413,19 @@ export type CheckPayload = {
   code: string;
 };
 
+export type HostLook = {
+  animal: number;
+  colour: number;
+};
+
 export type CheckAck = {
   code: string;
+  variant: "thai" | "loto";
+  deck: "letters" | "syllables" | "tones" | "topic" | "words" | "numbers";
+  host: HostLook;
+  title?: string;
+  mode?: "consonants" | "vowels" | "mixed";
+  topic?: "none" | "animals" | "food" | "colours" | "family" | "body" | "school" | "numbers" | "verbs";
   pupils?: string[];
   looks?: [number, number][];
 };

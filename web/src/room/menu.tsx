@@ -1,14 +1,16 @@
-import { changeSettings, send } from "../client/session";
+import { send } from "../client/session";
 import { can, type ViewProps } from "../client/view";
 import { Button } from "../ui/button";
 import { Confirm, Dialog } from "../ui/dialog";
-import { Switch } from "../ui/fields";
 import { Opener } from "../ui/opener";
+import { isOnShow } from "./big-screen/presenting";
 import { EveningButton } from "./evening/evening-button";
 import { Extras } from "./extras";
 import { HowToPlay } from "./help/how-to-play";
+import { Invite } from "./lobby/invite";
+import { RoomSwitches } from "./lobby/room-switches";
+import { ScreenButton } from "./lobby/screen-button";
 import { PaperButton } from "./paper/paper-button";
-import { ScreenLink } from "./players/host-tools";
 import { PreferencesButton } from "./preferences/preferences-button";
 import { t } from "./strings";
 import { homework } from "./teaching";
@@ -18,6 +20,9 @@ type Props = ViewProps & { onClose(): void };
 export function Menu({ view, onClose }: Props) {
   const { callerId, turn } = view;
   const isFree = !homework.value;
+  const isInLobby = view.phase === "lobby" && !isOnShow(view);
+  // There the host has these before her.
+  const hasTools = !(isInLobby && can(view, "manage"));
   const thenClose = (act: () => void) => () => {
     onClose();
     act();
@@ -27,25 +32,13 @@ export function Menu({ view, onClose }: Props) {
       <div class="row">
         <PreferencesButton view={view} />
         <HowToPlay variant={view.settings.variant} />
-        {isFree && <Extras view={view} />}
-        {isFree && <PaperButton view={view} />}
-        {isFree && <EveningButton view={view} />}
-        <ScreenLink view={view} />
+        {hasTools && isFree && <Extras view={view} />}
+        {hasTools && isFree && <PaperButton view={view} />}
+        {hasTools && isFree && <EveningButton view={view} />}
+        {hasTools && <ScreenButton view={view} />}
       </div>
-      {can(view, "manage") && !view.settings.sameScreen && (
-        <div>
-          <Switch
-            label={t("room.lock")}
-            checked={view.locked}
-            onChange={(locked) => send("room:lock", { locked })}
-          />
-          <Switch
-            label={t("settings.chat")}
-            checked={view.settings.chat}
-            onChange={(chat) => changeSettings({ chat })}
-          />
-        </div>
-      )}
+      {hasTools && <RoomSwitches view={view} />}
+      {hasTools && isInLobby && <Invite view={view} />}
       {can(view, "skip") && callerId && Object.keys(view.players).length > 1 && (
         <Button onClick={thenClose(() => send("game:skip", { turn, playerId: callerId }))}>
           {t("room.skip")}

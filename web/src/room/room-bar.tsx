@@ -22,6 +22,8 @@ import { homework } from "./teaching";
 export function RoomBar({ view, notice }: ViewProps & { notice?: ComponentChildren }) {
   const { sameScreen, variant } = view.settings;
   const count = Object.values(view.players).filter(({ connected }) => connected).length;
+  // A guest's lobby lists them, and she has nothing to do to them.
+  const hasPlayersButton = view.phase !== "lobby" || can(view, "manage");
   const unread = unreadCount(view);
   return (
     <header class={isOnline.value ? "bar" : "bar offline"}>
@@ -55,14 +57,16 @@ export function RoomBar({ view, notice }: ViewProps & { notice?: ComponentChildr
               </Dialog>
             )}
           />
-          <Opener
-            look="quiet"
-            icon="people"
-            label={`${t("setup.players")} ${count}`}
-            opens={(close) => <PlayersDialog view={view} onClose={close} />}
-          >
-            {String(count)}
-          </Opener>
+          {hasPlayersButton && (
+            <Opener
+              look="quiet"
+              icon="people"
+              label={`${t("setup.players")} ${count}`}
+              opens={(close) => <PlayersDialog view={view} onClose={close} />}
+            >
+              {String(count)}
+            </Opener>
+          )}
         </>
       )}
       <Opener

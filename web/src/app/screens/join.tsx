@@ -1,5 +1,5 @@
 import { withStrings } from "../../base/i18n";
-import { go } from "../../base/router";
+import { go, goHome } from "../../base/router";
 import { ownName, rememberName } from "../../client/own-name";
 import { enter } from "../../client/session";
 import { useDoor } from "../../client/use-door";
@@ -12,6 +12,7 @@ import { Code } from "../../ui/text";
 import { toast } from "../../ui/toasts";
 import { rich, t } from "../strings";
 import { ClassNames } from "./class-names";
+import { Invitation } from "./invitation";
 import { SeatOffer } from "./saved-games";
 
 const joinRoom = (code: string) => enter("room:join", { code, name: ownName.value });
@@ -43,9 +44,10 @@ export function NameField({ autofocus = true }: { autofocus?: boolean }) {
 
 export function JoinByLink({ code }: { code: string }) {
   const held = useSavedGames(code).filter(({ isVacant }) => isVacant);
-  const { closed, pupils } = useDoor(code);
+  const { closed, pupils, room } = useDoor(code);
   return (
     <Page title={rich("setup.room", { code: <Code>{code}</Code> })}>
+      {!closed && <Invitation room={room} />}
       {held.map((game, index) => (
         <SeatOffer key={game.seat.token} game={game} isFirst={index === 0} />
       ))}
@@ -53,7 +55,7 @@ export function JoinByLink({ code }: { code: string }) {
       {closed && !held.length && (
         <>
           <p role="alert">{t(closed === "room_not_found" ? "room.missing" : `error.${closed}`)}</p>
-          <Button look="primary" onClick={() => go("")}>
+          <Button look="primary" onClick={() => goHome()}>
             {t("home")}
           </Button>
         </>

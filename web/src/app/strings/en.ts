@@ -52,6 +52,7 @@ export default {
   "setup.addPlayer": "Add a player",
   "setup.removePlayer": "Remove player {number}",
   "setup.room": "Room {code}",
+  "invitation.to": "You're invited to play",
   "setup.join": "Join",
   "setup.create": "Create room",
   "setup.joinAsNew": "Join as someone else",

@@ -54,6 +54,7 @@ export default {
   "setup.addPlayer": "เพิ่มผู้เล่น",
   "setup.removePlayer": "ลบผู้เล่น {number}",
   "setup.room": "ห้อง {code}",
+  "invitation.to": "ชวนคุณมาเล่น",
   "setup.join": "เข้าร่วม",
   "setup.create": "สร้างห้อง",
   "setup.joinAsNew": "เข้าร่วมเป็นคนใหม่",

@@ -54,6 +54,7 @@ export default {
   "setup.addPlayer": "Thêm người chơi",
   "setup.removePlayer": "Bỏ người chơi {number}",
   "setup.room": "Phòng {code}",
+  "invitation.to": "Mời bạn cùng chơi",
   "setup.join": "Vào",
   "setup.create": "Tạo phòng",
   "setup.joinAsNew": "Vào với tên khác",

@@ -1,15 +1,11 @@
 import { useState } from "preact/hooks";
 import { MAX_BOTS } from "../../base/protocol";
-import { siteUrl } from "../../base/router";
-import { changeSettings, send } from "../../client/session";
-import { useInvite } from "../../client/use-invite";
+import { send } from "../../client/session";
 import type { ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
-import { CopyField } from "../../ui/copy-field";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Switch } from "../../ui/fields";
 import { Opener } from "../../ui/opener";
-import { PresentButton } from "../big-screen/presenting";
 import { ReportOffer } from "../report-offer";
 import { BotFields, newBot } from "../settings/bots";
 import { t } from "../strings";
@@ -35,45 +31,6 @@ function BotDialog({ onClose }: Closing) {
       <BotFields bot={bot} onChange={setBot} />
       <Button look="primary" onClick={add}>
         {t("bot.seat")}
-      </Button>
-    </Dialog>
-  );
-}
-
-export function ScreenLink({ view }: ViewProps) {
-  return (
-    <>
-      {view.you.screenKey && !view.settings.sameScreen && (
-        <Opener icon="board" opens={(close) => <ScreenDialog view={view} onClose={close} />}>
-          {t("screen.title")}
-        </Opener>
-      )}
-      <PresentButton view={view} />
-    </>
-  );
-}
-
-function ScreenDialog({ view, onClose }: ViewProps & Closing) {
-  const fragment = `#screen=${view.you.screenKey}`;
-  return (
-    <Dialog title={t("screen.title")} onClose={onClose}>
-      <p>{t("screen.about")}</p>
-      <a
-        class="button primary"
-        href={siteUrl(`r/${view.code}${fragment}`)}
-        target="_blank"
-        rel="noopener"
-      >
-        {t("screen.open")}
-      </a>
-      <CopyField label={t("screen.link")} value={useInvite(view.code).url + fragment} />
-      <Switch
-        label={t("screen.onlySpeaker")}
-        checked={view.settings.sound === "screen"}
-        onChange={(only) => changeSettings({ sound: only ? "screen" : "everyone" })}
-      />
-      <Button look="danger" onClick={() => send("room:rekey", {})}>
-        {t("screen.revoke")}
       </Button>
     </Dialog>
   );

@@ -2,9 +2,6 @@
 import { signal } from "@preact/signals";
 import type { View } from "../../base/protocol";
 import { load, save } from "../../base/storage";
-import type { ViewProps } from "../../client/view";
-import { Button } from "../../ui/button";
-import { t } from "../strings";
 
 // Kept over a reload, which would otherwise show the class the answer.
 const presentedRoom = signal(load("presenting", "", "sessionStorage"));
@@ -15,7 +12,7 @@ export function present(code: string): void {
 }
 
 /** Only the owner has the key. Boards that share this screen need it for themselves. */
-const mayPresent = ({ you, settings }: View) =>
+export const mayPresent = ({ you, settings }: View) =>
   Boolean(you.screenKey) && !(settings.sameScreen && settings.hostPlays);
 
 export const isOnShow = (view: View) =>
@@ -26,13 +23,4 @@ export function asShown(view: View): View {
   if (view.you.screen) return view;
   const { pending: _answer, needsClue: _own, ...you } = view.you;
   return { ...view, you: { ...you, boards: [], screen: true, speaks: true } };
-}
-
-export function PresentButton({ view }: ViewProps) {
-  if (!mayPresent(view) || isOnShow(view)) return null;
-  return (
-    <Button icon="expand" title={t("screen.presentAbout")} onClick={() => present(view.code)}>
-      {t("screen.present")}
-    </Button>
-  );
 }

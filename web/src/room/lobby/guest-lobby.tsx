@@ -1,0 +1,50 @@
+import type { ViewProps } from "../../client/view";
+import { SoundCheck } from "../../stores/recordings/sound-check";
+import { Name } from "../../ui/text";
+import { Notices, TakeSeat } from "../notices";
+import { LookButton } from "../players/looks/look-button";
+import { PlayerName } from "../players/player-name";
+import { Players } from "../players/players";
+import { ReportOffer } from "../report-offer";
+import { useSkin } from "../skin";
+import { Occasion } from "./occasion";
+import { rich, t } from "./strings";
+
+/** Their own animal, who else is here, and what happens next. */
+export function GuestLobby({ view }: ViewProps) {
+  const { InLobby } = useSkin();
+  const { id } = view.you;
+  return (
+    <main class="lobby guest">
+      <div class="lobby-cards">
+        <div class="stack">
+          <Occasion view={view} />
+          {id && (
+            <section class="own-animal">
+              <LookButton view={view} playerId={id} label={t("look.change")} />
+              <p>{rich("lobby.youAreIn", { name: <Name>{view.players[id]?.name ?? ""}</Name> })}</p>
+            </section>
+          )}
+          <section class="stack company">
+            <Players view={view} />
+          </section>
+        </div>
+        <div class="stack">
+          {InLobby && <InLobby view={view} />}
+          <SoundCheck language={view.language} view={view} />
+        </div>
+      </div>
+      <div class="lobby-start">
+        <Notices view={view} />
+        <ReportOffer view={view} />
+        {id ? (
+          <p class="waiting" role="status">
+            {rich("lobby.waiting", { name: <PlayerName view={view} id={view.hostId} /> })}
+          </p>
+        ) : (
+          <TakeSeat view={view} />
+        )}
+      </div>
+    </main>
+  );
+}

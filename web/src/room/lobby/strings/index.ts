@@ -1,0 +1,7 @@
+import { defineStrings } from "../../../base/i18n";
+import { strings as room } from "../../strings";
+
+export const { t, rich } = defineStrings(
+  { en: () => import("./en"), th: () => import("./th"), vi: () => import("./vi") },
+  room,
+);
