@@ -23,7 +23,7 @@ async def test_home_fits_a_phone_and_puts_the_last_door_first(browser, url):
 
 async def test_a_partys_guest_is_told_what_it_is_and_never_meets_thai_bingo(browser, url):
     code = await create_party(await browser.open(url), "Cô Ba", evening="Tết <b>2027</b>")
-    guest = await browser.open(f"{url}/loto")
+    guest = await browser.open(f"{url}/loto", voices=["vi-VN"])
     await expect(guest).to_have_title("Lô tô")
     await type_code(guest, code)
     await expect(guest.get_by_role("heading", name="Tết <b>2027</b>")).to_be_visible()

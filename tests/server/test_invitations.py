@@ -53,7 +53,7 @@ async def test_a_link_opens_its_games_own_page_unless_the_room_is_locked(site, h
 async def test_links_stop_answering_a_guesser_who_can_still_join(site, http, room, connect):
     assert is_code(NOWHERE)
     (party,) = await room(site, 1, start=False, variant="loto")
-    for _ in range(7):
+    for _ in range(40):
         await page_at(http, f"{site}/r/{NOWHERE}")
     assert await page_at(http, f"{site}/r/{party.code}") == "Thai Bingo"
     await (await connect(site)).do("room:join", code=party.code, name="An")

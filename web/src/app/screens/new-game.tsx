@@ -11,6 +11,7 @@ import { SettingsLine } from "../../room/settings/form";
 import { NeedsServer } from "../../stores/offline/needs-server";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
+import { PARTY } from "../../variants/loto/settings";
 import { t } from "../strings";
 import { NameField } from "./join";
 import { SameScreen } from "./same-screen";
@@ -27,7 +28,9 @@ export default function NewGame() {
   const { screen } = route.value;
   const isParty = screen.startsWith("loto");
   const isHere = screen.endsWith("together");
-  const [settings, setSettings] = useState(isParty ? partySettings() : FRIENDS_SETTINGS);
+  const [settings, setSettings] = useState<Chosen>(
+    isParty ? { ...partySettings(), ...PARTY } : FRIENDS_SETTINGS,
+  );
   const turnTo = (here: boolean) =>
     go(`#${isParty ? "loto-" : ""}${here ? "together" : "online"}`, "replace");
   return (

@@ -25,12 +25,10 @@ export function GuestLobby({ view }: ViewProps) {
               <p>{rich("lobby.youAreIn", { name: <Name>{view.players[id]?.name ?? ""}</Name> })}</p>
             </section>
           )}
+          {InLobby && <InLobby view={view} />}
           <section class="stack company">
             <Players view={view} />
           </section>
-        </div>
-        <div class="stack">
-          {InLobby && <InLobby view={view} />}
           <SoundCheck language={view.language} view={view} />
         </div>
       </div>

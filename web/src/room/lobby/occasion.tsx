@@ -1,4 +1,4 @@
-import type { ViewProps } from "../../client/view";
+import { can, type ViewProps } from "../../client/view";
 import { lessonNameOf } from "../../stores/book/rooms";
 import { Name } from "../../ui/text";
 import { EveningLine } from "../evening/line";
@@ -20,7 +20,7 @@ export function Occasion({ view }: ViewProps) {
         )}
       </h2>
       <p class="muted">
-        <Summary settings={{ ...settings, language }} />
+        <Summary settings={{ ...settings, language }} isBrief={!can(view, "manage")} />
       </p>
     </header>
   );

@@ -46,7 +46,8 @@ export function SettingsFields({ settings, onChange }: Props) {
   );
 }
 
-export function Summary({ settings }: { settings: Chosen }) {
+/** `isBrief` leaves out how the room is run. */
+export function Summary({ settings, isBrief }: { settings: Chosen; isBrief?: boolean }) {
   const own = useFields(settings.variant)?.summary(settings) ?? [];
   const caller = t(`settings.calling.${settings.calling}`);
   // The other two say by themselves what they are about.
@@ -55,7 +56,7 @@ export function Summary({ settings }: { settings: Chosen }) {
   const sound =
     settings.sound !== "everyone" &&
     `${t("settings.sound")}: ${t(`settings.sound.${settings.sound}`)}`;
-  return <>{[...own, calling, sound].filter(Boolean).join(" · ")}</>;
+  return <>{(isBrief ? own : [...own, calling, sound]).filter(Boolean).join(" · ")}</>;
 }
 
 /** The settings as one line, until somebody wants them changed. */
