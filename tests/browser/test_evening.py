@@ -43,6 +43,7 @@ async def open_the_evening(browser, url):
     host = await browser.open(f"{url}/#loto-online", script=NO_PRINTER)
     await host.get_by_label("Name of the evening").fill("Tết 2027")
     await open_settings(host)
+    await host.get_by_label("None: a quick game", exact=True).check()
     await host.get_by_role("radio", name="2").check()
     await host.get_by_label("Keep cards from round to round").check()
     await host.get_by_text("More options").click()
