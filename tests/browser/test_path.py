@@ -1,13 +1,21 @@
 """The beginner's path, as a learner meets it."""
 
+import json
+from itertools import accumulate
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import axe_violations, button, keep_offline, spoken
 from thaibingo.shared.letters import LETTERS
+from tools.path_tables import LESSONS
 
 GLYPHS = {letter.spoken: letter.glyph for letter in LETTERS.values()}
-MEANINGS = {"มา": "come", "นา": "rice field", "ตา": "eye", "นานา": "all sorts"}
+STEP = """(() => {
+  const key = `thaibingo.study.${location.hash.split("=")[1]}.first`;
+  const { steps, at, boards } = JSON.parse(localStorage[key]).value.session;
+  return { ...steps[at], at, cells: boards[steps[at]?.board] };
+})()"""
 # The pauses after a right answer are for a learner's eyes. tests/other_browsers sits through them.
 HURRIED = """;{
   const wait = setTimeout;
@@ -23,30 +31,50 @@ async def meet_everything(page):
     return cards
 
 
-async def right_cell(page):
-    """Finds the answer as a learner would: by ear, or by reading the word."""
+def right_taps(step):
+    """The places of the cells that answer a stored question."""
+    cells, right = step["cells"], step["right"]
+    if step["task"] == "build":
+        return [cells.index(tile) for tile in right]
+    if step["task"] != "split":
+        return [cells.index(right)]
+    ends = list(accumulate(map(len, right.split())))[:-1]
+    return [at for at, length in enumerate(accumulate(map(len, cells))) if length in ends]
+
+
+async def heard_cell(page):
+    """Finds the answer as a learner would, by ear."""
     cells = page.get_by_role("gridcell")
-    if await page.get_by_test_id("replay").count():
-        await page.evaluate("window.spoken.length = 0")
-        await page.get_by_test_id("replay").click()
-        await page.wait_for_function("() => window.spoken.length")
-        said = (await spoken(page))[-1]["text"]
-        shown = GLYPHS.get(said, said).replace("-", "◌")
-        return cells.nth((await cells.all_text_contents()).index(shown))
-    return cells.filter(has_text=MEANINGS[await page.locator(".path-read").text_content()])
+    await page.evaluate("window.spoken.length = 0")
+    await page.get_by_test_id("replay").click()
+    await page.wait_for_function("() => window.spoken.length")
+    shown = GLYPHS[(await spoken(page))[-1]["text"]].replace("-", "◌")
+    return cells.nth((await cells.all_text_contents()).index(shown))
 
 
-async def answer_right(page):
-    bar = page.get_by_role("progressbar")
-    before = await bar.get_attribute("value")
-    await (await right_cell(page)).click()
-    await expect(page.locator(f"progress[value='{before}']")).to_have_count(0)
+async def take_step(page):
+    """Passes a card, or answers right."""
+    step = await page.evaluate(STEP)
+    for at in right_taps(step) if "task" in step else ():
+        await page.get_by_role("gridcell").nth(at).click()
+    if step.get("task", "card") in ("card", "split", "sentence", "find", "price", "need", "story"):
+        await page.get_by_test_id("next").click()
+    await page.wait_for_function(f"() => {STEP}.at !== {step['at']}")
     await expect(page.locator(".path-prompt.right")).to_have_count(0)
 
 
 async def finish(page):
-    while not await page.get_by_test_id("lesson-end").count():
-        await answer_right(page)
+    while {"task", "meet"} & (await page.evaluate(STEP)).keys():
+        await take_step(page)
+    await expect(page.get_by_test_id("lesson-end")).to_be_visible()
+
+
+def having_passed(count):
+    lessons = {row["id"]: {"day": 20000, "accuracy": 1} for row in LESSONS[:count]}
+    value = {"version": 2, "items": {}, "lessons": lessons, "days": []}
+    stored = json.dumps(json.dumps({"version": 1, "value": value}))
+    return f""";if (location.protocol.startsWith("http"))
+      localStorage["thaibingo.learner.first"] ??= {stored};"""
 
 
 @pytest.mark.journey
@@ -65,8 +93,10 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
     assert len(cards) == 5
     assert "maa" in cards[2]
 
-    await answer_right(page)
-    right = await (await right_cell(page)).text_content()
+    await (await heard_cell(page)).click()
+    await page.wait_for_function(f"() => {STEP}.at === 6")
+    await expect(page.locator(".path-prompt.asked")).to_be_visible()
+    right = await (await heard_cell(page)).text_content()
     await page.get_by_role("gridcell").filter(has_not_text=right).first.click()
     board = await page.get_by_role("gridcell").all_text_contents()
     await page.reload()
@@ -74,12 +104,21 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
     assert await page.get_by_role("gridcell").all_text_contents() == board
     assert await axe_violations(page) == []
     await button(page, "Leave").click()
+    await button(page, "Home").click()
+    await page.get_by_test_id("path").filter(has_text="Lesson 1 · 1 to review").click()
     await button(page, "Carry on with lesson 1").click()
     await page.get_by_test_id("next").click()
     await finish(page)
 
     end = page.get_by_test_id("lesson-end")
-    for text in ("Lesson 1 passed", "94%", "1 day in a row", "rice field", "taken for"):
+    for text in (
+        "Lesson 1 passed",
+        "95%",
+        "1 day in a row",
+        "0 words you know",
+        "rice field",
+        "taken for",
+    ):
         await expect(end).to_contain_text(text)
     assert await axe_violations(page) == []
     await page.get_by_test_id("done").click()
@@ -109,6 +148,51 @@ async def test_offline_one_can_test_out_and_is_later_asked_to_review(browser, pr
     await page.get_by_test_id("next").filter(has_text="Review 17").click()
     await page.get_by_test_id("reveal").click()
     await expect(page.get_by_test_id("prompt")).to_contain_text("It was")
+
+    await page.get_by_test_id("next").click()
+    left = await page.evaluate(STEP)
+    await button(page, "Leave").click()
+    await button(page, "Carry on reviewing").click()
+    await expect(page.get_by_role("grid")).to_be_visible()
+    assert await page.evaluate(STEP) == left
+
+
+async def test_a_menu_and_then_a_story_are_read_with_no_server(browser, static_site):
+    site = await static_site()
+    page = await browser.open(f"{site.url}#path", script=HURRIED + having_passed(32))
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    await page.get_by_test_id("next").filter(has_text="Start lesson 33").click()
+    await page.get_by_test_id("next").click()
+    left = await page.evaluate(STEP)
+    await page.get_by_label("How sounds are written").click()
+    await page.get_by_role("dialog").get_by_role("button", name="ng", exact=True).click()
+    await page.wait_for_function("() => window.spoken.at(-1)?.text === 'งอ'")
+    await page.keyboard.press("Escape")
+
+    await button(page, "Leave").click()
+    await button(page, "2. Two more vowels").click()
+    await button(page, "Play it again").click()
+    await page.get_by_test_id("next").click()
+    await button(page, "Leave").click()
+    await button(page, "Carry on with lesson 33").click()
+    await expect(page.get_by_role("grid")).to_be_visible()
+    assert await page.evaluate(STEP) == left
+
+    while (await page.evaluate(STEP)).get("right") != "ก๋วยเตี๋ยว ไก่":
+        await take_step(page)
+    await expect(page.get_by_test_id("prompt")).to_contain_text("Which dish has no pork?")
+    await expect(page.get_by_role("gridcell", name="ก๋วยเตี๋ยวไก่ 45")).to_be_visible()
+    assert await axe_violations(page) == []
+    await finish(page)
+
+    await page.get_by_test_id("onward").filter(has_text="Read a story").click()
+    await page.get_by_test_id("read-text").get_by_role("button", name="ชาม").click()
+    await expect(page.get_by_role("region", name="ชาม")).to_contain_text("bowl")
+    await finish(page)
+    await expect(page.get_by_test_id("lesson-end")).to_contain_text("He eats three bowls")
+    await expect(page.get_by_test_id("onward")).to_have_text("Start lesson 34")
+    assert not [url for url in fetched if "pyodide" in url or "/api/" in url]
 
 
 async def test_a_damaged_lesson_in_storage_is_dealt_afresh(browser, url):

@@ -168,9 +168,10 @@ async def test_brothers_and_sisters_keep_their_own_progress_and_move_it(browser,
 async def test_practise_deals_what_is_due_and_returns_to_the_chart(browser, url):
     page = await browser.open(f"{url}/#learn", script=HAS_OLD_HISTORY + COUNTS_REQUESTS)
     await page.get_by_test_id("practise").click()
-    assert await hear(page) == "ด"
-    assert set(await board_symbols(page.get_by_role("grid"))) <= set(TALLIES)
-    await cell(page, "ด").click()
+    await expect(page.locator(".path-read")).to_have_text("ด")
+    sounds = {"k", "kh", "ng", "j", "ch", "s", "y", "d"}
+    assert set(await page.get_by_role("gridcell").all_text_contents()) <= sounds
+    await page.get_by_role("gridcell", name="d", exact=True).click()
     await page.get_by_test_id("done").click()
     await expect(tiles(page, "learning")).to_have_text(["ด"])
     assert await page.evaluate("window.asks") == 1

@@ -60,17 +60,17 @@ async def test_a_text_is_read_heard_and_reviewed_offline_on_a_static_site(browse
 
 
 async def test_a_word_takes_its_meaning_and_sentence_to_a_review_with_no_server(browser, url):
-    page = await browser.open(f"{url}/#read={quote('ผลไม้ กาแฟ ๒๕ บาท')} <b>=50%&+")
+    page = await browser.open(f"{url}/#read={quote('ผลไม้ ทุเรียน ๒๕ บาท')} <b>=50%&+")
     text = page.get_by_test_id("read-text")
-    await expect(words(page)).to_have_text(["ผลไม้", "กาแฟ", "๒๕", "บาท", "50%"])
-    for shown in ("coffee", "yîi-sìp-hâa", "25", "<b>=", "&+"):
+    await expect(words(page)).to_have_text(["ผลไม้", "ทุเรียน", "๒๕", "บาท", "50%"])
+    for shown in ("durian", "yîi-sìp-hâa", "25", "<b>=", "&+"):
         await expect(text).to_contain_text(shown)
     await button(page, "Hear the line").click()
-    await page.wait_for_function("() => window.spoken.at(-1)?.text.startsWith('ผลไม้ กาแฟ')")
+    await page.wait_for_function("() => window.spoken.at(-1)?.text.startsWith('ผลไม้ ทุเรียน')")
     await button(page, "Meanings").click()
-    await expect(text).not_to_contain_text("coffee")
-    await button(page, "กาแฟ").click()
-    await expect(text).to_contain_text("coffee")
+    await expect(text).not_to_contain_text("durian")
+    await button(page, "ทุเรียน").click()
+    await expect(text).to_contain_text("durian")
     await expect(text).not_to_contain_text("fruit")
     assert not await axe_violations(page)
     await button(page, "Add to my reviews").click()
@@ -79,10 +79,10 @@ async def test_a_word_takes_its_meaning_and_sentence_to_a_review_with_no_server(
     await page.context.route(re.compile("/api/|/pyodide/"), lambda route: route.abort())
     await button(page, "My progress").click()
     await page.locator(".chart [data-status=due]").click()
-    await expect(page.get_by_role("dialog")).to_contain_text("ผลไม้ กาแฟ ๒๕ บาท")
+    await expect(page.get_by_role("dialog")).to_contain_text("ผลไม้ ทุเรียน ๒๕ บาท")
     await page.keyboard.press("Escape")
     await page.get_by_test_id("practise").click()
-    for shown in ("coffee", "kaa-f"):
+    for shown in ("durian", "thú-rian"):
         await expect(page.get_by_test_id("introduction")).to_contain_text(shown)
 
 

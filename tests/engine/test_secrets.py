@@ -64,7 +64,7 @@ def test_the_host_can_give_the_cue_to_a_seat():
     assert knowing(table, "cue") == {"a", "c", SCREEN}
     assert table.you(table.c)["cue"] == {
         "spoken": "กอ ไก่",
-        "roman": "ko kai",
+        "roman": "kɔɔ kài",
         "meaning": "chicken",
         "picture": "🐔",
         "image": "rooster",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.test_path import MEANINGS
+from tests.browser.test_path import STEP, right_taps
 from tests.other_browsers.phone import by_id
 from tests.support.client import until
 from tests.voices.sounds import robot_clips
@@ -105,24 +105,19 @@ async def test_a_beginner_passes_the_first_lesson(phone, server):
     await phone.tap(by_id("path"))
     intro, prompt, end = map(by_id, ("introduction", "prompt", "lesson-end"))
     await phone.sees(intro)
-    while card := await phone.texts(intro):
-        await phone.tap(by_id("next"))
-        await phone.until(f"all('{intro}')[0]?.textContent !== {card[0]!r}")
-
     while not await phone.texts(end):
-        await assert_playable(phone, 44)
-        done = await phone.read("all('progress')[0].value")
         # The lesson under way is stored, so the answer is read there. Hearing is tested above.
-        symbol = await phone.read("""(({ steps, at }) => steps[at].right)(
-          JSON.parse(localStorage["thaibingo.study.lesson.first"]).value.session)""")
-        if symbol in LETTERS:
-            right = named(symbol)
+        step = await phone.read(STEP)
+        if "task" in step:
+            await assert_playable(phone, 44)
+            await phone.screenshot(step["task"])
+            for at in right_taps(step):
+                columns = await phone.read("all('[role=row]')[0].children.length")
+                row, column = divmod(at, columns)
+                await phone.tap(f"[role=row]:nth-child({row + 1}) > :nth-child({column + 1})")
         else:
-            right = MEANINGS[symbol] if await phone.texts(".path-read") else f"^{symbol}$"
-        if done == 8 or not await phone.texts(by_id("replay")):
-            await phone.screenshot("letter" if done == 8 else "word")
-        await phone.tap(CELL, right)
-        await phone.until(f"all('progress')[0]?.value !== {done} && !all('{prompt}.right').length")
+            await phone.tap(by_id("next"))
+        await phone.until(f"{STEP}.at !== {step['at']} && !all('{prompt}.right').length")
     await phone.sees(end, "Lesson 1 passed")
     await phone.screenshot("end")
 

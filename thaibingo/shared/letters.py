@@ -37,7 +37,7 @@ def _read_table() -> dict[Symbol, Letter]:
             kind=row["kind"],
             name=row["name"],
             spoken=row["spoken"],
-            roman=row["rtgs"],
+            roman=row["roman"],
             meaning=row["meaning"],
             picture=row["picture"],
             group=row["class"],

@@ -44,7 +44,7 @@ def share_alike(words: dict[int, str], texts: dict[int, str]) -> float:
 def _sounds(word: str) -> str:
     """Where the reader is unsure, the consonants will do."""
     initials = (
-        LETTERS[c].roman.partition("o")[0] for c in word[:80] if "ก" <= c <= "ฮ" and c in LETTERS
+        LETTERS[c].roman.partition("ɔ")[0] for c in word[:80] if "ก" <= c <= "ฮ" and c in LETTERS
     )
     return re.sub("[ː ]", "", phonemes(word[:80]) or "") or "a".join(initials)
 

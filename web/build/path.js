@@ -1,11 +1,21 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { dictionaryFiles, hashOf, ruleSources } from "./engine.js";
 
-const DATA = join(import.meta.dirname, "../src/learn/path/data");
-const TOPICS = join(import.meta.dirname, "../../thaibingo/shared/data/topics.tsv");
+const ROOT = join(import.meta.dirname, "../..");
+const TABLES = "web/src/learn/path/data";
+const DATA = join(ROOT, TABLES);
+const TOPICS = join(ROOT, "thaibingo/shared/data/topics.tsv");
 const CACHE = join(import.meta.dirname, "../node_modules/.cache/path");
-const MODULE = "virtual:path-words";
+const TOOLS = ["path_drills.py", "path_needs.py", "path_tables.py"];
+const MODULES = { "virtual:path-words": "words", "virtual:path-drills": "drills" };
 
 function rowsOf(file) {
   const lines = readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
@@ -14,25 +24,31 @@ function rowsOf(file) {
 }
 
 /**
- * Reads the path's words with the Python reader as the page is built, so that a lesson starts
- * without a server or the engine's download. The home page gets the lessons' ids by a constant.
+ * Runs tools/path_drills.py as the page is built, so that a lesson starts without a server or the
+ * engine's download. The home page gets the lessons' ids by a constant.
  */
 export function path() {
   const lessons = rowsOf(join(DATA, "lessons.tsv"));
+  let made;
   return {
     name: "path",
     config: () => ({ define: { __LESSONS__: JSON.stringify(lessons.map(({ id }) => id)) } }),
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    resolveId: (id) => (Object.hasOwn(MODULES, id) ? `\0${id}` : null),
     async load(id) {
-      if (id !== `\0${MODULE}`) return null;
-      const examples = rowsOf(join(DATA, "rules.tsv")).map((rule) => rule.examples);
-      const words = [...lessons.map((lesson) => lesson.words), ...examples].join(" ").split(" ");
-      const entries = withMeanings(await read([...new Set(words)]));
-      return `export default JSON.parse(${JSON.stringify(JSON.stringify(entries))})`;
+      if (!id.startsWith("\0virtual:path-")) return null;
+      made ??= make();
+      const { words, drills } = await made;
+      const parts = {
+        words: withMeanings(words),
+        drills: { ...drills, words: withMeanings(drills.words) },
+      };
+      const part = parts[MODULES[id.slice(1)]];
+      return `export default JSON.parse(${JSON.stringify(JSON.stringify(part))})`;
     },
   };
 }
 
+/** The path's own table has the last word, and then the topics, whose meanings are shortest. */
 function withMeanings(words) {
   const rows = [...rowsOf(TOPICS), ...rowsOf(join(DATA, "words.tsv"))];
   const meant = new Map(rows.map((row) => [row.word, row]));
@@ -44,21 +60,24 @@ function withMeanings(words) {
   });
 }
 
-/** Starting Python takes seconds, so its answer is kept until the words or the rules change. */
-async function read(words) {
-  const sources = [...ruleSources(), ...dictionaryFiles()];
-  const payload = JSON.stringify({ words: words.map((word) => ({ word })) });
-  const kept = join(CACHE, `${hashOf(payload, ...sources.flat())}.json`);
+/** Starting Python takes seconds, so its answer is kept until the tables or the rules change. */
+async function make() {
+  const own = [
+    ...TOOLS.map((name) => `tools/${name}`),
+    ...readdirSync(DATA).map((name) => `${TABLES}/${name}`),
+  ].map((name) => [name, readFileSync(join(ROOT, name), "utf8")]);
+  const sources = [...ruleSources(), ...dictionaryFiles(), ...own];
+  const kept = join(CACHE, `${hashOf(...sources.flat())}.json`);
   if (!existsSync(kept)) {
     const python = await (await import("pyodide")).loadPyodide();
     for (const [name, source] of sources) {
       python.FS.mkdirTree(dirname(`/home/pyodide/${name}`));
       python.FS.writeFile(`/home/pyodide/${name}`, source);
     }
-    const lookUp = python.runPython("from thaibingo.room.on_device import look_up; look_up");
+    const built = python.runPython("from tools.path_drills import build; build()");
     mkdirSync(CACHE, { recursive: true });
-    writeFileSync(`${kept}.${process.pid}`, lookUp("read", payload));
+    writeFileSync(`${kept}.${process.pid}`, built);
     renameSync(`${kept}.${process.pid}`, kept);
   }
-  return JSON.parse(readFileSync(kept, "utf8")).words;
+  return JSON.parse(readFileSync(kept, "utf8"));
 }

@@ -6,7 +6,11 @@ import { hashOf } from "./engine.js";
 
 const DRAWINGS = join(import.meta.dirname, "../pictures");
 const DATA = join(import.meta.dirname, "../../thaibingo/shared/data");
-const TABLES = ["thai-letters.tsv", "topics.tsv", "../../../web/src/learn/path/data/words.tsv"];
+const TABLES = [
+  "thai-letters.tsv",
+  "topics.tsv",
+  ...["words", "stories"].map((name) => `../../../web/src/learn/path/data/${name}.tsv`),
+];
 const EMOJI = join(import.meta.dirname, "../node_modules/@iconify-json/fluent-emoji-flat");
 
 // Its package has no licence file.

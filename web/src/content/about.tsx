@@ -49,7 +49,10 @@ export function About({ symbol, glossary = [], children }: AboutProps) {
         {letter.name} <Picture image={letter.image} />
       </strong>
       <span translate={false}>
-        <span lang="en">{letter.rtgs}</span> · <Meaning of={letter} />
+        <span class="roman" lang="th-Latn">
+          {letter.roman}
+        </span>{" "}
+        · <Meaning of={letter} />
       </span>
       <span class="footnotes">
         {letter.class && <small>{t(`letter.${letter.class}` as Key)}</small>}

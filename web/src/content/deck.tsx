@@ -28,7 +28,7 @@ export const useTask = () => useContext(DeckTask);
 /** A word's entry, or the like for a letter, which no glossary lists. */
 export function cueOf(symbol: string, glossary: Map<string, Cue>): Cue {
   const letter = letterOf(symbol);
-  return glossary.get(symbol) ?? (letter ? { ...letter, roman: letter.rtgs } : { spoken: symbol });
+  return glossary.get(symbol) ?? letter ?? { spoken: symbol };
 }
 
 export const useCue = (symbol: string) => cueOf(symbol, useGlossary());

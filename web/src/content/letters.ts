@@ -5,13 +5,15 @@ export type Letter = Record<
   | "glyph"
   | "name"
   | "spoken"
-  | "rtgs"
+  | "roman"
   | "meaning"
   | "picture"
   | "image"
   | "class"
   | "shape"
+  | "other_length"
   | "ipa"
+  | "name_ipa"
   | "obsolete",
   string
 > & { meanings: Record<string, string> };

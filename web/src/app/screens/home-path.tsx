@@ -24,13 +24,14 @@ export function PathButton() {
     count > 0 && t("home.due", { count }),
   ].filter(Boolean);
   const standing = isPending ? "…" : parts.join(" · ") || t("home.finished");
+  const isBegun = next > 0 || count > 0 || isPending;
   return (
     <Door
       name="learn"
       data-testid="path"
       art={<Glyph symbol="ก" />}
-      about={next || isPending ? standing : t("home.start")}
-      onClick={() => go(next || isPending ? "#path" : "#study=lesson")}
+      about={isBegun ? standing : t("home.start")}
+      onClick={() => go(isBegun ? "#path" : "#study=lesson")}
     />
   );
 }

@@ -14,6 +14,7 @@ import { WhoIsLearning } from "../../stores/progress/who";
 import { Button } from "../../ui/button";
 import { Choice, Switch } from "../../ui/fields";
 import { Page } from "../../ui/page";
+import { SoundKeyButton } from "../path/screens/sound-key";
 import { LetterDetail, WordDialog } from "./detail";
 import { ToneMarks } from "./explainers";
 import { Practise } from "./practise";
@@ -67,6 +68,7 @@ export default function Chart() {
       </p>
       {sheet !== "words" && (
         <>
+          <SoundKeyButton />
           <ReadButton />
           <Switch
             label={t("preferences.loopless")}

@@ -1,13 +1,14 @@
-/** Turns what was asked for into a session, or finds the one that was left. */
+/** Turns what was asked for into a session. */
 import { letterOf } from "../../content/letters";
 import type { Learner } from "../../stores/progress/learner";
-import { learner as current } from "../../stores/progress/store";
-import { readForReview } from "../../stores/progress/words";
-import { LESSONS, lessonOf, nextLesson, RULES, WORDS } from "./lessons";
-import { planLesson, planReview, planTest, toReview } from "./plan";
+import { cueOf, readForReview } from "../../stores/progress/words";
+import { LESSONS, lessonOf, nextLesson, WORDS } from "./lessons";
+import { planLesson, planMending, planStory, planTest } from "./plan";
+import { planReview, toReview } from "./review";
 import { nextIndex } from "./standing";
-import { type Study, storedStudy } from "./start";
-import { isOver, isQuestion, readOf, type Session, type SessionKind } from "./study-state";
+import type { Study } from "./start";
+import type { Session, SessionKind } from "./study-state";
+import { storyOf } from "./texts";
 
 /** Undefined if there is no such thing to study. */
 export async function deal(
@@ -20,42 +21,24 @@ export async function deal(
   const next = nextIndex(learner);
   if (kind === "lesson") {
     const open = lesson && lesson.index <= next ? lesson : nextLesson(learner);
+    if (open && open === lesson && study.mending) return planMending(open, study.mending, context);
     return open && planLesson(open, context);
   }
   if (kind === "test") {
     const skipped = LESSONS.slice(next, lesson ? lesson.index + 1 : undefined);
     return skipped.length ? planTest(skipped, context) : undefined;
   }
-  const symbols = toReview(context, Array.isArray(study.symbols) ? study.symbols : []);
-  const strangers = symbols.filter((symbol) => !letterOf(symbol) && !WORDS.has(symbol));
-  return planReview(symbols, await readForReview(strangers, learner), context);
-}
-
-/** The stored session, unless it is damaged, of another release's path, or no longer open. */
-export function resumable({ session }: Study, learner: Learner): Session | undefined {
-  try {
-    if (!session) return undefined;
-    const { at, steps, boards, extra, kind } = session;
-    const isKnown = (symbol: string) => letterOf(symbol) || readOf(symbol, extra);
-    const isWhole = steps.every((step) =>
-      isQuestion(step)
-        ? isKnown(step.symbol) && boards[step.board]?.includes(step.right)
-        : isKnown(step.meet) || RULES.has(step.meet),
-    );
-    const isOpen =
-      kind !== "lesson" || (lessonOf(session.lesson)?.index ?? Infinity) <= nextIndex(learner);
-    return isWhole && isOpen && Number.isInteger(at) && at >= 0 ? session : undefined;
-  } catch {
-    return undefined;
+  if (kind === "story") {
+    const story = storyOf(study.lesson);
+    return story && planStory(story, context);
   }
+  const picked = Array.isArray(study.symbols) ? study.symbols : [];
+  const symbols = toReview(context, picked);
+  const strangers = symbols.filter((symbol) => !letterOf(symbol) && !WORDS.has(symbol));
+  // A word of the path may have been added too, with a meaning of the learner's own.
+  const reworded = symbols
+    .flatMap((symbol) => (learner.items[symbol]?.meaning && WORDS.get(symbol)) || [])
+    .map((read) => ({ ...read, cue: cueOf(read.word, learner.items[read.word], read.cue) }));
+  const extra = [...reworded, ...(await readForReview(strangers, learner))];
+  return planReview(symbols, extra, context, picked.length > 0);
 }
-
-/** The current profile's session of this kind, if it was begun and not finished. */
-export function underWay(kind: SessionKind): Session | undefined {
-  const session = resumable(storedStudy(kind), current.value);
-  return session && session.at > 0 && !isOver(session) ? session : undefined;
-}
-
-/** Carries on with this lesson if it is under way, and else starts it. */
-export const lessonStudy = (lesson: string): Study =>
-  underWay("lesson")?.lesson === lesson ? storedStudy("lesson") : { lesson };

@@ -2,7 +2,7 @@
 import readWords from "virtual:path-words";
 import type { ReadWord } from "../../base/protocol";
 import { letterOf } from "../../content/letters";
-import type { Learner } from "../../stores/progress/learner";
+import { hasPassed, type Learner } from "../../stores/progress/learner";
 import lessonTable from "./data/lessons.tsv?raw";
 import ruleTable from "./data/rules.tsv?raw";
 import twinTable from "./data/twins.tsv?raw";
@@ -14,12 +14,19 @@ export type Lesson = {
   /** Letters, rules' ids, and words that are known by sight, in the order that they are met. */
   teaches: string[];
   words: string[];
-  /** The percentage of running text that is readable afterwards. */
+  /** The percentage of running text that can be sounded out afterwards. */
   share: number;
 };
-export type Rule = { id: string; isAboutTone: boolean; examples: string[] };
+export type Rule = {
+  id: string;
+  /** "sight" words are learnt whole, "type" is a style of letters, and "use" is how signs put things. */
+  about: "tone" | "spelling" | "sight" | "type" | "use";
+  examples: Example[];
+};
+/** `marked` has brackets round the letters in question, and `plain` spells the word as it is said. */
+export type Example = { word: string; marked: string; plain?: string };
 
-const rowsOf = (table: string) =>
+export const rowsOf = (table: string) =>
   table
     .trim()
     .split(/\r?\n/)
@@ -39,9 +46,14 @@ export const LESSONS: Lesson[] = rowsOf(lessonTable).map(
 export const RULES = new Map<string, Rule>(
   rowsOf(ruleTable).map(([id = "", about, examples = ""]) => [
     id,
-    { id, isAboutTone: about === "tone", examples: examples.split(" ") },
+    { id, about: about as Rule["about"], examples: examples.split(" ").map(exampleOf) },
   ]),
 );
+
+function exampleOf(written: string): Example {
+  const [marked = "", plain] = written.split("=");
+  return { word: marked.replace(/[[\]]/g, ""), marked, plain };
+}
 
 /** For a letter, the earlier one that it is most easily taken for. */
 export const TWINS = new Map(rowsOf(twinTable) as [string, string][]);
@@ -56,6 +68,8 @@ export const nextLesson = (learner: Learner) => LESSONS[nextIndex(learner)];
 export const lettersOf = ({ teaches }: Lesson) => teaches.filter((thing) => letterOf(thing));
 
 export const rulesOf = ({ teaches }: Lesson) => teaches.flatMap((thing) => RULES.get(thing) ?? []);
+
+export const passedBy = (learner: Learner) => LESSONS.filter(({ id }) => hasPassed(learner, id));
 
 /** The lessons up to this one, and it. */
 export const upTo = ({ index }: Lesson) => LESSONS.slice(0, index + 1);

@@ -2,13 +2,20 @@
 import { go } from "../../base/router";
 import { load, remove, save } from "../../base/storage";
 import { profile } from "../../stores/progress/profiles";
-import type { Session, SessionKind } from "./study-state";
+import type { Mending, Session, SessionKind } from "./study-state";
 
-/** What was asked for, and how far it has got. Each profile keeps one of each kind. */
-export type Study = { lesson?: string; symbols?: string[]; returnTo?: string; session?: Session };
+/** What was asked for, and how far it has got. A story's id is in `lesson`. */
+export type Study = {
+  lesson?: string;
+  symbols?: string[];
+  returnTo?: string;
+  mending?: Mending;
+  session?: Session;
+};
 
 const VERSION = 1;
-const keyOf = (kind: SessionKind) => `study.${kind}.${profile.peek().id}`;
+const MOST_SET_ASIDE = 60;
+const keyOf = (kind: SessionKind | "aside") => `study.${kind}.${profile.peek().id}`;
 
 /** What storage wouldn't take lasts as long as the page. */
 const unsaved = new Map<string, Study>();
@@ -28,9 +35,38 @@ export function clearStudy(kind: SessionKind): void {
   remove(keyOf(kind));
 }
 
-/** Without `study`, it carries on with the one under way, or else deals the next. */
-export function openStudy(kind: SessionKind, study?: Study, how?: "replace"): void {
-  if (study) storeStudy(kind, study);
+const isBegun = ({ session }: Study) =>
+  Boolean(session && session.at > 0 && session.at < session.steps?.length);
+
+const isFor = (kind: SessionKind, wanted: Study) => (study: Study) =>
+  study.session?.kind === kind &&
+  (study.lesson ?? (kind === "lesson" ? study.session.lesson : undefined)) === wanted.lesson &&
+  `${study.symbols ?? ""}` === `${wanted.symbols ?? ""}`;
+
+/** What was left unfinished when another of its kind was opened, the latest first. */
+function setAside(): Study[] {
+  const { version, studies } = load<{ version?: number; studies?: Study[] }>(keyOf("aside"), {});
+  return version === VERSION && Array.isArray(studies) ? studies.filter(Boolean) : [];
+}
+
+/** The unfinished study of this very thing, if there is one. */
+export const begun = (kind: SessionKind, wanted: Study = {}) =>
+  [storedStudy(kind), ...setAside()].filter(isBegun).find(isFor(kind, wanted));
+
+/** Makes this the current study of its kind. Neither it nor the one before loses its place. */
+export function turnTo(kind: SessionKind, wanted: Study): void {
+  const session = begun(kind, wanted)?.session;
+  const others = [storedStudy(kind), ...setAside()].filter(
+    (study) => isBegun(study) && !isFor(kind, wanted)(study),
+  );
+  if (others.length)
+    save(keyOf("aside"), { version: VERSION, studies: others.slice(0, MOST_SET_ASIDE) });
+  else remove(keyOf("aside"));
+  storeStudy(kind, { ...wanted, session });
+}
+
+export function openStudy(kind: SessionKind, study: Study, how?: "replace"): void {
+  turnTo(kind, study);
   go(`#study=${kind}`, how);
 }
 

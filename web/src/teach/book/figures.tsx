@@ -51,7 +51,7 @@ function MissedCard({ missed, ofClass }: { missed: Missed; ofClass?: boolean }) 
   const cue = useCue(symbol);
   const letter = letterOf(symbol);
   // Parents abroad may not read a letter's Thai name.
-  const name = letter && (language.value === "th" ? letter.name : letter.rtgs);
+  const name = letter && (language.value === "th" ? letter.name : letter.roman);
   const about = name ?? [cue.roman, meaningOf(cue)].filter(Boolean).join(" · ");
   return (
     <li>

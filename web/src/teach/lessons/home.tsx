@@ -122,6 +122,7 @@ function ReadyLessons() {
           options={[
             ["letters", t("lesson.kind.letters")],
             ["topics", t("lesson.kind.topic")],
+            ["signs", t("path.scenes")],
             ["path", t("path.title")],
           ]}
           onChange={(chosen) => {

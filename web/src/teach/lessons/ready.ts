@@ -5,6 +5,7 @@ import { meaningOf } from "../../content/meaning";
 import { pictureOf } from "../../content/picture";
 import { TONE_SETS } from "../../content/tone-sets";
 import { LESSONS, lettersOf, type Lesson as Step, upTo, WORDS } from "../../learn/path/lessons";
+import { sceneOf, unspaced } from "../../learn/path/texts";
 import { type Chosen, CLASS_SETTINGS } from "../../room/settings/chosen";
 import { type Key, t } from "../strings";
 import type { Lesson } from "./saved";
@@ -12,6 +13,7 @@ import type { Lesson } from "./saved";
 /** A step's own words or letters are too few for a game, so those just before it fill the board. */
 const WORDS_IN_A_STEP = 16;
 const LETTERS_IN_A_STEP = 9;
+const LINES_IN_A_SCENE = 8;
 
 const ready = (id: string, name: string, settings: Partial<Chosen>): Lesson => ({
   id,
@@ -57,6 +59,17 @@ const stepLetters = (step: Step) =>
     ofLetters(latest(step, lettersOf, LETTERS_IN_A_STEP)),
   );
 
+/** A step's menu or signs, each line called as a word. */
+function stepScene(step: Step): Lesson[] {
+  const words = sceneOf(step).map((line) => ({
+    word: unspaced(line.thai),
+    meaning: meaningOf(line),
+  }));
+  const settings = { words, wordCount: words.length, size: sizeFor(words) } as const;
+  const name = t(`path.name.${step.id}` as Key);
+  return words.length < LINES_IN_A_SCENE ? [] : [ready(`scene-${step.id}`, name, settings)];
+}
+
 const CLASSES = ["mid", "high", "low"] as const;
 
 export const SHELVES = {
@@ -83,6 +96,7 @@ export const SHELVES = {
     SETTINGS.topic.values.flatMap((topic) =>
       topic === "none" ? [] : ready(`topic-${topic}`, "", { topic }),
     ),
+  signs: () => LESSONS.flatMap(stepScene),
   path: () => LESSONS.map(stepWords),
 } satisfies Record<string, () => Lesson[]>;
 
@@ -100,14 +114,18 @@ export function waysToPlay(id: string): { words: Lesson; letters: Lesson } | und
 export function readyLesson(id = ""): Lesson | undefined {
   const candidates = stepOf(id)
     ? [...SHELVES.path(), ...Object.values(waysToPlay(id) ?? {})]
-    : [...SHELVES.letters(), ...SHELVES.topics()];
+    : [...SHELVES.letters(), ...SHELVES.topics(), ...SHELVES.signs()];
   return candidates.find((lesson) => lesson.id === id);
 }
 
 /** A step's drawing, and what is new in it. */
-export function aboutStep({ id }: Lesson): { image?: string; taught: string[] } | undefined {
-  const step = stepOf(id);
+export function aboutStep({
+  id,
+  settings,
+}: Lesson): { image?: string; taught: string[] } | undefined {
+  const step = stepOf(id.replace(/^scene-/, "path-"));
   if (!step) return undefined;
   const image = step.words.map((word) => WORDS.get(word)?.cue.image).find(Boolean);
-  return { image, taught: [...lettersOf(step), ...step.words] };
+  const lines = settings.words?.map(({ word }) => word) ?? [];
+  return { image, taught: stepOf(id) ? [...lettersOf(step), ...step.words] : lines };
 }

@@ -1,71 +1,59 @@
-/** A session's board. A cell is stamped once it has been found, and may be called again. */
+/** A question's board: squares, a menu, or signs. A cell is stamped once it has been found. */
 
-import { labelOf } from "../../../content/glyph";
-import { meaningOf } from "../../../content/meaning";
-import { Picture } from "../../../content/picture";
-import { type Tone, toneName } from "../../../content/reading/explain";
-import { Roman } from "../../../content/reading/syllable";
-import { ToneCurve } from "../../../content/reading/tone-curve";
 import { type CellLook, Grid } from "../../../room/board/grid";
 import { measured } from "../../../ui/measured";
 import { t } from "../strings";
-import { isQuestion, isRight, type Question, type Session } from "../study-state";
-import { Gloss, hasGloss, itemOf, Written } from "./item";
+import { isQuestion, isRight, type Question, type Session, type Task } from "../study-state";
+import { lineOf, storyOf, unspaced } from "../texts";
+import { FACES, LineText } from "./faces";
+import { itemOf } from "./item";
+import { type Draft, tapTile } from "./tiles";
+import { beingSaid } from "./written-call";
 
-type Props = { session: Session; question: Question; onTap(cell: string): void };
+/** These are laid out by their text, and the others as squares that fill the space. */
+const TEXT_COLUMNS: Partial<Record<Task, number>> = {
+  sentence: 1,
+  find: 1,
+  need: 1,
+  story: 2,
+  price: 4,
+};
+const IN_THAI: Task[] = ["listen", "build", "split", "find", "need", "story"];
 
-export function Board({ session, question, onTap }: Props) {
-  const { task, chosen, right } = question;
+function columnsOf(task: Task, count: number): number {
+  if (task === "split") return count > 12 ? 6 : count > 8 ? 4 : 3;
+  if (task === "build") return count > 6 ? 4 : 3;
+  return TEXT_COLUMNS[task] ?? ([2, 4, 8].includes(count) ? 2 : 3);
+}
+
+type Props = { session: Session; question: Question; draft: Draft; onTap(answer: string): void };
+
+export function Board({ session, question, draft, onTap }: Props) {
+  const { task, chosen, right, symbol, face, shown, about } = question;
   const symbols = session.boards[question.board] ?? [];
-  const columns = [2, 4, 8].includes(symbols.length) ? 2 : 3;
+  const columns = columnsOf(task, symbols.length);
   const rows = Math.ceil(symbols.length / columns);
   const cells = Array.from({ length: rows }, (_, row) =>
     symbols.slice(row * columns, (row + 1) * columns),
   );
-  const found = session.steps
-    .filter(isQuestion)
-    .filter((one) => one.board === question.board && isRight(one));
-  const isMissed = chosen !== undefined && chosen !== right;
+  // A retry has the same board, which must not show the answer. Only a heard one is played on.
+  const found = (task === "listen" ? session.steps.filter(isQuestion) : [question]).filter(
+    (one) => one.board === question.board && isRight(one),
+  );
+  const isTiles = task === "build" || task === "split";
+  const isMissed = !isTiles && chosen !== undefined && chosen !== right;
 
-  function face(symbol: string): Pick<CellLook, "label" | "content"> {
-    if (task === "tone") {
-      const label = toneName(symbol as Tone);
-      const content = (
-        <span class="path-sight">
-          <ToneCurve tone={symbol as Tone} isNamed />
-          <small>{label}</small>
-        </span>
-      );
-      return { label, content };
-    }
-    const item = itemOf(symbol, session.extra);
-    if (task === "listen") return { label: labelOf(symbol), content: <Written item={item} /> };
-    const content = (
-      <span class="path-sight">
-        <Picture image={item.cue.image} />
-        <small>
-          <b>
-            <Roman>{item.cue.roman ?? ""}</Roman>
-          </b>{" "}
-          <Gloss item={item} />
-        </small>
-      </span>
-    );
-    return {
-      label: `${item.cue.roman} ${hasGloss(item) ? meaningOf(item.cue) : ""}`.trim(),
-      content,
-    };
-  }
-
-  function look(symbol: string | null): CellLook {
-    const { label, content } = face(symbol ?? "");
-    const stamps = found.filter((one) => one.right === symbol).length;
+  function look(cell: string | null, [row, col]: [number, number]): CellLook {
+    const { label, content } = FACES[task](itemOf(cell ?? "", session.extra));
+    const stamps = isTiles ? 0 : found.filter((one) => one.right === cell).length;
     const states = {
       stamped: stamps > 0,
       twice: stamps > 1,
-      fresh: symbol === right && chosen === right,
-      answer: isMissed && symbol === right,
-      slip: isMissed && symbol === chosen,
+      fresh: !isTiles && cell === right && chosen === right,
+      answer: isMissed && cell === right,
+      slip: isMissed && cell === chosen,
+      cut: task === "split" && draft.taps.includes(row * columns + col),
+      said: chosen === undefined && cell === beingSaid.value,
     };
     const said = states.answer ? "path.itWas" : states.slip ? "path.youChose" : "path.stamped";
     const isNoted = states.answer || states.slip || states.stamped;
@@ -74,20 +62,51 @@ export function Board({ session, question, onTap }: Props) {
         .filter((state) => states[state as keyof typeof states])
         .join(" "),
       label: isNoted ? `${label}, ${t(said)}` : label,
+      selected: task === "split" ? states.cut : undefined,
       content,
     };
   }
 
+  function tap(at: number) {
+    if (isTiles && chosen !== undefined) return;
+    const answer = isTiles ? tapTile(question, symbols, draft, at) : symbols[at];
+    if (answer !== undefined) onTap(answer);
+  }
+
+  const isText = task in TEXT_COLUMNS;
+  const paper = task === "find" || task === "need" ? lineOf(symbol)?.look : "";
+  const story = storyOf(about);
   return (
-    <div ref={measured} class="path-boards" style={{ "--columns": columns, "--rows": rows }}>
+    <div
+      key={isText}
+      ref={isText ? undefined : measured}
+      class={isText ? "path-texts" : "path-boards"}
+      data-face={isText ? face : undefined}
+      style={{ "--columns": columns, "--rows": rows }}
+    >
+      {shown && (
+        <div class="path-menu">
+          {shown.map((thai) => (
+            <LineText key={thai} thai={thai} />
+          ))}
+        </div>
+      )}
+      {story && (
+        <p class="card path-passage" lang="th" translate={false}>
+          {story.sentences.map((sentence) => [
+            <span key={sentence}>{unspaced(sentence)}</span>,
+            " ",
+          ])}
+        </p>
+      )}
       <Grid
         key={question.board}
-        class={`path-board ${task}`}
+        class={`path-board ${task} ${paper ? `path-${paper}` : ""}`}
         label={t("path.board")}
-        lang={task === "listen" ? "th" : document.documentElement.lang}
+        lang={IN_THAI.includes(task) ? "th" : document.documentElement.lang}
         cells={cells}
         look={look}
-        onTap={([row, col]) => onTap(cells[row]?.[col] ?? "")}
+        onTap={([row, col]) => tap(row * columns + col)}
       />
     </div>
   );

@@ -1,6 +1,6 @@
-/** Meeting something new: a letter, a word that is known by sight, or a rule. */
+/** Meeting something new: a letter, a word that is known by sight, a rule, or a lesson's words. */
 import { useEffect, useState } from "preact/hooks";
-import type { ReadWord, SyllableView } from "../../../base/protocol";
+import type { SyllableView } from "../../../base/protocol";
 import { Glyph } from "../../../content/glyph";
 import { type Letter, letterOf } from "../../../content/letters";
 import { Picture } from "../../../content/picture";
@@ -10,22 +10,30 @@ import { ToneCurve } from "../../../content/reading/tone-curve";
 import { type Key as ContentKey, t as content } from "../../../content/strings";
 import { ReplayButton } from "../../../sound/replay-button";
 import { say } from "../../../sound/speech";
-import { LATE_FINALS, RULES, type Rule, TWINS } from "../lessons";
+import { type Example, LATE_FINALS, lessonOf, RULES, type Rule, TWINS } from "../lessons";
 import { type Key, t } from "../strings";
-import { Gloss, hasGloss, type Item, itemOf, Written } from "./item";
+import { NEW_WORDS, type Session } from "../study-state";
+import { storyOf } from "../texts";
+import { Gloss, hasGloss, type Item, itemOf, WordList, Written } from "./item";
 import { Prose } from "./prose";
+import { StoryCard } from "./story";
 
 /** Whether a rule has been taught by now, so that its terms may be used. */
 export type Knows = (rule: string) => boolean;
 
-type Props = { thing: string; extra?: ReadWord[]; knows: Knows };
+type Props = { thing: string; session: Session; knows: Knows };
 
-export function Card({ thing, extra, knows }: Props) {
+export function Card({ thing, session, knows }: Props) {
   const rule = RULES.get(thing);
-  return rule ? (
-    <RuleCard rule={rule} knows={knows} />
-  ) : (
-    <SymbolCard item={itemOf(thing, extra)} knows={knows} />
+  const story = storyOf(thing);
+  if (story) return <StoryCard story={story} />;
+  if (rule) return <RuleCard rule={rule} knows={knows} />;
+  if (thing !== NEW_WORDS) return <SymbolCard item={itemOf(thing, session.extra)} knows={knows} />;
+  return (
+    <section class="card path-card" data-testid="introduction">
+      <h2>{t("path.new.words")}</h2>
+      <WordList symbols={lessonOf(session.lesson)?.words ?? []} />
+    </section>
   );
 }
 
@@ -112,15 +120,15 @@ function Twins({ symbol, twin }: { symbol: string; twin: string }) {
 }
 
 function RuleCard({ rule, knows }: { rule: Rule; knows: Knows }) {
-  const examples = rule.examples.map((word) => itemOf(word));
+  const examples = rule.examples.map(({ word }) => itemOf(word));
   const [at, setAt] = useState(0);
   const shown = examples[at] as Item;
   const syllables = shown.reading?.syllables ?? [];
-  const toned = rule.isAboutTone
-    ? syllables[0]
-    : syllables.find((one) => one.reason.via === "borrowed");
+  const toned =
+    rule.about === "tone" ? syllables[0] : syllables.find((one) => one.reason.via === "borrowed");
   useEffect(() => {
-    say({ language: "th", phrases: examples.map(({ cue }) => cue) }, "normal", setAt);
+    const phrases = examples.flatMap(({ words }) => words.phrases);
+    say({ language: "th", phrases }, "normal", setAt);
   }, []);
   return (
     <section class="card path-card rule" data-testid="introduction">
@@ -148,9 +156,7 @@ function RuleCard({ rule, knows }: { rule: Rule; knows: Knows }) {
         </div>
       )}
       <div key={at} class="path-worked" aria-live="off" data-alone={examples.length === 1}>
-        {syllables.map((syllable, index) => (
-          <Joining key={index} syllable={syllable} />
-        ))}
+        <Working rule={rule} example={rule.examples[at] as Example} syllables={syllables} />
         <div class="path-named">
           <Picture image={shown.cue.image} />
           <p>
@@ -164,6 +170,28 @@ function RuleCard({ rule, knows }: { rule: Rule; knows: Knows }) {
         {toned && <WhyTone syllable={toned} knows={knows} />}
       </div>
     </section>
+  );
+}
+
+type WorkingProps = { rule: Rule; example: Example; syllables: SyllableView[] };
+
+/** A sum of sounds would hide a rule about spelling, so there the letters in question stand out. */
+function Working({ rule, example: { word, marked, plain }, syllables }: WorkingProps) {
+  const isSum = !plain && (rule.about === "tone" || rule.about === "spelling");
+  if (isSum) return syllables.map((syllable, at) => <Joining key={at} syllable={syllable} />);
+  const parts = marked
+    .split(/[[\]]/)
+    .map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part));
+  return (
+    <p class="path-respelled" lang="th" translate={false}>
+      <span>{parts}</span>
+      {(plain || rule.about === "type") && [
+        <small key="sign">→</small>,
+        <span key="other" data-face={rule.id}>
+          {plain ?? word}
+        </span>,
+      ]}
+    </p>
   );
 }
 

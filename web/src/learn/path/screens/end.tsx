@@ -1,28 +1,32 @@
 /** After a session: how it went, what can now be read, and what comes next. Nothing here scolds. */
 import { useEffect, useRef } from "preact/hooks";
 import { go } from "../../../base/router";
+import { Meaning } from "../../../content/meaning";
 import { feedback } from "../../../sound/feedback";
 import { KeepSafe } from "../../../stores/progress/keep-safe";
-import { dueSymbols, runOfDays } from "../../../stores/progress/learner";
+import { dueSymbols, isThai, runOfDays } from "../../../stores/progress/learner";
 import { learner } from "../../../stores/progress/store";
 import { Button } from "../../../ui/button";
 import { Confetti } from "../../../ui/confetti";
-import { lessonStudy } from "../deal";
-import { LESSONS, lessonOf, nextLesson } from "../lessons";
-import { advice } from "../plan";
+import { advice } from "../advice";
+import { LESSONS, lessonOf, nextLesson, RULES } from "../lessons";
 import { openStudy, type Study } from "../start";
-import { t } from "../strings";
+import { type Key, t } from "../strings";
 import {
   accuracyOf,
   confusions,
   earned,
   firstAnswers,
+  mendingOf,
   PASS_MARK,
   type Session,
   type SessionKind,
+  shortfalls,
 } from "../study-state";
-import { Days, Figure } from "./figures";
-import { ItemButton, itemOf } from "./item";
+import { storyOf } from "../texts";
+import { Days, Figure, Reach } from "./figures";
+import { ItemButton, itemOf, WordList } from "./item";
+import { labelOf, storyName } from "./labels";
 
 const MOST_CONFUSIONS = 4;
 
@@ -32,51 +36,58 @@ export function End({ session, returnTo, onAgain }: Props) {
   const { kind, extra } = session;
   const now = Date.now();
   const me = learner.value;
-  const passed = lessonOf(earned(session).at(-1));
-  const isFirstCelebration = Object.keys(me.lessons).every((id) => earned(session).includes(id));
+  const won = earned(session);
+  const passed = lessonOf(won.at(-1));
+  const story = storyOf(session.lesson);
+  const isFirstCelebration = Object.keys(me.lessons).every((id) => won.includes(id));
   const next = nextLesson(me);
   const due = dueSymbols(me, now).length;
   const missed = kind === "test" ? [] : confusions(session).slice(0, MOST_CONFUSIONS);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
-    if (passed) feedback("win");
+    if (won.length) feedback("win");
   }, []);
 
   const open = (wanted: SessionKind, study: Study) =>
     wanted === kind ? onAgain(study) : openStudy(wanted, study, "replace");
 
   function onward(): [label: string, act: () => void] | undefined {
-    if (kind === "lesson" && !passed)
-      return [t("path.end.again"), () => open("lesson", { lesson: session.lesson })];
+    const mending = mendingOf(session);
+    if (mending) return [t("path.end.mend"), () => open(kind, { lesson: session.lesson, mending })];
+    if (session.lesson && kind !== "test" && !won.length)
+      return [t("path.end.again"), () => open(kind, { lesson: session.lesson })];
+    const best = advice(me, now);
     const isOnThePath = returnTo === "#path";
-    if (due && (!isOnThePath || advice(me, now) === "review")) {
+    if (due && (!isOnThePath || best.kind === "review")) {
       const label = t(kind === "review" ? "path.reviewMore" : "path.reviewCount", { count: due });
       return [label, () => open("review", { returnTo })];
     }
-    if (next && isOnThePath)
-      return [
-        t("path.map.start", { number: next.index + 1 }),
-        () => open("lesson", lessonStudy(next.id)),
-      ];
+    if (best.id && isOnThePath)
+      return [labelOf(best.kind, best.id), () => open(best.kind, { lesson: best.id })];
   }
 
   const [title, about] = headline();
   function headline(): [string, string?] {
     if (kind === "review") return [t("path.end.reviewed")];
+    if (story)
+      return won.length ? [t("path.end.passed"), storyName(story)] : [t("path.end.notYet")];
     if (passed === LESSONS.at(-1) || (!next && kind === "test"))
       return [t("path.end.passed"), t("path.end.finished")];
     if (kind === "test")
       return [t("path.end.placed"), t("path.end.placedAbout", { number: (next?.index ?? 0) + 1 })];
-    return passed
-      ? [t("path.end.passed"), t("path.end.passedAbout", { number: passed.index + 1 })]
-      : [t("path.end.notYet"), t("path.end.notYetAbout", { mark: 100 * PASS_MARK })];
+    if (passed)
+      return [t("path.end.passed"), t("path.end.passedAbout", { number: passed.index + 1 })];
+    const [weak] = shortfalls(session);
+    if (!weak) return [t("path.end.notYet"), t("path.end.notYetAbout", { mark: 100 * PASS_MARK })];
+    const what = t(`path.${RULES.has(weak) ? "rule" : "weak"}.${weak}` as Key);
+    return [t("path.end.notYet"), t("path.end.weakAbout", { what })];
   }
 
   const action = onward();
   const leave = () => go(returnTo, "replace");
   return (
-    <div class="page path-end" data-testid="lesson-end" data-passed={Boolean(passed)}>
+    <div class="page path-end" data-testid="lesson-end" data-passed={won.length > 0}>
       <main class="stack">
         <header>
           <h1 ref={heading} tabIndex={-1}>
@@ -90,25 +101,26 @@ export function End({ session, returnTo, onAgain }: Props) {
             label={t("path.end.accuracy")}
           />
           <Days count={runOfDays(me, now)} />
-          {passed && <Figure value={`${passed.share}%`} label={t("path.end.share")} />}
         </ul>
+        {passed && <Reach learner={me} now={now} />}
+        {story && won.length > 0 && (
+          <p class="card">
+            <Meaning of={story} />
+          </p>
+        )}
         {passed && (
           <section class="card stack">
             <h2>{t("path.end.words")}</h2>
-            <div class="path-words">
-              {passed.words.map((word) => (
-                <ItemButton key={word} item={itemOf(word)} />
-              ))}
-            </div>
+            <WordList symbols={passed.words} />
           </section>
         )}
         {missed.length > 0 && (
           <section class="card stack">
             <h2>{t("path.end.confused")}</h2>
-            {missed.map(({ symbol, chosen, task }) => (
+            {missed.map(({ symbol, chosen }) => (
               <div key={symbol} class="path-sides">
                 <ItemButton item={itemOf(symbol, extra)} />
-                {chosen && task !== "tone" && (
+                {chosen && isThai(chosen) && (
                   <>
                     <small class="muted">{t("path.end.takenFor")}</small>
                     <ItemButton item={itemOf(chosen, extra)} />
@@ -130,7 +142,7 @@ export function End({ session, returnTo, onAgain }: Props) {
           )}
         </div>
       </main>
-      {passed && <Confetti />}
+      {won.length > 0 && <Confetti />}
     </div>
   );
 }

@@ -8,23 +8,27 @@ import { Meaning } from "../../../content/meaning";
 import { Picture } from "../../../content/picture";
 import { Roman } from "../../../content/reading/syllable";
 import { say, type Words } from "../../../sound/speech";
+import { readOf } from "../drills";
 import { WORDS } from "../lessons";
-import { readOf } from "../study-state";
 
 const LONG_WORD = 6;
 
 export type Item = { symbol: string; cue: Cue; reading?: Reading | null; words: Words };
 
+const cueOf = (word: string) => readOf(word)?.cue ?? { spoken: word };
+
+/** A sentence or a line of a menu is said word by word. */
 export function itemOf(symbol: string, extra?: ReadWord[]): Item {
   const letter = letterOf(symbol);
   const read = readOf(symbol, extra);
   if (letter) {
-    const { spoken, rtgs: roman, meaning, meanings, image } = letter;
+    const { spoken, roman, meaning, meanings, image } = letter;
     const words: Words = { language: "th", phrases: [spoken] };
     return { symbol, cue: { spoken, roman, meaning, meanings, image }, words };
   }
   const cue = read?.cue ?? { spoken: symbol };
-  return { symbol, cue, reading: read?.reading, words: { language: "th", phrases: [cue] } };
+  const phrases = symbol.includes(" ") && !read ? symbol.split(" ").map(cueOf) : [cue];
+  return { symbol, cue, reading: read?.reading, words: { language: "th", phrases } };
 }
 
 /** On the Thai page, a word of the path is its own meaning. */
@@ -37,6 +41,30 @@ export const Gloss = ({ item }: { item: Item }) =>
 export function Written({ item: { symbol, cue }, aspect }: { item: Item; aspect?: number }) {
   return <Glyph symbol={symbol} pieces={cue.pieces ?? [symbol]} aspect={aspect} />;
 }
+
+/** Running text, with each word's sound under it. */
+export function Sounded({ thai }: { thai: string }) {
+  return (
+    <p class="path-sounded">
+      {thai.split(" ").map((word, at) => (
+        <span key={at}>
+          <b lang="th" translate={false}>
+            {word}
+          </b>
+          <Roman>{cueOf(word).roman ?? ""}</Roman>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export const WordList = ({ symbols }: { symbols: string[] }) => (
+  <div class="path-words">
+    {symbols.map((symbol) => (
+      <ItemButton key={symbol} item={itemOf(symbol)} />
+    ))}
+  </div>
+);
 
 type Props = { item: Item; class?: string; caption?: ComponentChildren };
 

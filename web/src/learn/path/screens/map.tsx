@@ -2,40 +2,35 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../../base/router";
 import { Glyph } from "../../../content/glyph";
-import { letterOf } from "../../../content/letters";
 import { Picture } from "../../../content/picture";
 import { dueSymbols, runOfDays } from "../../../stores/progress/learner";
 import { learner } from "../../../stores/progress/store";
+import { WhoIsLearning } from "../../../stores/progress/who";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
-import { lessonStudy, underWay } from "../deal";
+import { advice } from "../advice";
 import { LESSONS, type Lesson, lettersOf, rulesOf, WORDS } from "../lessons";
-import { advice } from "../plan";
 import { nextIndex } from "../standing";
-import { openStudy, practise } from "../start";
+import { begun, openStudy, practise, storedStudy } from "../start";
 import { type Key, t } from "../strings";
-import { Days, Figure } from "./figures";
-import { ItemButton, itemOf } from "./item";
+import { Days, Figure, Reach } from "./figures";
+import { WordList } from "./item";
+import { labelOf } from "./labels";
 import { Prose } from "./prose";
+import { Shelf } from "./shelf";
 import "./path.css";
 import "./map.css";
 
 /** The lessons that begin a stage. */
-const STAGES = ["first", "classes", "o", "otherFinals", "digits"];
+const STAGES = ["first", "classes", "o", "otherFinals", "digits", "noodles"];
 /** So many lessons show without scrolling. */
 const IN_VIEW = 3;
 
 const nameOf = ({ id }: Lesson) => t(`path.name.${id}` as Key);
 const numberOf = ({ index }: Lesson) => ({ number: index + 1 });
 
-const startLesson = ({ id }: Lesson) => openStudy("lesson", lessonStudy(id));
-
-const startLabel = (lesson: Lesson) =>
-  t(
-    underWay("lesson")?.lesson === lesson.id ? "path.map.carryOn" : "path.map.start",
-    numberOf(lesson),
-  );
+const startLesson = ({ id }: Lesson) => openStudy("lesson", { lesson: id });
 
 export default function PathMap() {
   const me = learner.value;
@@ -44,13 +39,20 @@ export default function PathMap() {
   const next = LESSONS[reached];
   const due = dueSymbols(me, now).length;
   const [opened, setOpened] = useState<Lesson>();
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (reached >= IN_VIEW)
-      list.current?.querySelector("[aria-current=step]")?.scrollIntoView({ block: "center" });
+      list.current
+        ?.querySelector("[aria-current=step], .path-shelf")
+        ?.scrollIntoView({ block: "center" });
   }, []);
-  const isInLesson = next && underWay("lesson")?.lesson === next.id;
-  const reviewsFirst = !isInLesson && advice(me, now) === "review";
+  const isInLesson = next && begun("lesson", { lesson: next.id });
+  const isInReview = begun("review");
+  const best = advice(me, now);
+  const reviewsFirst = !isInLesson && (Boolean(isInReview) || best.kind === "review");
+  const onward = best.id && !isInLesson ? best : next && ({ kind: "lesson", id: next.id } as const);
+  const test = storedStudy("test");
+  const isInTest = begun("test", test);
   const lead = { look: "primary", "data-testid": "next" } as const;
   return (
     <div class="page path-map">
@@ -61,20 +63,23 @@ export default function PathMap() {
           {t("path.map.chart")}
         </Button>
       </header>
-      <main class="stack">
+      <main ref={list} class="stack">
+        <WhoIsLearning />
         {reached > 0 && (
-          <ul class="path-figures">
-            <Figure value={`${reached}/${LESSONS.length}`} label={t("path.map.count")} />
-            <Days count={runOfDays(me, now)} />
-            <Figure value={`${LESSONS[reached - 1]?.share}%`} label={t("path.end.share")} />
-          </ul>
+          <>
+            <ul class="path-figures">
+              <Figure value={`${reached}/${LESSONS.length}`} label={t("path.map.count")} />
+              <Days count={runOfDays(me, now)} />
+            </ul>
+            <Reach learner={me} now={now} />
+          </>
         )}
         {next && (
-          <Button icon="redo" onClick={() => openStudy("test", underWay("test") ? undefined : {})}>
-            {t(underWay("test") ? "path.map.carryOnTest" : "path.map.place")}
+          <Button icon="redo" onClick={() => openStudy("test", isInTest ? test : {})}>
+            {t(isInTest ? "path.map.carryOnTest" : "path.map.place")}
           </Button>
         )}
-        <ol ref={list} class="path-stops">
+        <ol class="path-stops">
           {LESSONS.map((lesson) => (
             <li key={lesson.id}>
               {STAGES.includes(lesson.id) && <h2>{t(`path.stage.${lesson.id}` as Key)}</h2>}
@@ -82,15 +87,21 @@ export default function PathMap() {
             </li>
           ))}
         </ol>
+        <Shelf />
         <div class="path-actions">
-          {(due > 0 || !next) && (
+          {(due > 0 || isInReview || !next) && (
             <Button {...(reviewsFirst && lead)} onClick={() => practise()}>
-              {due ? t("path.reviewCount", { count: due }) : t("path.practise")}
+              {isInReview
+                ? t("path.map.carryOnReview")
+                : t(due ? "path.reviewCount" : "path.practise", { count: due })}
             </Button>
           )}
-          {next && (
-            <Button {...(!reviewsFirst && lead)} onClick={() => startLesson(next)}>
-              {startLabel(next)}
+          {onward && (
+            <Button
+              {...(!reviewsFirst && lead)}
+              onClick={() => openStudy(onward.kind, { lesson: onward.id })}
+            >
+              {labelOf(onward.kind, onward.id)}
             </Button>
           )}
         </div>
@@ -142,7 +153,9 @@ function Preview({ lesson, reached, onClose }: Props & { onClose(): void }) {
     <Dialog title={`${t("path.lesson", numberOf(lesson))} · ${nameOf(lesson)}`} onClose={onClose}>
       {isOpen ? (
         <Button look="primary" icon="play" onClick={() => startLesson(lesson)}>
-          {pass ? t("path.end.again") : startLabel(lesson)}
+          {pass && !begun("lesson", { lesson: lesson.id })
+            ? t("path.end.again")
+            : labelOf("lesson", lesson.id)}
         </Button>
       ) : (
         <Button look="primary" onClick={() => openStudy("test", { lesson: before })}>
@@ -162,11 +175,7 @@ function Preview({ lesson, reached, onClose }: Props & { onClose(): void }) {
           <Prose text={`path.rule.${id}.text` as Key} />
         </p>
       ))}
-      <div class="path-words">
-        {[...lesson.teaches.filter(letterOf), ...lesson.words].map((symbol) => (
-          <ItemButton key={symbol} item={itemOf(symbol)} />
-        ))}
-      </div>
+      <WordList symbols={[...lettersOf(lesson), ...lesson.words]} />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-/** Runs a lesson, a review or a test, at #study=KIND. Every tap is stored, so a reload loses nothing. */
+/** Runs a lesson, a review, a test or a story, at #study=KIND. Every tap is stored, so a reload loses nothing. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { go, route } from "../../../base/router";
 import { pictureUrl } from "../../../content/picture";
@@ -9,13 +9,16 @@ import { SoundNotice } from "../../../sound/sound-notice";
 import { prepare, say, stopSaying } from "../../../sound/speech";
 import { isUnlocked } from "../../../sound/unlock";
 import type { Learner } from "../../../stores/progress/learner";
-import { profile } from "../../../stores/progress/profiles";
+import { profile, profiles } from "../../../stores/progress/profiles";
 import { learner, updateLearner } from "../../../stores/progress/store";
+import { nameOf } from "../../../stores/progress/who";
 import { Button } from "../../../ui/button";
 import { Loading } from "../../../ui/lazy";
-import { deal, resumable } from "../deal";
-import { LESSONS, lessonOf, upTo } from "../lessons";
-import { clearStudy, type Study, storedStudy, storeStudy } from "../start";
+import { Name } from "../../../ui/text";
+import { deal } from "../deal";
+import { lessonOf, passedBy, upTo } from "../lessons";
+import { resumable } from "../resume";
+import { clearStudy, type Study, storedStudy, storeStudy, turnTo } from "../start";
 import { t } from "../strings";
 import {
   advance,
@@ -23,6 +26,7 @@ import {
   isOver,
   isQuestion,
   isRight,
+  type Question,
   type Session,
   type SessionKind,
   withHelp,
@@ -33,20 +37,25 @@ import { clueOf } from "./clue";
 import { End } from "./end";
 import { itemOf } from "./item";
 import { Prompt } from "./prompt";
+import { SoundKeyButton } from "./sound-key";
+import { isAboutText } from "./text-prompt";
+import { useDraft } from "./tiles";
 import "./path.css";
 
-const KINDS: SessionKind[] = ["lesson", "review", "test"];
+const KINDS: SessionKind[] = ["lesson", "review", "test", "story"];
 /** How long a right answer stays. A word that was read is heard only then. */
-const PAUSE_MS = { listen: 900, read: 1500, tone: 1500 };
+const PAUSE_MS = { heard: 900, read: 1500 };
+
+const isHeard = ({ task }: Question) => task === "listen" || task === "build";
 
 export default function StudyScreen() {
   const kind = KINDS.find((one) => one === route.value.argument) ?? "lesson";
   const [round, setRound] = useState(0);
   function again(study: Study) {
-    storeStudy(kind, study);
+    turnTo(kind, study);
     setRound(round + 1);
   }
-  return <Dealt key={`${profile.value.id} ${round}`} kind={kind} onAgain={again} />;
+  return <Dealt key={`${profile.value.id} ${kind} ${round}`} kind={kind} onAgain={again} />;
 }
 
 function Dealt({ kind, onAgain }: { kind: SessionKind; onAgain(study: Study): void }) {
@@ -86,7 +95,9 @@ function Steps({ session, onChange, onLeave }: Props) {
   const step = steps[at];
   const question = isQuestion(step) ? step : undefined;
   const isAsking = question && question.chosen === undefined;
-  const movesOn = question && isRight(question);
+  // A sentence takes its time to be heard, so it waits for Next.
+  const movesOn = question && isRight(question) && !isAboutText(question);
+  const draft = useDraft(at);
   const words = question && itemOf(question.symbol, extra).words;
 
   /** Starts from what is stored, so that a quick second tap, or a second tab, can't count twice. */
@@ -109,11 +120,11 @@ function Steps({ session, onChange, onLeave }: Props) {
     if (!isAsking) return void (cell === question.right && !movesOn && next());
     apply((from, me, now) => answer(from, me, cell, now));
     if (cell) feedback(cell === question.right ? "right" : "wrong");
-    if (cell !== question.right || question.task !== "listen") say(words);
+    if (cell !== question.right || !isHeard(question)) say(words);
   }
 
   useEffect(() => {
-    if (isAsking && words) question.task === "listen" ? say(words) : stopSaying();
+    if (isAsking && words) isHeard(question) ? say(words) : stopSaying();
     // The keyboard goes to the board, or a second Enter on Next would give the call up.
     if (question && !document.activeElement?.closest("[role=grid]"))
       document
@@ -140,42 +151,50 @@ function Steps({ session, onChange, onLeave }: Props) {
 
   useEffect(() => {
     if (!movesOn) return;
-    const timer = setTimeout(next, PAUSE_MS[question.task]);
+    const timer = setTimeout(next, PAUSE_MS[isHeard(question) ? "heard" : "read"]);
     return () => clearTimeout(timer);
   }, [at, movesOn]);
 
   const lesson = kind === "lesson" ? lessonOf(session.lesson) : undefined;
   const title = lesson
     ? t("path.lesson", { number: lesson.index + 1 })
-    : t(`path.${kind as "test" | "review"}`);
+    : t(`path.${kind as "test" | "review" | "story"}`);
   const knows = knowsAt(session);
   const waits = !question || !(isAsking || movesOn);
   return (
     <div class="path-study">
       <header class="bar">
         <Button look="quiet" icon="close" label={t("path.leave")} onClick={onLeave} />
-        <h1>{title}</h1>
+        <h1>
+          {title}
+          {profiles.value.length > 1 && (
+            <small>
+              <Name>{nameOf(profile.value)}</Name>
+            </small>
+          )}
+        </h1>
         <progress
           aria-label={t("path.progress")}
           max={steps.length}
           value={at + (movesOn ? 1 : 0)}
         />
+        <SoundKeyButton isCompact />
       </header>
       <main class={question ? "asks" : "shows"}>
         {question ? (
           <>
-            <Prompt session={session} question={question} knows={knows} />
-            <Board session={session} question={question} onTap={choose} />
+            <Prompt session={session} question={question} knows={knows} draft={draft} />
+            <Board session={session} question={question} draft={draft} onTap={choose} />
           </>
         ) : (
           <div class="contents" aria-live="polite">
             {step && "meet" in step && (
-              <Card key={at} thing={step.meet} extra={extra} knows={knows} />
+              <Card key={at} thing={step.meet} session={session} knows={knows} />
             )}
           </div>
         )}
         <div class="path-actions">
-          {!question && at > 0 && (
+          {!question && at > 0 && !isQuestion(steps[at - 1]) && (
             <Button
               icon="back"
               label={t("path.back")}
@@ -188,7 +207,7 @@ function Steps({ session, onChange, onLeave }: Props) {
             </Button>
           )}
           {isAsking &&
-            question.task === "listen" &&
+            isHeard(question) &&
             (isUnlocked.value ? (
               <CantHear words={words} />
             ) : (
@@ -206,7 +225,7 @@ function Steps({ session, onChange, onLeave }: Props) {
             {t(
               !waits
                 ? "path.show"
-                : !question && isQuestion(steps[at + 1])
+                : !question && isQuestion(steps[at + 1]) && kind !== "story"
                   ? "path.play"
                   : "path.next",
             )}
@@ -220,6 +239,6 @@ function Steps({ session, onChange, onLeave }: Props) {
 /** In a lesson, what it and those before it teach. Otherwise, what has been passed. */
 function knowsAt({ kind, lesson }: Session): Knows {
   const current = kind === "review" ? undefined : lessonOf(lesson);
-  const lessons = current ? upTo(current) : LESSONS.filter(({ id }) => id in learner.value.lessons);
+  const lessons = current ? upTo(current) : passedBy(learner.value);
   return (rule) => lessons.some(({ teaches }) => teaches.includes(rule));
 }

@@ -42,7 +42,7 @@ export function Reveal({ view }: ViewProps) {
               <Name lang="th">{letter.name}</Name>
             </strong>
             <p>
-              <Roman>{letter.rtgs}</Roman>
+              <Roman>{letter.roman}</Roman>
               {letter.class && <small>{t(`letter.${letter.class}` as Key)}</small>}
             </p>
           </Fit>
