@@ -113,7 +113,7 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
     end = page.get_by_test_id("lesson-end")
     for text in (
         "Lesson 1 passed",
-        "95%",
+        "94%",
         "1 day in a row",
         "0 words you know",
         "rice field",

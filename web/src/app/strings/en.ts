@@ -35,7 +35,7 @@ export default {
   "home.lotoAbout": "For a party",
   "home.lesson": "Lesson {number}",
   "home.due": "{count} to review",
-  "home.finished": "The path is finished",
+  "home.finished": "Read a story, or practise",
   "home.quickPlay": "Quick play",
   "home.resume": "Carry on as {name}",
   "home.read": "Read anything",

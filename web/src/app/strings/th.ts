@@ -37,7 +37,7 @@ export default {
   "home.lotoAbout": "ในงานเลี้ยง",
   "home.lesson": "บทที่ {number}",
   "home.due": "ทบทวน {count} ข้อ",
-  "home.finished": "เรียนจบเส้นทางแล้ว",
+  "home.finished": "อ่านเรื่องสั้น หรือฝึกต่อ",
   "home.quickPlay": "เล่นเลย",
   "home.resume": "เล่นต่อในชื่อ {name}",
   "home.read": "อ่านคำไหนก็ได้",

@@ -37,7 +37,7 @@ export default {
   "home.lotoAbout": "Vui ngày Tết",
   "home.lesson": "Bài {number}",
   "home.due": "{count} mục cần ôn",
-  "home.finished": "Đã đi hết lộ trình",
+  "home.finished": "Đọc truyện, hoặc luyện tập",
   "home.quickPlay": "Chơi ngay",
   "home.resume": "Chơi tiếp với tên {name}",
   "home.read": "Đọc từ bất kỳ",
