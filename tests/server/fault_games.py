@@ -56,11 +56,13 @@ class Album:
 
 
 class Lesson(Table):
-    """Thai Bingo, with another deck in each room."""
+    """Thai Bingo, with another deck in each room, and easier boards for some."""
 
     async def begin(self):
         self.deck = self.random.choice(list(DECKS))
         await self.move_to_a_new_room({"calling": "host", "size": 3, **DECKS[self.deck]})
+        self.easier = self.random.sample(self.players, self.random.randint(1, 2))
+        await self.must(self.host, "room:easier", names=[each.name for each in self.easier])
         self.turn = (await self.must(self.host, "game:start"))["turn"]
         self.called, self.marks, self.boards = [], {}, {}
         self.album = Album(self, f"rooms/{self.host.seat['code']}", self.host.seat["token"])
@@ -97,6 +99,10 @@ class Lesson(Table):
         assert board["cells"] == self.boards[player]
         assert set(map(tuple, board["marked"])) == self.marks[player]
         assert board["result"] == "right"
+        level = (len(board["cells"]), "easier" in board, "helped" in board)
+        assert level == ((2, True, True) if player in self.easier else (3, False, False))
+        names = [each.name for each in self.easier] if player is self.host else None
+        assert view["you"].get("easier") == names
         assert [seat["name"] for seat in view["players"].values()] == ["A", "B", "C"]
 
 

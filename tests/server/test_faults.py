@@ -15,7 +15,7 @@ async def survive(http, servers):
     print(dict(sorted(counts.items())))
     assert counts["kills"] == KILLS
     happened = ("drop", "repeat", "delay", "game:reveal", "paper:check", "homework:result")
-    assert all(counts[each] for each in (*happened, "picture"))
+    assert all(counts[each] for each in (*happened, "picture", "room:easier"))
     assert not [line for server in servers for line in server.logs() if "traceback" in line]
 
 

@@ -7,6 +7,7 @@ import { isUnlocked } from "./unlock";
 // Notes are semitones above A4.
 const FEEDBACK = {
   tap: { notes: [3], step: 0.04, buzz: [8] },
+  listen: { notes: [12], step: 0.05, buzz: [30] },
   right: { notes: [7, 14], step: 0.09, buzz: [25] },
   wrong: { notes: [-9, -13], step: 0.14, buzz: [40, 60, 40] },
   turn: { notes: [10], step: 0.12, buzz: [60] },

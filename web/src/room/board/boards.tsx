@@ -9,6 +9,7 @@ import { useSkin } from "../skin";
 import { t } from "../strings";
 import { BoardSpace } from "./board-space";
 import { expectedBoards, pass, tapCell } from "./moves";
+import { needsNoWords, Sign } from "./sign";
 
 export function Boards({ view }: { view: View }) {
   const boards = expectedBoards(view);
@@ -26,6 +27,7 @@ export function Boards({ view }: { view: View }) {
             latest={latestCall(view)}
             onTap={(cell) => tapCell(view, skin, index, cell)}
           />
+          <Sign view={view} board={board} />
         </div>
       ))}
     </BoardSpace>
@@ -53,7 +55,7 @@ function SeatHead({ view, board, index }: SeatProps) {
 export function PassButton({ view, board, index }: SeatProps) {
   return (
     <Button
-      icon={board.passed ? "check" : undefined}
+      icon={board.passed ? "check" : needsNoWords(view) ? "close" : undefined}
       aria-keyshortcuts={index ? undefined : "X"}
       aria-pressed={Boolean(board.passed)}
       onClick={() => pass(view, index)}
