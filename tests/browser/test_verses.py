@@ -13,6 +13,8 @@ from tests.browser.pages import (
     button,
     card_row,
     join_room,
+    open_options,
+    present,
     seated,
     spoken,
 )
@@ -112,6 +114,7 @@ async def test_a_host_presents_sings_her_own_verse_and_gives_a_prize(browser, ur
     await guest.do("room:handover", playerId=list(guest.view["players"])[1])
     row = list(filter(None, guest.view["you"]["boards"][0]["cells"][0]))
 
+    await open_options(host)
     await button(host, "Verses").click()
     await host.get_by_label("I sing them").click()
     await host.get_by_label("Your own verses").fill("Rao Tết\n91 Sếp cười tươi rói")
@@ -119,7 +122,7 @@ async def test_a_host_presents_sings_her_own_verse_and_gives_a_prize(browser, ur
     await host.get_by_label("Your own verses").fill(f"{row[0]}. Sếp cười <b>tươi</b>\nCon {row[0]}")
     assert not await axe_violations(host)
     await button(host, "Save my verses").click()
-    await button(host, "Present").click()
+    await present(host)
     await until(lambda: guest.view["settings"]["sound"] == "screen")
     await until(lambda: not guest.view["settings"]["hostPlays"])
     await button(host, "Start").click()
