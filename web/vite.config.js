@@ -27,7 +27,7 @@ export default defineConfig({
             {
               name: "shared",
               minShareCount: 2,
-              test: /src.(base|ui|sound|room).|src.client.(?!device)|src.content.(?!recording)/,
+              test: /src.(base|ui|sound|room).|src.client.(?!device)|src.content.(?!recording|own-)/,
             },
           ],
         },

@@ -223,7 +223,7 @@ async def test_a_lists_emoji_and_romanisation_reach_the_link_the_room_and_the_ga
 
     await menu(pupil, "Change the lesson")
     editor = await open_editor(pupil)
-    await expect(field(editor, "Emoji", 2)).to_have_value("🐶")
+    await expect(field(editor, "Picture", 2)).to_have_value("🐶")
     await expect(field(editor, "Phonetic", 2)).to_have_value("sound 1")
 
 

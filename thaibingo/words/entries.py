@@ -20,6 +20,8 @@ from thaibingo.words.roles import Role
 from thaibingo.words.rows import PICTURE, NotText, Row, has_thai
 
 # Past this the list itself is at fault, and is refused.
+# How the word table marks a picture that was chosen there.
+_DRAWING = re.compile(r"drawing:[a-z][a-z0-9:-]{0,70}")
 _MOST_PROBLEMS = 50
 _SHARE_OF_A_MESSAGE = 7 / 8
 _BLANKS = ("", "-", "–", "—")
@@ -126,9 +128,8 @@ def _entry(row: Row, block: dict[Role, int]) -> dict[str, str] | None:
                 entry.setdefault("roman", _gloss(_ENCLOSED.sub(r"\1", text), row.line))
             else:
                 entry[role.value] = _gloss(text, row.line)
-    return entry | (
-        {"picture": picture} if PICTURE.fullmatch(picture) and len(picture) < 20 else {}
-    )
+    is_emoji = PICTURE.fullmatch(picture) and len(picture) < 20
+    return entry | ({"picture": picture} if is_emoji or _DRAWING.fullmatch(picture) else {})
 
 
 def _gloss(text: str, line: int) -> str:

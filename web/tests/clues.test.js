@@ -9,7 +9,11 @@ const lookUp = python.runPython("from thaibingo.room.on_device import look_up; l
 
 vi.mock("../src/sound/speech", () => ({}));
 vi.stubGlobal("addEventListener", () => {});
-vi.stubGlobal("document", { baseURI: "http://localhost/", querySelector: () => null });
+vi.stubGlobal("document", {
+  baseURI: "http://localhost/",
+  documentElement: { dataset: {} },
+  querySelector: () => null,
+});
 vi.stubGlobal("navigator", { languages: [], language: "en" });
 vi.stubGlobal("location", new URL("http://localhost/"));
 

@@ -86,6 +86,7 @@ export function newBrowser(server: FakeServer, { isHost = false } = {}): void {
     location: new URL(SITE),
     navigator: { languages: ["en"], language: "en" },
     document: {
+      documentElement: { dataset: {} },
       baseURI: SITE,
       querySelector: nothing,
       addEventListener: nothing,

@@ -1,7 +1,11 @@
 import { expect, test, vi } from "vitest";
 
 vi.stubGlobal("addEventListener", () => {});
-vi.stubGlobal("document", { baseURI: "http://localhost/", querySelector: () => null });
+vi.stubGlobal("document", {
+  baseURI: "http://localhost/",
+  documentElement: { dataset: {} },
+  querySelector: () => null,
+});
 vi.stubGlobal("navigator", { languages: [], language: "en" });
 vi.stubGlobal("location", new URL("http://localhost/"));
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import type { Cue, Role } from "../src/base/protocol";
 import { filled, filledIfBare } from "../src/teach/words/fill";
-import { type Table, withDrawings } from "../src/teach/words/table";
+import { cellsToRead, type Table } from "../src/teach/words/table";
 
 const CUES = new Map<string, Cue>([
   ["แมว", { spoken: "แมว", meaning: "cat", image: "cat-face" }],
@@ -9,6 +9,7 @@ const CUES = new Map<string, Cue>([
 ]);
 
 vi.mock("../src/base/router", () => ({}));
+vi.mock("../src/ui/lazy", () => ({ onDemand: () => {} }));
 vi.mock("../src/content/meaning", () => ({ meaningOf: (cue?: Cue) => cue?.meaning ?? "" }));
 vi.mock("../src/client/lookups", () => ({
   readText: async (text: string) => ({
@@ -58,5 +59,5 @@ test("only a list of words alone is filled unasked, and never a phrase from its 
 
 test("a drawing reaches its word in any block", () => {
   const table = filled(tableOf(["word,word", "เปิด,แมว"]), CUES);
-  expect(withDrawings([{ word: "แมว" }], table)).toEqual([{ word: "แมว", picture: "cat-face" }]);
+  expect(table.rows.flatMap((row) => cellsToRead(row, table)).at(-1)).toBe("drawing:cat-face");
 });

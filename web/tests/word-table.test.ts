@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Role } from "../src/base/protocol";
 import { keepAsUsed, keepEdits, recall } from "../src/teach/words/drafts";
 import {
+  cellsToRead,
   joined,
   type RoleChoice,
   swapped,
@@ -59,7 +60,13 @@ test("each list keeps its own edits, however large, until they are used", () => 
 test("a ready-made list keeps its drawings, but a typed name is no drawing", () => {
   const words = [{ word: "รอ" }, { word: "แมว" }];
   const table = tableOfWords(words.map((word) => ({ ...word, picture: "hourglass-not-done" })));
-  expect(withDrawings(words, withCell(table, 1, 1, "kitty"))).toEqual([
+  const sent = (typed: string) => {
+    const edited = withCell(table, 1, 1, typed);
+    return edited.rows.map((row) => cellsToRead(row, edited)[1]);
+  };
+  expect(sent("kitty")).toEqual(["drawing:hourglass-not-done", "kitty"]);
+  expect(sent("drawing:kitty")[1]).toBe("");
+  expect(withDrawings([{ word: "รอ", picture: sent("")[0] }, { word: "แมว" }])).toEqual([
     { word: "รอ", picture: "hourglass-not-done" },
     { word: "แมว" },
   ]);

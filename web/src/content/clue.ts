@@ -35,8 +35,8 @@ const THAI = /\p{sc=Thai}/u;
 /** A call's picture and meaning. */
 export function sightOf(cue: Cue, choices: Choices): Clue {
   const picture = pictureOf(cue);
-  // The meaning only names the picture.
-  if (picture && choices.hasPictures) return {};
+  // The meaning only names the picture, which the cells may have though this device lacks it.
+  if ((picture || cue.picture) && choices.hasPictures) return {};
   return { picture, meant: meaningApart(cue, symbolOf(cue, choices)) };
 }
 

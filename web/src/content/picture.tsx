@@ -1,11 +1,31 @@
 import type { Cue } from "../base/protocol";
 import { siteUrl } from "../base/router";
+import { onDemand } from "../ui/lazy";
 import "./picture.css";
 
 export const pictureUrl = (image: string) => siteUrl(`${__PICTURES__}${image}.svg`);
 
-/** The name of a drawing, or else the emoji that a teacher's list gave the word. */
-export const pictureOf = (cue?: Pick<Cue, "image" | "picture">) => cue?.image || cue?.picture;
+/** How the name of a teacher's own picture begins. */
+export const OWN = "own:";
+export const isOwnPicture = (image = "") => image.startsWith(OWN);
+
+const ownPictures = onDemand(() => import("./own-pictures"));
+
+/** Null if this device lacks it, and undefined until that is known. */
+function ownUrl(image: string) {
+  const urlOf = ownPictures();
+  return urlOf === "failed" ? null : urlOf?.(image);
+}
+
+/** A drawing's name, an emoji or an own picture. One that isn't here leaves the meaning to stand in. */
+export function pictureOf(cue?: Pick<Cue, "image" | "picture">): string | undefined {
+  const image = cue?.image || cue?.picture || "";
+  return isOwnPicture(image) && ownUrl(image) === null ? undefined : image || undefined;
+}
+
+/** For a screen reader. Only an emoji can be read out. */
+export const emojiOf = ({ picture = "" }: Pick<Cue, "picture">) =>
+  /^[a-z]/.test(picture) ? "" : picture;
 
 const DRAWING_NAME = /^[\w-]+$/;
 
@@ -19,9 +39,12 @@ type Props = {
 /** A square picture, as tall as a line of text. Size it with `font-size`, or with `width`. */
 export function Picture({ image, alt = "" }: Props) {
   if (!image) return null;
-  if (!DRAWING_NAME.test(image)) return <Emoji text={image} alt={alt} />;
+  const isOwn = isOwnPicture(image);
+  if (!isOwn && !DRAWING_NAME.test(image)) return <Emoji text={image} alt={alt} />;
+  const url = isOwn ? ownUrl(image) : pictureUrl(image);
+  if (!url) return <Emoji text={url === null ? "?" : ""} alt={alt} />;
   // Without the key, a browser keeps showing the last call's picture until the new one arrives.
-  return <img key={image} class="drawing" src={pictureUrl(image)} alt={alt} draggable={false} />;
+  return <img key={image} class="drawing" src={url} alt={alt} draggable={false} />;
 }
 
 /** As SVG, so that it takes its size from the same rules as a drawing. */
@@ -39,6 +62,7 @@ function Emoji({ text, alt }: { text: string; alt: string }) {
 
 /** Settles when every picture on the page has arrived or failed. Wait for it before printing. */
 export async function picturesLoaded(): Promise<void> {
+  await import("./own-pictures").then(({ drawn }) => drawn()).catch(() => {});
   const shown = document.querySelectorAll<HTMLImageElement>("img.drawing");
   await Promise.allSettled([...shown].map((picture) => picture.decode()));
 }

@@ -9,12 +9,15 @@ import { moveWhenKept } from "../stores/offline/follow-room";
 import { learnFrom } from "../stores/progress/in-rooms";
 import { bringRecording } from "../stores/recordings/follow-room";
 import { countGame } from "../stores/statistics";
+import { onDemand } from "../ui/lazy";
 import { isOnShow } from "./big-screen/presenting";
 import { expectedBoards, expectedView, resendMarks } from "./board/moves";
 import { logChanges } from "./chat/log";
 import { holdTimerForSound } from "./game/hold";
 import type { Skin } from "./skin";
 import type { Variants } from "./variants";
+
+const picturesFollower = onDemand(() => import("../stores/pictures/follow-room"));
 
 /** Returns a function that stops it. */
 export function followView(variants: Variants): () => void {
@@ -24,6 +27,11 @@ export function followView(variants: Variants): () => void {
     const now = expectedView.value;
     const boards = now && expectedBoards(now);
     if (boards) untracked(() => learnFrom(now, boards));
+  });
+  const stopPictures = effect(() => {
+    const now = expectedView.value;
+    const follow = now?.deck === "words" && picturesFollower();
+    if (now && typeof follow === "function") untracked(() => follow(now));
   });
   const stopMoving = moveWhenKept();
   const stopHolding = holdTimerForSound();
@@ -47,6 +55,7 @@ export function followView(variants: Variants): () => void {
   });
   return () => {
     stopLearning();
+    stopPictures();
     stopMoving();
     stopHolding();
     stop();

@@ -2,9 +2,15 @@ import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "./button";
 
-type Props = ComponentProps<typeof Button> & { accept: string; onFile(file: File): void };
+type Props = ComponentProps<typeof Button> & {
+  accept: string;
+  /** Opens that camera, where there is one. */
+  capture?: "environment";
+  multiple?: boolean;
+  onFile(file: File, ...more: File[]): void;
+};
 
-export function FileButton({ accept, onFile, ...button }: Props) {
+export function FileButton({ accept, capture, multiple, onFile, ...button }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -12,11 +18,11 @@ export function FileButton({ accept, onFile, ...button }: Props) {
       <input
         ref={input}
         type="file"
-        accept={accept}
+        {...{ accept, capture, multiple }}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          const [file, ...more] = currentTarget.files ?? [];
+          if (file) onFile(file, ...more);
           // So that the same file can be chosen again once it is mended.
           currentTarget.value = "";
         }}

@@ -38,11 +38,16 @@ export const wholeBook = async ({ all }: Tables): Promise<Book> => ({
   deleted: await all("deleted"),
 });
 
-/** The lessons take her voice with them. */
+/** The lessons take her voice and her pictures with them. */
 export const voices = () => withStrings(import("../recordings/backup"));
 
+export const pictureFiles = () => withStrings(import("../pictures/files"));
+
 export async function fileOf(book: Book) {
-  return { ...BOOK_FORMAT, ...book, recordings: await (await voices()).packRecordings() };
+  const recordings = await (await voices()).packRecordings();
+  const { lessons, assignments, glossaries } = book;
+  const pictures = await (await pictureFiles()).packPictures([lessons, assignments, glossaries]);
+  return { ...BOOK_FORMAT, ...book, recordings, pictures };
 }
 
 export async function exportBook(): Promise<void> {
@@ -73,6 +78,7 @@ export async function importBook(
   const [book, recordings] = [bookIn(given), await readRecordings(given.recordings)];
   if (!book || !recordings) return "book.damaged";
   await addRecordings(recordings);
+  await (await pictureFiles()).addPictures(given.pictures);
   const imported = await takeIn(book);
   // All of it is in the file that it came from.
   if (imported?.wasBlank) unexportedSince.value = 0;

@@ -5,7 +5,7 @@ import { onWaking } from "../../base/waking";
 import { fetchAsHost, hostSecret } from "../../client/hosting";
 import { toast } from "../../ui/toasts";
 import { copyStateIn, transact } from "./database";
-import { chooseAmong, fileOf, isBlank, takeIn, voices, wholeBook } from "./file";
+import { chooseAmong, fileOf, isBlank, pictureFiles, takeIn, voices, wholeBook } from "./file";
 import { BOOK_FORMAT } from "./records";
 import { isCopied, revision } from "./store";
 import { t } from "./strings";
@@ -36,6 +36,8 @@ async function takeCopy(response: Response): Promise<"taken" | "damaged" | "fail
   if (!book) return "damaged";
   const { readRecordings, addRecordings } = await voices();
   await addRecordings((await readRecordings(file.recordings)) ?? []);
+  // Or the next copy from here would lack them.
+  if (!(await (await pictureFiles()).addPictures(file.pictures))) return "failed";
   const imported = await takeIn(book);
   if (imported?.gains.classes) chooseAmong(book);
   if (imported?.wasBlank && book.classes.length + book.lessons.length) toast(t("book.broughtBack"));

@@ -1,4 +1,4 @@
-/** A lesson and its recording in one file, since a link is too small for sound. */
+/** A lesson with its recording and its pictures in one file, since a link is too small for them. */
 import { useState } from "preact/hooks";
 import { downloadJson } from "../../base/files";
 import { go } from "../../base/router";
@@ -6,6 +6,9 @@ import { recordingFor, switchRecording } from "../../sound/recording";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { FileButton } from "../../ui/file-button";
+import { addPictures, packPictures } from "../pictures/files";
+import { namesIn } from "../pictures/names";
+import { t as pictureText } from "../pictures/strings";
 import { type Contents, clashes, fieldsIn, packOf, readPack, takesFor } from "./pack-file";
 import { VoiceProblem } from "./problem";
 import { type Deck, linesOf } from "./script";
@@ -14,7 +17,8 @@ import { useTask } from "./task";
 import "./voices.css";
 
 const FORMAT = "thaibingo-lesson";
-const VERSION = 1;
+/** Version 2 has pictures. A lesson without any is still saved as 1, which every release opens. */
+const VERSION = 2;
 const LONGEST_NAME = 80;
 const PACKED_LESSON = /^\d+\.[\w-]+$/;
 
@@ -24,15 +28,21 @@ export function SaveLesson({ name, lesson, deck }: { name?: string; lesson: stri
   const recording = lines.length ? recordingFor(deck.language) : undefined;
   const takes = recording && takesFor(recording, lines);
 
-  function saveFile() {
+  const { run, problem } = useTask();
+
+  async function saveFile() {
+    const pictures = await packPictures(lesson);
+    const version = pictures ? VERSION : 1;
     const voice = recording && takes?.size ? packOf(recording, takes) : undefined;
     const stem = name?.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "thaibingo";
-    downloadJson(`${stem}-lesson.json`, { format: FORMAT, version: VERSION, name, lesson, voice });
+    downloadJson(`${stem}-lesson.json`, { format: FORMAT, version, name, lesson, voice, pictures });
   }
 
   return (
     <>
-      <Button onClick={saveFile}>{t("voice.saveLesson")}</Button>
+      <Button onClick={() => run(saveFile)}>{t("voice.saveLesson")}</Button>
+      {problem}
+      {namesIn(lesson).length > 0 && <p class="voice-help">{pictureText("pictures.inFile")}</p>}
       {takes && takes.size > 0 && (
         <p class="voice-help">
           {t("voice.lessonHolds", { count: takes.size, total: lines.length })}
@@ -42,18 +52,18 @@ export function SaveLesson({ name, lesson, deck }: { name?: string; lesson: stri
   );
 }
 
-type Opened = { name: string; lesson: string; voice?: Contents };
+type Opened = { name: string; lesson: string; voice?: Contents; pictures: unknown };
 
 async function readLesson(file: File): Promise<Opened> {
   const fields = await fieldsIn(file);
   if (fields?.format !== FORMAT) throw new VoiceProblem("not_a_lesson");
   if (Number(fields.version) > VERSION) throw new VoiceProblem("newer_version");
-  const { lesson, voice } = fields;
+  const { lesson, voice, pictures } = fields;
   if (typeof lesson !== "string" || !PACKED_LESSON.test(lesson))
     throw new VoiceProblem("not_a_lesson");
   const name =
     typeof fields.name === "string" ? [...fields.name].slice(0, LONGEST_NAME).join("") : "";
-  return { name, lesson, voice: voice ? await readPack({ ...voice }) : undefined };
+  return { name, lesson, pictures, voice: voice ? await readPack({ ...voice }) : undefined };
 }
 
 /** `kept` are the phrases for which this device's own takes stay. */
@@ -74,6 +84,7 @@ export function OpenLesson({ onOpen = (lesson) => go(`#lesson=${lesson}`) }: Ope
 
   async function enter(opened: Opened, kept: string[] = []) {
     await addTakes(opened, kept);
+    await addPictures(opened.pictures);
     setAsking(null);
     onOpen(opened.lesson, opened.name);
   }

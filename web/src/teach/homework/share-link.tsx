@@ -21,8 +21,10 @@ export function useAwaited<T>(make: () => Promise<T>, inputs: unknown[]): T | un
   return value;
 }
 
+type Props = { label: string; link: string; text: string; hidesCode?: boolean };
+
 /** A link, as a QR code, to copy, and for the device's own share sheet. `text` goes with it there. */
-export function ShareLink({ label, link, text }: { label: string; link: string; text: string }) {
+export function ShareLink({ label, link, text, hidesCode }: Props) {
   return (
     <div class="share-link stack">
       {"share" in navigator && (
@@ -31,7 +33,7 @@ export function ShareLink({ label, link, text }: { label: string; link: string; 
         </Button>
       )}
       <CopyField label={label} value={link} />
-      {link.length > LONGEST_IN_A_CODE ? (
+      {hidesCode ? null : link.length > LONGEST_IN_A_CODE ? (
         <p class="note">{t("homework.noQr")}</p>
       ) : (
         <LinkQr link={link} label={t("homework.qr")} />

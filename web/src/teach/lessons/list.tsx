@@ -1,5 +1,5 @@
 import { drawn } from "../../content/glyph";
-import { Picture } from "../../content/picture";
+import { Picture, pictureOf } from "../../content/picture";
 import type { Chosen } from "../../room/settings/chosen";
 import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
@@ -46,7 +46,7 @@ function someOf(settings: Chosen): string[] {
 
 function pictureFor({ topic, wordCount, words }: Chosen): string | undefined {
   if (topic !== "none") return TOPIC_PICTURES[topic];
-  return wordCount ? (words?.find(({ picture }) => picture)?.picture ?? "pencil") : undefined;
+  return wordCount ? (pictureOf(words?.find(({ picture }) => picture)) ?? "pencil") : undefined;
 }
 
 function Row({ lesson, leads }: { lesson: Lesson; leads: boolean }) {

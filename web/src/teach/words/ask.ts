@@ -4,7 +4,7 @@ import { isStatic } from "../../base/edition";
 import { readText } from "../../base/files";
 import type { Cause, ListTable, ListWords, Roster } from "../../base/protocol";
 import { siteUrl } from "../../base/router";
-import { type Table, withDrawings } from "./table";
+import { cellsToRead, type Table, withDrawings } from "./table";
 
 export type Refusal = {
   code: Cause | "offline" | "failed" | "unreadable_file";
@@ -31,14 +31,14 @@ export async function wordsOf(table: Table): Promise<ListWords | Refused> {
   const { roles, rows } = table;
   const body = JSON.stringify({
     roles,
-    rows: rows.map(({ cells, isKept }, at) => ({
+    rows: rows.map((row, at) => ({
       line: at + 1,
-      cells: isKept ? cells : [],
-      isKept,
+      cells: row.isKept ? cellsToRead(row, table) : [],
+      isKept: row.isKept,
     })),
   });
   const answer = await ask("edited", body);
-  return answer.words ? { ...answer, words: withDrawings(answer.words, table) } : answer;
+  return answer.words ? { ...answer, words: withDrawings(answer.words) } : answer;
 }
 
 const isTooLarge = (list: string | Blob) => new Blob([list]).size > MAX_BYTES;

@@ -1,10 +1,10 @@
 /** Fills a table's empty meanings and pictures from the dictionary. What is typed is never changed. */
-import { type Cue, MAX_TEXT_LENGTH, type Role } from "../../base/protocol";
+import { type Cue, MAX_TEXT_LENGTH } from "../../base/protocol";
 import { readText } from "../../client/lookups";
 import { meaningOf } from "../../content/meaning";
 import { pictureOf } from "../../content/picture";
 import { pagesOf } from "../../learn/read/passages";
-import { columnOf, columnsOf, type Row, type Table } from "./table";
+import { columnOf, columnsOf, type Row, type Table, withColumnInBlocks } from "./table";
 
 export type Dictionary = Map<string, Cue>;
 
@@ -56,7 +56,7 @@ export async function filledIfBare(table: Table): Promise<Table> {
 }
 
 function withFilled(table: Table, role: Filled, dictionary: Dictionary): Table {
-  const { roles, rows } = withColumns(table, role);
+  const { roles, rows } = withColumnInBlocks(table, role);
   const blocks = columnsOf(roles, "word").map((word, block) => ({
     word,
     target: columnOf(roles, role, block),
@@ -70,14 +70,4 @@ function withFilled(table: Table, role: Filled, dictionary: Dictionary): Table {
     return cells.every((cell, column) => cell === row.cells[column]) ? row : { ...row, cells };
   });
   return changed.some((row, at) => row !== rows[at]) ? { ...table, roles, rows: changed } : table;
-}
-
-/** A table with no such column gets one at the end of each block. */
-function withColumns(table: Table, role: Role): Table {
-  if (table.roles.includes(role)) return table;
-  const ends = [...columnsOf(table.roles, "word").slice(1), table.roles.length];
-  const spread = <T>(items: T[], added: T) =>
-    items.flatMap((item, column) => (ends.includes(column + 1) ? [item, added] : [item]));
-  const rows = table.rows.map((row) => ({ ...row, cells: spread(row.cells, "") }));
-  return { ...table, roles: spread(table.roles, role), rows };
 }

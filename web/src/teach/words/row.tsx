@@ -1,10 +1,10 @@
 import type { RefusalView, Role } from "../../base/protocol";
-import { Picture } from "../../content/picture";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { languageOf } from "../../ui/text";
+import { PictureButton } from "./pictures/button";
 import { t } from "./strings";
-import { type Row, withCell, withTick } from "./table";
+import { blockOf, columnsOf, offersPictures, type Row, withCell, withTick } from "./table";
 import type { Edit } from "./use-list";
 import { Reason } from "./wording";
 
@@ -27,6 +27,10 @@ export function EditableRow(props: RowProps) {
   const number = at + 1;
   const state = problem ? "faulty" : row.isKept ? "kept" : row.isHeader ? "header" : "left-out";
   const hasNote = problem || row.doubt || hasNoWord;
+  const pictureButton = (block: number, image?: string) => {
+    const word = row.cells[columnsOf(roles, "word")[block] ?? -1];
+    return row.isKept && <PictureButton {...{ image, word, number, tabIndex }} />;
+  };
   return (
     <tbody class={row.doubt && !problem ? "doubted" : undefined} data-row={at} data-state={state}>
       <tr>
@@ -47,9 +51,10 @@ export function EditableRow(props: RowProps) {
           const isDrawn = role === "picture" && props.drawings?.includes(cell);
           const text = isDrawn ? "" : cell;
           return (
-            <td key={column} data-role={role}>
+            <td key={column} data-role={role} data-block={blockOf(roles, column)}>
               <div>
-                {isDrawn && <Picture image={cell} />}
+                {role === "picture" &&
+                  pictureButton(blockOf(roles, column), isDrawn ? cell : undefined)}
                 {role === "word" && (
                   <Button
                     look="quiet"
@@ -85,10 +90,11 @@ export function EditableRow(props: RowProps) {
             </td>
           );
         })}
+        {offersPictures(roles) && <td>{pictureButton(0)}</td>}
       </tr>
       {hasNote && (
         <tr>
-          <td colSpan={roles.length + 1} class="word-note">
+          <td colSpan={roles.length + (offersPictures(roles) ? 2 : 1)} class="word-note">
             <Note {...props} />
           </td>
         </tr>

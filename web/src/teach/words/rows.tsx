@@ -4,7 +4,7 @@ import type { ListWords } from "../../base/protocol";
 import { Button } from "../../ui/button";
 import { EditableRow, type RowProps } from "./row";
 import { t } from "./strings";
-import { type RoleChoice, type Table, withAllTicks, withRole } from "./table";
+import { offersPictures, type RoleChoice, type Table, withAllTicks, withRole } from "./table";
 import type { Edit } from "./use-list";
 
 const ROWS_AT_A_TIME = 30;
@@ -70,7 +70,12 @@ export function Rows({ table, answer, isBusy, sought, ...acts }: RowsProps) {
     <>
       <table
         ref={element}
-        style={{ "--columns": roles.length, "--blocks": blocks, "--letters": letters }}
+        style={{
+          "--columns": roles.length,
+          "--blocks": blocks,
+          "--letters": letters,
+          "--buttons": offersPictures(roles) ? 2 : 1,
+        }}
         onFocusIn={follow}
         onKeyDown={move}
       >
@@ -107,6 +112,7 @@ export function Rows({ table, answer, isBusy, sought, ...acts }: RowsProps) {
                 </select>
               </th>
             ))}
+            {offersPictures(roles) && <td />}
           </tr>
         </thead>
         {rows.slice(0, count).map((row, at) => (

@@ -1,11 +1,12 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
+import { t as pictureText } from "./pictures/strings";
 import { t } from "./strings";
 import type { List } from "./use-list";
 
-/** Where words come in: a box and a file. Once there is a list, it folds into two buttons. */
-export function Source({ list }: { list: List }) {
+/** Where words come in: a box, a file and pictures. Once there is a list, it folds into buttons. */
+export function Source({ list, onFiles }: { list: List; onFiles(files: File[]): void }) {
   const help = useId();
   const root = useRef<HTMLDivElement>(null);
   const wasShown = useRef(list.showsBox);
@@ -16,10 +17,12 @@ export function Source({ list }: { list: List }) {
     wasShown.current = list.showsBox;
   }, [list.showsBox]);
 
-  const clear = (
-    <Button icon="bin" onClick={list.clear}>
-      {t("words.new")}
-    </Button>
+  const clear = <Button icon="bin" label={t("words.new")} onClick={list.clear} />;
+  const take = (...files: File[]) => onFiles(files);
+  const addPictures = (
+    <FileButton icon="picture" accept="image/*" multiple onFile={take}>
+      {pictureText("picture.add")}
+    </FileButton>
   );
   if (!list.showsBox)
     return (
@@ -27,6 +30,7 @@ export function Source({ list }: { list: List }) {
         <Button icon="plus" onClick={list.showBox}>
           {t("words.add")}
         </Button>
+        {addPictures}
         {clear}
       </div>
     );
@@ -47,14 +51,15 @@ export function Source({ list }: { list: List }) {
         />
       </label>
       <div class="word-tools">
-        <FileButton icon="plus" accept=".csv,.tsv,.txt,.md,.xlsx,text/*" onFile={list.open}>
+        <FileButton accept=".csv,.tsv,.txt,.md,.xlsx,text/*" onFile={take}>
           {t("words.file")}
         </FileButton>
+        {addPictures}
         {list.tables.length > 0 && clear}
       </div>
       {!list.tables.length && (
         <p id={help} class="muted">
-          {t("words.help")}
+          {t("words.help")} {pictureText("picture.help")}
         </p>
       )}
     </div>

@@ -48,7 +48,7 @@ export function TableEditor({ list, nth, ...shown }: Props) {
   }
 
   return (
-    <div ref={root} class="word-table" inert={list.isStale(nth)}>
+    <div ref={root} class="word-table" data-nth={nth} inert={list.isStale(nth)}>
       <div class="pinned">
         {file && sheets && sheets.length > 1 && (
           <Select

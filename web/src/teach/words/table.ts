@@ -7,7 +7,7 @@ export type Table = {
   roles: Role[];
   rows: Row[];
   doubts: RefusalView[];
-  /** The drawings that a ready-made list or the dictionary gave. Other pictures are emoji. */
+  /** The pictures, ours or hers, that were chosen or came with the list. Any other is an emoji. */
   drawings?: string[];
   /** The dictionary gave some of its cells. */
   isFilled?: boolean;
@@ -40,20 +40,20 @@ export function tableOfWords(words: Word[]): Table {
   return { roles, rows, doubts: [], drawings };
 }
 
-/** The importer keeps only emoji, since any other text might name a drawing that doesn't exist. */
-export function withDrawings(words: Word[], { roles, rows, drawings }: Table): Word[] {
-  const pictures = new Map<string | undefined, string>();
-  for (const [block, word] of columnsOf(roles, "word").entries()) {
-    const column = columnOf(roles, "picture", block) ?? -1;
-    for (const { cells } of rows) {
-      const picture = cells[column] ?? "";
-      if (drawings?.includes(picture)) pictures.set(cells[word]?.trim(), picture);
-    }
-  }
-  return words.map((word) =>
-    pictures.has(word.word) ? { ...word, picture: pictures.get(word.word) } : word,
+/** The importer keeps a picture's name only behind this, since other text may name no picture. */
+const DRAWING = "drawing:";
+
+/** A row's cells as the importer is to read them. */
+export const cellsToRead = ({ cells }: Row, { roles, drawings }: Table) =>
+  cells.map((cell, column) => {
+    if (roles[column] === "picture" && drawings?.includes(cell)) return DRAWING + cell;
+    return cell.trim().startsWith(DRAWING) && roles[column] === "picture" ? "" : cell;
+  });
+
+export const withDrawings = (words: Word[]): Word[] =>
+  words.map((word) =>
+    word.picture ? { ...word, picture: word.picture.replace(DRAWING, "") } : word,
   );
-}
 
 export const columnsOf = (roles: Role[], role: Role) =>
   roles.flatMap((each, column) => (each === role ? column : []));
@@ -65,6 +65,17 @@ export function columnOf(roles: Role[], role: Role, block: number): number | und
   const [start = 0, end = roles.length] = [block ? words[block] : 0, words[block + 1]];
   return columns.find((column) => column >= start && column < end);
 }
+
+/** Which of a row's words a column belongs to. */
+export function blockOf(roles: Role[], column: number): number {
+  const role = roles[column] ?? "ignored";
+  const blocks = columnsOf(roles, "word").map((_, block) => columnOf(roles, role, block));
+  return Math.max(0, blocks.indexOf(column));
+}
+
+/** With no column of pictures, each row ends in a button that begins one. */
+export const offersPictures = (roles: Role[]) =>
+  !roles.includes("picture") && columnsOf(roles, "word").length === 1;
 
 const withRoles = (table: Table, roles: Role[]): Table => ({
   ...table,
@@ -106,6 +117,16 @@ export const missingRole = ({ roles }: Table) => FIELDS.find((role) => !roles.in
 export function withColumn(table: Table): Table {
   const rows = table.rows.map((row) => ({ ...row, cells: [...row.cells, ""] }));
   return { ...withRoles(table, [...table.roles, missingRole(table) ?? "ignored"]), rows };
+}
+
+/** A table with no such column gets one at the end of each block. */
+export function withColumnInBlocks(table: Table, role: Role): Table {
+  if (table.roles.includes(role)) return table;
+  const ends = [...columnsOf(table.roles, "word").slice(1), table.roles.length];
+  const spread = <T>(items: T[], added: T) =>
+    items.flatMap((item, column) => (ends.includes(column + 1) ? [item, added] : [item]));
+  const rows = table.rows.map((row) => ({ ...row, cells: spread(row.cells, "") }));
+  return { ...table, roles: spread(table.roles, role), rows };
 }
 
 function withRow(table: Table, at: number, change: (row: Row) => Partial<Row>): Table {

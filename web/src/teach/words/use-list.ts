@@ -74,6 +74,16 @@ export function useList(subject: Subject) {
       );
     };
 
+  /** For an edit that may touch any table, or add one. */
+  function editAll(edit: (tables: Table[]) => Table[]) {
+    const own = isReadingText ? undefined : typed?.table;
+    change((now) => ({
+      tables: edit(own ? [...now.tables, own] : now.tables),
+      text: own ? "" : now.text,
+    }));
+    setWantsBox(false);
+  }
+
   async function readFile(id: string, file: File, sheet: string, use: (table: Table) => void) {
     const request = ++requests.current;
     const asked = { name: file.name, retry: () => readFile(id, file, sheet, use) };
@@ -101,6 +111,7 @@ export function useList(subject: Subject) {
     text,
     tables,
     editor,
+    editAll,
     hasTables: draft.tables.length > 0,
     showsBox: wantsBox || text !== "" || !draft.tables.length,
     isReading: isReadingText || Boolean(opening && !opening.refusal),

@@ -2,8 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { SettingsChoice, Word } from "../../base/protocol";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { lazy } from "../../ui/lazy";
 import { measured } from "../../ui/measured";
 import { BoardPreview } from "./board-preview";
+import { ChoosePicture } from "./pictures/button";
+import { t as pictureText } from "./pictures/strings";
+import { usePictures } from "./pictures/use-pictures";
 import { Source } from "./source";
 import { t } from "./strings";
 import { joined } from "./table";
@@ -14,6 +18,8 @@ import { useList } from "./use-list";
 import { Problem } from "./wording";
 import "./words.css";
 import "./table.css";
+
+const Picker = lazy(() => import("./pictures/picker"));
 
 type Props = {
   words: Word[];
@@ -38,6 +44,7 @@ export default function WordListDialog({
   ...on
 }: Props) {
   const list = useList({ lessonId, words: before });
+  const pictures = usePictures(list);
   const { checked, refusal, isBusy, answerFor, retry } = useCheck(list.tables);
   const words = list.isAsUsed ? before : (checked?.words ?? []);
   const { deck, hear } = useDeck(words, languageFor?.(words) ?? "auto");
@@ -69,7 +76,7 @@ export default function WordListDialog({
   // A tap straight after an edit waits for its check, and gives way if that finds a new fault.
   const [faultsAtTap, setFaultsAtTap] = useState<number | null>(null);
   const isSettled = list.isAsUsed || !isBusy;
-  const canUse = words.length > 0 && !list.isReading && !list.textProblem;
+  const canUse = words.length > 0 && !list.isReading && !list.textProblem && !pictures.isBusy;
   useEffect(() => {
     if (faultsAtTap === null || !isSettled) return;
     setFaultsAtTap(null);
@@ -82,7 +89,7 @@ export default function WordListDialog({
 
   const [isLeaving, setLeaving] = useState(false);
   const saved = useRef(JSON.stringify(before));
-  const isRead = isSettled && !list.isReading;
+  const isRead = isSettled && !list.isReading && !pictures.isBusy;
   useEffect(() => {
     if (!lessonId || !isRead) return;
     const text = JSON.stringify(words);
@@ -104,24 +111,27 @@ export default function WordListDialog({
       <form
         class="word-list"
         onSubmit={(event) => event.preventDefault()}
+        {...pictures.handlers}
         data-shows={showsBoard && hasTables ? "board" : "table"}
       >
         <div ref={measured} class={hasTables ? "word-scroll" : "word-scroll empty"}>
           <div>
             <div class="pinned">
-              <Source list={list} />
+              <Source list={list} onFiles={pictures.take} />
             </div>
             {hasTables && (
               <section aria-label={t("words.preview")}>
-                {shown.map(([nth, table]) => (
-                  <TableEditor
-                    key={nth}
-                    {...{ list, nth, table, isBusy }}
-                    answer={answerFor(nth)}
-                    sought={sought?.nth === nth ? sought : undefined}
-                    hear={speak}
-                  />
-                ))}
+                <ChoosePicture.Provider value={pictures.choose}>
+                  {shown.map(([nth, table]) => (
+                    <TableEditor
+                      key={nth}
+                      {...{ list, nth, table, isBusy }}
+                      answer={answerFor(nth)}
+                      sought={sought?.nth === nth ? sought : undefined}
+                      hear={speak}
+                    />
+                  ))}
+                </ChoosePicture.Provider>
               </section>
             )}
           </div>
@@ -129,6 +139,16 @@ export default function WordListDialog({
         <BoardPreview deck={deck} size={sizeWith(words.length)} count={words.length} hear={speak} />
         <div class="word-foot">
           {problem && <Problem {...problem} />}
+          {pictures.problem && !pictures.spot && (
+            <p class="problem word-problem" role="alert">
+              {pictures.problem}
+            </p>
+          )}
+          {pictures.news && (
+            <p class="note" role="status">
+              {pictures.news}
+            </p>
+          )}
           {isSilent && (
             <p class="note" role="alert">
               {t("words.noVoice")}
@@ -136,7 +156,9 @@ export default function WordListDialog({
           )}
           <div class="word-status">
             <p role="status">
-              {isReading ? (
+              {pictures.isBusy ? (
+                pictureText("picture.working")
+              ) : isReading ? (
                 t("words.reading")
               ) : (
                 <Count count={words.length} leftOut={leftOut} isShown={hasTables && !refusal} />
@@ -174,6 +196,14 @@ export default function WordListDialog({
             </Button>
           </div>
         </div>
+        {pictures.spot && (
+          <Picker
+            tables={list.tables}
+            spot={pictures.spot}
+            pictures={pictures}
+            onClose={() => pictures.choose()}
+          />
+        )}
       </form>
     </Dialog>
   );

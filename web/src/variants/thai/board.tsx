@@ -8,7 +8,7 @@ import { FittedMeaning } from "../../content/gloss";
 import { drawn, Glyph, labelOf } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { meaningOf } from "../../content/meaning";
-import { Picture, pictureOf } from "../../content/picture";
+import { emojiOf, Picture, pictureOf } from "../../content/picture";
 import type { Shape } from "../../room/board/arrange";
 import { type CellLook, describe, Grid } from "../../room/board/grid";
 import type { BoardProps } from "../../room/skin";
@@ -29,7 +29,7 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
 
   function nameOf(symbol: string): string {
     const cue = cueOf(symbol, glossary);
-    if (task === "read") return meaningOf(cue) || (cue.picture ?? "");
+    if (task === "read") return meaningOf(cue) || emojiOf(cue);
     // A letter's name holds the very thing that the picture shows.
     return task === "picture" ? drawn(symbol) : labelOf(symbol);
   }

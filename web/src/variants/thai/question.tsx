@@ -10,7 +10,7 @@ import { FittedMeaning, FittedRoman } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { meaningOf } from "../../content/meaning";
-import { Picture, pictureOf } from "../../content/picture";
+import { emojiOf, Picture, pictureOf } from "../../content/picture";
 import { noteHelp } from "../../room/board/help";
 import { measured } from "../../ui/measured";
 import { choicesOf, classClue, meaningOfCall, ownClue } from "./clues";
@@ -126,7 +126,7 @@ function Shown({ instruction, children }: { instruction: string; children: Compo
 function ToSee({ view, cue, clue: { picture, meant } }: CueProps & { clue: Clue }) {
   return (
     <Shown instruction={t(`game.find.${nounOf(view)}`)}>
-      <Picture image={picture} alt={meant ? "" : meaningOf(cue) || cue.picture} />
+      <Picture image={picture} alt={meant ? "" : meaningOf(cue) || emojiOf(cue)} />
       {meant && (
         <span class="gloss">
           <FittedMeaning of={meant} aspect={picture ? 1.8 : 3.5} largest={0.4} />

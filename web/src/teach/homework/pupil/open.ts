@@ -2,6 +2,8 @@
 import { isStatic } from "../../../base/edition";
 import { ALONE, type Chosen, toSend } from "../../../room/settings/chosen";
 import { unpackLesson } from "../../../room/settings/lesson";
+import { namesIn } from "../../../stores/pictures/names";
+import { fetchPictures } from "../../../stores/pictures/server";
 import { ask, mayPass } from "../api";
 import { isSheet, type Sheet, unpack } from "../formats";
 import { isShort } from "./attempts";
@@ -21,5 +23,17 @@ export async function open(link: string): Promise<Opened | Problem> {
   }
   if (!isSheet(sheet)) return "homework.broken";
   const lesson = unpackLesson(sheet.lesson);
-  return lesson ? { sheet, lesson } : "homework.broken";
+  if (!lesson) return "homework.broken";
+  if (isShort(link)) storePictures(namesIn(lesson));
+  return { sheet, lesson };
+}
+
+/** While the child looks the words over. The game fetches any that it still lacks. */
+async function storePictures(names: string[]): Promise<void> {
+  if (!names.length) return;
+  await fetchPictures(names, true);
+  import("../../../stores/pictures/tidy").then(
+    ({ tidyPictures }) => tidyPictures(),
+    () => {},
+  );
 }

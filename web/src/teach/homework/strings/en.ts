@@ -90,6 +90,8 @@ export default {
   "homework.helped": "{count} with help",
   "homework.hasHandedIn": "{name} has already done this homework.",
   "homework.wasNotMe": "I'm {name}, and haven't done it",
+  "homework.showMarks": "Show marks",
+  "homework.hideMarks": "Hide marks",
   "homework.repeats": "Handed in more than once",
   "homework.isRepeat":
     "This name has handed in more than once, and another result counts. You can choose in the homework.",

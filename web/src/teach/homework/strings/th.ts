@@ -84,6 +84,8 @@ export default {
   "homework.helped": "มีตัวช่วย {count}",
   "homework.hasHandedIn": "{name} ทำการบ้านนี้แล้ว",
   "homework.wasNotMe": "ฉันคือ {name} และยังไม่ได้ทำ",
+  "homework.showMarks": "แสดงคะแนน",
+  "homework.hideMarks": "ซ่อนคะแนน",
   "homework.repeats": "ส่งมากกว่าหนึ่งครั้ง",
   "homework.isRepeat": "ชื่อนี้ส่งมากกว่าหนึ่งครั้ง และนับผลอื่นอยู่ คุณเลือกได้ในการบ้านนั้น",
   "homework.deleted": "คุณลบผลนี้หรือนักเรียนคนนี้ไปแล้ว จึงไม่ได้เพิ่ม",

@@ -93,6 +93,8 @@ export default {
   "homework.helped": "{count} nhờ trợ giúp",
   "homework.hasHandedIn": "{name} đã làm bài này rồi.",
   "homework.wasNotMe": "Em là {name}, và em chưa làm",
+  "homework.showMarks": "Hiện điểm",
+  "homework.hideMarks": "Ẩn điểm",
   "homework.repeats": "Nộp nhiều lần",
   "homework.isRepeat":
     "Tên này đã nộp nhiều lần, và một kết quả khác đang được tính. Bạn có thể chọn lại trong bài tập.",

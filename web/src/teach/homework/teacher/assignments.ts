@@ -9,6 +9,8 @@ import { deleteAssignment, listNames, saveAssignment } from "../../../stores/boo
 import type { Assignment } from "../../../stores/book/records";
 import { checksum } from "../../../stores/book/short-names";
 import { change, classes } from "../../../stores/book/store";
+import { namesIn as picturesIn } from "../../../stores/pictures/names";
+import { sendPictures } from "../../../stores/pictures/server";
 import { ask, mayPass, type Refusal } from "../api";
 import { LONGEST_TEXT, MOST_NAMES, pack, type Sheet, VERSION } from "../formats";
 
@@ -29,6 +31,8 @@ export type Details = Pick<DeckPreview, "deck" | "language"> & {
   /** The end of the day by which it should be done. A later hand-in counts, and is marked late. */
   due?: number;
   server?: OnServer;
+  /** The lesson has pictures of her own, and the homework does not. */
+  lacksPictures?: true;
 };
 
 export type Homework = Omit<Assignment, "changed" | "details"> & { details: Details };
@@ -89,6 +93,24 @@ export async function putOnServer(
     namesOf: namesChecksum(homework, names),
   };
   return { ...homework, details: { ...homework.details, server } };
+}
+
+/** With its pictures. If the server has no room for them, it is set as `bare`, which has none. */
+export async function setOnServer(
+  draft: Homework,
+  bare: Homework,
+  names: string[],
+  secret: string,
+): Promise<Homework | Refusal> {
+  const homework = await putOnServer(draft, names, secret);
+  const pictures = picturesIn(draft.details.lesson);
+  if (typeof homework === "string" || !pictures.length) return homework;
+  const path = `homework/${homework.details.server?.code}`;
+  const failure = await sendPictures({ path, token: secret }, pictures);
+  if (!failure) return homework;
+  if (failure === "unreachable") return failure;
+  await sendPictures({ path, token: secret }, []);
+  return putOnServer(bare, names, secret);
 }
 
 /** The words' meanings go into the book now, since a result doesn't carry them. */

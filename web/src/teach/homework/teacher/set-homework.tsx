@@ -17,12 +17,13 @@ import { Name } from "../../../ui/text";
 import { problemText } from "../../lessons/chooser/advice";
 import { lessonName } from "../../lessons/chooser/summary";
 import { usePreview } from "../../lessons/chooser/use-preview";
+import { LinkLacksPictures, withoutOwnPictures } from "../../lessons/for-link";
 import { mayPass, type Refusal } from "../api";
 import { VERSION } from "../formats";
 import { useAwaited } from "../share-link";
 import { rich, t } from "../strings";
 import { siteFrom, worksFromHome } from "./addresses";
-import { type Homework, keep, newHomeworkId, putOnServer } from "./assignments";
+import { type Homework, keep, newHomeworkId, setOnServer } from "./assignments";
 import { Status } from "./status";
 import { findWays, type Way, type Ways } from "./ways";
 
@@ -97,7 +98,8 @@ function Fields({ name, settings, lessonId, classId, ways, here, onSet }: Fields
         ...(dueDay && { due: new Date(`${dueDay}T23:59:59`).getTime() }),
       },
     };
-    const homework = isShort ? await putOnServer(draft, names, own.secret) : draft;
+    const bare = bareOf(draft, settings);
+    const homework = isShort ? await setOnServer(draft, bare, names, own.secret) : bare;
     if (typeof homework === "string") {
       if (mayPass(homework))
         return { code: homework === "rate_limited" ? homework : "unreachable" };
@@ -152,6 +154,7 @@ function Fields({ name, settings, lessonId, classId, ways, here, onSet }: Fields
         {way === "class" && `${t("homework.about.class")} `}
         {t(isShort ? "homework.about.server" : "homework.about.site")}
       </p>
+      {!isShort && <LinkLacksPictures settings={settings} />}
       {way === "site" && (
         <>
           <TextField
@@ -197,6 +200,12 @@ function Fields({ name, settings, lessonId, classId, ways, here, onSet }: Fields
       )}
     </Form>
   );
+}
+
+function bareOf(homework: Homework, settings: Chosen): Homework {
+  const lesson = packLesson(withoutOwnPictures(settings));
+  if (lesson === homework.details.lesson) return homework;
+  return { ...homework, details: { ...homework.details, lesson, lacksPictures: true } };
 }
 
 function whyRefused(refusal: Refusal) {

@@ -1,9 +1,14 @@
-/** One homework for its teacher: the link to hand out, and who has done it. */
+/**
+ * One homework for its teacher: the link to hand out, and who has done it. She may project the QR
+ * code, so it and the marks are never on the screen together.
+ */
 import { useEffect, useState } from "preact/hooks";
 import { shortDay } from "../../../stores/book/dates";
 import { type Term, useTerm } from "../../../stores/book/entries";
 import { askedIn } from "../../../stores/book/marks";
 import { assignments } from "../../../stores/book/store";
+import { t as pictureText } from "../../../stores/pictures/strings";
+import { Button } from "../../../ui/button";
 import { Confirm, Dialog } from "../../../ui/dialog";
 import { Opener } from "../../../ui/opener";
 import { Name } from "../../../ui/text";
@@ -24,15 +29,16 @@ const PASTING_MS = 300;
 
 export function Status({ id, onClose }: { id: string; onClose(): void }) {
   const homework = assignments.value.filter(isHomework).find((each) => each.id === id);
+  const [showsMarks, setShowsMarks] = useState(false);
   useEffect(() => {
     if (!homework) onClose();
   }, [homework]);
   if (!homework) return null;
   return (
-    <Dialog wide title={homework.lessonName} onClose={onClose}>
+    <Dialog class="wide homework-dialog" title={homework.lessonName} onClose={onClose}>
       <div class="homework-status">
-        <HandOut homework={homework} />
-        <WhoHasDone homework={homework} />
+        <HandOut homework={homework} hidesCode={showsMarks} />
+        <WhoHasDone {...{ homework, showsMarks, setShowsMarks }} />
       </div>
       <Opener
         look="quiet"
@@ -57,8 +63,8 @@ export function Status({ id, onClose }: { id: string; onClose(): void }) {
   );
 }
 
-function HandOut({ homework }: { homework: Homework }) {
-  const { server, site } = homework.details;
+function HandOut({ homework, hidesCode }: { homework: Homework; hidesCode: boolean }) {
+  const { server, site, lacksPictures } = homework.details;
   const pupils = JSON.stringify(classOf(homework)?.pupils);
   const link = useAwaited(() => linkTo(homework), [homework.id, pupils]);
   const trouble = troubles.value[homework.id];
@@ -82,7 +88,14 @@ function HandOut({ homework }: { homework: Homework }) {
   return (
     <div class="stack">
       <h3>{t(worksFromHome(site) ? "homework.link" : "homework.classLink")}</h3>
-      {link && <ShareLink label={t("homework.link")} link={link} text={homework.lessonName} />}
+      {link && (
+        <ShareLink
+          label={t("homework.link")}
+          link={link}
+          text={homework.lessonName}
+          hidesCode={hidesCode}
+        />
+      )}
       {link && !(server && homework.details.listsNames) && (
         <EasierLink link={link} pupils={classOf(homework)?.pupils ?? []} />
       )}
@@ -91,12 +104,17 @@ function HandOut({ homework }: { homework: Homework }) {
       </a>
       {server && <p class="muted">{t("homework.openUntil", { date: shortDay(server.expires) })}</p>}
       {!worksFromHome(site) && <p class="note">{t("homework.about.class")}</p>}
+      {lacksPictures && (
+        <p class="note">{pictureText(server ? "pictures.full" : "pictures.notInLink")}</p>
+      )}
       {trouble && <p class="note">{t("homework.stale")}</p>}
     </div>
   );
 }
 
-function WhoHasDone({ homework }: { homework: Homework }) {
+type DoneProps = { homework: Homework; showsMarks: boolean; setShowsMarks(shows: boolean): void };
+
+function WhoHasDone({ homework, showsMarks, setShowsMarks }: DoneProps) {
   const term = useTerm(homework.classId);
   const standing = standingIn(homework, term);
   const { due } = homework.details;
@@ -104,8 +122,10 @@ function WhoHasDone({ homework }: { homework: Homework }) {
   if (!term || !standing) return <div />;
   const { done, waiting, strangers } = standing;
   const hasList = done.length + waiting.length > 0;
+  const hasResults = done.length + strangers.length > 0;
+  const marks = { showsMarks, due };
   return (
-    <div class="stack" data-has-results={done.length + strangers.length > 0}>
+    <div class="stack" data-has-results={hasResults}>
       <hgroup>
         <h3 class="homework-title" aria-live="polite">
           {countOf(standing)}
@@ -115,12 +135,17 @@ function WhoHasDone({ homework }: { homework: Homework }) {
         </p>
       </hgroup>
       <Bar standing={standing} />
+      {hasResults && (
+        <Button icon="eye" onClick={() => setShowsMarks(!showsMarks)}>
+          {t(showsMarks ? "homework.hideMarks" : "homework.showMarks")}
+        </Button>
+      )}
       <Pupils title={t("homework.notYet")} pupils={waiting} />
-      <Pupils title={t("homework.done")} pupils={hasList ? done : strangers} due={due} />
-      {hasList && <Pupils title={t("homework.strangers")} pupils={strangers} due={due} />}
+      <Pupils title={t("homework.done")} pupils={hasList ? done : strangers} {...marks} />
+      {hasList && <Pupils title={t("homework.strangers")} pupils={strangers} {...marks} />}
       {hasList && strangers.length > 0 && <p class="muted">{t("homework.sayWho")}</p>}
       {Boolean(unread) && <p class="problem">{t("homework.damaged", { count: unread ?? 0 })}</p>}
-      <Repeats homework={homework} term={term} />
+      {showsMarks && <Repeats homework={homework} term={term} />}
       {homework.details.server ? (
         <details>
           <summary>{t("homework.byLink")}</summary>
@@ -149,9 +174,14 @@ function Repeats({ homework, term: { results, repeats } }: { homework: Homework;
   );
 }
 
-type PupilsProps = { title: string; pupils: (Partial<Done> & { name: string })[]; due?: number };
+type PupilsProps = {
+  title: string;
+  pupils: (Partial<Done> & { name: string })[];
+  showsMarks?: boolean;
+  due?: number;
+};
 
-function Pupils({ title, pupils, due = Infinity }: PupilsProps) {
+function Pupils({ title, pupils, showsMarks, due = Infinity }: PupilsProps) {
   if (!pupils.length) return null;
   return (
     <div>
@@ -160,9 +190,11 @@ function Pupils({ title, pupils, due = Infinity }: PupilsProps) {
         {pupils.map(({ name, tally, at = 0 }, index) => (
           <li key={index} class={tally && "done"}>
             <Name>{name}</Name>
-            {tally && <b>{`${tally.right}/${askedIn(tally)}`}</b>}
-            {tally?.helped && <small>{t("homework.helped", { count: tally.helped })}</small>}
-            {at > due && <small>{t("homework.late")}</small>}
+            {showsMarks && tally && <b>{`${tally.right}/${askedIn(tally)}`}</b>}
+            {showsMarks && tally?.helped && (
+              <small>{t("homework.helped", { count: tally.helped })}</small>
+            )}
+            {showsMarks && at > due && <small>{t("homework.late")}</small>}
           </li>
         ))}
       </ul>

@@ -6,6 +6,7 @@ import { packLesson } from "../../../room/settings/lesson";
 import { SaveLesson } from "../../../stores/recordings/lesson-file";
 import { CopyField } from "../../../ui/copy-field";
 import { Dialog } from "../../../ui/dialog";
+import { LinkLacksPictures, withoutOwnPictures } from "../for-link";
 import { problemText } from "./advice";
 import { GivenName } from "./given-name";
 import { t } from "./strings";
@@ -19,6 +20,7 @@ export default function LessonLink({ name, settings, onClose }: Props) {
   // Any code will do: what is wanted is the address that other devices can reach.
   const site = siteOf(useInvite(ANY_CODE).url);
   const lesson = packLesson(settings);
+  const inLink = packLesson(withoutOwnPictures(settings));
   const givenName = useContext(GivenName);
   const preview = usePreview(settings);
   const problem = problemText(settings, preview);
@@ -26,7 +28,8 @@ export default function LessonLink({ name, settings, onClose }: Props) {
     <Dialog title={t("lesson.link")} onClose={onClose}>
       <p>{t("lesson.linkAbout")}</p>
       {problem && <p class="problem">{problem}</p>}
-      <CopyField label={t("lesson.link")} value={`${site}${OUT_OF_LINE}#lesson=${lesson}`} />
+      <CopyField label={t("lesson.link")} value={`${site}${OUT_OF_LINE}#lesson=${inLink}`} />
+      <LinkLacksPictures settings={settings} />
       {preview.deck && <SaveLesson name={name ?? givenName} lesson={lesson} deck={preview.deck} />}
     </Dialog>
   );

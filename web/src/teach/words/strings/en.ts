@@ -24,7 +24,7 @@ export default {
   "words.role.meaning": "Meaning",
   "words.role.spoken": "Said as",
   "words.role.roman": "Phonetic",
-  "words.role.picture": "Emoji",
+  "words.role.picture": "Picture",
   "words.role.ignored": "Not used",
   "words.role.moreWords": "More words",
   "words.column": "Column {number}",

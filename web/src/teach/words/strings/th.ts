@@ -26,7 +26,7 @@ export default {
   "words.role.meaning": "ความหมาย",
   "words.role.spoken": "คำอ่าน",
   "words.role.roman": "อักษรโรมัน",
-  "words.role.picture": "อีโมจิ",
+  "words.role.picture": "รูป",
   "words.role.ignored": "ไม่ใช้",
   "words.role.moreWords": "คำศัพท์อีกชุด",
   "words.column": "คอลัมน์ {number}",

@@ -27,7 +27,7 @@ export default {
   "words.role.meaning": "Nghĩa",
   "words.role.spoken": "Cách đọc",
   "words.role.roman": "Phiên âm",
-  "words.role.picture": "Emoji",
+  "words.role.picture": "Hình",
   "words.role.ignored": "Bỏ qua",
   "words.role.moreWords": "Cột từ khác",
   "words.column": "Cột {number}",
