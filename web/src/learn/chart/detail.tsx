@@ -12,7 +12,7 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
 import { WORDS } from "../path/lessons";
 import { Headword } from "../read/headword";
-import { OwnNotes } from "../read/own-notes";
+import { OwnSentence } from "../read/own-sentence";
 import { Classes, ToneMarks } from "./explainers";
 import { StatusMark } from "./status";
 import { t } from "./strings";
@@ -62,7 +62,7 @@ export function WordDialog({ word, onClose }: { word: string; onClose(): void })
       onClose={onClose}
     >
       <Headword word={word} cue={found?.cue} />
-      <OwnNotes word={word} />
+      <OwnSentence word={word} />
       {found && <WordReading reading={found.reading} />}
       {!found && read === "failed" && <p class="problem">{t("error.unreachable")}</p>}
       <History symbol={word} />

@@ -10,6 +10,7 @@ import { ToneCurve } from "../../../content/reading/tone-curve";
 import { type Key as ContentKey, t as content } from "../../../content/strings";
 import { ReplayButton } from "../../../sound/replay-button";
 import { say } from "../../../sound/speech";
+import { OwnSentence } from "../../read/own-sentence";
 import { type Example, LATE_FINALS, lessonOf, RULES, type Rule, TWINS } from "../lessons";
 import { type Key, t } from "../strings";
 import { NEW_WORDS, type Session } from "../study-state";
@@ -68,6 +69,7 @@ function SymbolCard({ item, knows }: { item: Item; knows: Knows }) {
         </p>
         <ReplayButton words={words} />
       </div>
+      <OwnSentence word={symbol} />
       {letter && <LetterNotes letter={letter} knows={knows} />}
       {said && <p class="path-note">{t("path.bySight")}</p>}
       {said &&
