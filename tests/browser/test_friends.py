@@ -33,7 +33,8 @@ async def test_two_friends_take_turns_reach_an_ending_and_play_again(browser, ur
         await expect(button(caller, "Can't hear it?")).to_have_count(0)
         await cell(board, symbol).click()
         await expect(binh.locator(".friends .state")).to_have_text("answered")
-        await expect(binh.locator(".friends b")).to_have_count(int(turn == 2))
+        # Through the free centre, one mark is one away.
+        await expect(binh.locator(".friends b")).to_have_count(int(turn > 0))
         await binh.locator(".cell:not(.free)").filter(has_not_text=symbol).first.click()
         if turn < 2:
             await expect(binh.locator(".friends .state")).to_have_text("right")

@@ -43,7 +43,7 @@ async def test_the_winner_and_play_again_outlast_the_next_call_and_a_reload(brow
     place = await page.get_by_role("grid").bounding_box()
     await win_by_picking(page)
     assert await page.get_by_role("grid").bounding_box() == place
-    # Draw is busy for a moment after Reveal, and Playwright scrolls each time that it tries again.
+    await button(page, "Play on").click()
     await page.get_by_test_id("draw").click(scroll="none")
     await expect(strip(page)).to_contain_text("Me")
     assert await page.get_by_role("grid").bounding_box() == place
@@ -158,6 +158,7 @@ async def test_the_90th_number_is_taken_back_on_a_phone(browser, url, room):
     await first.do("room:handover", playerId=list(first.view["players"])[1])
     await page.get_by_test_id("draw").click()
     await expect(page.get_by_role("heading", name="Game over")).to_be_visible()
+    await button(page, "See the board").click()
     await button(page, "Take back 90").click()
     await expect(page.get_by_role("heading", name="Called (89)")).to_be_visible()
     await expect(page.get_by_test_id("draw")).to_be_visible()

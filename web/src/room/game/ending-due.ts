@@ -13,7 +13,7 @@ export const celebrated = ({ phase, winners, called }: View): WinnerView[] =>
 /** It never hides a board that is needed: while a timer or a real bag calls, or a win is a tap away. */
 export function isEndingDue(view: View, isShown: boolean): boolean {
   const { phase, settings, paused, players, callerId } = view;
-  if (phase === "over") return true;
+  if (phase === "over") return isShown || !canStillWin(view);
   if (settings.calling === "none" || (settings.calling === "auto" && !paused)) return false;
   if (!celebrated(view).length) return false;
   const isBetweenCalls = phase === "calling" || phase === "revealing";

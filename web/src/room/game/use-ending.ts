@@ -15,13 +15,14 @@ export function useEnding(view: View, wins: number) {
   if (key !== past.closed && key !== past.shown) past.closed = "";
   past.shown = isDue ? key : "";
 
-  const [savoured, setSavoured] = useState(0);
+  const moment = `${wins} ${view.phase === "over"}`;
+  const [savoured, setSavoured] = useState(moment);
   useEffect(() => {
-    const timer = setTimeout(() => setSavoured(wins), BEAT_MS);
+    const timer = setTimeout(() => setSavoured(moment), BEAT_MS);
     return () => clearTimeout(timer);
-  }, [wins]);
+  }, [moment]);
   const wasReady = useRef(false);
-  wasReady.current = isDue && (wasReady.current || savoured === wins);
+  wasReady.current = isDue && (wasReady.current || savoured === moment);
 
   function close() {
     past.closed = key;
