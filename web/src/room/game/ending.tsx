@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { can, type ViewProps } from "../../client/view";
 import { Button } from "../../ui/button";
 import { EveningButton } from "../evening/evening-button";
+import { EveningLine } from "../evening/line";
 import { isEvening, prizeOf } from "../evening/rounds";
 import { TieButton } from "../evening/tie-button";
 import { Extras } from "../extras";
@@ -28,6 +29,7 @@ export function Ending({ view, covers, onClose }: Props) {
   const isOver = view.phase === "over";
   const winners = celebrated(view);
   const isLesson = Boolean(useTeaching() && view.you.id);
+  const hasSay = can(view, "manage") || mayAsk(view);
   const skin = useSkin();
   const root = useRef<HTMLDivElement>(null);
   // Whatever had the focus is now out of reach.
@@ -45,6 +47,7 @@ export function Ending({ view, covers, onClose }: Props) {
     >
       <WinNews view={view} winners={winners} />
       <div class="ending-notes" tabIndex={covers ? 0 : undefined}>
+        {covers && <EveningLine view={view} />}
         <Standings view={view} besides={winners.length} />
         {isLesson && <Practise view={view} />}
       </div>
@@ -52,11 +55,12 @@ export function Ending({ view, covers, onClose }: Props) {
         <Askers view={view} />
         {can(view, "manage") && <PlayAgain view={view} isLoud isAtEnding />}
         {mayAsk(view) && <AskButton view={view} isLoud />}
-        {isOver && !can(view, "manage") && !mayAsk(view) && (
+        {isOver && !hasSay && (
           <p>{rich("win.waiting", { name: <PlayerName view={view} id={view.hostId} /> })}</p>
         )}
+        {!isOver && !hasSay && <Button onClick={playOn}>{t("win.playOn")}</Button>}
         <div class="ending-more">
-          {!isOver && (
+          {!isOver && hasSay && (
             <Button look="quiet" data-testid="play-on" onClick={playOn}>
               {t(isSecondPlaceOpen(view) ? "ending.forSecond" : "win.playOn")}
             </Button>
@@ -64,7 +68,7 @@ export function Ending({ view, covers, onClose }: Props) {
           {isOver && covers && <Button onClick={onClose}>{t("ending.seeBoard")}</Button>}
           {prizeOf(view) && <TieButton view={view} />}
           {(isOver || view.you.boards.length > 0) && <CheckButton view={view} />}
-          {!isOver && <skin.Extras view={view} />}
+          {!isOver && isLesson && <skin.Extras view={view} />}
           {isOver && (isEvening(view) ? <EveningButton view={view} /> : <Extras view={view} />)}
         </div>
       </section>

@@ -26,8 +26,8 @@ export function Friends({ view, children }: ViewProps & { children: ComponentChi
   if (!others.length || !view.you.boards.length || view.phase === "over") return <>{children}</>;
   const isAlone = others.length === 1;
   return (
-    <div class="with-friends">
-      <ul class="friends" aria-label={t("friends.title")} data-named={others.length <= MOST_NAMED}>
+    <div class={others.length > MOST_NAMED ? "with-friends many" : "with-friends"}>
+      <ul class="friends" aria-label={t("friends.title")}>
         {others.map(({ id, ...player }) => {
           const state = stateOf(view, id);
           const isClose = player.waiting && view.winners.every(({ playerId }) => playerId !== id);

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/icon";
 import { useSkin } from "../skin";
 import { t } from "./strings";
 
-const MOST = 5;
+const MOST = 4;
 
 /** A player's own misses, worst first; for a teacher or a shared screen, everyone's. */
 function missedIn({ players, symbols, missed }: Report, view: View): string[] | undefined {

@@ -8,6 +8,7 @@ import { t } from "./strings";
 import { isOwn } from "./wins";
 
 const MOST_WINNERS = 5;
+const MOST_IN_A_COLUMN = 3;
 
 type Row = { id: string; name: string; place?: number };
 
@@ -28,7 +29,10 @@ export function Standings({ view, besides }: ViewProps & { besides: number }) {
   const rows = rowsOf(view);
   if (rows.length <= Math.max(1, besides)) return null;
   return (
-    <ol class="standings" aria-label={t("ending.standings")}>
+    <ol
+      class={rows.length > MOST_IN_A_COLUMN ? "standings long" : "standings"}
+      aria-label={t("ending.standings")}
+    >
       {rows.map(({ id, name, place }) => {
         const wins = (view.players[id]?.wins ?? 0) + Number(place === 1);
         return (

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { language } from "../../base/i18n";
 import type { Cue, View } from "../../base/protocol";
 import { type Cell, hasCell, isCell } from "../../client/view";
@@ -48,6 +49,12 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
     );
   }
 
+  // Kept, so that a tap changes two cells' classes and lays out no word again.
+  const contents = useMemo(
+    () => board.cells.map((row) => row.map((symbol) => symbol !== null && contentOf(symbol))),
+    [board.cells, glossary, task, withPictures],
+  );
+
   function look(symbol: string | null, cell: Cell): CellLook {
     if (symbol === null)
       return { class: "free", label: t("cell.free"), content: <Icon name="star" /> };
@@ -63,7 +70,7 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
       ...described,
       class: states.hinted && symbol !== latest ? `${described.class} earlier` : described.class,
       selected: isCell(board.selected, cell),
-      content: contentOf(symbol),
+      content: contents[cell[0]]?.[cell[1]],
     };
   }
   return (
