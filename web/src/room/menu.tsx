@@ -13,12 +13,13 @@ import { ScreenButton } from "./lobby/screen-button";
 import { PaperButton } from "./paper/paper-button";
 import { PreferencesButton } from "./preferences/preferences-button";
 import { t } from "./strings";
-import { homework } from "./teaching";
+import { homework, useTeaching } from "./teaching";
 
 type Props = ViewProps & { onClose(): void };
 
 export function Menu({ view, onClose }: Props) {
   const { callerId, turn } = view;
+  const teaching = useTeaching();
   const isFree = !homework.value;
   const isInLobby = view.phase === "lobby" && !isOnShow(view);
   // There the host has these before her.
@@ -33,6 +34,7 @@ export function Menu({ view, onClose }: Props) {
         <PreferencesButton view={view} />
         <HowToPlay variant={view.settings.variant} />
         {hasTools && isFree && <Extras view={view} />}
+        {teaching && <teaching.LevelsButton view={view} />}
         {hasTools && isFree && <PaperButton view={view} />}
         {hasTools && isFree && <EveningButton view={view} />}
         {hasTools && <ScreenButton view={view} />}

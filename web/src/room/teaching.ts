@@ -10,6 +10,8 @@ export type Teaching = {
   BookKeeper: ComponentType<ViewProps>;
   /** Above the lobby's list of players. */
   ClassChoice: ComponentType<ViewProps>;
+  /** For the menu, once the lobby's own is gone. */
+  LevelsButton: ComponentType<ViewProps>;
   ReportButton: ComponentType<ViewProps>;
   /** Downloads the class's report. False if it couldn't be had. */
   saveReport(view: View): Promise<boolean>;

@@ -12,6 +12,7 @@ import { homeworkGame } from "./homework/pupil/game";
 
 const Report = lazy(() => import("./report/report"));
 const BookKeeper = lazy(() => import("./book/book-keeper"));
+const RoomLevels = lazy(() => import("./book/levels/room-levels"));
 const RoomClass = lazy(() => import("./book/room-class"));
 
 const isTeaching = (view: View) =>
@@ -24,6 +25,8 @@ effect(() => {
 export default {
   BookKeeper: ({ view }) => (noteOf(view) ? <BookKeeper view={view} /> : null),
   ClassChoice: ({ view }) => (isTeaching(view) ? <RoomClass view={view} /> : null),
+  LevelsButton: ({ view }) =>
+    isTeaching(view) && view.phase !== "lobby" ? <RoomLevels view={view} /> : null,
   ReportButton: ({ view }) =>
     view.you.id && view.games > 0 ? (
       <Opener opens={(close) => <Report view={view} onClose={close} />}>{t("report.title")}</Opener>

@@ -1,4 +1,5 @@
 import { withStrings } from "../../base/i18n";
+import type { CheckAck } from "../../base/protocol";
 import { go, goHome } from "../../base/router";
 import { ownName, rememberName } from "../../client/own-name";
 import { enter } from "../../client/session";
@@ -51,7 +52,9 @@ export function JoinByLink({ code }: { code: string }) {
       {held.map((game, index) => (
         <SeatOffer key={game.seat.token} game={game} isFirst={index === 0} />
       ))}
-      {!closed && <Newcomer code={code} pupils={pupils} holdsSeat={held.length > 0} />}
+      {!closed && (
+        <Newcomer code={code} pupils={pupils} looks={room?.looks} holdsSeat={held.length > 0} />
+      )}
       {closed && !held.length && (
         <>
           <p role="alert">{t(closed === "room_not_found" ? "room.missing" : `error.${closed}`)}</p>
@@ -64,13 +67,18 @@ export function JoinByLink({ code }: { code: string }) {
   );
 }
 
-type NewcomerProps = { code: string; pupils?: string[]; holdsSeat: boolean };
+type NewcomerProps = {
+  code: string;
+  pupils?: string[];
+  looks: CheckAck["looks"];
+  holdsSeat: boolean;
+};
 
-function Newcomer({ code, pupils, holdsSeat }: NewcomerProps) {
+function Newcomer({ code, pupils, looks, holdsSeat }: NewcomerProps) {
   return (
     <>
       <NeedsServer>
-        <ClassNames free={pupils ?? []} join={(name) => joinAsPupil(code, name)} />
+        <ClassNames free={pupils ?? []} looks={looks} join={(name) => joinAsPupil(code, name)} />
         <Form
           action={t(holdsSeat ? "setup.joinAsNew" : "setup.join")}
           look={holdsSeat || pupils?.length ? "plain" : "primary"}

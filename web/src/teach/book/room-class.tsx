@@ -10,7 +10,7 @@ import { rich, t } from "../../stores/book/strings";
 import { Name } from "../../ui/text";
 import { MeetInRoom } from "../meet/meet-button";
 import { ClassChoice } from "./class-choice";
-import LevelsButton from "./levels/dialog";
+import RoomLevels from "./levels/room-levels";
 import { BookProblem } from "./problem";
 
 /** Which class's book gets the room's next games or, `inReport`, its latest game as well. */
@@ -30,7 +30,7 @@ export default function RoomClass({ view, inReport }: ViewProps & { inReport?: b
       {!inReport && (
         <div class="row">
           <MeetInRoom view={view} />
-          {!view.you.standsInFor && <LevelsButton view={view} group={group} />}
+          <RoomLevels view={view} />
         </div>
       )}
       {classId && <BookProblem />}

@@ -27,6 +27,8 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
   const deckLanguage = useDeckLanguage();
   const glossary = useGlossary();
   const task = useTask();
+  // Where the call is a picture, a picture on the board would leave nothing to read.
+  const isIllustrated = withPictures || (board.easier && task === "listen");
 
   function nameOf(symbol: string): string {
     const cue = cueOf(symbol, glossary);
@@ -38,7 +40,7 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
   function contentOf(symbol: string) {
     const cue = cueOf(symbol, glossary);
     if (task === "read") return <Sight cue={cue} symbol={symbol} />;
-    if (!withPictures || !pictureOf(cue)) return <Glyph symbol={symbol} />;
+    if (!isIllustrated || !pictureOf(cue)) return <Glyph symbol={symbol} />;
     return (
       <span class="sight illustrated">
         <Picture image={pictureOf(cue)} />

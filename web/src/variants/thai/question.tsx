@@ -45,7 +45,7 @@ export function Question({ view }: ViewProps) {
     callsForPaper ? "paper.listen" : `game.${speaks ? "listen" : "listenToCaller"}.${nounOf(view)}`,
   );
   const sense = cue && meaningOfCall(view, cue);
-  if (!sense?.meant) return <Prompt face="?" text={text} />;
+  if (!sense?.meant) return <Prompt face={boards.length ? <Ear /> : "?"} text={text} />;
   return (
     <>
       <Face image={sense.picture} />
@@ -59,7 +59,7 @@ export function Question({ view }: ViewProps) {
   );
 }
 
-export function Prompt({ face, text }: { face: string; text: string }) {
+export function Prompt({ face, text }: { face: ComponentChildren; text: string }) {
   return (
     <>
       <span class="face hidden" aria-hidden="true">
@@ -71,6 +71,13 @@ export function Prompt({ face, text }: { face: string; text: string }) {
     </>
   );
 }
+
+/** It says "listen" to a child who can't read that. */
+const Ear = () => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M4 9a6 6 0 0112 0c0 4.5-4 4.5-4 8.5a3.2 3.2 0 01-6.4 0M7.5 9.5a2.5 2.5 0 015 0c0 2-2.5 2-2.5 4M19.5 5q3 4 0 8" />
+  </svg>
+);
 
 function Face({ image }: { image?: string }) {
   return (

@@ -1,4 +1,5 @@
 /** The answer, why it is read so, and how the class did. */
+import { signal } from "@preact/signals";
 import { latestCall, type ViewProps } from "../../../client/view";
 import { useCue, useGlossary } from "../../../content/deck";
 import { Glyph } from "../../../content/glyph";
@@ -14,15 +15,21 @@ import { Name } from "../../../ui/text";
 import { type Key, t } from "../strings";
 import { hasReadings } from "../task";
 import { Ink } from "./ink";
+import { t as own } from "./strings";
 
 const MOST_BARS = 4;
 const LETTERS_BESIDE_A_PICTURE = 5;
+
+/** Small children need only the letter or word and its picture. A tap holds for later reveals. */
+const wantsReading = signal(false);
 
 export function Reveal({ view }: ViewProps) {
   const symbol = latestCall(view) ?? "";
   const cue = useCue(symbol);
   const letter = useGlossary().has(symbol) ? undefined : letterOf(symbol);
   const isWide = !letter && symbol.replace(/\p{M}/gu, "").length > LETTERS_BESIDE_A_PICTURE;
+  const mayBePlain = view.deck === "letters" || view.deck === "topic";
+  const isPlain = mayBePlain && !wantsReading.value;
   return (
     <div key={symbol} class="show-reveal">
       <div class={isWide ? "show-answer wide" : "show-answer"} aria-live="polite">
@@ -30,13 +37,25 @@ export function Reveal({ view }: ViewProps) {
         {(pictureOf(cue) || cue.meaning || cue.roman) && (
           <Fit class="show-meaning">
             <Picture image={pictureOf(cue)} />
-            {!letter && cue.roman && <Roman>{cue.roman}</Roman>}
+            {!isPlain && !letter && cue.roman && <Roman>{cue.roman}</Roman>}
             <Meaning of={cue} />
           </Fit>
         )}
+        {mayBePlain && (
+          <button
+            type="button"
+            class="show-how"
+            aria-expanded={!isPlain}
+            onClick={() => {
+              wantsReading.value = isPlain;
+            }}
+          >
+            <span>{own("reveal.howToRead")}</span>
+          </button>
+        )}
       </div>
       <div class="show-lesson">
-        {letter ? (
+        {isPlain ? null : letter ? (
           <Fit class="show-card show-letter">
             <strong>
               <Name lang="th">{letter.name}</Name>

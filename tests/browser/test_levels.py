@@ -1,0 +1,57 @@
+"""A class of small children: a level for each, their animals, and the words before the game."""
+
+from playwright.async_api import expect
+
+from tests.browser.book_pages import add_class, tap_name
+from tests.browser.pages import TABLET, axe_violations, button, open_lesson, play_lesson
+from tests.browser.paper_pages import NO_PRINTER, print_with
+
+
+async def a_teacher(browser, url):
+    """Her class has three pupils, and Nok gets the easier board."""
+    teacher = await browser.open(f"{url}/#class", TABLET, script=NO_PRINTER)
+    await add_class(teacher, "3B", "Nok\nLan\nBo")
+    await button(teacher, "Easier boards").click()
+    await button(teacher, "Nok").click()
+    await expect(button(teacher, "Nok")).to_have_attribute("aria-pressed", "true")
+    assert await axe_violations(teacher) == []
+    await teacher.reload()
+    return teacher
+
+
+async def test_one_tap_gives_a_child_the_easier_board_in_games_and_in_print(browser, url):
+    teacher = await a_teacher(browser, url)
+    sheet = await open_lesson(teacher, "Animals")
+    await button(sheet, "Print").click()
+    await expect(teacher.get_by_label("How many different boards")).to_have_value("3")
+    boards = await print_with(teacher, "Print new boards")
+    assert list(map(len, boards)) == [25, 25, 16]
+    await expect(teacher.locator(".paper-number")).to_have_text(["No. 1", "No. 2", "No. 501"])
+    await teacher.reload()
+
+    await play_lesson(teacher, "Animals")
+    nok, lan = [await browser.open(teacher.url) for _ in range(2)]
+    animal = await button(nok, "Nok").locator("img").get_attribute("src")
+    await tap_name(nok, "Nok")
+    await tap_name(lan, "Lan")
+    await expect(nok.locator(".room .animal img").first).to_have_attribute("src", animal)
+    await button(teacher, "Start").click()
+    await expect(nok.get_by_role("gridcell").locator(".drawing")).to_have_count(16)
+    await expect(lan.get_by_role("gridcell")).to_have_count(25)
+    await expect(lan.get_by_role("gridcell").locator(".drawing")).to_have_count(0)
+
+
+async def test_she_goes_through_the_words_by_space_or_a_clicker(browser, url):
+    teacher = await browser.open(f"{url}/#class", TABLET)
+    await button(await open_lesson(teacher, "Animals"), "Meet the words").click()
+    cards = teacher.get_by_role("dialog", name="Meet the words")
+    words = []
+    for key, number in (("Space", 1), ("PageDown", 2), ("PageUp", 3), ("Escape", 2)):
+        await expect(cards.locator(".meet-keys")).to_contain_text(f"{number} / ")
+        await expect(cards.locator(".meet-card .drawing")).to_be_visible()
+        words.append(await cards.locator(".show-ink").get_attribute("aria-label"))
+        await teacher.wait_for_function("word => spoken.at(-1)?.text === word", arg=words[-1])
+        await teacher.keyboard.press(key)
+    await expect(cards).to_have_count(0)
+    assert words[1] == words[3]
+    assert len(set(words)) == 3

@@ -1,0 +1,1 @@
+export default { "reveal.howToRead": "How to read it" };
