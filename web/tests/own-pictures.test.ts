@@ -31,6 +31,7 @@ const kept = async (text: string) => {
 const lessonOf = (words: Chosen["words"], task: Chosen["task"] = "listen"): Chosen => ({
   ...DEFAULT_SETTINGS,
   words,
+  wordCount: words?.length ?? 0,
   task,
 });
 

@@ -121,6 +121,7 @@ function ReadyLessons() {
           value={shelf}
           options={[
             ["letters", t("lesson.kind.letters")],
+            ["syllables", t("lesson.kind.syllables")],
             ["topics", t("lesson.kind.topic")],
             ["signs", t("path.scenes")],
             ["path", t("path.title")],

@@ -22,7 +22,7 @@ const ready = (id: string, name: string, settings: Partial<Chosen>): Lesson => (
 });
 
 /** The largest board that repeats few of them. */
-const sizeFor = ({ length }: unknown[]) => (length < 12 ? 3 : length < 24 ? 4 : 5);
+const sizeFor = ({ length }: { length: number }) => (length < 12 ? 3 : length < 24 ? 4 : 5);
 
 const ofLetters = (letters: string[]) => ({ letters, size: sizeFor(letters) }) as const;
 
@@ -70,6 +70,29 @@ function stepScene(step: Step): Lesson[] {
   return words.length < LINES_IN_A_SCENE ? [] : [ready(`scene-${step.id}`, name, settings)];
 }
 
+/** The easiest first. Each is [initials, vowels, finals, marks]. */
+const SYLLABLE_SETS = {
+  first: ["ก ด ต ป", "-า -ี -ู"],
+  mid: ["ก จ ด ต บ ป", "-า -ี -ู เ- โ-"],
+  low: ["ง น ม ย ร ล", "-า -ี -ู แ-"],
+  high: ["ข ฉ ถ ผ ส ห", "-า -ี -ู แ-"],
+  length: ["ก ด ต ป", "-ะ -า -ิ -ี -ุ -ู"],
+  live: ["ก ด ต บ", "-า -ิ", "ง น ม"],
+  dead: ["ก ด ต บ", "-า -ิ", "ก ด บ"],
+  marks: ["ก ต ป", "-า -ู", "", "-่ -้ -๊ -๋"],
+};
+
+function ofSyllables([name, parts]: [string, string[]]): Lesson {
+  const [initials = [], vowels = [], finals = [], marks = []] = parts.map((part) =>
+    part.split(" ").filter(Boolean),
+  );
+  const count = initials.length * vowels.length * (finals.length || 1) * (marks.length || 1);
+  return ready(`syllables-${name}`, t(`teach.ready.syllables.${name}` as Key), {
+    syllables: { initials, vowels, finals, marks },
+    size: sizeFor({ length: count }),
+  });
+}
+
 const CLASSES = ["mid", "high", "low"] as const;
 
 export const SHELVES = {
@@ -92,6 +115,7 @@ export const SHELVES = {
       return ready(`tones-${set}`, name, { tones });
     }),
   ],
+  syllables: () => Object.entries(SYLLABLE_SETS).map(ofSyllables),
   topics: () =>
     SETTINGS.topic.values.flatMap((topic) =>
       topic === "none" ? [] : ready(`topic-${topic}`, "", { topic }),
@@ -114,7 +138,7 @@ export function waysToPlay(id: string): { words: Lesson; letters: Lesson } | und
 export function readyLesson(id = ""): Lesson | undefined {
   const candidates = stepOf(id)
     ? [...SHELVES.path(), ...Object.values(waysToPlay(id) ?? {})]
-    : [...SHELVES.letters(), ...SHELVES.topics(), ...SHELVES.signs()];
+    : [...SHELVES.letters(), ...SHELVES.syllables(), ...SHELVES.topics(), ...SHELVES.signs()];
   return candidates.find((lesson) => lesson.id === id);
 }
 
