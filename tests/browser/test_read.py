@@ -82,7 +82,7 @@ async def test_a_word_takes_its_meaning_and_sentence_to_a_review_with_no_server(
     await expect(page.get_by_role("dialog")).to_contain_text("ผลไม้ ทุเรียน ๒๕ บาท")
     await page.keyboard.press("Escape")
     await page.get_by_test_id("practise").click()
-    for shown in ("durian", "thú-rian"):
+    for shown in ("durian", "thú-rian", "ผลไม้ ทุเรียน ๒๕ บาท"):
         await expect(page.get_by_test_id("introduction")).to_contain_text(shown)
 
 
