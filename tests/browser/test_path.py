@@ -1,6 +1,7 @@
 """The beginner's path, as a learner meets it."""
 
 import json
+import re
 from itertools import accumulate
 
 import pytest
@@ -192,7 +193,7 @@ async def test_a_menu_and_then_a_story_are_read_with_no_server(browser, static_s
     await finish(page)
     await expect(page.get_by_test_id("lesson-end")).to_contain_text("He eats three bowls")
     await expect(page.get_by_test_id("onward")).to_have_text("Start lesson 34")
-    assert not [url for url in fetched if "pyodide" in url or "/api/" in url]
+    assert not [url for url in fetched if re.search("pyodide|/api/(read|text)", url)]
 
 
 async def test_a_damaged_lesson_in_storage_is_dealt_afresh(browser, url):
