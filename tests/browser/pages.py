@@ -220,7 +220,20 @@ async def alone(browser, url, what, **options):
     await button(page, "Lô tô").click()
     await button(page, what).click()
     await expect(page.locator(".game")).to_be_visible()
+    if what == "Just the caller":
+        await without_verses(page)
     return page
+
+
+async def without_verses(page):
+    """A quick game, in the plain number words."""
+    await menu(page, "Verses")
+    for choice in ("None: a quick game", "Plain: hai mươi bốn"):
+        await page.get_by_label(choice).click()
+        await expect(page.locator("label.chosen", has_text=choice)).to_be_visible()
+    for left in (1, 0):
+        await page.keyboard.press("Escape")
+        await expect(page.locator("dialog[open]")).to_have_count(left)
 
 
 async def spoken(page):

@@ -46,6 +46,13 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await join_room(binh, "Bình")
     await expect(screen.locator(".show-crowd li")).to_have_count(3)
 
+    # Only the big screen speaks, until the host says otherwise.
+    await button(host, "Change settings").click()
+    await host.get_by_text("More options").click()
+    await expect(host.get_by_label("The big screen", exact=True)).to_be_checked()
+    await host.get_by_label("Every device").click()
+    await button(host, "Save").click()
+
     first = await card_row(an)
     await card_menu(an)
     await an.get_by_role("button", name="Swap", exact=True).click()
@@ -143,7 +150,7 @@ async def test_a_number_typed_while_the_last_is_on_its_way_is_not_lost(browser, 
     await expect(field).to_have_value("34")
     network.down = False
     await expect(page.get_by_text("Last called: 12")).to_be_visible()
-    await expect(button(page, "Call")).to_have_attribute("aria-busy", "false")
+    await expect(button(page.get_by_role("dialog"), "Call")).to_have_attribute("aria-busy", "false")
     await field.press("Enter")
     await expect(page.get_by_text("Last called: 34")).to_be_visible()
 

@@ -14,7 +14,6 @@ from tests.browser.pages import (
     PYTHON_STARTS_MS,
     board_symbols,
     button,
-    call_numbers,
     card_row,
     hear,
     in_game,
@@ -92,7 +91,11 @@ async def test_with_the_server_gone_both_games_are_played_to_a_win(browser, proc
     await page.go_back()
     await button(page, "Just the caller").click()
     await page.evaluate("window.played.length = 0")
-    await call_numbers(page, ["42"])
+    await button(page, "Enter a number").click()
+    await page.get_by_label("The number from the bag").fill("42")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".verse-line")).to_contain_text("con mấy")
+    await button(page, "Bring out the ball").click()
     await next_clip(page)
 
     await page.close()

@@ -144,6 +144,6 @@ class Settings:
     # Whether chat appears on the big screen.
     greetings: bool = _setting(False, live=True)
     verses: Verses = _setting("none", live=True, variant="loto")
-    number_words: NumberWords = _setting("plain", variant="loto")
+    number_words: NumberWords = _setting("plain", live=True, variant="loto")
     # Whether a caller's call is revealed by itself, once everyone has answered.
     auto_reveal: bool = _setting(False, live=True, variant="thai")

@@ -1128,7 +1128,7 @@ export const SETTINGS = {
   "keepCards": {"variant": "loto", "live": true},
   "greetings": {"live": true},
   "verses": {"values": ["none", "spoken", "sung"], "variant": "loto", "live": true},
-  "numberWords": {"values": ["plain", "southern", "northern"], "variant": "loto"},
+  "numberWords": {"values": ["plain", "southern", "northern"], "variant": "loto", "live": true},
   "autoReveal": {"variant": "thai", "live": true},
 } as const;
 

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
 import { LanguageChoice } from "../../ui/page";
 import { Ticket } from "../../ui/ticket";
+import { PARTY } from "../../variants/loto/settings";
 import { t } from "../strings";
 import { Footer } from "./footer";
 import { JoinByCode } from "./join-by-code";
@@ -64,7 +65,7 @@ export function LotoHome() {
         />
         <Ticket
           icon="dice"
-          onClick={() => run(() => startAlone({ variant: "loto", hostPlays: false }))}
+          onClick={() => run(() => startAlone({ variant: "loto", hostPlays: false, ...PARTY }))}
           {...named("caller")}
         />
         {problem}

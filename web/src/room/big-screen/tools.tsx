@@ -54,7 +54,7 @@ function nextStep(view: View, programme: Running): Step | undefined {
   if (can(view, "start"))
     return { label: t("lobby.start"), take: () => offerReport(view, () => send("game:start", {})) };
   if (can(view, "reveal")) {
-    const label = t(view.verse ? "show.ball" : "game.reveal");
+    const label = t(view.verse ? "game.ball" : "game.reveal");
     return { label, testId: "reveal", take: () => send("game:reveal", { turn }) };
   }
   return isPrizeWon(view, programme) || view.phase === "over" ? roundStep(view) : playStep(view);

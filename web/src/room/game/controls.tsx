@@ -14,7 +14,7 @@ import { useSkin } from "../skin";
 import { t } from "../strings";
 import { callByHand, callsForSelf } from "./one-tap";
 
-/** `isQuiet` where an ending has the obvious action. */
+/** `isQuiet` where an ending, or a prize that is won, has the obvious action. */
 type Props = ViewProps & { isQuiet?: boolean };
 
 export function Controls({ view, isQuiet }: Props) {
@@ -30,7 +30,7 @@ export function Controls({ view, isQuiet }: Props) {
       {view.you.boards.length > 0 && <CheckButton view={view} />}
       {CallTools && <CallTools view={view} />}
       {leads && <CallerControls view={view} isQuiet={isQuiet} />}
-      {can(view, "pause") && <AutoControls view={view} />}
+      {can(view, "pause") && <AutoControls view={view} isQuiet={isQuiet || leads} />}
       {!view.you.id && <TakeSeat view={view} />}
       {!(passing || leads || tools || can(view, "pause")) && view.you.id && (
         <p class="waiting">
@@ -77,7 +77,7 @@ function CallerControls({ view, isQuiet }: Props) {
         onClick={() => busy || step()}
       >
         <span>
-          {t(calls ? "game.draw" : "game.reveal")}
+          {t(calls ? "game.draw" : view.verse ? "game.ball" : "game.reveal")}
           {you.answered && you.answered[1] > 0 && (
             <small>{t("game.answered", { count: you.answered[0], total: you.answered[1] })}</small>
           )}
@@ -87,7 +87,7 @@ function CallerControls({ view, isQuiet }: Props) {
   );
 }
 
-function AutoControls({ view: { paused, settings } }: ViewProps) {
+function AutoControls({ view: { paused, settings }, isQuiet }: Props) {
   function setPace(interval: number) {
     prefer({ interval });
     changeSettings({ interval });
@@ -101,7 +101,7 @@ function AutoControls({ view: { paused, settings } }: ViewProps) {
       />
       <PaceSlider value={settings.interval} onChange={setPace} />
       <Button
-        look="primary"
+        look={isQuiet ? "plain" : "primary"}
         icon={paused ? "play" : "pause"}
         aria-keyshortcuts="N"
         onClick={() => send("game:pause", { paused: !paused })}

@@ -9,6 +9,7 @@ import { Chat } from "../chat/chat";
 import { ReactionBubbles } from "../chat/reactions";
 import { EveningLine } from "../evening/line";
 import { UnwonQuestion } from "../evening/next-round";
+import { prizeOf } from "../evening/rounds";
 import { Notices, SoundNote, useIsAudible } from "../notices";
 import { CheckButton } from "../paper/check-button";
 import { ClassList } from "../players/class-list";
@@ -101,7 +102,7 @@ export function Game(props: ViewProps) {
             {!hasControls ? null : isOneTap(view) && !isOver ? (
               <OneTapControls view={view} isHeld={showsWin} />
             ) : (
-              <Controls view={view} isQuiet={isEnding} />
+              <Controls view={view} isQuiet={isEnding || (isNews && Boolean(prizeOf(view)))} />
             )}
             <div class="game-news">
               {!isOver && !count && <CheckButton view={view} isWide />}

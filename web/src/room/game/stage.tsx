@@ -82,7 +82,8 @@ type BannerProps = ViewProps & {
 function Banner({ view, hasWon, isEnding, children }: BannerProps) {
   const { callerId, phase, paused, settings, you } = view;
   const isMine = !isEnding && isMyTurn(view) && you.boards.every((b) => b.playerId === you.id);
-  const counts = settings.calling === "auto" && phase !== "over" && !paused && !view.waitingFor;
+  const isStopped = phase === "over" || paused || view.waitingFor || view.verse;
+  const counts = settings.calling === "auto" && !isStopped;
   const seconds = phase === "revealing" ? STUDY_SECONDS : settings.interval;
   const waiting = waitingNews(view);
   const caller = callerId && !isOneTap(view) && !isEnding ? view.players[callerId] : undefined;

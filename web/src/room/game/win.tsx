@@ -112,7 +112,13 @@ export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
           {/* Two names and Play again need the shout's room. */}
           {!isLarge && <h2 class={isHost && named.length > 1 ? "unseen" : undefined}>{shout()}</h2>}
           {!isLarge && <Named view={view} named={named} onOpen={() => setListed(true)} />}
-          {isHost && <PlayAgain view={view} isLoud={isOver} isAtEnding={isLarge} />}
+          {isHost && (
+            <PlayAgain
+              view={view}
+              isLoud={isOver || (isLarge && Boolean(prizeOf(view)))}
+              isAtEnding={isLarge}
+            />
+          )}
           {isLarge && mayAsk(view) && <AskButton view={view} isLoud={isOver} />}
           {isOver && <CheckButton view={view} />}
           {isOver && (isEvening(view) ? <EveningButton view={view} /> : <Extras view={view} />)}

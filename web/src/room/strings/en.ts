@@ -73,6 +73,7 @@ export default {
   "game.turnOf": "{name}'s turn",
   "game.over": "Game over",
   "game.draw": "Call",
+  "game.ball": "Bring out the ball",
   "game.reveal": "Reveal",
   "game.answered": "{count} of {total} answered",
   "oneTap.toGo": "Bingo! {count} more to finish",

@@ -73,6 +73,7 @@ export default {
   "game.turnOf": "คิวของ {name}",
   "game.over": "จบเกมแล้ว",
   "game.draw": "สุ่ม",
+  "game.ball": "เปิดเลข",
   "game.reveal": "เฉลย",
   "game.answered": "ตอบแล้ว {count} จาก {total}",
   "oneTap.toGo": "บิงโก! อีก {count} ข้อก็เสร็จ",

@@ -76,6 +76,7 @@ export default {
   "game.turnOf": "Lượt của {name}",
   "game.over": "Hết ván",
   "game.draw": "Bốc",
+  "game.ball": "Ra số",
   "game.reveal": "Đáp án",
   "game.answered": "{count}/{total} đã trả lời",
   "oneTap.toGo": "Bingo! Còn {count} câu nữa là xong",

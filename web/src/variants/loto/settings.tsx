@@ -11,6 +11,7 @@ export const WITH_BIG_SCREEN = { sound: "screen" } as const;
 export const WHILE_PRESENTING = { hostPlays: false } as const;
 
 export const VERSE_CHOICES = ["spoken", "sung", "none"] as const;
+export const WORD_CHOICES = ["southern", "northern", "plain"] as const;
 
 export const cardCounts = (most: number) =>
   Array.from({ length: most }, (_, index): [number, number] => [index + 1, index + 1]);
@@ -37,7 +38,7 @@ export const lotoFields: VariantFields = {
   ),
   More: (form) => (
     <>
-      <Options name="numberWords" values={["southern", "northern", "plain"]} {...form} />
+      <Options name="numberWords" values={WORD_CHOICES} {...form} />
       <Flag name="hints" {...form} />
     </>
   ),

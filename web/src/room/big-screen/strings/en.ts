@@ -2,7 +2,6 @@ export default {
   "show.scan": "Scan to play",
   "show.nobodyYet": "Who will be first?",
   "show.listen": "Listen!",
-  "show.ball": "Bring out the ball",
   "show.ready": "Get ready!",
   "show.gotIt": "{count} of {total} right",
   "show.allRight": "Everyone is right!",

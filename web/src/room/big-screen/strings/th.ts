@@ -5,7 +5,6 @@ export default {
   "show.scan": "สแกนเพื่อเล่น",
   "show.nobodyYet": "ใครจะมาเป็นคนแรก",
   "show.listen": "ฟังนะ!",
-  "show.ball": "เปิดเลข",
   "show.ready": "เตรียมตัว!",
   "show.gotIt": "ถูก {count} จาก {total}",
   "show.allRight": "ถูกทุกคน!",

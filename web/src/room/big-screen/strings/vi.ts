@@ -5,7 +5,6 @@ export default {
   "show.scan": "Quét để chơi",
   "show.nobodyYet": "Ai sẽ vào trước?",
   "show.listen": "Nghe nào!",
-  "show.ball": "Ra số",
   "show.ready": "Sẵn sàng nhé!",
   "show.gotIt": "{count}/{total} trả lời đúng",
   "show.allRight": "Ai cũng đúng!",

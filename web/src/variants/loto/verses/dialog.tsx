@@ -10,7 +10,7 @@ import { type Reading, readVerses } from "../../../stores/verses/read";
 import { partyLines } from "../../../stores/verses/script";
 import { Dialog } from "../../../ui/dialog";
 import { Form, Obstacle } from "../../../ui/fields";
-import { VERSE_CHOICES } from "../settings";
+import { VERSE_CHOICES, WORD_CHOICES } from "../settings";
 import { t } from "../strings";
 
 const EXAMPLE = "63\nCông ty mở tiệc tất niên\nSếp cười tươi rói, phát liền phần quà";
@@ -39,11 +39,17 @@ export default function VersesDialog({ view, onClose }: ViewProps & { onClose():
         settings={view.settings}
         onChange={({ verses }) => changeSettings({ verses })}
       />
+      <Options
+        name="numberWords"
+        values={WORD_CHOICES}
+        settings={view.settings}
+        onChange={({ numberWords }) => changeSettings({ numberWords })}
+      />
       <Form action={t("verses.save")} submit={save}>
         <label class="field">
           <span>{t("verses.own")}</span>
           <textarea
-            rows={6}
+            rows={5}
             lang="vi"
             spellcheck={false}
             maxLength={LONGEST_TEXT}
