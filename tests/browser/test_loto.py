@@ -86,6 +86,7 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await expect(screen.locator(".show-ticket .won")).to_have_text(row)
     assert sum(said["text"].startswith("Chờ") for said in await spoken(an)) == 1
 
+    await button(host, "Play on").click()
     await button(host, f"Take back {row[4]}").click()
     await expect(screen.locator(".show-winners")).to_be_hidden()
     await expect(an.locator(".cell.marked")).to_have_count(4)

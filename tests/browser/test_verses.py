@@ -85,10 +85,10 @@ async def test_a_round_with_verses_on_a_tv_and_two_phones(browser, url, room):
     said = [each["text"] for each in await spoken(tv)]
     assert said == [*lines, number_words(int(row[0]), "southern")]
     assert await spoken(an) == await spoken(binh) == []
-    ducked = await tv.evaluate("window.levelOf(window.blocks.filter((block) => block.isSaying))")
+    ducked = await tv.evaluate("window.levelUnderVoice()")
     print(f"The beat: {alone:.1f} dBFS alone, and {ducked:.1f} under the voice.")
     assert alone == pytest.approx(-27, abs=2)
-    assert alone - ducked == pytest.approx(12, abs=3)
+    assert alone - ducked == pytest.approx(12, abs=2)
 
     for symbol in row[1:4]:
         await begin_verse(symbol)

@@ -12,6 +12,7 @@ import { RoomSwitches } from "./lobby/room-switches";
 import { ScreenButton } from "./lobby/screen-button";
 import { PaperButton } from "./paper/paper-button";
 import { PreferencesButton } from "./preferences/preferences-button";
+import { useSkin } from "./skin";
 import { t } from "./strings";
 import { homework, useTeaching } from "./teaching";
 
@@ -20,6 +21,7 @@ type Props = ViewProps & { onClose(): void };
 export function Menu({ view, onClose }: Props) {
   const { callerId, turn } = view;
   const teaching = useTeaching();
+  const { InMenu } = useSkin();
   const isFree = !homework.value;
   const isInLobby = view.phase === "lobby" && !isOnShow(view);
   // There the host has these before her.
@@ -34,6 +36,7 @@ export function Menu({ view, onClose }: Props) {
         <PreferencesButton view={view} />
         <HowToPlay variant={view.settings.variant} />
         {hasTools && isFree && <Extras view={view} />}
+        {InMenu && <InMenu view={view} />}
         {teaching && <teaching.LevelsButton view={view} />}
         {hasTools && isFree && <PaperButton view={view} />}
         {hasTools && isFree && <EveningButton view={view} />}

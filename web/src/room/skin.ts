@@ -73,6 +73,8 @@ export type Skin = {
   InLobby?: ComponentType<ViewProps>;
   /** Buttons for the menu, and for when the game is over. */
   Extras: ComponentType<ViewProps>;
+  /** Buttons for the menu alone. */
+  InMenu?: ComponentType<ViewProps>;
   /** Shows nothing, and lasts through every screen of the room. */
   Background?: ComponentType<ViewProps>;
   stage: StageSkin;

@@ -7,7 +7,7 @@ import { Button } from "../../ui/button";
 import { useRequest } from "../../ui/fields";
 import { LanguageChoice } from "../../ui/page";
 import { Ticket } from "../../ui/ticket";
-import { PARTY } from "../../variants/loto/settings";
+import { PARTY } from "../../variants/loto/defaults";
 import { t } from "../strings";
 import { Footer } from "./footer";
 import { JoinByCode } from "./join-by-code";

@@ -11,7 +11,7 @@ import { SettingsLine } from "../../room/settings/form";
 import { NeedsServer } from "../../stores/offline/needs-server";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
-import { PARTY } from "../../variants/loto/settings";
+import { PARTY } from "../../variants/loto/defaults";
 import { t } from "../strings";
 import { NameField } from "./join";
 import { SameScreen } from "./same-screen";

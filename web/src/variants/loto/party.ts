@@ -6,7 +6,7 @@ import { changeSettings } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
 import { isOnShow } from "../../room/big-screen/presenting";
 import { bringVerses, ownVerses } from "../../stores/verses/own";
-import { WHILE_PRESENTING, WITH_BIG_SCREEN } from "./settings";
+import { WHILE_PRESENTING, WITH_BIG_SCREEN } from "./defaults";
 import { saysCalls, useBeat } from "./verses/beat";
 import { useRecital } from "./verses/recital";
 

@@ -3,13 +3,6 @@ import { Flag, Options, type VariantFields } from "../../room/settings/fields";
 import { t } from "../../room/settings/strings";
 import { Choice } from "../../ui/fields";
 
-/** What the page chooses for a new room. The protocol's own defaults have no verses. */
-export const PARTY = { verses: "spoken", numberWords: "southern" } as const;
-
-/** A party with a big screen. The host's page also chooses these once a screen opens. */
-export const WITH_BIG_SCREEN = { sound: "screen" } as const;
-export const WHILE_PRESENTING = { hostPlays: false } as const;
-
 export const VERSE_CHOICES = ["spoken", "sung", "none"] as const;
 export const WORD_CHOICES = ["southern", "northern", "plain"] as const;
 

@@ -107,15 +107,11 @@ export default {
       <LobbyCards view={view} />
     </>
   ),
-  Extras: ({ view }) => (
+  Extras: CardsButton,
+  InMenu: ({ view }) => (
     <>
-      <CardsButton view={view} />
-      {view.phase !== "over" && (
-        <>
-          <VersesButton view={view} />
-          {!isOnShow(view) && <BeatButton view={view} />}
-        </>
-      )}
+      <VersesButton view={view} />
+      {!isOnShow(view) && <BeatButton view={view} />}
     </>
   ),
   Background: Party,

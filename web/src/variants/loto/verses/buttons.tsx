@@ -3,7 +3,7 @@ import { can, type ViewProps } from "../../../client/view";
 import { Switch } from "../../../ui/fields";
 import { lazy } from "../../../ui/lazy";
 import { Opener } from "../../../ui/opener";
-import { PARTY } from "../settings";
+import { PARTY } from "../defaults";
 import { t } from "../strings";
 
 const VersesDialog = lazy(() => import("./dialog"));
@@ -13,7 +13,7 @@ const mayChoose = ({ view }: ViewProps) => can(view, "manage") && view.settings.
 export function VersesButton({ view }: ViewProps) {
   if (!mayChoose({ view })) return null;
   return (
-    <Opener icon="text" opens={(close) => <VersesDialog view={view} onClose={close} />}>
+    <Opener icon="book" opens={(close) => <VersesDialog view={view} onClose={close} />}>
       {t("verses.title")}
     </Opener>
   );

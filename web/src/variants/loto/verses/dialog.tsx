@@ -39,12 +39,6 @@ export default function VersesDialog({ view, onClose }: ViewProps & { onClose():
         settings={view.settings}
         onChange={({ verses }) => changeSettings({ verses })}
       />
-      <Options
-        name="numberWords"
-        values={WORD_CHOICES}
-        settings={view.settings}
-        onChange={({ numberWords }) => changeSettings({ numberWords })}
-      />
       <Form action={t("verses.save")} submit={save}>
         <label class="field">
           <span>{t("verses.own")}</span>
@@ -63,6 +57,12 @@ export default function VersesDialog({ view, onClose }: ViewProps & { onClose():
         </label>
         <Findings {...reading} />
       </Form>
+      <Options
+        name="numberWords"
+        values={WORD_CHOICES}
+        settings={view.settings}
+        onChange={({ numberWords }) => changeSettings({ numberWords })}
+      />
       <RecordButton language="vi" lines={partyLines(view.settings.numberWords)} look="quiet">
         {t("verses.record")}
       </RecordButton>
