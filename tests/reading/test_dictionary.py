@@ -68,6 +68,12 @@ def test_is_unsure_where_nothing_vouches_for_the_tone(word):
     assert read(word) is None
 
 
+@pytest.mark.parametrize("word", ["นพ", "พลิ", "ไอคอน"])
+def test_declines_a_bare_stem_and_a_loanword_that_speakers_differ_on(word):
+    assert read_word(word, dictionary=False)
+    assert read(word) is None
+
+
 def test_reads_the_provinces():
     words = PROVINCES.split()
     expected = dict(zip(words[::2], words[1::2], strict=True))

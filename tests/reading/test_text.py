@@ -33,6 +33,11 @@ def roman(piece):
         "อร่อย|มากกกก|ค่ะ",
         "ขอ|ออก",
         "ระบบ|บริการ",
+        "นั่ง|ข้าง|หน้าต่าง",
+        "มา|เรียน|ที่นี่",
+        "แม่ค้า|ขาย|แกง",
+        "อยู่|มากว่า|สิบ|ปี",
+        "ชม.|ละ|300",
     ],
 )
 def test_finds_the_words(cut):
@@ -83,6 +88,29 @@ def test_reads_a_number_as_its_value(text, value, spoken):
     assert roman(number) == "-".join(map(roman, words(spoken)))
 
 
+@pytest.mark.parametrize(
+    ("line", "spoken"),
+    [
+        ("เปิด 9.00 - 18.00", "เก้านาฬิกา สิบแปดนาฬิกา"),
+        ("เวลา 8.30", "แปดนาฬิกาสามสิบนาที"),
+        ("9.50 - 12.50 บาท", "เก้าจุดห้าศูนย์ สิบสองจุดห้าศูนย์"),
+        ("02 123 4567", "ศูนย์สองหนึ่งสองสามสี่ห้าหกเจ็ด"),
+        ("+66 81 234 5678", "หกหกแปดหนึ่งสองสามสี่ห้าหกเจ็ดแปด"),
+        ("โทร. 1669", "หนึ่งหกหกเก้า"),
+        ("กรุงเทพฯ 10110", "หนึ่งศูนย์หนึ่งหนึ่งศูนย์"),
+        ("กรุงเทพฯ 250 กม.", "สองร้อยห้าสิบ"),
+        ("ค่าโทร 100 บาท", "หนึ่งร้อย"),
+    ],
+)
+def test_its_company_tells_a_time_or_a_code_from_an_amount(line, spoken):
+    assert " ".join(piece.spoken for piece in words(line) if piece.kind == "number") == spoken
+
+
+def test_a_pool_is_not_read_as_a_vowel():
+    assert roman(words("เล่นน้ำในสระ")[-1]) == "nai-sà"
+    assert meanings_of("สระ")["en"].startswith("vowel")
+
+
 def test_a_date_has_no_fractions():
     assert [piece.value for piece in words("1.12.2567")] == ["1", "12", "2567"]
 
@@ -98,6 +126,11 @@ def test_reads_repeats_and_abbreviations():
 def test_parts_are_only_words_that_are_heard_in_the_compound():
     assert [part["word"] for part in parts_of("ข้าวผัดกุ้งสด")] == ["ข้าวผัด", "กุ้ง", "สด"]
     assert parts_of("กระหาย") == parts_of("cat") == parts_of("") == []
+    assert parts_of("มารี") == []
+
+
+def test_a_part_has_the_sense_that_it_takes_in_compounds():
+    assert [part["meanings"]["en"] for part in parts_of("สายลม")] == ["line", "wind"]
 
 
 def test_meets_its_targets_on_a_beginners_sentences():

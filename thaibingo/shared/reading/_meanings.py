@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from thaibingo.shared.reading._part_senses import PART_SENSES
 from thaibingo.shared.reading._script import is_edge, word_set
 from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._tables import Meanings, abbreviations, meanings
@@ -10,6 +11,8 @@ from thaibingo.shared.reading._verdict import weighed
 _LONGEST_COMPOUND = 40
 # Words in their own right, but at the head of another they are only its first syllable.
 _WEAK_HEADS = word_set("กระ ประ กะ ตะ มะ ระ สะ ทะ ละ ชะ")
+# These are mostly just syllables of a name, or of a word from Pali: มารี is not "come" and "oval".
+_MERE_SYLLABLES = word_set("รา ริ รี วา วะ วี โอ โน โล อะ อา กา คา คะ ติ ชี เอ เอ็น เจ ซี พี ไอ ภู")
 
 
 class Part(TypedDict):
@@ -34,14 +37,16 @@ def parts_of(word: str) -> list[Part]:
     parts = [part for run in plain.split() for part in _leaves(run)]
     if len(parts) < 2 or not all(part in meanings() for part in parts):
         return []
-    return [{"word": part, "meanings": meanings()[part]} for part in parts]
+    return [{"word": part, "meanings": PART_SENSES.get(part, meanings()[part])} for part in parts]
 
 
 def _leaves(word: str) -> list[str]:
     if word in meanings():
         return [word]
     parts = [found.text for found in find_words(word, as_parts=True)]
-    if len(parts) < 2 or parts[0] in _WEAK_HEADS or not _is_heard_in(word, parts):
+    if len(parts) < 2 or parts[0] in _WEAK_HEADS or not _MERE_SYLLABLES.isdisjoint(parts):
+        return [word]
+    if not _is_heard_in(word, parts):
         return [word]
     return [leaf for part in parts for leaf in _leaves(part)]
 

@@ -11,12 +11,22 @@ _LONGEST_AMOUNT = 9
 # One piece of a longer row of digits.
 _MOST_DIGITS = 30
 
+_CLOCK = "(?:[01]?[0-9]|2[0-4])[.:][0-5][0-9]"
+_TIME = re.compile(rf"(?P<clock>{_CLOCK})(?![0-9]|\.[0-9])(?P<sign> ?น\.)?")
+# With a dot and no น., it is a time only by its company, as in 9.00 - 18.00.
+_TO = " ?(?:[-–]|ถึง) ?"
+_BEFORE_A_TIME = re.compile(f"(?:เวลา ?|{_CLOCK}{_TO})$")
+_UNTIL = re.compile(f"{_TO}{_CLOCK}(?![0-9])")
+_MEASURE = re.compile(rf"(?:{_TO}{_CLOCK})? ?(?:บาท|บ\.|฿|%|\.-|เมตร|[กซ]?ม\.|กก\.|วินาที|ชั่วโมง)")
+# A short telephone number or a postcode follows these, and is said digit by digit.
+_BEFORE_A_CODE = re.compile(r"(?:โทร\.?|โทรศัพท์|สายด่วน|รหัส(?:ไปรษณีย์)?|กรุงเทพฯ|กทม\.):? ?$")
+_CODE = re.compile(r"[0-9]{3,6}(?![0-9]|[.,][0-9]| ?(?:บาท|บ\.|฿|\.-|กม\.|กิโล|นาที|ปี|คน))")
+_LOOK_BACK = 16
+
 _NUMBER = re.compile(
     rf"""
-      (?P<hour>[01]?[0-9]|2[0-4])
-        (?: : | \.(?=[0-9]{{2}}(?:\ ?[-–]\ ?[0-9.:]{{4,5}})?\ ?น\.) )
-        (?P<minute>[0-5][0-9]) (?![0-9]) (?:\ ?น\.)?
-    | (?P<phone>0[0-9]{{1,2}} (?:-[0-9]{{3,4}}){{2}}) (?![0-9])
+      (?P<phone> (?:0[0-9]{{1,2}} | \+66[ -]?[0-9]{{1,2}}) (?:[ -][0-9]{{3,4}}){{2}}
+        | 0[0-9]{{1,2}}-[0-9]{{6,7}} | \+66[0-9]{{8,9}} ) (?![0-9])
     | (?P<baht>฿\ ?)?
       (?P<whole>[1-9][0-9]{{0,2}}(?:,[0-9]{{3}}){{1,4}}(?![0-9]) | [0-9]{{1,{_MOST_DIGITS}}})
       # A date such as 1.12.2567 has no fraction.
@@ -41,15 +51,15 @@ def with_arabic_digits(text: str) -> str:
 
 def number_at(text: str, start: int) -> Number | None:
     """`text` has Arabic digits."""
+    if time := _time_at(text, start):
+        return time
     match = _NUMBER.match(text, start)
     if match is None:
         return None
-    if hour := match["hour"]:
-        minute = int(match["minute"])
-        words = [*_amount(int(hour)), "นาฬิกา", *([*_amount(minute), "นาที"] if minute else [])]
-        return Number(match.end(), f"{hour}:{match['minute']}", words)
     if phone := match["phone"]:
         return Number(match.end(), phone, _one_by_one(phone))
+    if (code := _CODE.match(text, start)) and _follows(_BEFORE_A_CODE, text, start):
+        return Number(code.end(), code[0], _one_by_one(code[0]))
     whole, fraction, unit = match["whole"], match["fraction"], (match["unit"] or "").strip()
     is_amount = "," in whole or (len(whole) <= _LONGEST_AMOUNT and whole[0] != "0")
     words = _amount(int(whole.replace(",", ""))) if is_amount else _one_by_one(whole)
@@ -64,8 +74,26 @@ def number_at(text: str, start: int) -> Number | None:
     return Number(match.end(), f"฿{value}" if is_price else value + unit, words)
 
 
+def _time_at(text: str, start: int) -> Number | None:
+    match = _TIME.match(text, start)
+    if match is None:
+        return None
+    clock, end = match["clock"], match.end()
+    if ":" not in clock and not match["sign"]:
+        is_in_company = _follows(_BEFORE_A_TIME, text, start) or _UNTIL.match(text, end)
+        if not is_in_company or _MEASURE.match(text, end):
+            return None
+    hour, minute = clock[:-3], clock[-2:]
+    minutes = [*_amount(int(minute)), "นาที"] if int(minute) else []
+    return Number(end, f"{hour}:{minute}", [*_amount(int(hour)), "นาฬิกา", *minutes])
+
+
+def _follows(sign: re.Pattern[str], text: str, start: int) -> bool:
+    return bool(sign.search(text, max(start - _LOOK_BACK, 0), start))
+
+
 def _one_by_one(digits: str) -> list[str]:
-    return [_DIGITS[int(digit)] for digit in digits if digit != "-"]
+    return [_DIGITS[int(digit)] for digit in digits if digit.isdigit()]
 
 
 def _amount(number: int) -> list[str]:

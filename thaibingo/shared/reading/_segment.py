@@ -6,7 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from thaibingo.shared.reading._dictionary import words_at
-from thaibingo.shared.reading._script import is_edge
+from thaibingo.shared.reading._script import is_edge, word_set
 from thaibingo.shared.reading._shapes import units_at
 from thaibingo.shared.reading._tables import abbreviations, known_words, meanings
 
@@ -18,6 +18,12 @@ _MEANT_USES, _RESPELLED_USES = 400, 20
 _LONGEST_FRAGMENT = 4
 # A syllable of an unknown word, and letters that spell nothing.
 _UNKNOWN, _STRAY = _WORD + 4, _WORD + 14
+# What only the corpus has is mostly names, and the name มาเรียน must not hide มา and เรียน.
+_UNLISTED = 4
+# Thai seldom ends a sentence with one, so ชม. is more likely an abbreviation than the word ชม.
+_FULL_STOP = 6
+# Wherever these letters meet they are the word, though the counts favour ข้างหน้า and ต่าง.
+_FIRM_WORDS, _FIRM_USES = word_set("หน้าต่าง แม่ค้า พ่อค้า มากว่า"), 200_000
 
 
 class Found(NamedTuple):
@@ -51,11 +57,12 @@ def find_words(run: str, *, as_parts: bool = False) -> list[Found]:
 
 def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
     if run[start] in ".ฯ":
-        yield start + 1, 0, True
+        yield start + 1, _FULL_STOP if run[start] == "." else 0, True
     for end, (uses, sounds) in words_at(run, start):
         is_known = bool(sounds or _own_beginnings().get(run[start:end]))
         # What the corpus lacks may be a phrase, and the longer it is the better its words will do.
         cost = _WORD - log(uses) if uses else _WORD + end - start
+        cost += 0 if is_known else _UNLISTED
         yield end, cost, is_known or end - start > _LONGEST_FRAGMENT
     end = start + 1
     while end <= len(run) and (own_uses := _own_beginnings().get(run[start:end])) is not None:
@@ -73,4 +80,5 @@ def _own_beginnings() -> dict[str, int]:
     """Every way that a word of our own tables begins: its uses, or 0 if it is not yet a word."""
     words = dict.fromkeys(known_words(), _RESPELLED_USES)
     words |= dict.fromkeys([*meanings(), *abbreviations()], _MEANT_USES)
+    words |= dict.fromkeys(_FIRM_WORDS, _FIRM_USES)
     return {word[:end]: 0 for word in words for end in range(1, len(word))} | words

@@ -5,6 +5,8 @@ from typing import NamedTuple, TypedDict
 
 from thaibingo.shared.reading._script import read_rows
 
+_UNSETTLED = "?"
+
 
 class Meanings(TypedDict):
     """Senses are parted by "; ", the commonest first."""
@@ -28,7 +30,15 @@ def meanings() -> dict[str, Meanings]:
 @cache
 def known_words() -> dict[str, list[str]]:
     """Where the rules and the dictionary fail: each word, respelled syllable by syllable."""
-    return {row["word"]: row["said"].split("-") for row in read_rows("known-words.tsv")}
+    rows = read_rows("known-words.tsv")
+    return {row["word"]: row["said"].split("-") for row in rows if row["said"] != _UNSETTLED}
+
+
+@cache
+def unsettled_words() -> frozenset[str]:
+    """Those with no one reading: loanwords that speakers differ on, and stems that stand alone."""
+    rows = read_rows("known-words.tsv")
+    return frozenset(row["word"] for row in rows if row["said"] == _UNSETTLED)
 
 
 @cache

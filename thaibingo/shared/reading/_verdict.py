@@ -18,7 +18,7 @@ from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._shapes import read_syllable
 from thaibingo.shared.reading._sound import heard
 from thaibingo.shared.reading._syllable import Syllable
-from thaibingo.shared.reading._tables import known_words, meanings
+from thaibingo.shared.reading._tables import known_words, meanings, unsettled_words
 
 Source: TypeAlias = Literal["rule", "dictionary", "both"]
 
@@ -62,6 +62,8 @@ def by_rule(run: str, *, trusted: bool = False) -> Read | None:
 
 @lru_cache(maxsize=4096)
 def weighed(run: str) -> Read | None:
+    if run in unsettled_words():
+        return None
     ruled = by_rule(run)
     if said := known_words().get(run):
         sounds = [heard(each.ipa) for each in map(read_syllable, said) if each]
