@@ -23,7 +23,7 @@ _UNLISTED = 4
 # Thai seldom ends a sentence with one, so ชม. is more likely an abbreviation than the word ชม.
 _FULL_STOP = 6
 # Wherever these letters meet they are the word, though the counts favour ข้างหน้า and ต่าง.
-_FIRM_WORDS, _FIRM_USES = word_set("หน้าต่าง แม่ค้า พ่อค้า มากว่า"), 200_000
+_FIRM_WORDS, _FIRM_USES = word_set("หน้าต่าง แม่ค้า พ่อค้า มากว่า ต้องการ"), 200_000
 
 
 class Found(NamedTuple):
