@@ -25,7 +25,7 @@ export default {
   "path.takeBack": "Bỏ chữ vừa chọn",
   "path.hearChoices": "Nghe các lựa chọn",
   "path.hear": "Nghe",
-  "path.scenes": "Thực đơn, biển báo",
+  "path.scenes": "Biển hiệu",
   "path.stories": "Truyện ngắn",
   "path.story": "Truyện",
   "path.new.consonant": "Phụ âm mới",
@@ -172,13 +172,13 @@ export default {
     "Đọc phụ âm rồi đến nguyên âm, giữ giọng ngang. Đó là một từ tiếng Thái thật, và bạn vừa đọc được nó.",
   "path.rule.classes": "Ba nhóm phụ âm",
   "path.rule.classes.text":
-    "Nhóm của phụ âm góp phần định thanh điệu. ข ส ห thuộc nhóm cao: trong những từ như dưới đây, giọng đi lên. ก จ ด ต บ ป อ thuộc nhóm giữa, các chữ đã học còn lại thuộc nhóm thấp: cả hai đều giữ giọng ngang.",
+    "Nhóm của phụ âm góp phần định thanh điệu. ข ส ห thuộc nhóm cao: trong những từ như dưới đây, giọng đi lên. ก จ ด ต บ ป อ thuộc nhóm trung, các chữ đã học còn lại thuộc nhóm thấp: cả hai đều giữ giọng ngang.",
   "path.rule.finals": "Âm cuối",
   "path.rule.finals.text":
     "Phụ âm đứng sau nguyên âm khép âm tiết lại. น ม ง ngân được, còn ย và ว lướt như i và o. Phụ âm đầu vẫn quyết định thanh điệu.",
   "path.rule.dead": "Âm tiết sống và chết",
   "path.rule.dead.text":
-    "Âm tiết chết dừng đột ngột: ở nguyên âm ngắn, hoặc ở ก ด บ, đọc là c, t, p. Còn lại là âm tiết sống, kể cả với ◌ำ ไ◌ ใ◌ เ◌า. Sau phụ âm nhóm giữa hoặc cao, âm tiết chết mang thanh thấp.",
+    "Âm tiết chết dừng đột ngột: ở nguyên âm ngắn, hoặc ở ก ด บ, đọc là c, t, p. Còn lại là âm tiết sống, kể cả với ◌ำ ไ◌ ใ◌ เ◌า. Sau phụ âm nhóm trung hoặc cao, âm tiết chết mang thanh thấp.",
   "path.rule.hanAkat": "A ngắn đổi dạng",
   "path.rule.hanAkat.text":
     "Trước âm cuối, ◌ะ chuyển lên trên phụ âm và thành ◌ั. Nó vẫn là a ngắn.",
@@ -187,7 +187,7 @@ export default {
     "Sau phụ âm nhóm thấp, âm tiết chết tùy vào nguyên âm. Nguyên âm ngắn cho thanh cao, nguyên âm dài cho thanh xuống.",
   "path.rule.marks": "Dấu quyết định thanh",
   "path.rule.marks.text":
-    "Khi có dấu thanh, không cần xét sống hay chết, nhưng vẫn xét nhóm. Trên phụ âm nhóm giữa hoặc cao, ◌่ cho thanh thấp và ◌้ cho thanh xuống.",
+    "Khi có dấu thanh, không cần xét sống hay chết, nhưng vẫn xét nhóm. Trên phụ âm nhóm trung hoặc cao, ◌่ cho thanh thấp và ◌้ cho thanh xuống.",
   "path.rule.lowMarks": "Dấu trên nhóm thấp",
   "path.rule.lowMarks.text":
     "Trên phụ âm nhóm thấp, cũng hai dấu ấy cho thanh khác. ◌่ cho thanh xuống, còn ◌้ cho thanh cao.",
@@ -205,7 +205,7 @@ export default {
     "Trước ง น ม ย ร ล ว, khi không có nguyên âm riêng, chữ ห không được đọc. Nó chỉ cho mượn nhóm cao của mình, nên thanh điệu thay đổi.",
   "path.rule.leadingO": "อ dẫn",
   "path.rule.leadingO.text":
-    "Chỉ trong bốn từ, อ câm cho ย mượn nhóm giữa. Cả bốn đều mang thanh thấp.",
+    "Chỉ trong bốn từ, อ câm cho ย mượn nhóm trung. Cả bốn đều mang thanh thấp.",
   "path.rule.shortUa": "ว làm nguyên âm",
   "path.rule.shortUa.text":
     "Trước âm cuối, ◌ัว mất dấu ở trên. Vì vậy ว nằm giữa hai phụ âm, khi không có nguyên âm nào khác, đọc là uô.",
@@ -219,10 +219,10 @@ export default {
     "Có khi một phụ âm đứng lẻ, không có nguyên âm và không ghép được. Hãy đọc nó với âm a thật nhanh, thành một âm tiết riêng.",
   "path.rule.borrowed": "Mượn nhóm",
   "path.rule.borrowed.text":
-    "Phụ âm lẻ thuộc nhóm giữa hoặc cao thường cho ง น ม ย ร ล ว đứng sau mượn nhóm của mình. Âm tiết thứ hai lấy thanh theo nhóm ấy.",
+    "Phụ âm lẻ thuộc nhóm trung hoặc cao thường cho ง น ม ย ร ล ว đứng sau mượn nhóm của mình. Âm tiết thứ hai lấy thanh theo nhóm ấy.",
   "path.rule.moreMarks": "Đủ năm thanh",
   "path.rule.moreMarks.text":
-    "◌๊ luôn cho thanh cao, còn ◌๋ luôn cho thanh lên. Chúng đi với phụ âm nhóm giữa, nên nhóm này viết được đủ năm thanh.",
+    "◌๊ luôn cho thanh cao, còn ◌๋ luôn cho thanh lên. Chúng đi với phụ âm nhóm trung, nên nhóm này viết được đủ năm thanh.",
   "path.rule.repeat": "Đọc hai lần",
   "path.rule.repeat.text": "ๆ lặp lại từ đứng trước. Nó nhấn mạnh, hoặc chỉ số nhiều.",
   "path.rule.silent": "Chữ câm cuối từ",
