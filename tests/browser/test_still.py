@@ -4,7 +4,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.pages import (
-    HOST_CALLS,
     axe_violations,
     board_symbols,
     button,
@@ -13,6 +12,7 @@ from tests.browser.pages import (
     end_game,
     number,
     pick,
+    reveal_or_wait,
     seated,
     select_if_there,
     start_same_screen,
@@ -92,7 +92,7 @@ async def test_a_board_is_still_through_a_call_a_mistake_a_win_and_the_end(brows
         await pick(page, symbol)
         await select_if_there(board, answer)
         await page.get_by_test_id("reveal").click()
-        await expect(page.get_by_test_id("draw")).to_be_visible()
+        await expect(page.get_by_test_id("reveal")).to_be_hidden()
 
     await pick(page, symbols[0])
     await select_if_there(board, symbols[1])
@@ -157,7 +157,7 @@ async def test_a_card_and_pause_stay_put_through_cho_a_kinh_and_a_reload(browser
 async def test_every_board_of_a_shared_tablet_stays_whole(browser, url, count):
     page = await browser.open(url, TABLETS[0])
     names = ["น้ำผึ้ง", "Đỗ Thị Ánh Tuyết", "Pornthip", "Bo"][:count]
-    await start_same_screen(page, names, [HOST_CALLS])
+    await start_same_screen(page, names)
     boards = await page.get_by_role("grid").all()
     screens = Screens(page, TABLETS, least_width=220)
     await screens.check("before the first call")
@@ -167,9 +167,11 @@ async def test_every_board_of_a_shared_tablet_stays_whole(browser, url, count):
     wrong = {called}
     for board in boards:
         wrong.add(choice := next(s for s in await board_symbols(board) if s and s not in wrong))
+        if board is boards[-1]:
+            # The last answer brings the reveal.
+            await screens.check("the answers", ".seat-head button")
         await cell(board, choice).click()
-    await screens.check("the answers", ".seat-head button")
-    await page.get_by_test_id("reveal").click()
+    await reveal_or_wait(page)
     await expect(page.locator(".compare button")).to_have_count(count + 1)
     await screens.check("wrong answers", ".seat-head .result")
     assert await axe_violations(page) == []
