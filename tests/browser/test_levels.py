@@ -3,7 +3,16 @@
 from playwright.async_api import expect
 
 from tests.browser.book_pages import add_class, tap_name
-from tests.browser.pages import TABLET, axe_violations, button, open_lesson, play_lesson
+from tests.browser.homework_pages import phone, start_as
+from tests.browser.pages import (
+    TABLET,
+    axe_violations,
+    button,
+    new_lesson,
+    open_lesson,
+    play_lesson,
+    save_lesson,
+)
 from tests.browser.paper_pages import NO_PRINTER, print_with
 
 
@@ -39,6 +48,39 @@ async def test_one_tap_gives_a_child_the_easier_board_in_games_and_in_print(brow
     await expect(nok.get_by_role("gridcell").locator(".drawing")).to_have_count(16)
     await expect(lan.get_by_role("gridcell")).to_have_count(25)
     await expect(lan.get_by_role("gridcell").locator(".drawing")).to_have_count(0)
+
+
+async def test_homework_has_the_childs_level_and_lists_nobodys(browser, url):
+    teacher = await a_teacher(browser, url)
+    await new_lesson(teacher, "Ten")
+    await button(teacher, "Own words").click()
+    words = "ปู\nม้า\nไก่\nงู\nลิง\nเสือ\nนก\nปลา\nหมี\nกบ"
+    await teacher.get_by_label("Paste or type your words").fill(words)
+    await button(teacher, "Use these words").click()
+    sheet = await save_lesson(teacher)
+    await expect(sheet).to_contain_text("3×3")
+
+    async def cells_of(name, link):
+        child = await phone(browser, link)
+        await start_as(child, name)
+        await expect(child.get_by_role("grid")).to_be_visible()
+        count = await child.get_by_role("gridcell").count()
+        await child.context.close()
+        return count
+
+    await button(sheet, "Homework").click()
+    await teacher.get_by_label("In class", exact=True).check()
+    await button(teacher, "Set homework").click()
+    link = await teacher.get_by_label("Link for pupils").input_value()
+    assert [await cells_of(name, link) for name in ("Nok", "Lan")] == [4, 9]
+
+    await teacher.goto(f"{url}/?again#class")
+    await button(await open_lesson(teacher, "Ten"), "Homework").click()
+    await teacher.get_by_label("At home, on a static site", exact=True).check()
+    await teacher.get_by_label("Address of the static site").fill("https://school.example/")
+    await button(teacher, "Set homework").click()
+    link = await teacher.get_by_label("Link for the easier board").input_value()
+    assert await cells_of("Nok", link.replace("https://school.example", url)) == 4
 
 
 async def test_she_goes_through_the_words_by_space_or_a_clicker(browser, url):

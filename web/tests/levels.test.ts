@@ -21,7 +21,8 @@ test("the book outranks the room, and a guest who left is forgotten", () => {
 test("no two pupils look alike, and a newcomer changes nobody's animal", () => {
   const names = Array.from({ length: 60 }, (_, at) => `Nok${at % 7} ${at}`);
   const looks = classLooks(names);
-  expect(new Set(looks.slice(0, 24).map(({ animal }) => animal)).size).toBe(24);
+  expect(new Set(looks.slice(0, 23).map(({ animal }) => animal)).size).toBe(23);
+  expect(looks.some(({ animal }) => animal === 0)).toBe(false);
   expect(new Set(looks.map((look) => JSON.stringify(look))).size).toBe(60);
   expect(classLooks(names.slice(0, 14))).toEqual(looks.slice(0, 14));
 });

@@ -2,20 +2,21 @@
 import { nameKey } from "../base/names";
 import { ANIMALS, COLOURS } from "./animals";
 
+/** All but the first animal, which is the teacher's: she opens the room. */
+const KINDS = ANIMALS.length - 1;
+
 /**
  * A look for each name, in order. It follows from the name's first word. Where two would share an
  * animal the later takes the next, and past the last animal they differ in colour.
  */
 export function classLooks(names: string[]): { animal: number; colour: number }[] {
-  const uses = ANIMALS.map(() => 0);
+  const uses = Array<number>(KINDS).fill(0);
   return names.map((name, at) => {
     const letters = [...nameKey(name.split(" ")[0] ?? "")];
-    const lap = Math.floor(at / ANIMALS.length);
-    let animal =
-      letters.reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 9973, 0) %
-      ANIMALS.length;
-    while (uses[animal] !== lap) animal = (animal + 1) % ANIMALS.length;
-    uses[animal] = lap + 1;
-    return { animal, colour: (animal + lap) % COLOURS.length };
+    const lap = Math.floor(at / KINDS);
+    let kind = letters.reduce((sum, each) => (sum * 131 + each.charCodeAt(0)) % 9973, 0) % KINDS;
+    while (uses[kind] !== lap) kind = (kind + 1) % KINDS;
+    uses[kind] = lap + 1;
+    return { animal: kind + 1, colour: (kind + 1 + lap) % COLOURS.length };
   });
 }
