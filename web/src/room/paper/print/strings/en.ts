@@ -4,7 +4,7 @@ export default {
   "print.easier": "Of those, easier boards",
   "print.easierAtMost": "Type a number from 0 to {count}.",
   "print.easierRange": "Easier boards {first} to {last} are in play.",
-  "print.highestEasier": "The highest number above 500, if you have easier boards",
+  "print.highestEasier": "The last easier board, if any (501 or more)",
   "print.new": "Print new boards and the caller's sheet",
   "print.callCards": "Also print cards to hold up",
   "print.own": "Print my cards",

@@ -7,7 +7,7 @@ export default {
   "print.easier": "ในจำนวนนี้เป็นกระดานแบบง่าย",
   "print.easierAtMost": "พิมพ์ตัวเลขตั้งแต่ 0 ถึง {count}",
   "print.easierRange": "กระดานแบบง่ายใบที่ {first} ถึง {last} อยู่ในห้องแล้ว",
-  "print.highestEasier": "เลขที่สูงสุดที่เกิน 500 หากมีกระดานแบบง่าย",
+  "print.highestEasier": "เลขของกระดานแบบง่ายใบสุดท้าย ถ้ามี (501 ขึ้นไป)",
   "print.new": "พิมพ์กระดานใหม่พร้อมใบคนขาน",
   "print.callCards": "พิมพ์บัตรสำหรับชูให้ดูด้วย",
   "print.own": "พิมพ์บัตรของฉัน",

@@ -7,7 +7,7 @@ export default {
   "print.easier": "Trong đó, số bảng dễ",
   "print.easierAtMost": "Hãy nhập một số từ 0 đến {count}.",
   "print.easierRange": "Các bảng dễ từ {first} đến {last} đang được dùng.",
-  "print.highestEasier": "Số lớn nhất trên 500, nếu có bảng dễ",
+  "print.highestEasier": "Số của bảng dễ cuối cùng, nếu có (từ 501)",
   "print.new": "In bảng mới và tờ cho người hô",
   "print.callCards": "In kèm thẻ để giơ lên",
   "print.own": "In vé của tôi",
