@@ -1,5 +1,6 @@
 """A lesson made of a teacher's photos, wherever it goes."""
 
+import asyncio
 import base64
 import json
 
@@ -19,7 +20,7 @@ from tests.browser.pages import (
     save_lesson,
     upload,
 )
-from tests.browser.paper_pages import print_with
+from tests.browser.paper_pages import NO_PRINTER, print_with
 from tests.browser.picture_pages import (
     PLACE,
     add_pictures,
@@ -35,7 +36,6 @@ from tests.support.process import free_port
 # Her keyboard splits ำ in two, which the importer mends.
 TYPED = "กระทง = float\nโคม = lantern\nน\u0e49\u0e4d\u0e32 = water\nพลุ = fireworks\nดวงจันทร์ = moon"
 FILES = ["กระทง.JPG", "02 Lantern (1).jpg", "น้ำ.jpeg", "เทียน - candle.jpg", "ธูป_incense.jpg"]
-PRINTS = "window.print = () => { window.printed = true; };"
 
 
 def row_of(page, word):
@@ -75,8 +75,12 @@ async def test_a_lesson_of_photos_is_played_printed_set_and_moved(browser, serve
     port = free_port()
     public = f"http://{PLAIN_HTTP_HOST}:{port}"
     url = (await serve(port=port, public_url=public)).url
-    teacher = await browser.open(f"{url}/#class", TABLET, script=PRINTS)
+    teacher = await browser.open(f"{url}/#class", TABLET, script=NO_PRINTER)
     await add_class(teacher, "Saturday", "Nok\nLan")
+    await button(teacher, "Easier boards").click()
+    await button(teacher, "Nok").click()
+    await expect(button(teacher, "Nok")).to_have_attribute("aria-pressed", "true")
+    await teacher.keyboard.press("Escape")
     await new_lesson(teacher, "Loy Krathong")
     await button(teacher, "Own words").click()
     await teacher.get_by_label("Paste or type").fill(TYPED)
@@ -100,25 +104,40 @@ async def test_a_lesson_of_photos_is_played_printed_set_and_moved(browser, serve
 
     await teacher.reload()
     await button(await open_lesson(teacher, "Loy Krathong"), "Print").click()
-    assert await print_with(teacher, "Print new boards")
+    assert list(map(len, await print_with(teacher, "Print new boards"))) == [9, 4]
     paper = teacher.locator(".sheets [role=grid]").first
     assert await own_pictures(paper).evaluate_all("all => new Set(all.map(e => e.src)).size") == 8
     await teacher.reload()
 
     code = await play_lesson(teacher, "Loy Krathong")
-    pupil, fetched = await browser.open("about:blank"), []
-    pupil.on("request", lambda asked: "/api/pictures/" in asked.url and fetched.append(asked.url))
-    await pupil.goto(f"{public}/r/{code}")
-    await tap_name(pupil, "Nok")
+    nok, lan = [await browser.open("about:blank") for _ in range(2)]
+    fetched, wifi = [], asyncio.Event()
+    lan.on("request", lambda asked: "/api/pictures/" in asked.url and fetched.append(asked.url))
+
+    async def slowly(route):
+        await wifi.wait()
+        await route.continue_()
+
+    await nok.route("**/api/pictures/*", slowly)
+    for name, page in (("Nok", nok), ("Lan", lan)):
+        await page.goto(f"{public}/r/{code}")
+        await tap_name(page, name)
     await button(teacher, "Start").click()
+    await expect(nok.get_by_role("gridcell")).to_have_count(4)
+    wifi.set()
+    await expect(own_pictures(nok.get_by_role("grid"))).to_have_count(4)
+    await expect(lan.get_by_role("gridcell")).to_have_count(9)
+    await expect(own_pictures(lan)).to_have_count(0)
     await teacher.get_by_test_id("draw").click()
     await teacher.get_by_test_id("reveal").click()
-    await expect_upright(own_pictures(pupil.locator(".call-display")))
+    await expect_upright(own_pictures(lan.locator(".call-display")))
     # All of them, whatever was called.
     assert len(set(fetched)) == 8
     await button(teacher, "Leave").click()
     await button(teacher, "Close the room").click()
     await expect(teacher.locator(".room")).to_have_count(0)
+    for page in (nok, lan):
+        await page.context.close()
 
     await teacher.goto(f"{url}/#class")
     await button(await open_lesson(teacher, "Loy Krathong"), "Homework").click()
@@ -127,17 +146,17 @@ async def test_a_lesson_of_photos_is_played_printed_set_and_moved(browser, serve
     assert link.startswith(public)
     home = await phone(browser, link)
     await expect(own_pictures(home)).to_have_count(8)
-    await start_as(home, "Lan")
-    await home.get_by_test_id("reveal").click()
-    await expect_upright(own_pictures(home.locator(".call-display")))
+    await start_as(home, "Nok")
+    await expect(own_pictures(home.get_by_role("grid"))).to_have_count(4)
+    await home.context.close()
 
     # She may be projecting the code when the first mark comes in.
     api, code = Api(http, url), link.rsplit("=", 1)[1]
     homework = (await api.ask("GET", f"/{code}"))["sheet"]["id"]
-    done = result(1, homework=homework, name="Nok")
+    done = result(1, homework=homework, name="Lan")
     assert await api.outcome("POST", f"/{code}/results", json=done) == "ok"
     marks, qr = teacher.get_by_role("list", name="Done"), teacher.get_by_role("img", name="QR code")
-    await expect(marks).to_have_text("Nok", timeout=15_000)
+    await expect(marks).to_have_text("Lan", timeout=15_000)
     await expect(qr).to_be_visible()
     await button(teacher, "Show marks").click()
     await expect(marks).to_contain_text("1/3")

@@ -73,6 +73,19 @@ test("two browsers share the copy, and an empty one erases nothing", async () =>
   expect([await older.keepCopy(), server.book]).toEqual(["failed", '{"version":3}']);
 });
 
+test("the host's copy brings her pictures into a browser that has lost them", async () => {
+  const jpeg = new TextEncoder().encode("krathong");
+  const first = await openTab();
+  const picture = (await import("../src/stores/pictures/names")).nameOf(jpeg);
+  await (await import("../src/content/own-pictures")).keepPictures(new Map([[picture, jpeg]]));
+  const lesson = `1.${btoa(JSON.stringify({ words: [{ word: "float", picture }] }))}`;
+  await first.saveLesson({ id: "a", version: 1, data: { lesson: lesson.replaceAll("=", "") } });
+  await first.keepCopy();
+  newBrowser(server, { isHost: true });
+  await (await openTab()).keepCopy();
+  expect(await (await import("../src/content/own-pictures")).jpegOf(picture)).toEqual(jpeg);
+});
+
 test("a dropped write is retried in order, and a game outlasts a database that stays down", async () => {
   const tab = await openTab();
   const { id } = await aClass(tab);

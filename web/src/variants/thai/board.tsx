@@ -40,21 +40,13 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
   function contentOf(symbol: string) {
     const cue = cueOf(symbol, glossary);
     if (task === "read") return <Sight cue={cue} symbol={symbol} />;
-    if (!isIllustrated || !pictureOf(cue)) return <Glyph symbol={symbol} />;
-    return (
-      <span class="sight illustrated">
-        <Picture image={pictureOf(cue)} />
-        <span class="caption glyph-box">
-          <Glyph symbol={symbol} aspect={2} />
-        </span>
-      </span>
-    );
+    return isIllustrated ? <Illustrated cue={cue} symbol={symbol} /> : <Glyph symbol={symbol} />;
   }
 
   // Kept, so that a tap changes two cells' classes and lays out no word again.
   const contents = useMemo(
     () => board.cells.map((row) => row.map((symbol) => symbol !== null && contentOf(symbol))),
-    [board.cells, glossary, task, withPictures],
+    [board.cells, glossary, task, isIllustrated],
   );
 
   function look(symbol: string | null, cell: Cell): CellLook {
@@ -86,6 +78,19 @@ export function ThaiBoard({ board, label, latest, withPictures, onTap }: BoardPr
       look={look}
       onTap={onTap}
     />
+  );
+}
+
+/** A component, so that it follows a teacher's picture that arrives late. */
+function Illustrated({ cue, symbol }: { cue: Cue; symbol: string }) {
+  if (!pictureOf(cue)) return <Glyph symbol={symbol} />;
+  return (
+    <span class="sight illustrated">
+      <Picture image={pictureOf(cue)} />
+      <span class="caption glyph-box">
+        <Glyph symbol={symbol} aspect={2} />
+      </span>
+    </span>
   );
 }
 

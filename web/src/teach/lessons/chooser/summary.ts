@@ -23,6 +23,8 @@ export const lessonName = (settings: Chosen) => NAMES[sourceOf(settings)](settin
 
 export function taskName(settings: Chosen): string {
   const source = sourceOf(settings);
-  const of = source === "words" || source === "topic" ? source : "letters";
+  const isPictured =
+    source === "topic" || (source === "words" && settings.words?.every(({ picture }) => picture));
+  const of = isPictured ? "topic" : source === "words" ? source : "letters";
   return t(settings.task === "listen" ? "lesson.listen" : `lesson.${settings.task}.${of}`);
 }
