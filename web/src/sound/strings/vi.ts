@@ -11,11 +11,11 @@ export default {
   "sound.cantHear.silent": "Trên iPhone hoặc iPad, hãy tắt chế độ im lặng.",
   "sound.cantHear.again": "Nghe lại",
   "sound.cantHear.robot": "Dùng giọng robot, vẫn phát khi máy ở chế độ im lặng",
-  "sound.cantHear.clue": "Hiện gợi ý mỗi lần gọi",
+  "sound.cantHear.clue": "Hiện gợi ý mỗi lượt hô",
   "sound.cantHear.elsewhere":
-    "Trong ván này, tiếng gọi phát từ người gọi hoặc màn hình lớn, không phát từ máy này.",
+    "Trong ván này, tiếng hô phát từ người hô hoặc màn hình lớn, không phát từ máy này.",
   "sound.slow": "Nghe chậm",
   "sound.noVoice.th": "Máy không có giọng tiếng Thái nên dùng giọng robot kèm gợi ý.",
-  "sound.noVoice.vi": "Thiết bị này không có giọng tiếng Việt, nên sẽ hiện gợi ý.",
-  "sound.noVoice.en": "Thiết bị này không có giọng tiếng Anh, nên bạn sẽ thấy gợi ý.",
+  "sound.noVoice.vi": "Máy này không có giọng tiếng Việt, nên sẽ hiện gợi ý.",
+  "sound.noVoice.en": "Máy này không có giọng tiếng Anh, nên bạn sẽ thấy gợi ý.",
 } satisfies typeof en;

@@ -33,7 +33,7 @@ export default {
   "teach.delete": "ลบบทเรียน",
   "teach.deleteAsk": "ลบ “{name}” ถาวรไหม ผลการเรียนและการบ้านของบทนี้ยังอยู่",
   "teach.name": "ชื่อบทเรียน",
-  "teach.kept": "เก็บทุกการแก้ไขให้ทันที",
+  "teach.kept": "บันทึกทุกการแก้ไขให้ทันที",
   "teach.undo": "เลิกทำทั้งหมด",
   "teach.redo": "ทำซ้ำ",
   "teach.finish": "เสร็จแล้ว",

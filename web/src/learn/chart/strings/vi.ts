@@ -28,12 +28,12 @@ export default {
   "learn.confused": "Bạn đã nhầm với",
   "learn.obsolete": "Ngày nay không còn từ nào viết bằng chữ này.",
   "learn.forget": "Bỏ khỏi phần ôn tập",
-  "learn.forgetAsk": "Các câu trả lời trước đây của từ này cũng sẽ bị xoá.",
+  "learn.forgetAsk": "Các câu trả lời trước đây của từ này cũng sẽ bị xóa.",
 
   "learn.classes":
     "Mỗi phụ âm thuộc nhóm trung, cao hoặc thấp. Nhóm không phải là âm của chữ: nó quyết định thanh điệu của âm tiết bắt đầu bằng chữ đó.",
   "learn.marks":
-    "Dấu thanh viết trên phụ âm. Dấu cho thanh nào là tuỳ nhóm của phụ âm đó. Chạm để nghe.",
+    "Dấu thanh viết trên phụ âm. Dấu cho thanh nào là tùy nhóm của phụ âm đó. Chạm để nghe.",
   "learn.noMark": "Không dấu",
   "learn.vowels":
     "◌ là chỗ của phụ âm; phụ âm luôn đọc trước, dù nguyên âm viết ở đâu. Hầu hết nguyên âm có cặp ngắn và dài, và độ dài làm đổi nghĩa.",

@@ -17,7 +17,7 @@ export default {
   "evening.column.prize": "รางวัล",
   "evening.column.place": "อันดับ",
   "evening.column.name": "ชื่อ",
-  "evening.column.paper": "กระดานกระดาษ",
+  "evening.column.paper": "ใบบิงโก",
   "evening.anewEnds": "เกมนี้จะจบด้วย",
   "evening.lastClaims": "มีใครชนะอีกไหม",
   "evening.lastClaimsAsk": "ถามทุกคนก่อน ถ้าจับสลากแล้วมีคนชนะเพิ่มในการขานครั้งเดียวกัน จะต้องจับใหม่",

@@ -4,5 +4,5 @@ export default {
   "howTo.loto":
     "The caller draws numbers from 1 to 90.\nTap a drawn number on your card to cross it. Tap again to uncross.\nA row that lacks one number is waiting: “Chờ”.\nAll five numbers in a row win: “Kinh!”",
   "howTo.keys":
-    "Keyboard: arrows move on a board and Enter chooses. R replays, N draws or reveals, C checks a paper board, X is “not on my board”. In Lô tô, Z undoes and Y redoes.",
+    "Keyboard: arrows move on a board and Enter chooses. R replays, N calls or reveals, C checks a paper board, X is “not on my board”. In Lô tô, Z undoes and Y redoes.",
 };

@@ -7,5 +7,5 @@ export default {
   "howTo.loto":
     "Người hô bốc số từ 1 đến 90.\nChạm vào số đã hô trên vé để gạch. Chạm lần nữa để bỏ gạch.\nHàng còn thiếu một số là đang “Chờ”.\nĐủ năm số trên một hàng là “Kinh!”",
   "howTo.keys":
-    "Bàn phím: phím mũi tên để di chuyển, Enter để chọn. R nghe lại, N bốc hoặc mở đáp án, C dò bảng giấy, X là “không có trên bảng”. Trong lô tô, Z hoàn tác, Y làm lại.",
+    "Bàn phím: phím mũi tên để di chuyển, Enter để chọn. R nghe lại, N bốc hoặc mở đáp án, C dò vé giấy, X là “không có trên bảng”. Trong lô tô, Z hoàn tác, Y làm lại.",
 } satisfies typeof en;

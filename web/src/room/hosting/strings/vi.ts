@@ -23,5 +23,5 @@ export default {
   "host.quit": "Thoát Bingo chữ Thái",
   "host.quitAbout": "Không ai chơi được cho đến khi bạn mở lại. Các ván đã được lưu.",
   "host.hasQuit": "Đã thoát Bingo chữ Thái",
-  "host.hasQuitAbout": "Bạn có thể đóng thẻ này. Muốn chơi tiếp, hãy nhấp đúp vào chương trình.",
+  "host.hasQuitAbout": "Bạn có thể đóng tab này. Muốn chơi tiếp, hãy nhấp đúp vào chương trình.",
 } satisfies typeof en;

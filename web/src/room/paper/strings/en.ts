@@ -26,7 +26,7 @@ export default {
   "paper.notHosted":
     "This code checks a paper board of set {set}. Scan it with the phone that hosts the game, once the set is in its room. Or tell the host your number.",
   "paper.differs": "Mine is different",
-  "paper.otherSet": "Then the set or the lesson is another. Check the code, and try again.",
+  "paper.otherSet": "Then yours is from another set or lesson. Check the code, and try again.",
   "paper.removeWins": "Their wins in this game are erased.",
   "paper.takeBackAsk": "{name} will no longer be a winner of this game.",
   "paper.held": "This board will be checked at the reveal.",

@@ -15,7 +15,7 @@ export default {
   "preferences.clue": "Luôn hiện gợi ý (cho người không nghe được)",
   "preferences.stayAwake": "Giữ màn hình sáng khi chơi",
   "preferences.stayAwake.insecure":
-    "Trang dùng HTTP thường không giữ được màn hình sáng. Hãy tăng thời gian chờ màn hình trong cài đặt của máy.",
+    "Trang không có HTTPS thì không giữ được màn hình sáng. Hãy tăng thời gian chờ màn hình trong cài đặt của máy.",
   "preferences.stayAwake.unsupported":
     "Trình duyệt này không giữ được màn hình sáng. Hãy tăng thời gian chờ màn hình trong cài đặt của máy.",
   "preferences.calm": "Giảm chuyển động",

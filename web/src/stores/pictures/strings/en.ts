@@ -7,6 +7,7 @@ export default {
   "pictures.damaged": "Damaged pictures, left out: {count}",
   "pictures.notInLink":
     "A link can't carry your own pictures, so each word's meaning stands in for its picture.",
-  "pictures.notInLink.listen": "Some of those words have no meaning, so it is played by ear.",
+  "pictures.notInLink.listen":
+    "Some of those words have no meaning, so the lesson is played by ear.",
   "pictures.inFile": "The file holds your pictures.",
 };

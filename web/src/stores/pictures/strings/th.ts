@@ -7,6 +7,6 @@ export default {
   "pictures.notStored": "เบราว์เซอร์นี้เก็บรูปไม่ได้ โปรดเพิ่มพื้นที่ว่างแล้วใส่รูปอีกครั้ง",
   "pictures.damaged": "รูปที่เสียและไม่ได้นำเข้า: {count}",
   "pictures.notInLink": "ลิงก์ใส่รูปของคุณเองไม่ได้ จึงแสดงความหมายของคำแทนรูป",
-  "pictures.notInLink.listen": "บางคำไม่มีความหมาย จึงเล่นด้วยการฟังแทน",
+  "pictures.notInLink.listen": "บางคำยังไม่ได้ใส่ความหมาย จึงเล่นด้วยการฟังแทน",
   "pictures.inFile": "ไฟล์นี้มีรูปของคุณอยู่ด้วย",
 } satisfies typeof en;

@@ -12,8 +12,8 @@ export default {
   "progress.newcomer": "Người mới",
   "progress.nameTaken": "Hai người học không thể trùng tên.",
   "progress.nowLearning": "Bây giờ {name} đang học.",
-  "progress.remove": "Xoá {name}",
-  "progress.removeAsk": "Toàn bộ tiến độ của {name} trên máy này sẽ bị xoá vĩnh viễn.",
+  "progress.remove": "Xóa {name}",
+  "progress.removeAsk": "Toàn bộ tiến độ của {name} trên máy này sẽ bị xóa vĩnh viễn.",
 
   "progress.export": "Xuất tiến độ",
   "progress.import": "Nhập tiến độ",
@@ -25,16 +25,16 @@ export default {
   "progress.whoseAbout": "Tệp không ghi tên. Bài đã qua: {lessons}. Chữ và từ: {items}.",
   "progress.joinNamed": "Gộp vào của {name}",
   "progress.joinMine": "Gộp vào của tôi",
-  "progress.keepApart": "Giữ thành người học mới",
+  "progress.keepApart": "Lưu thành người học mới",
   "progress.undo": "Hoàn tác lần nhập",
   "progress.undone": "Đã hoàn tác lần nhập.",
   "progress.damaged": "Tệp bị hỏng ở “{part}”.",
   "progress.tooMany": "Tệp có nhiều người học hơn mức máy này nhận được.",
   "progress.unchanged": "Chưa có gì thay đổi.",
 
-  "progress.keepSafe": "Giữ an toàn tiến độ",
+  "progress.keepSafe": "Đừng để mất tiến độ",
   "progress.atRisk":
-    "Tiến độ chỉ nằm trong trình duyệt này và có thể bị xoá nếu lâu không mở. Hãy xuất một bản, hoặc thêm trò chơi vào Màn hình chính.",
+    "Tiến độ chỉ nằm trong trình duyệt này và có thể bị xóa nếu lâu không mở. Hãy xuất một bản, hoặc thêm trò chơi vào Màn hình chính.",
   "progress.homeScreenIos":
     "Hãy xuất trước, rồi chạm Chia sẻ và Thêm vào MH chính. Ở đó trò chơi bắt đầu trống: hãy nhập tệp trong Cài đặt.",
   "progress.unsaved": "Trình duyệt này không lưu tiến độ. Hãy xuất trước khi đóng trang.",

@@ -77,7 +77,7 @@ export default {
   "voice.error.silent": "Nothing was heard. Move closer and try again.",
   "voice.error.not_a_pack": "That is not a voice file from this recorder.",
   "voice.error.newer_version": "That file needs a newer version of the game.",
-  "voice.error.other_language": "That voice is for the other language.",
+  "voice.error.other_language": "That voice is for another language.",
   "voice.error.not_audio": "The clip for {clip} is damaged or silent.",
   "voice.error.too_long": "The clip for {clip} is too long.",
   "voice.error.too_many": "That is more clips than this server takes.",

@@ -76,7 +76,7 @@ export default {
   "voice.error.silent": "ไม่ได้ยินเสียง ขยับเข้าใกล้แล้วลองอีกครั้ง",
   "voice.error.not_a_pack": "ไฟล์นี้ไม่ใช่ไฟล์เสียงที่ส่งออกจากที่นี่",
   "voice.error.newer_version": "ไฟล์นี้ต้องใช้เกมรุ่นใหม่กว่า",
-  "voice.error.other_language": "ชุดเสียงนี้เป็นของอีกภาษาหนึ่ง",
+  "voice.error.other_language": "ชุดเสียงนี้เป็นของภาษาอื่น",
   "voice.error.not_audio": "เสียงของ {clip} เสียหายหรือเงียบ",
   "voice.error.too_long": "เสียงของ {clip} ยาวเกินไป",
   "voice.error.too_many": "จำนวนเสียงเกินที่เซิร์ฟเวอร์นี้รับได้",

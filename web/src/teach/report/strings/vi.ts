@@ -3,7 +3,7 @@ import type en from "./en";
 
 export default {
   "report.empty": "Chưa có câu trả lời.",
-  "report.heatMap": "Độ chính xác theo học sinh và theo lượt hô",
+  "report.heatMap": "Tỉ lệ đúng theo học sinh và theo lượt hô",
   "report.byTone": "Tỉ lệ đúng theo thanh điệu",
   "report.roman": "Phiên âm",
   "report.meaning": "Nghĩa",

@@ -20,7 +20,7 @@ export default {
   "lesson.finals": "ตัวสะกด",
   "lesson.marks": "วรรณยุกต์",
   "lesson.add": "+ เพิ่ม",
-  "lesson.clusters": "อักษรควบ",
+  "lesson.clusters": "อักษรควบกล้ำ",
   "lesson.leading": "ห นำ",
   "lesson.noFinal": "ไม่มีตัวสะกด",
   "lesson.liveFinals": "ตัวสะกดคำเป็น",
@@ -58,7 +58,7 @@ export default {
   "lesson.needsDeviceVoice": "เครื่องที่ไม่มีเสียงอ่านในตัวจะอ่าน {words} ไม่ได้",
   "lesson.respell": "เพิ่มคำอ่านเป็นอักษรไทย หรืออัดเสียงเอง",
   "lesson.recordThem": "อัดเสียงหรืออ่านออกเสียงเอง",
-  "lesson.withoutMeaning": "หากต้องการเล่นโดยไม่ใช้เสียง ให้ใส่ความหมายของ {words}",
+  "lesson.withoutMeaning": "ถ้าจะเล่นโดยไม่ใช้เสียง ให้ใส่ความหมายของ {words}",
   "lesson.longWords": "คำยาว เช่น {words} จะตัวเล็กบนโทรศัพท์",
   "lesson.useSize": "ใช้ {size}",
 
