@@ -148,7 +148,7 @@ async def sweep_thai(sweep, browser, teacher, url, connect, look):
 
     await sweep.press(teacher, "lobby.start")
     await sweep.dialog(teacher, "game.pick")
-    await sweep.dialog(teacher, "mic.say.letter")
+    await sweep.dialog(teacher, "mic.label")
     await expect(pupil.get_by_role("gridcell")).to_have_count(9)
     for index, symbol in enumerate((await board_symbols(pupil.get_by_role("grid")))[:3]):
         await sweep.press(teacher, "game.pick")

@@ -35,7 +35,7 @@ async def last_said(page, text):
 @pytest.mark.journey
 async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     host = await browser.open(url, voices=VOICES)
-    await create_party(host, "Chú Ba", ["None: a quick game"])
+    await create_party(host, "Chú Ba", ["None: a quick game", "Plain: hai mươi bốn"])
     await button(host, "Big screen").click()
     link = await host.get_by_label("Link to the big screen").input_value()
     await host.keyboard.press("Escape")

@@ -81,7 +81,7 @@ function Doors() {
     <Door
       key="play"
       name="play"
-      art={<Picture image="tiger-face" />}
+      art={<Picture image="elephant" />}
       about={t("home.playAbout")}
       onClick={() => go(hasNoServer ? "#together" : "#online")}
     />,

@@ -28,9 +28,9 @@ import { t } from "./strings";
 // Whoever has unfolded the options finds them so after each game.
 const showsOptions = signal(load("roomOptions", false, "sessionStorage"));
 
-/** A room whose sound comes from a big screen asks for one beside Start. */
-const needsScreen = ({ you, settings }: ViewProps["view"]) =>
-  Boolean(you.screenKey) && settings.sound === "screen";
+/** A room whose sound comes from a big screen asks for one beside Start, until it has one. */
+const needsScreen = ({ you, settings, onScreen }: ViewProps["view"]) =>
+  Boolean(you.screenKey) && settings.sound === "screen" && !onScreen;
 
 /** The invitation and Start, with all else in one fold. */
 export function HostLobby({ view }: ViewProps) {
@@ -108,7 +108,7 @@ function RoomOptions({ view }: ViewProps) {
               {t("settings.change")}
             </Opener>
           )}
-          {!needsScreen(view) && <ScreenButton view={view} />}
+          <ScreenButton view={view} />
           <EveningButton view={view} />
           <PaperButton view={view} />
           {manages && !isTeacher && <AddBot view={view} />}
