@@ -82,7 +82,7 @@ def right_and_wrong(table):
 
 
 def test_friends_see_who_has_answered_and_only_at_the_reveal_who_was_right():
-    table = Table()
+    table = Table(auto_reveal=True)
     right_and_wrong(table)
     assert table.view(table.a)["friends"] == {"answered": sorted([table.b, table.c]), "right": []}
     table.reveal()
@@ -114,9 +114,12 @@ def published(table, publisher, act, now):
     return publisher.publish(table.state, table.effects[before:], now)
 
 
-@pytest.mark.parametrize(("players", "broadcasts"), [(MAX_FRIENDS, 1), (MAX_FRIENDS + 1, 0)])
-def test_a_rush_of_answers_costs_friends_one_broadcast_and_a_class_none(players, broadcasts):
-    table = Table(MAX_FRIENDS)
+@pytest.mark.parametrize(
+    ("players", "auto_reveal", "broadcasts"),
+    [(MAX_FRIENDS, True, 1), (MAX_FRIENDS, False, 0), (MAX_FRIENDS + 1, True, 0)],
+)
+def test_a_rush_of_answers_costs_one_broadcast_at_most(players, auto_reveal, broadcasts):
+    table = Table(MAX_FRIENDS, auto_reveal=auto_reveal)
     if players > MAX_FRIENDS:
         table.join("Ninth")
     table.call()
@@ -127,7 +130,7 @@ def test_a_rush_of_answers_costs_friends_one_broadcast_and_a_class_none(players,
 
 
 def test_a_view_taken_between_an_answer_and_its_news_is_put_right():
-    table = Table()
+    table = Table(auto_reveal=True)
     table.call()
     publisher = Publisher(table.state)
     published(table, publisher, lambda: answer(table, table.b), 0)

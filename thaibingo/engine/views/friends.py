@@ -14,7 +14,9 @@ def friends_view(state: GameState) -> FriendsView | None:
     if not _is_among_friends(state):
         return None
     if state.pending or not state.latest:
-        return {"answered": sorted(state.answered), "right": []}
+        # Otherwise only the caller waits for the answers, and she has their count.
+        answered = sorted(state.answered) if state.settings.auto_reveal else []
+        return {"answered": answered, "right": []}
     right = [
         seat.id
         for seat in state.seats.values()
