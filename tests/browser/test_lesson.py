@@ -146,9 +146,9 @@ async def test_own_words_are_previewed_kept_in_a_link_and_played(browser, url):
     await upload(teacher.get_by_role("dialog"), "\r\n".join(lines).encode("cp874"), "words.csv")
     await expect(teacher.get_by_role("region", name="Preview")).to_contain_text("กรุงเทพมหานคร")
     await button(teacher, "Use these words").click()
-    await expect(teacher.get_by_text("Words: 9 · repeated to fill the board")).to_be_visible()
+    await expect(teacher.get_by_text("Words: 9", exact=True)).to_be_visible()
     await teacher.get_by_text("More options").click()
-    await teacher.get_by_label("3×3").check()
+    await expect(teacher.get_by_label("3×3")).to_be_checked()
     await button(teacher, "Link to this lesson").click()
     link = await teacher.get_by_role("textbox", name="Link to this lesson").input_value()
 

@@ -13,8 +13,8 @@ from tests.browser.pages import (
 )
 from thaibingo.shared.topics import TOPICS
 
-LIST = "ข้า, I\nค่า, value\nกรุงเทพมหานคร, Bangkok\nฯลฯ, and so on"
-WORDS = ["ข้า", "ค่า", "กรุงเทพมหานคร", "ฯลฯ"]
+LIST = "ข้า, I\nค่า, value\nกรุงเทพมหานคร, Bangkok\nฯพณฯ, Excellency"
+WORDS = ["ข้า", "ค่า", "กรุงเทพมหานคร", "ฯพณฯ"]
 
 
 def samples(part):
@@ -102,8 +102,11 @@ async def test_a_list_is_warned_about_and_is_never_lost(browser, url):
     page = await browser.open(f"{url}/#online", voices=[])
     await open_settings(page)
     await paste_list(page)
+    await page.get_by_text("More options").click()
+    await expect(page.get_by_label("3×3")).to_be_checked()
+    await page.get_by_label("5×5").check()
     notes = page.locator(".lesson .note")
-    await expect(notes).to_contain_text(["ข้า = ค่า", "can say ฯลฯ", "such as กรุงเทพมหานคร"])
+    await expect(notes).to_contain_text(["ข้า = ค่า", "can say ฯพณฯ", "such as กรุงเทพมหานคร"])
     await button(page, "Use 4×4").click()
     await page.get_by_label("Each turn").select_option("picture")
     await expect(notes).to_have_count(0)
@@ -125,7 +128,7 @@ async def test_a_list_is_warned_about_and_is_never_lost(browser, url):
     await button(page, "Change settings").click()
     await kind(page, "Own words").click()
     await button(page, "Save").click()
-    await expect(page.get_by_text("Words: 4 · Thai · 5×5")).to_be_visible()
+    await expect(page.get_by_text("Words: 4 · Thai · 3×3")).to_be_visible()
     # The room has the list too, for a host who never typed it.
     await page.evaluate("localStorage.removeItem('thaibingo.lessonDrafts')")
     await page.reload()
