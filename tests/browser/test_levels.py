@@ -76,8 +76,8 @@ async def test_homework_has_the_childs_level_and_lists_nobodys(browser, url):
 
     await teacher.goto(f"{url}/?again#class")
     await button(await open_lesson(teacher, "Ten"), "Homework").click()
-    await teacher.get_by_label("At home, on a static site", exact=True).check()
-    await teacher.get_by_label("Address of the static site").fill("https://school.example/")
+    await teacher.get_by_label("At home, on another website", exact=True).check()
+    await teacher.get_by_label("Address of that website").fill("https://school.example/")
     await button(teacher, "Set homework").click()
     link = await teacher.get_by_label("Link for the easier board").input_value()
     assert await cells_of("Nok", link.replace("https://school.example", url)) == 4

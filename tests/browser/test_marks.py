@@ -31,7 +31,7 @@ async def test_one_mark_outlasts_a_wrong_tap_and_a_cleared_browser(browser, url,
     await save_lesson(teacher)
     await teacher.keyboard.press("Escape")
     await button(await open_lesson(teacher, "Letters"), "Homework").click()
-    await teacher.get_by_label("Address of the static site").fill("a-b.trycloudflare.com")
+    await teacher.get_by_label("Address of that website").fill("a-b.trycloudflare.com")
     await button(teacher, "Set homework").click()
     await expect(teacher.get_by_text("can't count on that address")).to_be_visible()
     await teacher.get_by_label("In class").check()
@@ -94,7 +94,7 @@ async def test_a_link_is_never_the_tunnels(browser, url, host):
     if host == PLAIN_HTTP_HOST:
         await expect(teacher.get_by_label("At home, on this site")).to_be_checked()
     else:
-        await expect(teacher.get_by_label("At home, on a static site")).to_be_checked()
+        await expect(teacher.get_by_label("At home, on another website")).to_be_checked()
         await teacher.get_by_label("In class").check()
     await button(teacher, "Set homework").click()
     assert (await teacher.get_by_label("Link for pupils").input_value()).startswith(site)

@@ -123,10 +123,10 @@ async def answer(client, word, outcome):
 async def set_homework(teacher, site=None):
     await button(await open_lesson(teacher, "Pets"), "Homework").click()
     await teacher.get_by_label(
-        "At home, on a static site" if site else "In class", exact=True
+        "At home, on another website" if site else "In class", exact=True
     ).check()
     if site:
-        await teacher.get_by_label("Address of the static site").fill(site)
+        await teacher.get_by_label("Address of that website").fill(site)
     await button(teacher, "Set homework").click()
     await expect(teacher.get_by_role("img", name="QR code of the link")).to_be_visible()
     await expect_done(teacher, 0)

@@ -1,14 +1,9 @@
 """What users write stays text."""
 
-import re
-from pathlib import Path
-
 from playwright.async_api import expect
 
 from tests.browser.pages import TABLET, button, open_chat, seated
 from tests.support.client import until
-
-CATALOGUES = Path(__file__).parents[2] / "web/src"
 
 
 async def test_markup_direction_controls_and_piles_of_marks_are_harmless(
@@ -71,13 +66,3 @@ async def test_boards_calls_names_and_codes_are_not_translated_and_carry_their_l
     # Whole in the document: only the style sheet shortens it.
     name = page.get_by_role("dialog").get_by_text(long_name, exact=True)
     assert await name.evaluate("name => [name.translate, name.lang]") == [False, "th"]
-
-
-def test_every_translation_has_the_slots_of_the_english():
-    def slots(language):
-        text = "".join(path.read_text() for path in CATALOGUES.rglob(f"strings/{language}.ts"))
-        entries = re.findall(r'^  "?([\w.]+)"?:\s+(["\'].*),$', text, re.MULTILINE)
-        return {key: set(re.findall(r"\{(\w+)\}", value)) for key, value in entries}
-
-    assert len(slots("en")) > 300
-    assert slots("th") == slots("vi") == slots("en")

@@ -224,7 +224,7 @@ async def test_a_lists_emoji_and_romanisation_reach_the_link_the_room_and_the_ga
     await menu(pupil, "Change the lesson")
     editor = await open_editor(pupil)
     await expect(field(editor, "Picture", 2)).to_have_value("🐶")
-    await expect(field(editor, "Phonetic", 2)).to_have_value("sound 1")
+    await expect(field(editor, "Romanised", 2)).to_have_value("sound 1")
 
 
 async def test_the_dictionary_fills_in_what_she_has_not_typed(browser, url):

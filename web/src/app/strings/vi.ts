@@ -61,12 +61,12 @@ export default {
 
   "connection.rejoining": "Đang tìm lại chỗ của bạn…",
 
-  "room.ended.replaced": "Chỗ này đang được chơi ở thẻ khác.",
+  "room.ended.replaced": "Chỗ này đang được chơi ở tab khác.",
   "room.ended.closed": "Phòng đã đóng.",
   "room.ended.expired": "Phòng đã bị xóa vì lâu không dùng.",
   "room.ended.damaged": "Dữ liệu phòng bị hỏng. Hãy tạo phòng mới.",
   "room.ended.lost": "Phòng đã đóng, hoặc chỗ của bạn không còn.",
-  "room.playHere": "Chơi ở thẻ này",
+  "room.playHere": "Chơi ở tab này",
   "room.joinAgain": "Vào lại",
   "room.ended.removed": "Chủ phòng đã mời bạn ra.",
   "room.ended.revoked":

@@ -12,7 +12,7 @@ export default {
   "ending.standings": "อันดับ",
   "ending.practise": "ควรฝึกเพิ่ม",
   "ending.noMistakes": "ไม่ผิดเลย!",
-  "ending.forSecond": "เล่นต่อเพื่อหาที่สอง",
+  "ending.forSecond": "เล่นต่อเพื่อชิงที่สอง",
   "ending.seeBoard": "ดูกระดาน",
   "ending.ask": "ขอเล่นอีกครั้ง",
   "ending.asked": "ขอแล้ว รอ {name} เริ่มเกม",

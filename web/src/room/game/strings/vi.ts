@@ -12,7 +12,7 @@ export default {
   "ending.standings": "Xếp hạng",
   "ending.practise": "Cần luyện thêm",
   "ending.noMistakes": "Không sai lần nào!",
-  "ending.forSecond": "Chơi tiếp để tìm hạng nhì",
+  "ending.forSecond": "Chơi tiếp tranh hạng nhì",
   "ending.seeBoard": "Xem lại ván này",
   "ending.ask": "Rủ chơi ván mới",
   "ending.asked": "Đã rủ. Chờ {name} mở ván",

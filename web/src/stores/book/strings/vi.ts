@@ -21,9 +21,8 @@ export default {
   "book.namesHint": "Gõ hoặc dán: mỗi dòng một tên, hoặc cách nhau bằng dấu phẩy",
   "book.pupilCount": "{count} học sinh",
   "book.twins":
-    "Có tên trùng nhau nên đã được thêm số: {names}. Thêm chữ cái đầu của họ sẽ dễ tìm hơn.",
-  "book.known":
-    "Đã có trong lớp: {names}. Nếu là học sinh khác cùng tên, hãy thêm chữ cái đầu của họ.",
+    "Có tên trùng nhau nên đã được thêm số: {names}. Thêm họ hoặc tên đệm thì các em dễ tìm hơn.",
+  "book.known": "Đã có trong lớp: {names}. Nếu là em khác cùng tên, hãy thêm họ hoặc tên đệm.",
   "book.refused": "Tên cần từ 1 đến {most} ký tự. Hãy sửa: {names}",
   "book.tooMany": "Một lớp có tối đa {most} học sinh.",
   "book.cut": "Tên quá dài nên đã được viết tắt: {names}",
@@ -68,7 +67,7 @@ export default {
   "book.tooFewToReview": "Cần ít nhất ba từ đã chơi để ôn tập.",
   "book.teacher": "Giáo viên",
   "book.game": "Trên lớp",
-  "book.homework": "Bài về nhà",
+  "book.homework": "Bài tập",
   "book.tookPart": "Tham gia {count}/{held} bài",
   "book.stranger": "Chưa rõ",
   "book.strangers": "Có {count} tên không có trong lớp",
@@ -101,7 +100,7 @@ export default {
   "book.imported": "Đã nhập. Lớp mới: {classes}. Kết quả mới: {results}. Bài học mới: {lessons}.",
   "book.damaged": "Tệp sổ lớp này bị hỏng. Chưa nhập gì cả, sổ của bạn vẫn như cũ.",
   "book.remind":
-    "Dữ liệu mới nhất chỉ nằm trong trình duyệt này và có thể bị xóa. Hãy giữ một bản trong tệp.",
+    "Dữ liệu mới nhất chỉ nằm trong trình duyệt này và có thể bị xóa. Hãy lưu một bản ra tệp.",
   "book.counts": "Được tính",
   "book.notCounted": "Không tính",
   "book.countThis": "Tính lần này",
@@ -113,7 +112,7 @@ export default {
   "book.resultCount": "Kết quả: {count}",
   "book.lessonCount": "Bài học và bài tập: {count}",
   "book.withheld": "Tệp còn chứa những gì bạn đã xóa, và phần đó chưa được nhập. {what}",
-  "book.removed": "Đã xóa ở đây, như trong sổ đó: {what}",
-  "book.leaveDeleted": "Vẫn xóa",
+  "book.removed": "Đã xóa ở đây theo sổ vừa nhập: {what}",
+  "book.leaveDeleted": "Không khôi phục",
   "book.restore": "Khôi phục",
 } satisfies typeof en;

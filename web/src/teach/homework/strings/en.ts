@@ -36,21 +36,21 @@ export default {
   "homework.myClass": "My class",
   "homework.way": "Pupils do it",
   "homework.way.server": "At home, on this site",
-  "homework.way.site": "At home, on a static site",
+  "homework.way.site": "At home, on another website",
   "homework.about.server":
     "Results come into your book by themselves. Pupils can't see them, but whoever runs this server can.",
   "homework.about.site": "Each pupil sends you a link that adds their result to your book.",
   "homework.notFromHome":
     "Pupils can't count on that address at home. Give a lasting one on the web.",
-  "homework.site": "Address of the static site",
+  "homework.site": "Address of that website",
   "homework.siteHow":
-    "A static site is a copy of it on the web, which works while your computer is off. Ask your school for one, or make it with {command}.",
-  "homework.badSite": "Give the static site's address, like https://example.org/bingo",
+    "That website holds a copy of the game, and works while your computer is off. Ask your school for its address, or make one with {command}.",
+  "homework.badSite": "Give the website's address, like https://example.org/bingo",
   "homework.listNames":
     "Pupils tap their name (anyone with the link sees given names or nicknames)",
   "homework.onTrust": "Results sent by link are taken on trust: a pupil could alter one.",
   "homework.refused.full":
-    "The server has no room for more homework. Delete some, or use a static site.",
+    "The server has no room for more homework. Delete some, or set it on another website.",
   "homework.refused.large": "The server can't take this lesson. Make it shorter.",
   "homework.link": "Link for pupils",
   "homework.try": "Try it as a pupil",
@@ -74,7 +74,7 @@ export default {
   "homework.added": "Added to your book",
   "homework.known": "Already in your book",
   "homework.elsewhere":
-    "This link is for the teacher, and opens only where her class book has the homework. Teachers: open it there, or paste it into the homework.",
+    "This link is for the teacher, and opens only in the browser whose class book has the homework. Teachers: open it there, or paste it into the homework.",
   "homework.failed": "It could not be saved in your book. Keep the link, and try again.",
   "homework.openBook": "Open the class book",
   "homework.way.class": "In class",
@@ -99,5 +99,5 @@ export default {
   "homework.damaged":
     "Results damaged on the server: {count}. A pupil who is missing may have done it.",
   "homework.refused.visitor":
-    "Homework can't be kept here through a shared link. Use a static site.",
+    "Homework can't be kept here through a shared link. Set it on another website.",
 };

@@ -18,12 +18,12 @@ export default {
   "homework.iAm": "Em là {name}",
   "homework.lookAgain": "Nên xem lại",
   "homework.allAsked": "Hết rồi!",
-  "homework.someoneElse": "Em là bạn khác",
+  "homework.someoneElse": "Không phải em",
   "homework.broken": "Liên kết này bị thiếu, hoặc thuộc phiên bản mới hơn. Hãy nhờ gửi lại.",
   "homework.gone": "Bài tập này đã đóng, hoặc liên kết bị sai. Em hãy hỏi thầy cô.",
   "homework.finish": "Xong",
   "homework.wellDone": "Giỏi lắm, {name}!",
-  "homework.score": "Đúng {right} trên {asked}",
+  "homework.score": "Đúng {right}/{asked} câu",
   "homework.sending": "Đang gửi cho thầy cô…",
   "homework.sent": "Đã gửi cho thầy cô",
   "homework.heldUp":
@@ -31,7 +31,7 @@ export default {
   "homework.oneMoreStep": "Còn một bước: thầy cô chỉ thấy kết quả khi em gửi.",
   "homework.send": "Gửi cho thầy cô",
   "homework.sendHow":
-    "Gửi liên kết này cho thầy cô qua tin nhắn, hoặc đưa mã cho thầy cô xem ở lớp.",
+    "Gửi liên kết này cho thầy cô qua tin nhắn, hoặc đưa mã QR cho thầy cô quét ở lớp.",
   "homework.resultLink": "Liên kết kết quả",
   "homework.practise": "Chơi lại để luyện tập",
   "homework.set": "Giao bài tập",
@@ -40,30 +40,32 @@ export default {
   "homework.myClass": "Lớp của tôi",
   "homework.way": "Học sinh làm bài",
   "homework.way.server": "Ở nhà, trên trang này",
-  "homework.way.site": "Ở nhà, trên trang tĩnh",
+  "homework.way.site": "Ở nhà, trên trang web khác",
   "homework.about.server":
     "Kết quả tự vào sổ lớp. Học sinh không xem được, nhưng người quản lý máy chủ này thì đọc được.",
   "homework.about.site": "Mỗi học sinh gửi bạn một liên kết để thêm kết quả vào sổ lớp.",
   "homework.notFromHome":
     "Địa chỉ đó không chắc mở được từ nhà. Hãy nhập một địa chỉ lâu dài trên mạng.",
-  "homework.site": "Địa chỉ trang web tĩnh",
+  "homework.site": "Địa chỉ trang web đó",
   "homework.siteHow":
-    "Trang tĩnh là bản sao của trò chơi trên mạng, dùng được cả khi máy của bạn tắt. Hãy hỏi nhà trường, hoặc tạo bằng {command}.",
-  "homework.badSite": "Hãy nhập địa chỉ trang web tĩnh, ví dụ https://example.org/bingo",
+    "Trang web đó chứa một bản sao của trò chơi, nên dùng được cả khi máy của bạn tắt. Hãy hỏi nhà trường địa chỉ, hoặc tự tạo bằng {command}.",
+  "homework.badSite": "Hãy nhập địa chỉ trang web, ví dụ https://example.org/bingo",
   "homework.listNames":
     "Học sinh chạm vào tên mình (ai có liên kết cũng thấy tên gọi, không kèm họ)",
-  "homework.onTrust": "Kết quả gửi qua liên kết dựa trên sự tin tưởng: học sinh có thể sửa được.",
-  "homework.refused.full": "Máy chủ hết chỗ lưu bài tập. Hãy xóa bớt, hoặc dùng trang web tĩnh.",
+  "homework.onTrust":
+    "Kết quả gửi qua liên kết dựa vào sự trung thực, vì học sinh có thể sửa được.",
+  "homework.refused.full":
+    "Máy chủ hết chỗ lưu bài tập. Hãy xóa bớt, hoặc giao bài trên trang web khác.",
   "homework.refused.large": "Máy chủ không nhận được bài học này. Hãy rút ngắn bài.",
   "homework.link": "Liên kết cho học sinh",
   "homework.try": "Mở thử như học sinh",
-  "homework.count": "{done} trên {total} đã làm",
-  "homework.countOnly": "{done} đã làm",
+  "homework.count": "{done}/{total} em đã làm",
+  "homework.countOnly": "{done} em đã làm",
   "homework.notYet": "Chưa làm",
   "homework.done": "Đã làm",
-  "homework.sayWho": "Hãy cho biết đó là ai trong sổ lớp.",
+  "homework.sayWho": "Hãy vào sổ lớp để chọn đó là em nào.",
   "homework.strangers": "Không có trong danh sách lớp",
-  "homework.openUntil": "Mở đến {date}. Sau đó kết quả chờ bạn thêm một năm.",
+  "homework.openUntil": "Mở đến {date}. Sau đó kết quả được giữ thêm một năm.",
   "homework.closed":
     "Bài tập này đã đóng, hoặc không có trên máy chủ này. Kết quả trong sổ lớp vẫn còn.",
   "homework.stale": "Không kết nối được máy chủ, nên có thể còn kết quả chưa nhận.",
@@ -90,7 +92,7 @@ export default {
   "homework.due": "Hạn nộp (không bắt buộc)",
   "homework.dueOn": "Hạn nộp {date}",
   "homework.late": "nộp trễ",
-  "homework.helped": "{count} nhờ trợ giúp",
+  "homework.helped": "{count} câu có trợ giúp",
   "homework.hasHandedIn": "{name} đã làm bài này rồi.",
   "homework.wasNotMe": "Em là {name}, và em chưa làm",
   "homework.showMarks": "Hiện điểm",
@@ -101,5 +103,5 @@ export default {
   "homework.deleted": "Bạn đã xóa kết quả hoặc học sinh này, nên không thêm vào sổ.",
   "homework.damaged": "Kết quả bị hỏng trên máy chủ: {count}. Học sinh chưa nộp có thể đã làm rồi.",
   "homework.refused.visitor":
-    "Không thể lưu bài tập ở đây qua liên kết chia sẻ. Hãy dùng trang web tĩnh.",
+    "Không lưu được bài tập ở đây qua liên kết chia sẻ. Hãy giao bài trên trang web khác.",
 } satisfies typeof en;

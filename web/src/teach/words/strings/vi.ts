@@ -37,7 +37,7 @@ export default {
   "words.moreRows": "Hiện thêm dòng",
   "words.hear": "Nghe {word}",
   "words.noVoice":
-    "Thiết bị này không có giọng đọc từ đó. Sau khi dùng danh sách, bạn có thể tự ghi âm.",
+    "Máy này không có giọng đọc từ đó. Sau khi dùng danh sách, bạn có thể tự thu âm.",
   "words.swap": "Đổi chỗ từ và nghĩa",
   "words.fill": "Điền ô trống",
   "words.filled": "Hãy kiểm tra phần từ điển đã điền.",

@@ -5,7 +5,7 @@ export default {
   "picture.add": "Thêm hình",
   "picture.help": "Đặt tên mỗi hình theo từ hoặc nghĩa của nó, rồi thêm tất cả một lần.",
   "picture.for": "Hình cho {word}",
-  "picture.forRow": "Hình cho hàng {number}",
+  "picture.forRow": "Hình cho dòng {number}",
   "picture.choose": "Chọn tệp",
   "picture.take": "Chụp ảnh",
   "picture.remove": "Bỏ hình",
@@ -19,7 +19,7 @@ export default {
   "picture.ours": "Hình có sẵn",
   "picture.working": "Đang thêm hình…",
   "picture.matched": "Đã ghép {count} hình với từ theo tên tệp.",
-  "picture.newRows": "{count} hình nằm ở hàng mới. Hãy kiểm tra từ của chúng.",
+  "picture.newRows": "{count} hình nằm ở dòng mới. Hãy kiểm tra lại các từ.",
   "picture.unreadable":
     "Trình duyệt này không mở được {names}. Hãy lưu thành JPEG hoặc PNG, hoặc chụp màn hình.",
   "picture.tooLarge": "{names} lớn hơn {limit} MB.",
