@@ -192,6 +192,7 @@ async def sweep_loto(sweep, browser, url, room, size, look):
     await sweep.check(page, "chờ", ".cell.awaited")
     await sweep.dialog(page, "loto.enter")
     await page.locator(".cell.awaited").click()
+    await sweep.press(page, "win.playOn")
     await sweep.press(page, "auto.start")
     await sweep.check(page, "kinh", ".auto-controls")
     await sweep.check(screen, "big lô tô", ".show-standings li")
