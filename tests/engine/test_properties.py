@@ -177,7 +177,12 @@ def test_one_players_board_selection_and_token_never_reach_another_viewer(settin
             other.seats[seat.id].boards[index] = replace(board, cells=cells, answer=answer)
         holders = {s.holder_id for s in other.seats.values()} - {seat.holder_id}
         for viewer in (*holders, WATCHER, SCREEN):
-            assert serializer.view(other, viewer) == serializer.view(table.state, viewer)
+            views = [serializer.view(state, viewer) for state in (other, table.state)]
+            # Once the call is revealed, friends are told who was right, and no more than that.
+            for view in views:
+                if view["friends"] and not other.pending and seat.id in view["friends"]["right"]:
+                    view["friends"]["right"].remove(seat.id)
+            assert views[0] == views[1]
             checked += 1
     assert checked > 20
 

@@ -1,6 +1,7 @@
 """Whole games over real sockets."""
 
 import json
+from copy import deepcopy
 
 import pytest
 
@@ -80,13 +81,23 @@ async def test_no_frame_carries_another_players_board_or_token_or_the_hidden_let
     )
 
 
-async def test_a_selection_reaches_nobody_but_its_player_and_the_caller(url, room):
-    host, second, third = await room(url, 3)
+async def test_in_a_class_a_selection_reaches_nobody_but_its_player_and_the_caller(url, room):
+    host, second, third = await room(url, 3, calling="host")
     await host.move("game:call")
     seq = (await third.sync())["seq"]
     await second.move("game:select", row=0, col=0)
     await until(lambda: host.view["you"]["answered"] == [1, 3])
     assert (await third.sync())["seq"] == seq
+
+
+async def test_a_friend_learns_that_another_has_answered_and_nothing_more(url, room):
+    host, second, third = await room(url, 3)
+    await host.move("game:call")
+    before = deepcopy(await third.sync())
+    await second.move("game:select", row=0, col=0)
+    await until(lambda: third.view["friends"]["answered"])
+    friends = {"answered": [second.id], "right": []}
+    assert third.view == {**before, "friends": friends, "seq": before["seq"] + 1}
 
 
 async def test_same_screen_play_is_one_connection_with_several_boards(url, connect):
