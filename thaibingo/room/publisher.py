@@ -113,10 +113,7 @@ class Publisher:
             self._note_player(state, seat, is_shown=seat.holder_id in own)
 
         # The table names players, so the roster never lags behind it.
-        was_due = self.slow_news_due is not None
         public, counters = self._roster_if_due(state, now, is_urgent=news.is_on_the_table)
-        if news.is_on_the_table or (was_due and self.slow_news_due is None):
-            public += self._friends_ops(state)
         if news.is_on_the_table:
             old, self._table = self._table, self._serializer.table(state)
             public += diff(old, self._table)
@@ -144,17 +141,17 @@ class Publisher:
     def _roster_if_due(
         self, state: GameState, now: float, *, is_urgent: bool
     ) -> tuple[list[Op], set[str]]:
-        """The roster's changes, and who to show the count of answers."""
+        """The roster's and the friends' changes, and who to show the count of answers."""
         if self.slow_news_due is None and (self._stale_count or self._stale_players):
             self.slow_news_due = now + SLOW_NEWS_SECONDS
         if self.slow_news_due is None or (self.slow_news_due > now and not is_urgent):
-            return [], set()
+            return self._friends_ops(state) if is_urgent else [], set()
         counters = set()
         if self._stale_count:
             caller = state.seats[state.caller_id or state.host_id]
             counters = {caller.holder_id, state.owner_id, *self.screens}
         self.slow_news_due, self._stale_count = None, False
-        return self._roster_ops(), counters
+        return self._roster_ops() + self._friends_ops(state), counters
 
     def _show_everything(self, state: GameState, viewer: _Viewer, drawn: Symbol | None) -> list[Op]:
         was = viewer.private

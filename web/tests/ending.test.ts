@@ -1,7 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { DEFAULT_SETTINGS, type View } from "../src/base/protocol";
 import { celebrated, isEndingDue, isSecondPlaceOpen } from "../src/room/game/ending-due";
 import { ALONE, CLASS_SETTINGS, FRIENDS_SETTINGS, toSend } from "../src/room/settings/chosen";
+
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 
 const won = (facts: object = {}, settings: object = {}) =>
   ({
