@@ -81,8 +81,8 @@ async def test_no_frame_carries_another_players_board_or_token_or_the_hidden_let
     )
 
 
-async def test_in_a_class_a_selection_reaches_nobody_but_its_player_and_the_caller(url, room):
-    host, second, third = await room(url, 3, calling="host")
+async def test_a_selection_reaches_nobody_but_its_player_and_the_caller(url, room):
+    host, second, third = await room(url, 3)
     await host.move("game:call")
     seq = (await third.sync())["seq"]
     await second.move("game:select", row=0, col=0)
@@ -91,7 +91,7 @@ async def test_in_a_class_a_selection_reaches_nobody_but_its_player_and_the_call
 
 
 async def test_a_friend_learns_that_another_has_answered_and_nothing_more(url, room):
-    host, second, third = await room(url, 3)
+    host, second, third = await room(url, 3, autoReveal=True)
     await host.move("game:call")
     before = deepcopy(await third.sync())
     await second.move("game:select", row=0, col=0)

@@ -12,11 +12,13 @@ const MOST_NAMED = 2;
 const SIGNS = { thinking: "more", answered: "check", right: "star", calling: "dice" } as const;
 
 /** A wrong answer has no sign: a friend is told only the good news. */
-function stateOf({ friends, phase, players, callerId }: View, id: string) {
+function stateOf({ friends, phase, players, callerId, settings }: View, id: string) {
   if (friends?.right.includes(id)) return "right";
   if (friends?.answered.includes(id)) return "answered";
   if (!players[id]?.connected) return undefined;
-  return phase === "selecting" ? "thinking" : id === callerId ? "calling" : undefined;
+  // Answers are told only where the reveal waits for them.
+  if (phase === "selecting") return settings.autoReveal ? "thinking" : undefined;
+  return id === callerId ? "calling" : undefined;
 }
 
 /** How the turn is going for those whose boards are on other screens. `children` share its row. */
