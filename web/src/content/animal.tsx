@@ -1,5 +1,5 @@
 import { ANIMALS } from "./animals";
-import { pictureUrl } from "./picture";
+import { pictureUrl } from "./drawing";
 import "./animal.css";
 
 export type Look = { animal?: number; colour?: number };

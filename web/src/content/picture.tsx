@@ -1,9 +1,6 @@
 import type { Cue } from "../base/protocol";
-import { siteUrl } from "../base/router";
 import { onDemand } from "../ui/lazy";
-import "./picture.css";
-
-export const pictureUrl = (image: string) => siteUrl(`${__PICTURES__}${image}.svg`);
+import { pictureUrl } from "./drawing";
 
 /** How the name of a teacher's own picture begins. */
 export const OWN = "own:";

@@ -1,8 +1,8 @@
 import { about, isStatic } from "../../base/edition";
 import { go } from "../../base/router";
+import { Drawing } from "../../content/drawing";
 import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
-import { Picture } from "../../content/picture";
 import { PreferencesButton } from "../../room/preferences/preferences-button";
 import { startAlone } from "../../room/start-here";
 import { KeepOffline } from "../../stores/offline/keep-offline";
@@ -66,7 +66,7 @@ function ChartCards() {
       {["ก", "ข", "ค", "ง", "ช"].map((symbol) => (
         <span key={symbol}>
           <Glyph symbol={symbol} />
-          <Picture image={letterOf(symbol)?.image} />
+          <Drawing image={letterOf(symbol)?.image} />
         </span>
       ))}
     </div>
@@ -81,14 +81,14 @@ function Doors() {
     <Door
       key="play"
       name="play"
-      art={<Picture image="elephant" />}
+      art={<Drawing image="elephant" />}
       about={t("home.playAbout")}
       onClick={() => go(hasNoServer ? "#together" : "#online")}
     />,
     <Door
       key="teach"
       name="teach"
-      art={<Picture image="pencil" />}
+      art={<Drawing image="pencil" />}
       about={t("home.teachAbout")}
       onClick={() => go("#class")}
     />,

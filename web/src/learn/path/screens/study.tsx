@@ -1,7 +1,7 @@
 /** Runs a lesson, a review, a test or a story, at #study=KIND. Every tap is stored, so a reload loses nothing. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { go, route } from "../../../base/router";
-import { pictureUrl } from "../../../content/picture";
+import { pictureUrl } from "../../../content/drawing";
 import { useShortcuts } from "../../../room/game/shortcuts";
 import { CantHear } from "../../../sound/cant-hear";
 import { feedback } from "../../../sound/feedback";
