@@ -30,15 +30,23 @@ async function drawn(file: Blob): Promise<HTMLCanvasElement | null> {
   const { naturalWidth: width, naturalHeight: height } = image;
   const fit = LONGEST_SIDE / Math.max(width, height);
   const scale = file.type === "image/svg+xml" ? fit : Math.min(1, fit);
+  if (!width || !height) return null;
+  // By halves, since one large step leaves jagged edges.
+  let source: CanvasImageSource = image;
+  for (const step of [4 * scale, 2 * scale].filter((each) => each < 1))
+    source = painted(source, width * step, height * step);
+  return painted(source, width * scale, height * scale);
+}
+
+function painted(source: CanvasImageSource, width: number, height: number): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.round(width * scale));
-  canvas.height = Math.max(1, Math.round(height * scale));
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
   const context = canvas.getContext("2d");
-  if (!context || !width || !height) return null;
+  if (!context) throw new RangeError("No memory for a canvas");
   // What is transparent would turn black.
   context.fillStyle = "white";
   context.fillRect(0, 0, canvas.width, canvas.height);
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
