@@ -9,7 +9,7 @@ import platform
 import uvloop
 from aiohttp import ClientSession, TCPConnector
 
-from bench import cluster, comparison, first_board, greedy, heavy_rooms, scale
+from bench import cheap_phone, cluster, comparison, first_board, greedy, heavy_rooms, reader, scale
 from bench.servers import Lab
 from thaibingo.server.serve import allow_many_sockets
 
@@ -24,6 +24,8 @@ PARTS = {
     "words": heavy_rooms.make_from_words,
     "greedy": greedy.serve_the_greedy,
     "offline": first_board.wait_for_a_board,
+    "phone": cheap_phone.visit,
+    "paste": reader.paste,
     "cluster": cluster.share_rooms,
 }
 _SECONDS_A_PART = 900

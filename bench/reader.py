@@ -1,20 +1,16 @@
-"""How soon Read anything shows a pasted paragraph's meanings: `python -m bench.reader`.
+"""How soon Read anything shows a pasted paragraph's meanings.
 
-It needs the built page and Chromium. Chromium can't slow a worker down, so this also gives the CPU
-time of the page and its worker together, which a slower phone multiplies.
+Chromium can't slow a worker down, so this also gives the CPU time of the page and its worker
+together, which a slower phone multiplies.
 """
 
-import asyncio
-import os
 from statistics import median
 
-import psutil
-from aiohttp import ClientSession
-from playwright.async_api import Browser, CDPSession, async_playwright
+from playwright.async_api import Browser, CDPSession
 
+from bench.browser import chromium
 from bench.report import print_table
 from bench.servers import Lab
-from tools import programs
 
 _PAGES = 2
 _TIME_TO_PASTE_MS = 5000
@@ -82,28 +78,11 @@ async def _pastes(browser: Browser, url: str, is_kept: bool) -> list[tuple[float
         return times
 
 
-async def _measure() -> list[list[str]]:
-    rows = []
-    async with ClientSession() as http, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=programs.find("chromium"),
-            args=["--disable-background-networking", "--no-proxy-server"],
-        )
-        with Lab(http) as lab:
-            url = f"http://127.0.0.1:{(await lab.thai_bingo()).port}/"
-            for case, is_kept in (("Online", False), ("Kept offline", True)):
-                times = [one for _ in range(_PAGES) for one in await _pastes(browser, url, is_kept)]
-                columns = zip(*times, strict=True)
-                rows.append([case, *(f"{median(ms):.0f} / {max(ms):.0f} ms" for ms in columns)])
-        await browser.close()
-    return rows
-
-
-def main() -> None:
-    psutil.cpu_percent()
-    print_table(["Median / slowest", "Wait", "CPU"], *asyncio.run(_measure()))
-    print(f"\n{os.cpu_count()} cores, {psutil.cpu_percent():.0f}% busy, with this benchmark")
-
-
-if __name__ == "__main__":
-    main()
+async def paste(lab: Lab) -> None:
+    url, rows = f"http://127.0.0.1:{(await lab.thai_bingo()).port}/", []
+    async with chromium() as browser:
+        for case, is_kept in (("Online", False), ("Kept offline", True)):
+            times = [one for _ in range(_PAGES) for one in await _pastes(browser, url, is_kept)]
+            columns = zip(*times, strict=True)
+            rows.append([case, *(f"{median(ms):.0f} / {max(ms):.0f} ms" for ms in columns)])
+    print_table(["A paste: median / slowest", "Wait", "CPU"], *rows)
