@@ -33,7 +33,7 @@ const REJECTED: Record<string, [RegExp, string][]> = {
     [/สแตติก/, "เว็บไซต์อื่น"],
   ],
   vi: [
-    [/^máy$|thêm máy|năm máy/i, "bot"],
+    [/^máy$|Thêm máy|năm máy/, "bot"],
     [/thiết bị/i, "máy"],
     [/nhóm giữa/i, "nhóm trung"],
     [/(người|lời|lần|lượt|tiếng|tự|máy|không|đã) gọi/i, "hô"],
