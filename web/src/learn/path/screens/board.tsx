@@ -22,7 +22,7 @@ const IN_THAI: Task[] = ["listen", "build", "split", "find", "need", "story"];
 
 function columnsOf(task: Task, count: number): number {
   if (task === "split") return count > 12 ? 6 : count > 8 ? 4 : 3;
-  if (task === "build") return count > 6 ? 4 : 3;
+  if (task === "build" && count > 6) return 4;
   return TEXT_COLUMNS[task] ?? ([2, 4, 8].includes(count) ? 2 : 3);
 }
 

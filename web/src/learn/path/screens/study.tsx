@@ -161,6 +161,14 @@ function Steps({ session, onChange, onLeave }: Props) {
     : t(`path.${kind as "test" | "review" | "story"}`);
   const knows = knowsAt(session);
   const waits = !question || !(isAsking || movesOn);
+
+  function pressOn({ detail: clicks }: MouseEvent) {
+    // The second half of a double tap would give a question up, or skip its answer.
+    if (question && clicks > 1) return;
+    if (waits) next();
+    else choose(null);
+  }
+
   return (
     <div class="path-study">
       <header class="bar">
@@ -220,7 +228,7 @@ function Steps({ session, onChange, onLeave }: Props) {
             data-testid={waits ? "next" : "reveal"}
             aria-keyshortcuts="N"
             aria-disabled={movesOn}
-            onClick={() => (waits ? next() : choose(null))}
+            onClick={pressOn}
           >
             {t(
               !waits
