@@ -43,4 +43,4 @@ def taught_by_lesson() -> Iterator[tuple[Row, frozenset[str]]]:
 
 def is_readable(word: str, taught: frozenset[str]) -> bool:
     needed = needs(word)
-    return needed is not None and needed <= taught
+    return f"={word}" in taught or (needed is not None and needed <= taught)

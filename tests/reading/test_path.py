@@ -24,7 +24,8 @@ def taught_by(thing: str) -> set[str]:
 
 
 def untaught(words: list[str], taught: set[str]) -> dict[str, set[str]]:
-    lacking = {word: (needs(word) or {"a sure reading"}) - taught for word in words}
+    by_rule = [word for word in words if f"={word}" not in taught]
+    lacking = {word: (needs(word) or {"a sure reading"}) - taught for word in by_rule}
     return {word: things for word, things in lacking.items() if things}
 
 

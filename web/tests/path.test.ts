@@ -3,8 +3,10 @@ import { LETTERS, letterOf } from "../src/content/letters";
 import { advice, soundedOut, wordsKnown } from "../src/learn/path/advice";
 import { readOf } from "../src/learn/path/drills";
 import {
+  canOpen,
   LESSONS,
   type Lesson,
+  lessonOf,
   lettersOf,
   RULES,
   rulesOf,
@@ -31,7 +33,7 @@ import {
   shortfalls,
   withHelp,
 } from "../src/learn/path/study-state";
-import { STORIES, sceneOf, sentenceOf, sentencesOf } from "../src/learn/path/texts";
+import { priceOf, STORIES, sceneOf, sentenceOf, sentencesOf } from "../src/learn/path/texts";
 import {
   dueSymbols,
   type Learner,
@@ -181,6 +183,25 @@ test("what can be sounded out and what is known are two figures", () => {
   expect([soundedOut(learner), wordsKnown(learner, START)]).toEqual([96, 0]);
 });
 
+test("the digits end in prices, written in Thai digits and baht", () => {
+  const lesson = lessonOf("moreDigits") as Lesson;
+  const prices = questionsOf(planLesson(lesson, contextOf())).filter((q) => q.task === "price");
+  expect(prices).toHaveLength(2);
+  expect(upTo(lesson).flatMap(({ words }) => words)).toContain("บาท");
+  expect(sceneOf(lesson)[0]?.figure).toBe("๔๕ บาท");
+  expect(sceneOf(lesson).map(priceOf)).toEqual(["45", "60", "25", "54", "78", "139"]);
+});
+
+test("someone who got past the digits' place before they moved there loses nothing", () => {
+  const passed = upTo(lessonOf("oe") as Lesson).filter(({ id }) => !/digits/i.test(id));
+  const learner = having(passed);
+  const reached = lessonOf("otherFinals") as Lesson;
+  const session = planLesson(reached, contextOf());
+  expect([advice(learner, START).id, soundedOut(learner)]).toEqual(["digits", 84]);
+  expect(LESSONS.filter((lesson) => canOpen(learner, lesson))).toEqual(upTo(reached));
+  expect(resumable({ session }, learner)).toBe(session);
+});
+
 test("a story is advised as it opens, the rest at the end, and then there is still a review", () => {
   const [first] = STORIES;
   expect(advice(having(upTo(first?.after as Lesson)), START).id).toBe(first?.id);
@@ -272,7 +293,7 @@ test("a learner who forgets finishes at ten minutes a day", { timeout: SLOW_MS }
     const tries = walks.map((walk) => walk.lessonMinutes.length);
     const dayOfPass = (id: string) =>
       walks.map(({ learner }) => (learner.lessons[id]?.day ?? 0) - (learner.days[0] ?? 0) + 1);
-    const firsts = ["good", "lowMarks", "story.cat", "o", "last"].map(
+    const firsts = ["good", "lowMarks", "story.cat", "o", "moreDigits", "last"].map(
       (id) => `${id} ${dayOfPass(id)}`,
     );
     const asked = walks.flatMap((walk) => walk.asked);
@@ -284,6 +305,9 @@ test("a learner who forgets finishes at ten minutes a day", { timeout: SLOW_MS }
     console.info(`Half-life ${firstHalfLife}: days ${days}; lessons ${tries}; minutes ${minutes}`);
     console.info(`Passed on day: ${firsts.join("; ")}\n${shares.join(", ")}`);
     expect(Math.max(...days)).toBeLessThanOrEqual(mostDays);
+    if (firstHalfLife === 1)
+      for (const id of ["lowMarks", "story.cat", "o", "moreDigits"])
+        expect(Math.max(...dayOfPass(id)), id).toBeLessThanOrEqual(30);
     // It did forget: it takes longer than someone who never does.
     expect(Math.min(...days)).toBeGreaterThan(neverWrong);
     expect(minutes).toBeLessThan(5.5);

@@ -1,8 +1,7 @@
 /** What is best done next, and how far a learner has come. */
 import { letterOf } from "../../content/letters";
 import { dueSymbols, hasPassed, type Learner, statusOf } from "../../stores/progress/learner";
-import { LESSONS, nextLesson, passedBy } from "./lessons";
-import { nextIndex } from "./standing";
+import { nextLesson, passedBy } from "./lessons";
 import { isOpenTo, STORIES } from "./texts";
 
 /** With this many due, a review comes before the next lesson. */
@@ -31,7 +30,7 @@ export function advice(learner: Learner, now: number): Advice {
 }
 
 /** The percentage of running words whose letters and rules have all been taught. */
-export const soundedOut = (learner: Learner) => LESSONS[nextIndex(learner) - 1]?.share ?? 0;
+export const soundedOut = (learner: Learner) => passedBy(learner).at(-1)?.share ?? 0;
 
 export const wordsKnown = (learner: Learner, now: number) =>
   Object.entries(learner.items).filter(

@@ -2,7 +2,7 @@
 import { letterOf } from "../../content/letters";
 import type { Learner } from "../../stores/progress/learner";
 import { cueOf, readForReview } from "../../stores/progress/words";
-import { LESSONS, lessonOf, nextLesson, WORDS } from "./lessons";
+import { canOpen, LESSONS, lessonOf, nextLesson, WORDS } from "./lessons";
 import { planLesson, planMending, planStory, planTest } from "./plan";
 import { planReview, toReview } from "./review";
 import { nextIndex } from "./standing";
@@ -18,14 +18,13 @@ export async function deal(
 ): Promise<Session | undefined> {
   const context = { learner, now: Date.now(), random: Math.random };
   const lesson = lessonOf(study.lesson);
-  const next = nextIndex(learner);
   if (kind === "lesson") {
-    const open = lesson && lesson.index <= next ? lesson : nextLesson(learner);
+    const open = lesson && canOpen(learner, lesson) ? lesson : nextLesson(learner);
     if (open && open === lesson && study.mending) return planMending(open, study.mending, context);
     return open && planLesson(open, context);
   }
   if (kind === "test") {
-    const skipped = LESSONS.slice(next, lesson ? lesson.index + 1 : undefined);
+    const skipped = LESSONS.slice(nextIndex(learner), lesson ? lesson.index + 1 : undefined);
     return skipped.length ? planTest(skipped, context) : undefined;
   }
   if (kind === "story") {

@@ -6,7 +6,7 @@ import { PAIRS, readOf, SPLITTABLE, WRONG } from "./drills";
 import { LESSONS, type Lesson, lettersOf, TWINS } from "./lessons";
 import { letterWith, soundOf, stacksOf } from "./spelling";
 import type { Question } from "./study-state";
-import { inArabicDigits, isSpaced, type Line, type Need, sentencesOf, type Text } from "./texts";
+import { isSpaced, type Line, type Need, priceOf, sentencesOf, type Text } from "./texts";
 
 export type Context = { learner: Learner; now: number; random(): number };
 /** Questions that hold the same `cells` share a board. */
@@ -173,7 +173,6 @@ export class Dealer {
   price(line: Line, scene: Line[]): Dealt[] {
     if (line.look !== "menu") return [];
     const menu = this.shuffled(unique([line, ...this.shuffled(scene)]).slice(0, CHOICES.words));
-    const priceOf = ({ figure }: Line) => inArabicDigits(figure);
     const cells = menu.map(priceOf).sort((a, b) => Number(a) - Number(b));
     const shown = menu.map(({ thai }) => thai);
     return drills([{ task: "price", symbol: line.thai, right: priceOf(line), cells, shown }]);

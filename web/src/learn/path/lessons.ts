@@ -65,6 +65,10 @@ export const lessonOf = (id?: string) => LESSONS.find((lesson) => lesson.id === 
 /** Undefined at the end of the path. */
 export const nextLesson = (learner: Learner) => LESSONS[nextIndex(learner)];
 
+/** Someone who began when the lessons had another order may have passed some beyond the next. */
+export const canOpen = (learner: Learner, { index }: Lesson) =>
+  index <= Math.max(nextIndex(learner), (passedBy(learner).at(-1)?.index ?? -1) + 1);
+
 export const lettersOf = ({ teaches }: Lesson) => teaches.filter((thing) => letterOf(thing));
 
 export const rulesOf = ({ teaches }: Lesson) => teaches.flatMap((thing) => RULES.get(thing) ?? []);

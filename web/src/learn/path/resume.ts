@@ -1,8 +1,7 @@
 import { letterOf } from "../../content/letters";
 import type { Learner } from "../../stores/progress/learner";
 import { readOf } from "./drills";
-import { lessonOf, RULES } from "./lessons";
-import { nextIndex } from "./standing";
+import { canOpen, lessonOf, RULES } from "./lessons";
 import { isQuestion, NEW_WORDS, type Session, type Step } from "./study-state";
 import { lineOf, needsOf, sentenceOf, storyOf } from "./texts";
 
@@ -15,8 +14,8 @@ export function resumable(
     if (!session) return undefined;
     const { at, steps, kind } = session;
     const isWhole = steps.every((step) => isSound(step, session));
-    const isOpen =
-      kind !== "lesson" || (lessonOf(session.lesson)?.index ?? Infinity) <= nextIndex(learner);
+    const lesson = lessonOf(session.lesson);
+    const isOpen = kind !== "lesson" || (lesson && canOpen(learner, lesson));
     return isWhole && isOpen && Number.isInteger(at) && at >= 0 ? session : undefined;
   } catch {
     return undefined;

@@ -71,3 +71,6 @@ export const isSpaced = ({ lesson }: Text) =>
 
 export const inArabicDigits = (figure: string) =>
   figure.replace(/[๐-๙]/g, (digit) => `${"๐๑๒๓๔๕๖๗๘๙".indexOf(digit)}`);
+
+/** Without the word for baht. */
+export const priceOf = ({ figure }: Line) => inArabicDigits(figure).replace(/\D/g, "");

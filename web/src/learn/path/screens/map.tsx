@@ -3,14 +3,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../../base/router";
 import { Glyph } from "../../../content/glyph";
 import { Picture } from "../../../content/picture";
-import { dueSymbols, runOfDays } from "../../../stores/progress/learner";
+import { dueSymbols, hasPassed, runOfDays } from "../../../stores/progress/learner";
 import { learner } from "../../../stores/progress/store";
 import { WhoIsLearning } from "../../../stores/progress/who";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { advice } from "../advice";
-import { LESSONS, type Lesson, lettersOf, rulesOf, WORDS } from "../lessons";
+import { canOpen, LESSONS, type Lesson, lettersOf, passedBy, rulesOf, WORDS } from "../lessons";
 import { nextIndex } from "../standing";
 import { begun, openStudy, practise, storedStudy } from "../start";
 import { type Key, t } from "../strings";
@@ -23,7 +23,7 @@ import "./path.css";
 import "./map.css";
 
 /** The lessons that begin a stage. */
-const STAGES = ["first", "classes", "o", "otherFinals", "digits", "noodles"];
+const STAGES = ["first", "classes", "o", "otherFinals", "rare", "noodles"];
 /** So many lessons show without scrolling. */
 const IN_VIEW = 3;
 
@@ -68,7 +68,10 @@ export default function PathMap() {
         {reached > 0 && (
           <>
             <ul class="path-figures">
-              <Figure value={`${reached}/${LESSONS.length}`} label={t("path.map.count")} />
+              <Figure
+                value={`${passedBy(me).length}/${LESSONS.length}`}
+                label={t("path.map.count")}
+              />
               <Days count={runOfDays(me, now)} />
             </ul>
             <Reach learner={me} now={now} />
@@ -106,16 +109,16 @@ export default function PathMap() {
           )}
         </div>
       </main>
-      {opened && <Preview lesson={opened} reached={reached} onClose={() => setOpened(undefined)} />}
+      {opened && <Preview lesson={opened} onClose={() => setOpened(undefined)} />}
     </div>
   );
 }
 
-type Props = { lesson: Lesson; reached: number };
+type Props = { lesson: Lesson };
 
-function Stop({ lesson, reached, onOpen }: Props & { onOpen(): void }) {
+function Stop({ lesson, reached, onOpen }: Props & { reached: number; onOpen(): void }) {
   const { index, words } = lesson;
-  const state = index < reached ? "passed" : index > reached ? "ahead" : "next";
+  const state = hasPassed(learner.value, lesson.id) ? "passed" : index > reached ? "ahead" : "next";
   const letters = lettersOf(lesson);
   const image = words.map((word) => WORDS.get(word)?.cue.image).find(Boolean);
   return (
@@ -145,9 +148,9 @@ function Stop({ lesson, reached, onOpen }: Props & { onOpen(): void }) {
   );
 }
 
-function Preview({ lesson, reached, onClose }: Props & { onClose(): void }) {
+function Preview({ lesson, onClose }: Props & { onClose(): void }) {
   const pass = learner.value.lessons[lesson.id];
-  const isOpen = lesson.index <= reached;
+  const isOpen = canOpen(learner.value, lesson);
   const before = LESSONS[lesson.index - 1]?.id;
   return (
     <Dialog title={`${t("path.lesson", numberOf(lesson))} · ${nameOf(lesson)}`} onClose={onClose}>

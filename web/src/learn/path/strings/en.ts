@@ -104,7 +104,7 @@ export default {
   "path.stage.classes": "Classes, finals and tones",
   "path.stage.o": "Everyday words",
   "path.stage.otherFinals": "Longer words",
-  "path.stage.digits": "Digits and rare letters",
+  "path.stage.rare": "The last letters",
   "path.stage.noodles": "Thai as you meet it",
   "path.story.how": "Read it first. Tap a word if you need help.",
   "path.story.cat": "The missing chicken",
@@ -195,7 +195,7 @@ export default {
     "Before a final, เ◌ะ and แ◌ะ lose their ะ and wear ◌็, which keeps them short. A tone mark takes its place, as in เล่น.",
   "path.rule.clusters": "Clusters",
   "path.rule.clusters.text":
-    "Only these join, with no vowel between: กร กล กว ขร ขล ขว คร คล คว ปร ปล พร พล ผล and ตร. Say the two as one. The first sets the tone.",
+    "In native words only these join, with no vowel between: กร กล กว ขร ขล ขว คร คล คว ปร ปล พร พล ผล and ตร. Say the two as one. The first sets the tone.",
   "path.rule.leadingHo": "Leading ห",
   "path.rule.leadingHo.text":
     "Before ง น ม ย ร ล ว, with no vowel of its own, ห is silent. It only lends its high class, and so changes the tone.",

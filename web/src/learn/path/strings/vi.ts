@@ -108,7 +108,7 @@ export default {
   "path.stage.classes": "Nhóm phụ âm, âm cuối và thanh điệu",
   "path.stage.o": "Từ dùng hằng ngày",
   "path.stage.otherFinals": "Từ dài hơn",
-  "path.stage.digits": "Chữ số và chữ hiếm",
+  "path.stage.rare": "Những chữ cuối cùng",
   "path.stage.noodles": "Tiếng Thái ngoài đời",
   "path.story.how": "Hãy tự đọc trước. Chạm vào từ nào bạn cần giúp.",
   "path.story.cat": "Đĩa gà biến mất",
@@ -199,7 +199,7 @@ export default {
     "Trước âm cuối, เ◌ะ và แ◌ะ bỏ ะ và đội ◌็ để giữ âm ngắn. Nếu có dấu thanh thì dấu thanh thế chỗ, như trong เล่น.",
   "path.rule.clusters": "Phụ âm ghép",
   "path.rule.clusters.text":
-    "Chỉ những cặp này mới đọc liền, không có nguyên âm ở giữa: กร กล กว ขร ขล ขว คร คล คว ปร ปล พร พล ผล và ตร. Phụ âm đầu quyết định thanh điệu.",
+    "Trong từ thuần Thái, chỉ những cặp này mới đọc liền, không có nguyên âm ở giữa: กร กล กว ขร ขล ขว คร คล คว ปร ปล พร พล ผล và ตร. Phụ âm đầu quyết định thanh điệu.",
   "path.rule.leadingHo": "ห dẫn",
   "path.rule.leadingHo.text":
     "Trước ง น ม ย ร ล ว, khi không có nguyên âm riêng, chữ ห không được đọc. Nó chỉ cho mượn nhóm cao của mình, nên thanh điệu thay đổi.",
