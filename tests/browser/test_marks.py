@@ -47,6 +47,7 @@ async def test_one_mark_outlasts_a_wrong_tap_and_a_cleared_browser(browser, url,
         noks = {"homework": sheet["id"], "name": "Nok"}
         await api.hand_in(code, 2, **noks, scores=[["ก", 8, 9, 9]], helped=[["ก", 2]])
         await api.hand_in(code, 1, **noks, scores=[["ก", 1, 9, 9]])
+    await button(teacher, "Show marks").click()
     done = teacher.get_by_role("list", name="Done")
     await expect(done).to_have_text("Nok Srisuk8/92 with help")
     assert await axe_violations(teacher) == []
