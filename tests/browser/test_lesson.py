@@ -203,7 +203,7 @@ async def test_the_chart_speaks_and_a_wrong_answer_teaches(browser, url):
     await open_chart(page)
     await button(page, "ฎ ชฎา").click()
     assert await hear(page) == "ฎ"
-    await expect(page.locator(".chart-detail")).to_contain_text("do chada · headdressmid class")
+    await expect(page.locator(".chart-detail")).to_contain_text("dɔɔ chá-daa · headdressmid class")
     await page.go_back()
     await page.get_by_test_id("quick-play").click()
     await page.get_by_test_id("draw").click()

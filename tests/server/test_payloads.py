@@ -22,7 +22,10 @@ ANYTHING = st.recursive(
     max_leaves=5,
 )
 SIMPLE = {"string": TEXT, "integer": st.integers(0, 4), "number": NUMBERS, "boolean": st.booleans()}
-SETTINGS_FOR = {"revealing": {"calling": "auto", "interval": 1}}
+SETTINGS_FOR = {
+    "revealing": {"calling": "auto", "interval": 1},
+    "singing": {"variant": "loto", "verses": "sung"},
+}
 
 
 def fitting(schema, definitions, wild=False):
@@ -75,6 +78,7 @@ async def bring_to(phase, host, clock):
         "calling": ["game:start"],
         "selecting": ["game:start", "game:call"],
         "revealing": ["game:start"],
+        "singing": ["game:start", "game:call"],
         "over": ["game:start", "game:end"],
     }
     turn = 0

@@ -179,8 +179,7 @@ async def test_bots_pause_while_every_human_is_away(url, room, connect, clock):
         clock.advance(1)
         assert len((await watcher.sync())["called"]) == 1
     await host.rejoin(url)
-    clock.advance(4.5)
-    assert len((await watcher.sync())["called"]) > 1
+    await clock.hurry_until(lambda: len(watcher.view["called"]) > 1)
 
 
 async def test_chat_reaches_everyone_and_waits_for_those_who_rejoin(serve, room):

@@ -33,12 +33,12 @@ test("each source replaces the last, and comes back as it was left", async () =>
     mode: { mode: "vowels" },
   } satisfies Record<string, Draft>;
   const sources = Object.keys(drafts) as (keyof typeof drafts)[];
-  let settings: Chosen = { ...DEFAULT_SETTINGS, size: 3 };
+  let settings: Chosen = { ...DEFAULT_SETTINGS, size: 4 };
   for (const source of sources) settings = withEdit(settings, source, drafts[source]);
   for (const source of sources) {
     settings = withDraft(settings, recall(source) ?? {});
     expect(sourceOf(settings)).toBe(source);
-    expect(settings).toMatchObject({ ...drafts[source], size: 3 });
+    expect(settings).toMatchObject({ ...drafts[source], size: 4 });
   }
 });
 

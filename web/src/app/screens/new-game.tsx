@@ -6,12 +6,12 @@ import { ownName } from "../../client/own-name";
 import { enter } from "../../client/session";
 import { lengthOf } from "../../room/evening/prizes";
 import { t as eveningText } from "../../room/evening/strings";
-import { type Chosen, FRIENDS_SETTINGS, partySettings, toSend } from "../../room/settings/chosen";
+import { type Chosen, FRIENDS_SETTINGS, toSend } from "../../room/settings/chosen";
 import { SettingsLine } from "../../room/settings/form";
 import { NeedsServer } from "../../stores/offline/needs-server";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
-import { PARTY } from "../../variants/loto/defaults";
+import { partySettings } from "../../variants/loto/defaults";
 import { t } from "../strings";
 import { NameField } from "./join";
 import { SameScreen } from "./same-screen";
@@ -28,9 +28,7 @@ export default function NewGame() {
   const { screen } = route.value;
   const isParty = screen.startsWith("loto");
   const isHere = screen.endsWith("together");
-  const [settings, setSettings] = useState<Chosen>(
-    isParty ? { ...partySettings(), ...PARTY } : FRIENDS_SETTINGS,
-  );
+  const [settings, setSettings] = useState<Chosen>(isParty ? partySettings() : FRIENDS_SETTINGS);
   const turnTo = (here: boolean) =>
     go(`#${isParty ? "loto-" : ""}${here ? "together" : "online"}`, "replace");
   return (

@@ -1,23 +1,10 @@
-import { preferences } from "../../base/preferences";
-import {
-  CALLINGS,
-  DEFAULT_SETTINGS,
-  type SettingsChoice,
-  type SettingsView,
-} from "../../base/protocol";
+import { DEFAULT_SETTINGS, type SettingsChoice, type SettingsView } from "../../base/protocol";
 
 /** Settings being chosen. A view only counts `words`, so they may be missing. */
 export type Chosen = SettingsView & Pick<SettingsChoice, "words">;
 
-/** What each form starts from: friends who take turns, a Lô tô party, and a class. */
+/** What each form starts from: friends who take turns, and a class. */
 export const FRIENDS_SETTINGS: Chosen = { ...DEFAULT_SETTINGS };
-
-export const partySettings = (): Chosen => ({
-  ...DEFAULT_SETTINGS,
-  variant: "loto",
-  calling: CALLINGS.loto[0],
-  interval: preferences.value.interval,
-});
 
 export const CLASS_SETTINGS: Chosen = {
   ...DEFAULT_SETTINGS,

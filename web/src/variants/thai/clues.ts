@@ -27,7 +27,9 @@ export function ownClue(view: View, cue: Cue): Clue | undefined {
   if (needsClue || preferences.value.clue) return clueInPlaceOf(cue, choicesOf(view));
   const hearing = speaks ? hearingOf({ language: view.language, phrases: [cue] }) : "clear";
   if (hearing === "clear") return undefined;
-  return (hearing === "rough" ? hintFor : clueInPlaceOf)(cue, choicesOf(view));
+  if (hearing !== "rough") return clueInPlaceOf(cue, choicesOf(view));
+  const hasPictures = view.you.boards.some((board) => board.easier);
+  return hintFor(cue, { ...choicesOf(view), hasPictures });
 }
 
 /** What the class is shown if the teacher asks. It answers only where there is no other. */
