@@ -7,7 +7,7 @@ from itertools import accumulate
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.pages import axe_violations, button, keep_offline, spoken
+from tests.browser.pages import axe_violations, button, keep_offline, open_tab, spoken
 from thaibingo.shared.letters import LETTERS
 from tools.path_tables import LESSONS
 
@@ -195,6 +195,20 @@ async def test_a_menu_and_then_a_story_are_read_with_no_server(browser, static_s
     await expect(page.get_by_test_id("lesson-end")).to_contain_text("He eats three bowls")
     await expect(page.get_by_test_id("onward")).to_have_text("Start lesson 34")
     assert not [url for url in fetched if re.search("pyodide|/api/(read|text)", url)]
+
+
+async def test_the_path_says_who_is_learning_and_shows_no_broken_picture(browser, url):
+    family = {"version": 1, "value": [{"id": "first", "name": "น้ำผึ้ง"}, {"id": "b", "name": "Tom"}]}
+    device = await browser.device(script=having_passed(14), service_workers="block")
+    await device.route("**/*.svg", lambda route: route.abort())
+    page = await open_tab(device, f"{url}/#path")
+    await page.evaluate("text => localStorage['thaibingo.profiles'] = text", json.dumps(family))
+    await page.reload()
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("น้ำผึ้ง")
+    await expect(page.locator("[aria-current=step] img")).to_have_css("visibility", "hidden")
+    await page.get_by_label("Tom").check()
+    await page.get_by_test_id("next").filter(has_text="Start lesson 1").click()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Lesson 1Tom")
 
 
 async def test_a_damaged_lesson_in_storage_is_dealt_afresh(browser, url):

@@ -41,7 +41,12 @@ export function Picture({ image, alt = "" }: Props) {
   const url = isOwn ? ownUrl(image) : pictureUrl(image);
   if (!url) return <Emoji text={url === null ? "?" : ""} alt={alt} />;
   // Without the key, a browser keeps showing the last call's picture until the new one arrives.
-  return <img key={image} class="drawing" src={url} alt={alt} draggable={false} />;
+  return <img key={image} class="drawing" src={url} alt={alt} draggable={false} onError={hide} />;
+}
+
+/** With no network, a gap looks better than the browser's mark for a broken picture. */
+function hide({ currentTarget: picture }: { currentTarget: HTMLImageElement }) {
+  if (!picture.alt) picture.style.visibility = "hidden";
 }
 
 /** As SVG, so that it takes its size from the same rules as a drawing. */

@@ -19,6 +19,7 @@ import { WordList } from "./item";
 import { labelOf } from "./labels";
 import { Prose } from "./prose";
 import { Shelf } from "./shelf";
+import { Title } from "./title";
 import "./path.css";
 import "./map.css";
 
@@ -58,7 +59,7 @@ export default function PathMap() {
     <div class="page path-map">
       <header class="bar">
         <Button look="quiet" icon="back" label={t("home")} onClick={() => go("")} />
-        <h1>{t("path.title")}</h1>
+        <Title text={t("path.title")} />
         <Button look="quiet" icon="book" onClick={() => go("#learn")}>
           {t("path.map.chart")}
         </Button>

@@ -9,12 +9,10 @@ import { SoundNotice } from "../../../sound/sound-notice";
 import { prepare, say, stopSaying } from "../../../sound/speech";
 import { isUnlocked } from "../../../sound/unlock";
 import type { Learner } from "../../../stores/progress/learner";
-import { profile, profiles } from "../../../stores/progress/profiles";
+import { profile } from "../../../stores/progress/profiles";
 import { learner, updateLearner } from "../../../stores/progress/store";
-import { nameOf } from "../../../stores/progress/who";
 import { Button } from "../../../ui/button";
 import { Loading } from "../../../ui/lazy";
-import { Name } from "../../../ui/text";
 import { deal } from "../deal";
 import { lessonOf, passedBy, upTo } from "../lessons";
 import { resumable } from "../resume";
@@ -40,6 +38,7 @@ import { Prompt } from "./prompt";
 import { SoundKeyButton } from "./sound-key";
 import { isAboutText } from "./text-prompt";
 import { useDraft } from "./tiles";
+import { Title } from "./title";
 import "./path.css";
 
 const KINDS: SessionKind[] = ["lesson", "review", "test", "story"];
@@ -173,14 +172,7 @@ function Steps({ session, onChange, onLeave }: Props) {
     <div class="path-study">
       <header class="bar">
         <Button look="quiet" icon="close" label={t("path.leave")} onClick={onLeave} />
-        <h1>
-          {title}
-          {profiles.value.length > 1 && (
-            <small>
-              <Name>{nameOf(profile.value)}</Name>
-            </small>
-          )}
-        </h1>
+        <Title text={title} />
         <progress
           aria-label={t("path.progress")}
           max={steps.length}
