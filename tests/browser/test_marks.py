@@ -38,6 +38,10 @@ async def test_one_mark_outlasts_a_wrong_tap_and_a_cleared_browser(browser, url,
     await teacher.get_by_label("Due date").fill(str(date.today() + timedelta(5)))
     await button(teacher, "Set homework").click()
     await expect(teacher.get_by_role("heading", name="Link for use in class")).to_be_visible()
+    await expect(teacher.get_by_text("It won't open at home")).to_be_in_viewport()
+    # She may be projecting the code.
+    waiting = teacher.get_by_role("list", name="Not yet").get_by_role("listitem")
+    await expect(waiting).to_have_text(["Nok", "Lan", "Ann L.", "Ann W."])
     code = (await teacher.get_by_label("Link for pupils").input_value())[-10:]
 
     async with aiohttp.ClientSession() as http:

@@ -342,6 +342,8 @@ def test_any_layout_gives_the_list_or_a_refusal():
             "โบนัส,bonus\nเทนนิส,tennis\nโมเดล,model\nดีเซล,diesel\nสลัด,salad\nซาวน่า,sauna",
             ["word", "meaning"],
         ),
+        ("โซดา,soda\nเมนู,menu\nโยคะ,yoga\nโซฟา,sofa", ["word", "meaning"]),
+        ("นินจา ninja\nทูน่า tuna\nกิโมโน kimono", ["word", "meaning"]),
         ("โซดา,soo-daa,soda\nเมนู,mee-nuu,menu\nโซฟา,soo-faa,sofa", ["word", "roman", "meaning"]),
     ],
 )
@@ -353,6 +355,8 @@ def test_loanwords_are_a_doubt_whose_likeliest_answer_is_a_meaning(text, roles):
 def test_a_lone_romanisation_needs_no_question():
     assert read(written("{w},{r}", THAI)) == meant("{w}{r}", THAI)
     assert read("แมว,maew\nหมา,ma\nนก,nok\nปลา,pla")[0] == {"word": "แมว", "roman": "maew"}
+    dishes = "ต้มยำ,tom yum\nข้าว,khao\nไก่,kai\nหมู,mu"
+    assert read(dishes)[0] == {"word": "ต้มยำ", "roman": "tom yum"}
 
 
 @pytest.mark.parametrize("below", ["แดง, ดำ, ขาว", "- แดง = red", "đỏ: red"])

@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import pairwise
 from statistics import fmean
 
+from thaibingo.shared.reading import meanings_of
 from thaibingo.words.cells import PART_OF_SPEECH
 from thaibingo.words.headings import LANGUAGES, Label
 from thaibingo.words.numbering import is_number, is_numbering
@@ -30,6 +31,7 @@ _IPA = re.compile(r"^/.*/$|[ɐ-ʯˈː]")
 _NOT_ROMANISED = re.compile(
     r"[qvxz]|c(?!h)|ff|ll|(?:[fls]|[^o]r|n[dkt]|[aeiou][^aeiou\W]e)\b", re.I
 )
+_ENGLISH_WORD = re.compile("[a-z]+")
 _NOT_FOR_A_BOARD = re.compile(rf"{PART_OF_SPEECH}|https?://\S+|\S+\.(mp3|jpe?g|png)", re.IGNORECASE)
 
 
@@ -155,7 +157,20 @@ def _loanwords(columns: list[Column], words: Column, roles: dict[int, Role]) -> 
     foreign = {c.at: fmean(bool(_NOT_ROMANISED.search(t)) for t in c.texts) for c in alike}
     plain = [column for column in alike if mostly(map(str.isascii, column.texts))]
     column = max(reversed(plain), key=lambda column: foreign[column.at], default=None)
-    return column if column and (len(alike) > 1 or foreign[column.at] >= 0.2) else None
+    if column and (len(alike) > 1 or foreign[column.at] >= 0.2 or _may_translate(column, words)):
+        return column
+    return None
+
+
+def _may_translate(column: Column, words: Column) -> bool:
+    """Spelling can't tell “soda” from a romanisation, but a word's meaning can rule it out."""
+    agrees = [
+        set(_ENGLISH_WORD.findall(text.casefold()))
+        <= set(_ENGLISH_WORD.findall(known["en"].casefold()))
+        for at, text in column.cells.items()
+        if (known := meanings_of(words.cells.get(at, "")))
+    ]
+    return fmean(agrees) >= 0.5 if agrees else all(map(str.isalpha, column.texts))
 
 
 def _assign_meaning(left: list[Column], words: Column, roles: dict[int, Role]) -> Cause | None:

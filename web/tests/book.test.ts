@@ -185,6 +185,14 @@ test("two browsers' books join without loss, and a second import changes nothing
   expect(isBook({ ...BOOK_FORMAT, ...both })).toBe(true);
 });
 
+test("a pupil who comes back from a file has her old place in the register", () => {
+  const withPupils = (ids: string) => {
+    const pupils = [...ids].map((id) => ({ id, name: id }));
+    return bookOf({ classes: [{ id: "c", name: "3B", changed: 1, pupils }] });
+  };
+  expect(merge(withPupils("bex"), withPupils("abcdey"))).toEqual(withPupils("abcdexy"));
+});
+
 test.each([
   ["no such class", '"classId":"c"', '"classId":"x"'],
   ["no such pupil", '"pupilId":"b"', '"pupilId":"x"'],

@@ -36,7 +36,18 @@ function bothClasses(own: SchoolClass, given: SchoolClass): SchoolClass {
     const aliases = [...new Set([...(a.aliases ?? []), ...(b.aliases ?? [])])];
     return { ...(newer === own ? a : b), ...(aliases.length && { aliases }) };
   });
-  return { ...newer, pupils };
+  return { ...newer, pupils: inRegisterOrder(pupils, own.pupils.length, given.pupils) };
+}
+
+/** Those after the first `known` go before whoever follows them in `register`, or else stay last. */
+function inRegisterOrder(pupils: Pupil[], known: number, register: Pupil[]): Pupil[] {
+  const ordered = pupils.slice(0, known);
+  for (const pupil of pupils.slice(known)) {
+    const followers = register.slice(register.findIndex(({ id }) => id === pupil.id) + 1);
+    const next = ordered.findIndex(({ id }) => followers.some((other) => other.id === id));
+    ordered.splice(next < 0 ? ordered.length : next, 0, pupil);
+  }
+  return ordered;
 }
 
 function bothResults(own: Result, given: Result): Result {

@@ -21,13 +21,13 @@ export function useAwaited<T>(make: () => Promise<T>, inputs: unknown[]): T | un
   return value;
 }
 
-type Props = { label: string; link: string; text: string; hidesCode?: boolean };
+type Props = { label: string; link: string; text?: string; hidesCode?: boolean };
 
-/** A link, as a QR code, to copy, and for the device's own share sheet. `text` goes with it there. */
+/** A link, as a QR code and to copy. With a `text` to go with it, the device offers to send it. */
 export function ShareLink({ label, link, text, hidesCode }: Props) {
   return (
     <div class="share-link stack">
-      {"share" in navigator && (
+      {text !== undefined && "share" in navigator && (
         <Button look="primary" onClick={() => navigator.share({ text, url: link }).catch(() => {})}>
           {t("homework.share")}
         </Button>

@@ -8,6 +8,7 @@ import { Confirm, Dialog } from "../../ui/dialog";
 import { Choice, useRequest } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
+import MissingPictures from "../book/levels/missing-pictures";
 import { MeetButton } from "../meet/meet-button";
 import { t } from "../strings";
 import { copy, edit, justCall, play, show } from "./actions";
@@ -50,6 +51,7 @@ export function LessonSheet({ lesson, onClose }: { lesson: Lesson; onClose(): vo
       <div class="lesson-sheet stack">
         <p class="muted">{about.join(" · ")}</p>
         <Samples settings={settings} preview={preview} />
+        <MissingPictures settings={settings} />
         {obstacle ? <p class="problem">{obstacle}</p> : problem}
         <Button
           look="primary"

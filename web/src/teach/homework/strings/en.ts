@@ -78,8 +78,9 @@ export default {
   "homework.failed": "It could not be saved in your book. Keep the link, and try again.",
   "homework.openBook": "Open the class book",
   "homework.way.class": "In class",
-  "homework.about.class":
-    "It opens only on your own Wi-Fi, while the game's computer is on. Don't send it home.",
+  "homework.classOnly": "In class only",
+  "homework.notAtHome": "It won't open at home.",
+  "homework.about.class": "It opens only on your own Wi-Fi, while the game's computer is on.",
   "homework.whyStatic": "This game has no lasting address that homes can reach.",
   "homework.wasShared":
     "This homework was set at a shared address, which doesn't last. Set it again for a new link. Its results still come in.",

@@ -83,8 +83,9 @@ export default {
   "homework.failed": "Chưa lưu được vào sổ lớp. Hãy giữ liên kết và thử lại.",
   "homework.openBook": "Mở sổ lớp",
   "homework.way.class": "Ở lớp",
-  "homework.about.class":
-    "Chỉ mở được trong Wi-Fi của bạn, khi máy chạy trò chơi đang bật. Đừng gửi về nhà.",
+  "homework.classOnly": "Chỉ dùng ở lớp",
+  "homework.notAtHome": "Ở nhà sẽ không mở được.",
+  "homework.about.class": "Chỉ mở được trong Wi-Fi của bạn, khi máy chạy trò chơi đang bật.",
   "homework.whyStatic": "Trò chơi này không có địa chỉ lâu dài để mở từ nhà.",
   "homework.wasShared":
     "Bài này được giao qua địa chỉ chia sẻ tạm thời. Hãy giao lại để có liên kết mới. Kết quả vẫn được nhận.",

@@ -2,11 +2,14 @@
 import { shortDay } from "../../../stores/book/dates";
 import type { Term } from "../../../stores/book/entries";
 import { t } from "../strings";
+import { isPublic } from "./addresses";
 import { classOf, type Homework } from "./assignments";
 import { type Standing, standingOf } from "./standing";
 
-export const whenOf = ({ at, details: { due } }: Homework) =>
-  due ? t("homework.dueOn", { date: shortDay(due) }) : shortDay(at);
+export function whenOf({ at, details: { due, site } }: Homework): string {
+  const day = due ? t("homework.dueOn", { date: shortDay(due) }) : shortDay(at);
+  return isPublic(site) ? day : `${day} · ${t("homework.classOnly")}`;
+}
 
 export const standingIn = (homework: Homework, term: Term | undefined) =>
   term && standingOf(homework.id, classOf(homework)?.pupils ?? [], term.results);

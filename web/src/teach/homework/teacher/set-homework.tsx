@@ -24,6 +24,7 @@ import { useAwaited } from "../share-link";
 import { rich, t } from "../strings";
 import { siteFrom, worksFromHome } from "./addresses";
 import { type Homework, keep, newHomeworkId, setOnServer } from "./assignments";
+import { ClassOnly } from "./class-only";
 import { Status } from "./status";
 import { findWays, type Way, type Ways } from "./ways";
 
@@ -150,10 +151,8 @@ function Fields({ name, settings, lessonId, classId, ways, here, onSet }: Fields
           onChange={setWay}
         />
       )}
-      <p class="muted">
-        {way === "class" && `${t("homework.about.class")} `}
-        {t(isShort ? "homework.about.server" : "homework.about.site")}
-      </p>
+      {way === "class" && <ClassOnly />}
+      <p class="muted">{t(isShort ? "homework.about.server" : "homework.about.site")}</p>
       {!isShort && <LinkLacksPictures settings={settings} />}
       {way === "site" && (
         <>

@@ -1,11 +1,13 @@
 /**
  * One homework for its teacher: the link to hand out, and who has done it. She may project the QR
- * code, so it and the marks are never on the screen together.
+ * code, so it is never on the screen together with marks or full names.
  */
 import { useEffect, useState } from "preact/hooks";
 import { shortDay } from "../../../stores/book/dates";
 import { type Term, useTerm } from "../../../stores/book/entries";
 import { askedIn } from "../../../stores/book/marks";
+import type { Pupil } from "../../../stores/book/records";
+import { shortNames } from "../../../stores/book/short-names";
 import { assignments } from "../../../stores/book/store";
 import { t as pictureText } from "../../../stores/pictures/strings";
 import { Button } from "../../../ui/button";
@@ -20,9 +22,10 @@ import { ShareLink, useAwaited } from "../share-link";
 import { t } from "../strings";
 import { isTunnel, worksFromHome } from "./addresses";
 import { classOf, deleteHomework, type Homework, isHomework, linkTo } from "./assignments";
+import { ClassOnly } from "./class-only";
 import { collectOne, damaged, type Receipt, receive, troubles } from "./collect";
-import { Bar, countOf, standingIn, whenOf } from "./progress-bar";
-import type { Done } from "./standing";
+import { Bar, countOf, whenOf } from "./progress-bar";
+import { type Done, standingOf } from "./standing";
 
 const WATCHING_MS = 4000;
 const PASTING_MS = 300;
@@ -85,14 +88,16 @@ function HandOut({ homework, hidesCode }: { homework: Homework; hidesCode: boole
   if (isClosed) return <p class="note">{t("homework.closed")}</p>;
   // An earlier release set homework at such an address.
   if (isTunnel(site)) return <p class="note">{t("homework.wasShared")}</p>;
+  const isForClass = !worksFromHome(site);
   return (
     <div class="stack">
-      <h3>{t(worksFromHome(site) ? "homework.link" : "homework.classLink")}</h3>
+      <h3>{t(isForClass ? "homework.classLink" : "homework.link")}</h3>
+      {isForClass && <ClassOnly />}
       {link && (
         <ShareLink
           label={t("homework.link")}
           link={link}
-          text={homework.lessonName}
+          text={isForClass ? undefined : homework.lessonName}
           hidesCode={hidesCode}
         />
       )}
@@ -103,7 +108,6 @@ function HandOut({ homework, hidesCode }: { homework: Homework; hidesCode: boole
         {t("homework.try")}
       </a>
       {server && <p class="muted">{t("homework.openUntil", { date: shortDay(server.expires) })}</p>}
-      {!worksFromHome(site) && <p class="note">{t("homework.about.class")}</p>}
       {lacksPictures && (
         <p class="note">{pictureText(server ? "pictures.full" : "pictures.notInLink")}</p>
       )}
@@ -112,14 +116,20 @@ function HandOut({ homework, hidesCode }: { homework: Homework; hidesCode: boole
   );
 }
 
+function shortened(pupils: Pupil[]): Pupil[] {
+  const names = shortNames(pupils);
+  return pupils.map((pupil, at) => ({ ...pupil, name: names[at] ?? "" }));
+}
+
 type DoneProps = { homework: Homework; showsMarks: boolean; setShowsMarks(shows: boolean): void };
 
 function WhoHasDone({ homework, showsMarks, setShowsMarks }: DoneProps) {
   const term = useTerm(homework.classId);
-  const standing = standingIn(homework, term);
   const { due } = homework.details;
   const unread = damaged.value[homework.id];
-  if (!term || !standing) return <div />;
+  if (!term) return <div />;
+  const pupils = classOf(homework)?.pupils ?? [];
+  const standing = standingOf(homework.id, showsMarks ? pupils : shortened(pupils), term.results);
   const { done, waiting, strangers } = standing;
   const hasList = done.length + waiting.length > 0;
   const hasResults = done.length + strangers.length > 0;

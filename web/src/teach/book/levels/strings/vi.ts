@@ -8,6 +8,8 @@ export default {
   "levels.kept": "Sổ lớp sẽ nhớ cho các ván chơi, bài tập về nhà và khi in.",
   "levels.nobody": "Tên sẽ hiện ở đây khi học sinh vào phòng.",
   "levels.nextGame": "Hình hiện ngay, còn bảng nhỏ hơn sẽ có từ ván sau.",
+  "levels.noPictures":
+    "Số từ chưa có hình cho bảng dễ: {count}. Hãy sửa các từ, rồi chạm “Điền ô trống” hoặc thêm hình của bạn.",
   "levels.link": "Liên kết cho bảng dễ",
   "levels.linkAbout":
     "Chỉ gửi liên kết này cho {names}. Liên kết của cả lớp không cho biết đó là ai.",
