@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.pages import axe_violations, button, join_room
+from tests.browser.pages import axe_violations, button, join_room, open_options
 
 LINE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Mobile/15E148 Safari Line/14.9.0"
 
@@ -14,6 +14,7 @@ async def test_inside_line_printing_says_how_to_get_out(browser, url, room):
     await join_room(page, "Nok")
     (guest,) = (await host.sync())["players"].keys() - {host.id}
     await host.do("room:handover", playerId=guest)
+    await open_options(page)
     await button(page, "Print").click()
     await button(page, "Print new boards").click()
     way_out = page.get_by_role("dialog", name="Nothing happened?")

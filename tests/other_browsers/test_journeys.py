@@ -123,7 +123,7 @@ async def test_a_beginner_passes_the_first_lesson(phone, server):
 
 
 async def cross_a_row(phone):
-    await phone.tap("button", "^Lô tô")
+    await phone.tap("button", "Lô tô")
     await phone.tap("button", "^Just a card")
     await phone.sees(CELL, seconds=PYTHON_STARTS_S)
     await assert_playable(phone, 28)
