@@ -33,6 +33,27 @@ test("a title is left out, and named", () => {
 });
 
 test.each([
+  [`63\t${A}\t${B}\tCô Ba`, 1, "Cô Ba"],
+  [`5\t${C}\n63\tNguyễn Thị Thu Hà\t${A}`, 2, "Nguyễn Thị Thu Hà"],
+  [`1\t63\t${A}\t${B}`, 1, "63"],
+  [`63,${A},"${B}",12/01/2027`, 1, "12/01/2027"],
+  [`63\t"${A}\n${B}"\tđã duyệt`, 1, "đã duyệt"],
+  [`Số\tCâu rao\tGhi chú\n63\t${A}\tnhớ hát thật chậm câu này`, 1, "Ghi chú"],
+  [`STT,Số,Câu rao\n1,63,${A}`, 1, "STT"],
+])("an extra column is named, and not sung: %#", (sheet, line, text) => {
+  expect(readVerses(sheet).problem).toEqual({ fault: "extraColumn", line, text });
+});
+
+test.each([
+  `Số\tCâu 1\tCâu 2\n63\t${A}\t${B}`,
+  `63\t${A}\t${B}\tSáu mươi ba`,
+  `63\t${A}\nỐi giời ơi`,
+  `63 Ối giời ơi / ${A}`,
+])("titles, a closing number and a short line are no extra column: %#", (text) => {
+  expect(readVerses(text).problem).toBeUndefined();
+});
+
+test.each([
   [A, "noNumber", 1],
   [`1 ${A}\n\n91 ${B}`, "badNumber", 3],
   [`1 ${A}\n163: ${B}`, "badNumber", 2],

@@ -8,17 +8,26 @@ import {
 } from "../../base/protocol";
 import { LOTO_PHRASES } from "../../content/loto-phrases";
 import { REGIONAL_NUMBERS } from "../../content/regional-numbers";
+import { CELL_BREAK, isUnlikeVerse, strayTitleIn } from "./columns";
 
-type Fault = "noNumber" | "badNumber" | "empty" | "longLine" | "manyLines" | "tells" | "tooMany";
+type Fault =
+  | "noNumber"
+  | "badNumber"
+  | "empty"
+  | "longLine"
+  | "manyLines"
+  | "tells"
+  | "tooMany"
+  | "extraColumn";
 
 export type Reading = {
   verses: OwnVerse[];
   /** The lines above the first number, such as a title. */
   leftOut: string[];
-  /** `line` counts from 1. */
-  problem?: { fault: Fault; line: number };
+  /** `line` counts from 1, and `text` is the cell at fault, if one is. */
+  problem?: { fault: Fault; line: number; text?: string };
 };
-type Draft = OwnVerse & { at: number };
+type Draft = OwnVerse & { at: number; cells: string[] };
 
 const NAMED = "(?:con số|con|số|so|number|no\\.|เลข)";
 const HEADING = new RegExp(
@@ -35,32 +44,44 @@ const EDGES = /^[\s"“”,]+|[\s"“”,]+$/g;
 export function readVerses(text: string): Reading {
   const drafts: Draft[] = [];
   const leftOut: string[] = [];
+  let strayTitle: Reading["problem"];
   const rows = text
     .normalize("NFC")
     .replace(/[\u200b\ufeff]|[^\P{Cc}\s]/gu, "")
     .split(/\r\n?|[\n\u2028\v]/);
   for (const [index, row] of rows.entries()) {
     const [, digits, rest = row] = HEADING.exec(row.replace(/^[\s,;|]+/, "")) ?? [];
-    if (digits) drafts.push({ symbol: String(wholeNumber(digits)), lines: [], at: index + 1 });
+    if (digits)
+      drafts.push({ symbol: String(wholeNumber(digits)), lines: [], cells: [], at: index + 1 });
     else if (drafts.length && SHEET_ROW.test(row))
-      drafts.push({ symbol: "", lines: [], at: index + 1 });
+      drafts.push({ symbol: "", lines: [], cells: [], at: index + 1 });
     const cells = CSV_ROW.test(row) ? rest.replace(/,(?!\s)/g, "\t") : rest;
-    (drafts.at(-1)?.lines ?? leftOut).push(...linesIn(cells));
+    const [draft, lines] = [drafts.at(-1), linesIn(cells)];
+    (draft?.lines ?? leftOut).push(...lines);
+    if (draft && lines.length > 1 && CELL_BREAK.test(cells)) draft.cells.push(...lines);
+    const title = !draft && strayTitleIn(row);
+    if (title) strayTitle ??= { fault: "extraColumn", line: index + 1, text: title };
   }
   // "Con số 63" may close the verse for 63, as well as begin it.
   const verses = drafts
     .filter(({ symbol, lines }, at) => lines.length || drafts[at - 1]?.symbol !== symbol)
     .map(withoutItsNumber);
-  const problem = verses.flatMap((verse, at) => {
+  const faults = verses.flatMap<NonNullable<Reading["problem"]>>((verse, at) => {
+    const text = verse.symbol && strayCellIn(verse);
+    if (text) return { fault: "extraColumn", line: verse.at, text };
     const fault = at < MAX_OWN_VERSES ? faultOf(verse) : "tooMany";
     return fault ? { fault, line: verse.at } : [];
-  })[0];
+  });
+  const problem = strayTitle ?? faults[0];
   return {
     verses: verses.map(({ symbol, lines }) => ({ symbol, lines })),
     leftOut,
     problem: leftOut.length && !verses.length ? { fault: "noNumber", line: 1 } : problem,
   };
 }
+
+const strayCellIn = ({ lines, cells }: Draft) =>
+  lines.find((line) => cells.includes(line) && isUnlikeVerse(line));
 
 const linesIn = (row: string) =>
   row

@@ -32,6 +32,8 @@ export default {
   "verses.manyLines":
     "The verse at line {line} has over {lines} lines. Put the number before each verse.",
   "verses.tells": "The verse at line {line} gives its number away. Name it only at the very end.",
+  "verses.extraColumn":
+    "Line {line}: “{text}” looks like an extra column. Paste only numbers and verses. If it belongs to the verse, give it a line of its own.",
   "verses.tooMany": "Line {line}: there is room for {verses} verses.",
 
   "cards.title": "Cards",

@@ -33,6 +33,8 @@ export default {
   "verses.longLine": "Câu rao ở dòng {line} có đoạn dài hơn {letters} ký tự. Hãy xuống dòng.",
   "verses.manyLines": "Câu rao ở dòng {line} dài hơn {lines} dòng. Hãy ghi số ở đầu mỗi câu rao.",
   "verses.tells": "Câu rao ở dòng {line} làm lộ số. Chỉ nêu số ở cuối câu.",
+  "verses.extraColumn":
+    "Dòng {line}: “{text}” có vẻ là cột thừa. Chỉ dán số và câu rao. Nếu đó là lời rao, hãy để riêng một dòng.",
   "verses.tooMany": "Dòng {line}: chỉ lưu được {verses} câu rao.",
 
   "cards.title": "Vé",

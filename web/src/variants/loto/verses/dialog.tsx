@@ -71,8 +71,10 @@ export default function VersesDialog({ view, onClose }: ViewProps & { onClose():
 }
 
 function Findings({ verses, leftOut, problem }: Reading) {
-  if (problem)
-    return <Obstacle>{t(`verses.${problem.fault}`, { line: problem.line, ...LIMITS })}</Obstacle>;
+  if (problem) {
+    const { fault, line, text = "" } = problem;
+    return <Obstacle>{t(`verses.${fault}`, { line, text, ...LIMITS })}</Obstacle>;
+  }
   const numbers = [...new Set(verses.map(({ symbol }) => Number(symbol)))].sort((a, b) => a - b);
   return (
     <p class="muted" role="status">
