@@ -6,7 +6,9 @@ import type { Recording, Take } from "../../sound/recording";
 import { stopSaying } from "../../sound/speech";
 import { asClip } from "../../sound/wav";
 import { Button } from "../../ui/button";
+import { fitsRoom } from "./capacity";
 import { canRecord, capture } from "./capture";
+import { VoiceProblem } from "./problem";
 import type { Line } from "./script";
 import { t } from "./strings";
 import { useTask } from "./task";
@@ -47,6 +49,9 @@ export function Booth({ recording, lines }: { recording: Recording; lines: Line[
     const fresh = await capture(signal, setLevel).finally(() => setLevel(null));
     // The dialog closed in mid-word, and that must not replace a good take.
     if (signal.reason === "closed") return;
+    const isLonger = fresh.length > (take?.length ?? 0);
+    if (isLonger && !fitsRoom(language, new Map(takes).set(line.phrase, fresh), lines))
+      throw new VoiceProblem("at_limit");
     listenTo(fresh);
     await recording.add(new Map([[line.phrase, fresh]]));
   }

@@ -81,6 +81,8 @@ export default {
   "voice.error.not_audio": "The clip for {clip} is damaged or silent.",
   "voice.error.too_long": "The clip for {clip} is too long.",
   "voice.error.too_many": "That is more clips than this server takes.",
+  "voice.error.at_limit":
+    "The recording is as long as a room can take, so this take was not kept. You can use all that you have recorded.",
   "voice.error.too_large": "The recording is too large.",
   "voice.error.full": "This server has no room for recordings.",
   "voice.error.shared_link":

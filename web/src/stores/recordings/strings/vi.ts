@@ -85,6 +85,8 @@ export default {
   "voice.error.not_audio": "Đoạn thu cho {clip} bị hỏng hoặc không có tiếng.",
   "voice.error.too_long": "Đoạn thu cho {clip} quá dài.",
   "voice.error.too_many": "Số đoạn thu vượt quá giới hạn của máy chủ.",
+  "voice.error.at_limit":
+    "Bản thu đã dài hết mức phòng nhận được, nên lần thu này không được lưu. Những gì đã thu vẫn dùng được.",
   "voice.error.too_large": "Bản thu quá lớn.",
   "voice.error.full": "Máy chủ không còn chỗ cho bản thu.",
   "voice.error.shared_link":
