@@ -96,6 +96,26 @@ async def test_a_muted_player_who_borrows_the_controls_can_unmute(browser, url, 
     await expect(await open_chat(page)).to_be_visible()
 
 
+async def test_a_stand_in_is_offered_neither_remove_on_the_host_nor_close(
+    browser, url, room, monkeypatch
+):
+    monkeypatch.setattr("thaibingo.engine.calling.rotating.HOST_GRACE_SECONDS", 0)
+    (host,) = await room(url, 1, start=False)
+    page = await seated(browser, url, host)
+    await host.close()
+    await expect(button(page, "Start")).to_be_visible()
+    await button(page, "Players").click()
+    await button(page, "Manage Host").click()
+    await expect(page.get_by_label("Mute")).to_be_visible()
+    await expect(button(page, "Remove")).to_have_count(0)
+    for left in (1, 0):
+        await page.keyboard.press("Escape")
+        await expect(page.locator("dialog[open]")).to_have_count(left)
+    await button(page, "Leave").click()
+    await expect(button(page.get_by_role("dialog"), "Leave")).to_be_visible()
+    await expect(button(page, "Close the room")).to_have_count(0)
+
+
 @pytest.mark.parametrize("answer", ["Hand over and leave", "Close the room"])
 async def test_leaving_while_reconnecting_is_sent_later_even_after_a_reload(
     browser, url, connect, proxy, answer
