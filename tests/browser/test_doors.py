@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.pages import button, create_party, join_room, keep_offline, type_code
+from tests.browser.pages import button, create_party, join_room, keep_offline, seated, type_code
 
 THAI = re.compile("Thai|[ก-ฮ]{4}")
 
@@ -19,6 +19,17 @@ async def test_home_fits_a_phone_and_puts_the_last_door_first(browser, url):
     await button(page, "Teach").click()
     await page.goto(url)
     await expect(doors).to_have_text(["Teach", "Learn", "Play", "Lô tô"])
+
+
+async def test_a_guest_with_no_voice_is_warned_once_among_six_buttons(browser, url, room):
+    (host,) = await room(url, 1, start=False)
+    guest = await seated(browser, url, host, voices=())
+    await expect(guest.locator(".voice-now")).to_contain_text("No native speaker")
+    await expect(guest.locator(".notices")).to_be_empty()
+    assert await guest.locator("button:visible, summary:visible").count() <= 6
+    await guest.wait_for_function("() => localStorage['thaibingo.toldOfNoVoice']")
+    await guest.reload()
+    await expect(guest.locator(".voice-now")).to_have_text("Robot voice")
 
 
 async def test_a_partys_guest_is_told_what_it_is_and_never_meets_thai_bingo(browser, url):

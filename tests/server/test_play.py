@@ -137,6 +137,16 @@ async def test_a_big_screens_key_can_be_revoked(url, room, connect):
     await screen.do("room:watch", code=host.code, key=host.view["you"]["screenKey"])
 
 
+async def test_a_big_screen_that_is_switched_off_is_no_longer_counted_on(url, room, connect):
+    (host,) = await room(url, 1)
+    screen, key = await connect(url), host.view["you"]["screenKey"]
+    await screen.do("room:watch", code=host.code, key=key)
+    await screen.do("screen:show", key=key, showing=True)
+    await until(lambda: host.view["onScreen"])
+    await screen.close()
+    await until(lambda: not host.view["onScreen"])
+
+
 async def test_a_watcher_can_take_a_seat_at_the_rematch(url, room, connect):
     (host,) = await room(url, 1)
     watcher = await connect(url)

@@ -18,12 +18,14 @@ class Audience:
         self.links = Links()
         # Seats whose presence may differ from their link. A loaded room has no links yet.
         self.unsure = set(state.seats)
+        # A big screen that is switched off doesn't say that it has stopped showing.
+        self.has_lost_screen = False
         # Links that no longer have a seat here, and why, until the owner has told them.
         self.dismissed: list[tuple[Link, GoneReason | None]] = []
 
     @property
     def news_due(self) -> float | None:
-        if self.unsure or len(self._watchers) != self._publisher.watchers:
+        if self.unsure or self.has_lost_screen or len(self._watchers) != self._publisher.watchers:
             return 0
         return self._publisher.slow_news_due
 
@@ -48,6 +50,7 @@ class Audience:
 
     def remove(self, link: Link) -> None:
         if viewer := self.links.unbind(link):
+            self.has_lost_screen |= self.is_screen(viewer)
             self._publisher.forget(viewer)
             self._watchers.pop(viewer, None)
             self.unsure.add(viewer)

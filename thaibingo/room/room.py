@@ -63,6 +63,10 @@ class Room:
             if seat and seat.holder_id == seat.id and not seat.bot:
                 change = intents.Return if seat.id in self.links.link_of else intents.Drop
                 dispatch(change(seat.id), now)
+        has_lost_screen, self._audience.has_lost_screen = self._audience.has_lost_screen, False
+        if has_lost_screen and state.on_screen:
+            # Any other screen then says again that it is showing.
+            dispatch(intents.ShowOnScreen(state.screen_key, showing=False), now)
         for timer in list(state.timers.values()):
             if timer.due <= now:
                 dispatch(intents.TimerFired(timer.id), now)

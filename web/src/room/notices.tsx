@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
 import type { View } from "../base/protocol";
 import { go } from "../base/router";
-import { playersOf } from "../client/view";
+import { can, playersOf } from "../client/view";
 import { SoundNotice } from "../sound/sound-notice";
 import { Button } from "../ui/button";
+import { MissingScreen } from "./big-screen/missing-screen";
 import { callsForClass, VoiceWarning } from "./game/voice-warning";
 import { waitingNews } from "./game/waiting";
 import { PlayerName } from "./players/player-name";
@@ -22,6 +23,7 @@ export function Notices({ view, withoutSound }: { view: View; withoutSound?: boo
           <span>{waiting}</span>
         </p>
       )}
+      {view.phase !== "lobby" && <MissingScreen view={view} />}
       {isAudible && callsForClass(view) && <VoiceWarning view={view} />}
       {isAudible && !withoutSound && <SoundNote view={view} />}
     </div>
@@ -35,12 +37,13 @@ export function useIsAudible(view: View): boolean {
 }
 
 export function SoundNote({ view }: { view: View }) {
+  const hasSoundCheckInSight = view.phase === "lobby" && !can(view, "manage");
   return (
     <SoundNotice
       language={view.language}
       words={useSkin().voice.words(view)}
       // Every number is shown, and has a clip.
-      withoutWarning={view.deck === "numbers" || callsForClass(view)}
+      withoutWarning={view.deck === "numbers" || callsForClass(view) || hasSoundCheckInSight}
       isUnderWay={view.called.length > 0}
     />
   );

@@ -5,6 +5,7 @@ import { can, type ViewProps } from "../../client/view";
 import { SoundCheck } from "../../stores/recordings/sound-check";
 import { Button } from "../../ui/button";
 import { Opener } from "../../ui/opener";
+import { lacksScreen } from "../big-screen/missing-screen";
 import { EveningButton } from "../evening/evening-button";
 import { Extras } from "../extras";
 import { Notices } from "../notices";
@@ -27,10 +28,6 @@ import { t } from "./strings";
 
 // Whoever has unfolded the options finds them so after each game.
 const showsOptions = signal(load("roomOptions", false, "sessionStorage"));
-
-/** A room whose sound comes from a big screen asks for one beside Start, until it has one. */
-const needsScreen = ({ you, settings, onScreen }: ViewProps["view"]) =>
-  Boolean(you.screenKey) && settings.sound === "screen" && !onScreen;
 
 /** The invitation and Start, with all else in one fold. */
 export function HostLobby({ view }: ViewProps) {
@@ -64,7 +61,7 @@ export function HostLobby({ view }: ViewProps) {
       <div class="lobby-start">
         <Notices view={view} />
         <ReportOffer view={view} />
-        {needsScreen(view) && (
+        {lacksScreen(view) && (
           <div class="note with-button">
             <p>{t("screen.needed")}</p>
             <ScreenButton view={view} />

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { can } from "../../client/view";
 import { voiceFor } from "../../sound/device-voice";
+import { useOnce } from "../../sound/once";
 import { anyWordUrl, clipUrl, ownRecording } from "../../sound/packs";
 import {
   bestVoicing,
@@ -36,6 +37,13 @@ export function VoicePanel({ language, view }: VoiceProps) {
     if (needsSynthesiser) prepare({ language, phrases: [sample] });
   }, [needsSynthesiser]);
 
+  const isGuest = Boolean(view && !can(view, "manage"));
+  // Lô tô teaches no accent, and shows every number.
+  const isLoto = view?.deck === "numbers";
+  const [isRobotNew] = useOnce(language, isGuest && !isLoto && source === "robot");
+  const warns = !isLoto && (!isGuest || isRobotNew);
+  if (isGuest && isLoto && isPoor) return null;
+
   function choose(chosen: Source) {
     // Choosing the best one clears the choice, so that a pack that comes later is heard.
     preferred.value = {
@@ -48,7 +56,7 @@ export function VoicePanel({ language, view }: VoiceProps) {
   return (
     <>
       <p class="voice-now" aria-live="polite">
-        <CurrentVoice language={language} view={view} lines={lines} />
+        <CurrentVoice language={language} view={view} lines={lines} warns={warns} />
         {deck && view?.settings.task === "listen" && <Silences deck={deck} />}
       </p>
       <details>
@@ -65,9 +73,7 @@ export function VoicePanel({ language, view }: VoiceProps) {
           <p class="voice-help">
             {t(`voice.get.${thisSystem()}`, { language: t(`voice.language.${language}`) })}
           </p>
-          {(!view || can(view, "manage")) && (
-            <RoomVoice language={language} view={view} lines={lines} />
-          )}
+          {!isGuest && <RoomVoice language={language} view={view} lines={lines} />}
         </div>
       </details>
     </>
@@ -80,14 +86,16 @@ function Silences({ deck: { language, symbols } }: { deck: Deck }) {
   return count ? <small>{t("voice.silences", { count, total: cues.length })}</small> : null;
 }
 
-function CurrentVoice({ language, view, lines }: VoiceProps & { lines: Line[] }) {
+type CurrentProps = VoiceProps & { lines: Line[]; warns: boolean };
+
+function CurrentVoice({ language, view, lines, warns }: CurrentProps) {
   const voicing = bestVoicing(language, sampleOf({ language, view }));
   if (!voicing) return <strong>{t("voice.now.none")}</strong>;
   if (voicing.source === "robot") {
     return (
       <>
         <strong>{t("voice.now.robot")}</strong>
-        <small>{t("voice.robotNote")}</small>
+        {warns && <small>{t("voice.robotNote")}</small>}
       </>
     );
   }
