@@ -14,7 +14,7 @@ import {
 } from "../src/teach/homework/formats";
 import { isFinished, stillToAsk } from "../src/teach/homework/pupil/length";
 import { isPublic, siteFrom } from "../src/teach/homework/teacher/addresses";
-import { standingOf } from "../src/teach/homework/teacher/standing";
+import { publicStandingOf, standingOf } from "../src/teach/homework/teacher/standing";
 
 const RESULT: HandIn = {
   version: 1,
@@ -113,4 +113,18 @@ test("a pupil who does it twice is counted once, by the first try", () => {
     ["Lan"],
     ["Dad"],
   ]);
+});
+
+test("beside the code, nobody has a full name, not even a child who typed one", () => {
+  const pupils = ["Ann Lee", "Ann Wu"].map((name) => ({ id: name, name }));
+  const rows = [
+    { name: "Ann Wu", marks: "r", pupilId: "Ann Wu" },
+    { name: "Pim Green", marks: "r", pupilId: null },
+  ];
+  const standing = publicStandingOf("a", pupils, [{ at: 1, assignmentId: "a", rows } as Result]);
+  expect(standing).toMatchObject({
+    done: [{ name: "Ann W." }],
+    waiting: [{ name: "Ann L." }],
+    strangers: [{ name: "Pim" }],
+  });
 });

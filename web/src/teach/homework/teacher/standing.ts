@@ -1,5 +1,6 @@
 /** Who has done a homework. */
 import type { Pupil, Result, Tally } from "../../../stores/book/records";
+import { formsOf, shortNames } from "../../../stores/book/short-names";
 import { tallyOfRow } from "../../../stores/book/sums";
 
 export type Done = { name: string; tally: Tally; at: number };
@@ -21,4 +22,13 @@ export function standingOf(homeworkId: string, pupils: Pupil[], results: Result[
     waiting: pupils.filter(({ id }) => !byId.has(id)),
     strangers: rows.filter(({ pupilId }) => !pupilId),
   };
+}
+
+/** By short names, for a screen that the class may see. */
+export function publicStandingOf(homeworkId: string, pupils: Pupil[], results: Result[]): Standing {
+  const names = shortNames(pupils);
+  const listed = pupils.map((pupil, at) => ({ ...pupil, name: names[at] ?? "" }));
+  const { strangers, ...standing } = standingOf(homeworkId, listed, results);
+  const shortened = (row: Done) => ({ ...row, name: formsOf(row.name)[0] ?? "" });
+  return { ...standing, strangers: strangers.map(shortened) };
 }

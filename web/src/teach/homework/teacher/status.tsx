@@ -6,8 +6,6 @@ import { useEffect, useState } from "preact/hooks";
 import { shortDay } from "../../../stores/book/dates";
 import { type Term, useTerm } from "../../../stores/book/entries";
 import { askedIn } from "../../../stores/book/marks";
-import type { Pupil } from "../../../stores/book/records";
-import { shortNames } from "../../../stores/book/short-names";
 import { assignments } from "../../../stores/book/store";
 import { t as pictureText } from "../../../stores/pictures/strings";
 import { Button } from "../../../ui/button";
@@ -25,7 +23,7 @@ import { classOf, deleteHomework, type Homework, isHomework, linkTo } from "./as
 import { ClassOnly } from "./class-only";
 import { collectOne, damaged, type Receipt, receive, troubles } from "./collect";
 import { Bar, countOf, whenOf } from "./progress-bar";
-import { type Done, standingOf } from "./standing";
+import { type Done, publicStandingOf, standingOf } from "./standing";
 
 const WATCHING_MS = 4000;
 const PASTING_MS = 300;
@@ -116,11 +114,6 @@ function HandOut({ homework, hidesCode }: { homework: Homework; hidesCode: boole
   );
 }
 
-function shortened(pupils: Pupil[]): Pupil[] {
-  const names = shortNames(pupils);
-  return pupils.map((pupil, at) => ({ ...pupil, name: names[at] ?? "" }));
-}
-
 type DoneProps = { homework: Homework; showsMarks: boolean; setShowsMarks(shows: boolean): void };
 
 function WhoHasDone({ homework, showsMarks, setShowsMarks }: DoneProps) {
@@ -129,7 +122,7 @@ function WhoHasDone({ homework, showsMarks, setShowsMarks }: DoneProps) {
   const unread = damaged.value[homework.id];
   if (!term) return <div />;
   const pupils = classOf(homework)?.pupils ?? [];
-  const standing = standingOf(homework.id, showsMarks ? pupils : shortened(pupils), term.results);
+  const standing = (showsMarks ? standingOf : publicStandingOf)(homework.id, pupils, term.results);
   const { done, waiting, strangers } = standing;
   const hasList = done.length + waiting.length > 0;
   const hasResults = done.length + strangers.length > 0;
