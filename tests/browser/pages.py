@@ -292,7 +292,7 @@ async def win_by_picking(page):
 
 async def menu(page, item):
     await button(page, "Menu").click()
-    await button(page, item).click()
+    await button(page.get_by_role("dialog"), item).click()
 
 
 async def end_game(page):

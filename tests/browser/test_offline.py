@@ -176,14 +176,14 @@ def test_export_refuses_a_folder_of_other_files(tmp_path):
 
 @pytest.fixture
 def next_release(tmp_path):
-    """A real build of the page with another tagline."""
+    """A real build of the page with another question on Home."""
     root = PAGE_DIR.parents[2]
     shutil.copytree(root / "web", tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
     (tmp_path / "web/node_modules").symlink_to(root / "web/node_modules")
-    for name in ("thaibingo", "LICENSE"):
+    for name in ("thaibingo", "tools", "LICENSE"):
         (tmp_path / name).symlink_to(root / name)
     english = tmp_path / "web/src/app/strings/en.ts"
-    english.write_text(english.read_text().replace("Hear a letter.", "The next release."))
+    english.write_text(english.read_text().replace("What shall we do today?", "The next release."))
     page_build.npm(tmp_path / "web", "run", "build", "--", "--outDir", str(tmp_path / "next"))
     return tmp_path / "next"
 
