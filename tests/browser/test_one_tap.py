@@ -17,8 +17,9 @@ async def test_an_answer_is_one_tap_and_only_a_wrong_one_waits(browser, url):
     await quick_play(page)
     board = page.get_by_role("grid")
     symbols = list(filter(None, await board_symbols(board)))
-    for name in ("Say it", "Pick", "Players"):
-        await expect(button(page, name)).to_have_count(0)
+    await expect(button(page, "Players")).to_have_count(0)
+    for name in ("Say it", "Pick"):
+        await expect(page.get_by_role("button", name=name, exact=True)).to_have_count(0)
     await expect(page.get_by_text("Connected")).to_have_count(0)
 
     for _ in range(3):

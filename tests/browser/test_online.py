@@ -107,7 +107,8 @@ async def test_a_new_tab_offers_an_absent_seat_and_not_one_in_play(browser, url,
     await expect(second.get_by_label("Your name")).to_be_focused()
     await expect(button(second, "Carry on as Lan")).to_be_visible()
     await expect(button(second, "Carry on as Nok")).to_be_hidden()
-    await host.do("seat:remove", playerId=list((await host.sync())["players"])[-1])
+    await until(lambda: not list(host.view["players"].values())[-1]["connected"])
+    await host.do("seat:clearAbsent")
     # Lan's offer goes in a later round of checks, so by then the page has decided about Nok's.
     await expect(button(second, "Carry on")).to_be_hidden()
     await first.close()
