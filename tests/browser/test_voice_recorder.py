@@ -22,6 +22,7 @@ from tests.browser.pages import (
     menu,
     new_lesson,
     open_lesson,
+    open_options,
     save_lesson,
     upload,
 )
@@ -230,6 +231,7 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
 
     await button(teacher, "Play").click()
     await teacher.wait_for_url("**/r/*")
+    await open_options(teacher)
     guest = await browser.open(teacher.url, voices=None)
     await join_room(guest, "Guest")
     await expect(guest.locator(".voice-now")).to_contain_text("Voice pack: ครูน้ำ")
@@ -251,7 +253,7 @@ async def test_a_lessons_own_words_are_recorded_and_travel_to_its_room_and_in_it
     damaged = {**lesson["voice"], "clips": {"แมว": "bm8="}}
     for content, cause in [
         (saved[:-9], "not a lesson file"),
-        (json.dumps({**lesson, "version": 2}).encode(), "newer version"),
+        (json.dumps({**lesson, "version": 3}).encode(), "newer version"),
         (json.dumps({**lesson, "voice": damaged}).encode(), "The clip for แมว is damaged"),
     ]:
         await upload(pupil, content)
