@@ -48,6 +48,7 @@ _TIGHT_COMMA = re.compile(",(?! )")
 _ITEM = re.compile(r"(?<!\S)(\d{1,4})[.)](?!\d)")
 # How much of a line is searched for separators: more than a word and its glosses.
 _SEARCHED = 300
+_FILLED_CELL = re.compile(r"[^,;\t\s][^,;\t]*")
 
 
 def rows_of(text: str) -> list[Row]:
@@ -56,6 +57,7 @@ def rows_of(text: str) -> list[Row]:
     # A spreadsheet may export every empty row that was ever formatted.
     typed = _LINE_END.split(text.replace("\x00", "").rstrip(" \t,;\r\n"))
     check_size(len(typed) // 2)
+    check_size(len(_FILLED_CELL.findall(max(typed, key=len))), len(typed))
     anki, hint = Anki(typed), _SEPARATOR_HINT.fullmatch(typed[0])
     # Some keep each word as a heading, with its meaning below.
     if len(thai := [*filter(has_thai, typed)]) > 2 and all(map(_THAI_HEADING.match, thai)):
