@@ -15,7 +15,7 @@ from thaibingo.room.room import Room
 
 # Each of these acks is a whole view, which the loop encodes: 130 KB in a room of 500.
 _ANSWERED_WITH_A_VIEW = {"room:join", "room:rejoin", "room:watch", "state:sync"}
-_VIEWS_A_BATCH = 16
+_VIEWS_A_BATCH = 8
 
 _ABOUT_ONE_SEAT = {"game:select", "game:pass", "game:mark", "room:peek", "reaction:send", HANG_UP}
 _ABOUT_EVERY_SEAT = {

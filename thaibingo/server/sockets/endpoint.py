@@ -23,7 +23,7 @@ PONG_SECONDS = 4
 
 # Up to this, an oversized event gets a coded refusal. Beyond it the transport is closed.
 _MAX_FRAME_BYTES = 1_000_000
-_HANDSHAKES_AT_ONCE = 24
+_HANDSHAKES_AT_ONCE = 8
 _KEPT_HEADERS = {
     "connection",
     "upgrade",
