@@ -170,7 +170,7 @@ async def test_practise_deals_what_is_due_and_returns_to_the_chart(browser, url)
     await page.get_by_test_id("practise").click()
     await expect(page.locator(".path-read")).to_have_text("ด")
     sounds = {"k", "kh", "ng", "j", "ch", "s", "y", "d"}
-    assert set(await page.get_by_role("gridcell").all_text_contents()) <= sounds
+    assert set(map(str.strip, await page.get_by_role("gridcell").all_text_contents())) <= sounds
     await page.get_by_role("gridcell", name="d", exact=True).click()
     await page.get_by_test_id("done").click()
     await expect(tiles(page, "learning")).to_have_text(["ด"])

@@ -13,6 +13,7 @@ from tests.browser.pages import (
     button,
     downloaded,
     menu,
+    open_options,
     seated,
     spoken,
 )
@@ -146,7 +147,8 @@ async def test_a_picture_and_a_word_to_read_give_nothing_away(browser, url, room
 
     await host.do("game:end")
     await host.do("game:rematch")
-    await button(page, "Báo cáo").click()
+    await expect(page.locator(".game")).to_have_count(0)
+    await menu(page, "Báo cáo")
     await expect(page.locator(".heat-map thead")).to_contain_text(word.word + word.vi)
     exported = (await downloaded(page, "Xuất")).decode("utf-8-sig")
     *_, meanings, _key = csv.DictReader(exported.splitlines())
@@ -205,6 +207,7 @@ async def test_a_small_lesson_is_picked_again_and_printed_with_its_cards(browser
     (guest,) = (await host.sync())["players"].keys() - {host.id}
     await host.do("room:handover", playerId=guest)
 
+    await open_options(page)
     await button(page, "Print").click()
     await page.get_by_label("How many different boards").fill("2")
     await button(page, "Print new boards").click()
