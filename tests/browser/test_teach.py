@@ -189,3 +189,25 @@ async def test_a_lesson_is_saved_as_she_goes_in_any_tab_and_keeps_its_words_to_i
     await new_lesson(other)
     await kind(other, "Own words").click()
     await expect(other.get_by_label("Paste or type")).to_have_value("")
+
+
+# Slow frames, and another tab that keeps changing the book: a save then falls inside a render.
+BUSY_BOOK = """() => {
+  const frame = requestAnimationFrame;
+  window.requestAnimationFrame = (act) => frame(() => setTimeout(act, 30));
+  const otherTab = new BroadcastChannel("thaibingo-book");
+  setInterval(() => otherTab.postMessage(null), 15);
+}"""
+
+
+async def test_the_editor_never_takes_its_own_save_for_another_tabs(browser, url):
+    page = await browser.open(f"{url}/#class", TABLET)
+    await new_lesson(page)
+    await button(page, "Own words").click()
+    await page.get_by_label("Paste or type").fill("แมว = cat\nกระทง = float\nโคม = lantern")
+    await page.evaluate(BUSY_BOOK)
+    meaning = page.locator(".word-table textarea").nth(1)
+    for text in ("kitten", "tomcat", "tabby", "puss"):
+        await meaning.fill(text)
+        await expect(page.locator(".samples")).to_contain_text(text)
+    await expect(meaning).to_have_value("puss")

@@ -58,10 +58,12 @@ function Editor({ id, from, undone, origin, restart }: EditorProps) {
   useLayoutEffect(() => keepDraftsIn(aside), []);
 
   // Another tab has changed it, so the next change here must start from that.
-  const [stored, known] = [savedLesson(id), useRef(before)];
+  const known = useRef(before);
   useLayoutEffect(() => {
+    // Read again: a field may have saved during this render, and that is no other tab's change.
+    const stored = savedLesson(id);
     if (stored && !areAlike(stored, known.current)) restart();
-  }, [stored]);
+  }, [savedLesson(id)]);
 
   function keep(next: Lesson) {
     keepLesson(next);

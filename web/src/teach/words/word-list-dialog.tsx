@@ -25,7 +25,6 @@ type Props = {
   words: Word[];
   /** A saved lesson uses the words after each edit, however the dialog is left. */
   lessonId?: string;
-  /** Of the board. */
   /** Of the board that so many words would get. */
   sizeWith(count: number): number;
   /** The language that a game would give these words. */
