@@ -37,6 +37,10 @@ class InMemory:
     def __init__(self):
         self.rooms = {}
 
+    def __len__(self):
+        """An empty store is then false, and must be used all the same."""
+        return len(self.rooms)
+
     async def load(self, code):
         return self.rooms.get(code)
 

@@ -47,14 +47,14 @@ async def create_app(
 
     Raises StoreError if the data folder, or Redis, can't be used.
     """
-    if store and config.redis:
+    if store is not None and config.redis:
         raise ValueError("Rooms are kept in one place: give `store` or `config.redis`, not both.")
     connections = Connections(config)
     built_in, rooms, owned, homework_store, pictures = await _open_storage(
         config, connections, store
     )
     # The built-in store keeps homework and pictures in any case.
-    stores = [store, built_in] if store else [built_in]
+    stores = [built_in] if store is None else [store, built_in]
     store = stores[0]
     connections.on_hang_up = rooms.hang_up
     limits = Limits(config)
@@ -132,9 +132,9 @@ async def _open_storage(
             file = SqliteStore(config.data_dir)
             on_failure.push_async_callback(file.close)
             in_file = SqliteHomework(file, caps)
-            pictures = SqlitePictures(file, picture_caps(config), has_rooms=not own_store)
+            pictures = SqlitePictures(file, picture_caps(config), has_rooms=own_store is None)
             on_failure.pop_all()
-            kept_in: Store = StoreWithPictures(own_store, pictures) if own_store else file
+            kept_in: Store = file if own_store is None else StoreWithPictures(own_store, pictures)
             rooms = RoomManager(config, kept_in, connections)
             return file, rooms, rooms, in_file, pictures
         if find_spec("redis") is None:
