@@ -11,12 +11,12 @@ from collections.abc import AsyncIterator
 
 import psutil
 from aiohttp import ClientSession
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page
 
+from bench.browser import chromium
 from bench.players import ThaiBingoPlayer
 from bench.report import percentile, print_table, verdict
 from bench.servers import Lab
-from tools import programs
 
 _TARGET_MS = 200
 _WORDS = ["แมว", "ไก่", "ผีเสื้อ", "ช้าง", "จักรยาน", "กระต่าย", "โรงพยาบาล"]
@@ -80,11 +80,7 @@ async def _lesson(
 
 async def _measure(pages: int, slowdown: float) -> dict[str, list[float]]:
     delays = defaultdict(list)
-    async with ClientSession() as http, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=programs.find("chromium"),
-            args=["--disable-background-networking", "--no-proxy-server"],
-        )
+    async with ClientSession() as http, chromium() as browser:
         with Lab(http) as lab:
             server = await lab.thai_bingo()
             for _ in range(pages):
@@ -92,7 +88,6 @@ async def _measure(pages: int, slowdown: float) -> dict[str, list[float]]:
                 async for kind, delay in _lesson(browser, host, slowdown):
                     delays[kind].append(delay)
                 await host.close()
-        await browser.close()
     return delays
 
 
