@@ -1,7 +1,7 @@
 """Spelling a syllable aloud, as Thai schools do: กอ อา กา ไม้โท ก้า."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypedDict
 
 from thaibingo.shared.reading._editions import is_obscene
@@ -36,6 +36,7 @@ def _consonant(letter: str) -> Step:
     return {"text": letter + "อ", "ipa": NAMES[letter][1].split()[0]}
 
 
+@cache
 def _vowel(vowel: str) -> Step:
     # The name without สระ before it, or ไม้ม้วน after it.
     text, ipa = NAMES[vowel]

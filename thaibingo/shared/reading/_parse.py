@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from thaibingo.shared.reading._irregular import listed_at
@@ -29,7 +30,9 @@ class _Way(NamedTuple):
     path: Path
 
 
-def parse(text: str) -> list[Path]:
+# Weighing one word asks for it and its parts several times.
+@lru_cache(maxsize=32)
+def parse(text: str) -> tuple[Path, ...]:
     """The best first, and none if the letters spell nothing. A single syllable has no rival."""
     ways: dict[int, list[_Way]] = {0: [_Way(0, ())]}
     for start in range(len(text)):
@@ -42,8 +45,8 @@ def parse(text: str) -> list[Path]:
                 )
     ranked = _closest(ways.get(len(text), []))
     if ranked and len(ranked[0].path) == 1:
-        return [ranked[0].path]
-    return [way.path for way in ranked if way.cost < ranked[0].cost + _MARGIN]
+        return (ranked[0].path,)
+    return tuple(way.path for way in ranked if way.cost < ranked[0].cost + _MARGIN)
 
 
 def syllables_of(path: Path) -> list[Syllable]:

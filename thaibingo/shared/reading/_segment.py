@@ -81,4 +81,7 @@ def _own_beginnings() -> dict[str, int]:
     words = dict.fromkeys(known_words(), _RESPELLED_USES)
     words |= dict.fromkeys([*meanings(), *abbreviations()], _MEANT_USES)
     words |= dict.fromkeys(_FIRM_WORDS, _FIRM_USES)
-    return {word[:end]: 0 for word in words for end in range(1, len(word))} | words
+    for word in list(words):
+        while (word := word[:-1]) and word not in words:
+            words[word] = 0
+    return words

@@ -5,6 +5,7 @@ Each way has a cost, which is higher the rarer it is. A plain syllable costs 10.
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from thaibingo.shared.reading._script import (
@@ -45,6 +46,8 @@ class _Onset(NamedTuple):
 
 class _Rhyme(NamedTuple):
     pattern: re.Pattern[str]
+    # The letter that it begins with, after any tone mark. Empty if that may be any.
+    first: str
     vowel: str
     final: Literal["never", "may", "must"]
     cost: int
@@ -55,7 +58,9 @@ def _rhyme(
 ) -> _Rhyme:
     """In a pattern, ^ is where a tone mark may stand, and - only carries a vowel mark."""
     marked = pattern.replace("-", "").replace("^", "([\u0e48-\u0e4b]?)")
-    return _Rhyme(re.compile(marked if "^" in pattern else marked + "()"), vowel, final, cost)
+    first = pattern.lstrip("-^")[:1].strip("(")
+    compiled = re.compile(marked if "^" in pattern else marked + "()")
+    return _Rhyme(compiled, first, vowel, final, cost)
 
 
 # By the vowel that is written before the consonant.
@@ -104,6 +109,7 @@ _RHYMES = {
     "ใ": (_rhyme("^", "ใ-", "never"),),
     "ไ": (_rhyme("^", "ไ-", "never"), _rhyme("ย", "ไ-", "never", 3)),
 }
+_TONE_MARKS = "\u0e48\u0e49\u0e4a\u0e4b"
 _RUE = re.compile("[ฤฦ]ๅ?")
 _SILENCED = re.compile("(?:[ทตด]ร|[ก-ฮ][\u0e34\u0e38]?)\u0e4c")
 # Alone, the first of these letters would be the final: มนุษย์, but ลักษณ์.
@@ -127,7 +133,8 @@ def units_at(text: str, start: int) -> Iterator[Unit]:
         return
     before = text[start] if text[start] in _RHYMES else ""
     for onset in _onsets(text, start + len(before), bool(before)):
-        for rhyme in _RHYMES[before]:
+        following = text[onset.end : onset.end + 2].lstrip(_TONE_MARKS)[:1]
+        for rhyme in _rhymes_between(before, following):
             if onset.initial[1:] == "ว" and rhyme.vowel in _ROUNDED:
                 continue
             if match := rhyme.pattern.match(text, onset.end):
@@ -152,6 +159,12 @@ def read_syllable(text: str) -> Syllable | None:
     units = units_at(text, 0) if text else ()
     whole = [unit for unit in units if unit.end == len(text) and len(unit.syllables) == 1]
     return min(whole, key=lambda unit: unit.cost).syllables[0] if whole else None
+
+
+@lru_cache(maxsize=1024)
+def _rhymes_between(before: str, following: str) -> list[_Rhyme]:
+    """The few that are worth trying, by the letters on either side of the onset."""
+    return [rhyme for rhyme in _RHYMES[before] if rhyme.first in ("", following)]
 
 
 def _onsets(text: str, at: int, after_vowel: bool) -> Iterator[_Onset]:

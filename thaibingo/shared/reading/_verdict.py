@@ -16,7 +16,7 @@ from thaibingo.shared.reading._doubts import is_doubtful, looks_english, may_be_
 from thaibingo.shared.reading._parse import parse, syllables_of
 from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._shapes import read_syllable
-from thaibingo.shared.reading._sound import heard
+from thaibingo.shared.reading._sound import Sound, heard
 from thaibingo.shared.reading._syllable import Syllable
 from thaibingo.shared.reading._tables import known_words, meanings, unsettled_words
 
@@ -70,7 +70,10 @@ def weighed(run: str) -> Read | None:
         fit = fitted(run, sounds, has_lengths=True)
         return fit and joined([Read(fit.syllables, "dictionary")])
     found = entry(run)
-    fit = fitted(run, list(map(heard, found.sounds))) if found and found.sounds else None
+    sounds = list(map(heard, found.sounds)) if found else []
+    if ruled and ruled.source == "rule" and _are_said_as(ruled.syllables, sounds):
+        return ruled._replace(source="both")
+    fit = fitted(run, sounds) if sounds else None
     if fit and fit.strain < FORCED:
         return _settled(run, ruled, _word(fit.syllables, "dictionary")) or _from_everyday_words(run)
     parts = [] if ruled and len(parse(run)[0]) == 1 else _parts(run)
@@ -148,6 +151,11 @@ def _word(syllables: Sequence[Syllable], source: Source) -> Read:
 def _outline(syllables: Sequence[Syllable]) -> list[object]:
     """All but the vowels' lengths, which the dictionary doesn't have right."""
     return [(syllable.sounds, syllable.tone) for syllable in syllables]
+
+
+def _are_said_as(syllables: Sequence[Syllable], sounds: Sequence[Sound]) -> bool:
+    """Again, whatever the vowels' lengths."""
+    return [heard(each.ipa)[:4] for each in syllables] == [sound[:4] for sound in sounds]
 
 
 def _ipas(syllables: Sequence[Syllable]) -> list[str]:

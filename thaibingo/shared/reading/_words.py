@@ -102,15 +102,22 @@ def _read(typed: str, dictionary: bool, trusted: bool) -> Read | None:
         return None
     reads = []
     for run, repeat in _RUN_AND_REPEAT.findall(text):
-        found = by_rule(run, trusted=trusted)
-        if dictionary and not (trusted and found and len(found.syllables) == 1):
-            found = weighed(run) or (found if trusted else None)
+        found = _read_run(run, dictionary, trusted)
         if found is None:
             return None
         reads.append(found)
         if repeat:
             reads.append(_last_word(run, found) if dictionary else _last_beat(found))
     return joined(reads)
+
+
+def _read_run(run: str, dictionary: bool, trusted: bool) -> Read | None:
+    if not trusted:
+        return weighed(run) if dictionary else by_rule(run)
+    as_spelled = by_rule(run, trusted=True)
+    if not dictionary or (as_spelled and len(as_spelled.syllables) == 1):
+        return as_spelled
+    return weighed(run) or as_spelled
 
 
 def _last_word(run: str, whole: Read) -> Read:
