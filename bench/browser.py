@@ -3,9 +3,17 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from playwright.async_api import Browser, async_playwright
+from playwright.async_api import Browser, Page, async_playwright
 
 from tools import programs
+
+_LINK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 90_000,
+}
+CPU_SLOWED = 4
 
 
 @asynccontextmanager
@@ -18,3 +26,11 @@ async def chromium() -> AsyncIterator[Browser]:
         ) as browser,
     ):
         yield browser
+
+
+async def slow_down(page: Page, *, offline: bool = False) -> None:
+    """To a cheap phone's link and CPU. Chromium leaves the page's workers at full speed."""
+    tools = await page.context.new_cdp_session(page)
+    await tools.send("Network.enable")
+    await tools.send("Network.emulateNetworkConditions", _LINK | {"offline": offline})
+    await tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWED})

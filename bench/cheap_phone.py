@@ -8,20 +8,13 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from playwright.async_api import Browser, Page
 
-from bench.browser import chromium
+from bench.browser import chromium, slow_down
 from bench.report import print_table
 from bench.servers import Lab
 from bench.table import Table
 
 _ROUNDS = 5
 _CLASS_SIZE = 40
-_LINK = {
-    "offline": False,
-    "latency": 150,
-    "downloadThroughput": 200_000,
-    "uploadThroughput": 90_000,
-}
-_CPU_SLOWED = 4
 
 _NAME, _CELL = "[name=name]", "[role=gridcell]"
 # Timed inside the page, from its navigation. It acts on all but the last as soon as each is there.
@@ -54,10 +47,7 @@ _TAP = """async (cell) => {
 async def _first_visit(browser: Browser, url: str) -> AsyncIterator[Page]:
     async with await browser.new_context(viewport={"width": 360, "height": 640}) as context:
         page = await context.new_page()
-        tools = await context.new_cdp_session(page)
-        await tools.send("Network.enable")
-        await tools.send("Network.emulateNetworkConditions", _LINK)
-        await tools.send("Emulation.setCPUThrottlingRate", {"rate": _CPU_SLOWED})
+        await slow_down(page)
         await page.goto(url, wait_until="commit")
         yield page
 

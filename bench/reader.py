@@ -1,19 +1,24 @@
-"""How soon Read anything shows a pasted paragraph's meanings.
+"""How soon Read anything shows a pasted paragraph's meanings, on a cheap phone.
 
-Chromium can't slow a worker down, so this also gives the CPU time of the page and its worker
-together, which a slower phone multiplies.
+Chromium slows the page but not its worker, which reads the text offline. So each moment of the
+wait in which the worker owes an answer is counted as many times over as the page is slowed.
 """
 
 from statistics import median
 
-from playwright.async_api import Browser, CDPSession
+from playwright.async_api import Browser
 
-from bench.browser import chromium
+from bench.browser import CPU_SLOWED, chromium, slow_down
 from bench.report import print_table
 from bench.servers import Lab
 
-_PAGES = 2
-_TIME_TO_PASTE_MS = 5000
+_DEVICES = 2
+# Whether the game is kept offline, and how long the reader is open before the first paste.
+_CASES = {
+    "Online": (False, 0),
+    "Kept offline": (True, 5000),
+    "Kept offline, pasted as the reader opens": (True, 0),
+}
 # Model-written, of about 300 characters each.
 _PARAGRAPHS = (
     (
@@ -35,54 +40,70 @@ _PARAGRAPHS = (
         "ผู้ปกครองจึงช่วยกันจัดงานขายขนมเพื่อหาทุน"
     ),
 )
-_PASTE = """(text) => new Promise((done) => {
-  const began = performance.now();
-  new MutationObserver((_, observer) => {
-    const first = document.querySelector("[aria-busy=false] .text-word button");
-    if (!first || !text.startsWith(first.textContent)) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
-  }).observe(document.body, { subtree: true, childList: true, attributes: true });
-  const field = document.querySelector("textarea");
-  field.value = "";
-  field.dispatchEvent(new InputEvent("input"));
-  setTimeout(() => {
-    field.value = text;
+# The worker answers each message once. `workerMs()` is how long it has owed any so far.
+_TIME_THE_WORKER = """{
+  let owed = 0, since = 0, total = 0;
+  window.workerMs = () => total + (owed ? performance.now() - since : 0);
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", () => {
+        if (!--owed) total += performance.now() - since;
+      });
+    }
+    postMessage(...given) {
+      if (!owed++) since = performance.now();
+      super.postMessage(...given);
+    }
+  };
+}"""
+_PASTE = """async (text) => {
+  const frame = () => new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  const word = () => document.querySelector("[aria-busy=false] .text-word button");
+  const type = (value) => {
+    const field = document.querySelector("textarea");
+    field.value = value;
     field.dispatchEvent(new InputEvent("input"));
-  });
-})"""
+  };
+  while (!document.querySelector("textarea")) await frame();
+  type("");
+  while (word()) await frame();
+  const began = performance.now(), before = workerMs();
+  type(text);
+  while (!word() || !text.startsWith(word().textContent)) await frame();
+  await frame();
+  return [performance.now() - began, workerMs() - before];
+}"""
 
 
-async def _cpu_ms(tools: CDPSession) -> float:
-    processes = (await tools.send("SystemInfo.getProcessInfo"))["processInfo"]
-    return 1000 * float(sum(each["cpuTime"] for each in processes if each["type"] == "renderer"))
-
-
-async def _pastes(browser: Browser, url: str, is_kept: bool) -> list[tuple[float, float]]:
-    """The wait and the CPU time of each paragraph, on a new device."""
-    tools = await browser.new_browser_cdp_session()
+async def _pastes(browser: Browser, url: str, is_kept: bool, pause_ms: int) -> list[list[float]]:
+    """For each paragraph on a new device: the wait, and the worker's part in it."""
     async with await browser.new_context(viewport={"width": 360, "height": 640}) as context:
         page = await context.new_page()
+        await page.add_init_script(_TIME_THE_WORKER)
         await page.goto(url)
         if is_kept:
             await page.get_by_test_id("keep-offline").click()
             await page.get_by_test_id("offline-ready").wait_for(timeout=120_000)
             await context.set_offline(True)
             await page.reload()
+        await slow_down(page, offline=is_kept)
         await page.get_by_test_id("read").click()
-        await page.wait_for_timeout(_TIME_TO_PASTE_MS)
-        times = []
-        for text in _PARAGRAPHS:
-            before = await _cpu_ms(tools)
-            times.append((await page.evaluate(_PASTE, text), await _cpu_ms(tools) - before))
-        return times
+        await page.wait_for_timeout(pause_ms)
+        return [await page.evaluate(_PASTE, text) for text in _PARAGRAPHS]
 
 
 async def paste(lab: Lab) -> None:
-    url, rows = f"http://127.0.0.1:{(await lab.thai_bingo()).port}/", []
+    rows = []
     async with chromium() as browser:
-        for case, is_kept in (("Online", False), ("Kept offline", True)):
-            times = [one for _ in range(_PAGES) for one in await _pastes(browser, url, is_kept)]
-            columns = zip(*times, strict=True)
+        for case, conditions in _CASES.items():
+            times = []
+            for _ in range(_DEVICES):
+                # A new server, which has read none of the words either.
+                url = f"http://127.0.0.1:{(await lab.thai_bingo()).port}/"
+                times += await _pastes(browser, url, *conditions)
+            waits, workers = zip(*times, strict=True)
+            slowed = [wait + (CPU_SLOWED - 1) * worker for wait, worker in times]
+            columns = (waits, workers, slowed)
             rows.append([case, *(f"{median(ms):.0f} / {max(ms):.0f} ms" for ms in columns)])
-    print_table(["A paste: median / slowest", "Wait", "CPU"], *rows)
+    print_table(["A paste: median / slowest", "Wait", "In the worker", "With it slowed too"], *rows)
