@@ -21,12 +21,13 @@ async def http():
 
 
 class VoiceApi:
-    def __init__(self, http, url, host):
-        self.http, self.host = http, host
+    def __init__(self, http, url, host, headers=()):
+        self.http, self.host, self.headers = http, host, dict(headers)
         self.url = f"{url}/api/rooms/{host.code}/voice"
 
     async def send(self, body, token=None, method="PUT"):
         headers = {"Authorization": f"Bearer {self.host.token if token is None else token}"}
+        headers |= self.headers
         data = BytesIO(body) if isinstance(body, bytes) else body
         async with self.http.request(method, self.url, data=data, headers=headers) as response:
             return response.status, await response.json()
@@ -148,6 +149,26 @@ async def test_a_stalled_upload_blocks_its_room_only_until_it_times_out(api):
     answers = await asyncio.gather(voice.refusal(stalling()), voice.refusal(stalling()))
     assert sorted(answers) == [(408, "cut_short"), (429, "busy")]
     assert await voice.put(GOOD)
+
+
+async def test_one_address_leaves_a_place_to_upload_for_another(serve, room, http):
+    url, go_on = (await serve(trusted_proxies="127.0.0.1")).url, asyncio.Event()
+
+    async def slowly():
+        yield GOOD[:1]
+        await go_on.wait()
+        yield GOOD[1:]
+
+    async def voice_at(address):
+        (host,) = await room(url, 1, start=False)
+        return VoiceApi(http, url, host, {"X-Forwarded-For": address})
+
+    greedy = [await voice_at("192.0.2.1") for _ in range(4)]
+    uploads = [asyncio.create_task(voice.send(slowly())) for voice in greedy]
+    await asyncio.wait(uploads, timeout=30, return_when=asyncio.FIRST_COMPLETED)
+    assert await (await voice_at("192.0.2.2")).put(GOOD)
+    go_on.set()
+    assert sorted(status for status, _ in await asyncio.gather(*uploads)) == [200, 200, 200, 429]
 
 
 async def test_a_new_upload_replaces_the_old_and_both_go_with_the_room(api):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -40,6 +41,17 @@ ROOMS = web.AppKey("rooms", RoomManager)
 _UPKEEP_SECONDS = 2
 
 
+@dataclass(frozen=True)
+class _Storage:
+    # SQLite or Redis. It keeps homework and pictures, even when another store has the rooms.
+    built_in: Store
+    rooms: Rooms
+    # Those of the rooms that this process runs.
+    owned: RoomManager
+    homework: HomeworkStore
+    pictures: PictureStore
+
+
 async def create_app(
     config: Config, page_dir: Path = PAGE_DIR, *, store: Store | None = None
 ) -> web.Application:
@@ -50,10 +62,11 @@ async def create_app(
     if store is not None and config.redis:
         raise ValueError("Rooms are kept in one place: give `store` or `config.redis`, not both.")
     connections = Connections(config)
-    built_in, rooms, owned, homework_store, pictures = await _open_storage(
-        config, connections, store
-    )
-    # The built-in store keeps homework and pictures in any case.
+    if config.redis:
+        storage = await _open_redis(config, config.redis, connections)
+    else:
+        storage = await _open_sqlite(config, connections, store)
+    built_in, rooms, owned = storage.built_in, storage.rooms, storage.owned
     stores = [built_in] if store is None else [store, built_in]
     store = stores[0]
     connections.on_hang_up = rooms.hang_up
@@ -66,7 +79,7 @@ async def create_app(
     credentials = Credentials(store.secret, config.code_length)
     handlers = Handlers(rooms, connections, credentials, limits, metrics)
     sockets = Sockets(config, connections, limits, handlers)
-    homework = HomeworkRoutes(config, homework_store, built_in.secret)
+    homework = HomeworkRoutes(config, storage.homework, built_in.secret)
 
     async def tidy_memory() -> None:
         limits.forget_the_rested()
@@ -107,7 +120,7 @@ async def create_app(
     add_word_routes(app, config)
     add_lookup_routes(app, config)
     homework.add_to(app)
-    PictureRoutes(config, pictures, room_files, homework, built_in.secret).add_to(app)
+    PictureRoutes(config, storage.pictures, room_files, homework, built_in.secret).add_to(app)
     BookRoutes(config.data_dir).add_to(app)
     HostRoutes(config).add_to(app)
     Site(config, page_dir, handlers.variant_at).add_to(app)
@@ -122,38 +135,40 @@ def _status_of(stores: Sequence[Store]) -> str:
     return "ok" if all(store.healthy for store in stores) else "storage_failed"
 
 
-async def _open_storage(
+async def _open_sqlite(
     config: Config, connections: Connections, own_store: Store | None
-) -> tuple[Store, Rooms, RoomManager, HomeworkStore, PictureStore]:
-    """The built-in store, every room, those that this process owns, homework and pictures."""
-    caps = homework_caps(config)
+) -> _Storage:
     async with AsyncExitStack() as on_failure:
-        if config.redis is None:
-            file = SqliteStore(config.data_dir)
-            on_failure.push_async_callback(file.close)
-            in_file = SqliteHomework(file, caps)
-            pictures = SqlitePictures(file, picture_caps(config), has_rooms=own_store is None)
-            on_failure.pop_all()
-            kept_in: Store = file if own_store is None else StoreWithPictures(own_store, pictures)
-            rooms = RoomManager(config, kept_in, connections)
-            return file, rooms, rooms, in_file, pictures
-        if find_spec("redis") is None:
-            raise StoreError('--redis needs the redis extra: pip install ".[redis]"')
-        from thaibingo.server.cluster.cluster import Cluster
-        from thaibingo.server.cluster.node import Node
-        from thaibingo.server.cluster.redis_homework import RedisHomework
-        from thaibingo.server.cluster.redis_pictures import RedisPictures
-        from thaibingo.server.cluster.redis_store import RedisStore
+        file = SqliteStore(config.data_dir)
+        on_failure.push_async_callback(file.close)
+        homework = SqliteHomework(file, homework_caps(config))
+        pictures = SqlitePictures(file, picture_caps(config), has_rooms=own_store is None)
+        on_failure.pop_all()
+    kept_in: Store = file if own_store is None else StoreWithPictures(own_store, pictures)
+    rooms = RoomManager(config, kept_in, connections)
+    return _Storage(file, rooms, rooms, homework, pictures)
 
-        node = Node(config.redis)
+
+async def _open_redis(config: Config, url: str, connections: Connections) -> _Storage:
+    if find_spec("redis") is None:
+        raise StoreError('--redis needs the redis extra: pip install ".[redis]"')
+    from thaibingo.server.cluster.cluster import Cluster
+    from thaibingo.server.cluster.node import Node
+    from thaibingo.server.cluster.redis_homework import RedisHomework
+    from thaibingo.server.cluster.redis_pictures import RedisPictures
+    from thaibingo.server.cluster.redis_store import RedisStore
+
+    async with AsyncExitStack() as on_failure:
+        node = Node(url)
         await node.start()
         on_failure.push_async_callback(node.stop)
         store = RedisStore(node)
         cluster = Cluster(config, node, store, connections)
-        in_redis = RedisHomework(node, caps)
-        await in_redis.open()
+        homework = RedisHomework(node, homework_caps(config))
+        await homework.open()
         on_failure.pop_all()
-        return store, cluster, cluster.owned, in_redis, RedisPictures(node, picture_caps(config))
+    pictures = RedisPictures(node, picture_caps(config))
+    return _Storage(store, cluster, cluster.owned, homework, pictures)
 
 
 async def _keep_up(chores: Sequence[Callable[[], Awaitable[None]]]) -> None:

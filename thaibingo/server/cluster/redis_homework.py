@@ -10,10 +10,10 @@ from thaibingo.server.storage.homework import (
     RESULTS_WAIT_SECONDS,
     Caps,
     Homework,
-    Outcome,
     StoredResult,
     check_format,
 )
+from thaibingo.server.storage.outcome import Outcome
 
 # `homework_use` counts homework and bytes: for each address, and under "all".
 # `homework_receipts` has "sender received crc" for each result, but for those of format 1.

@@ -6,7 +6,8 @@ from dataclasses import astuple
 from thaibingo.server.cluster.node import Node
 from thaibingo.server.cluster.scripts import DROP_PICTURES, PREFIX, lua_script
 from thaibingo.server.storage.homework import NO_SHEET
-from thaibingo.server.storage.pictures import Added, Owner, PictureCaps, id_of, is_sound_picture
+from thaibingo.server.storage.outcome import Outcome
+from thaibingo.server.storage.pictures import Owner, PictureCaps, id_of, is_sound_picture
 
 # node, owner, id, data, address, the fields of `PictureCaps` -> outcome
 # An owner's name is also the key of that room or homework.
@@ -45,9 +46,9 @@ class RedisPictures:
         self._node = node
         self._caps = astuple(caps)
 
-    async def add(self, owner: Owner, data: bytes, address: str) -> Added:
+    async def add(self, owner: Owner, data: bytes, address: str) -> Outcome:
         outcome = await self._node.run(_ADD, str(owner), id_of(data), data, address, *self._caps)
-        return Added(outcome.decode())
+        return Outcome(outcome.decode())
 
     async def ids(self, owner: Owner) -> list[str]:
         held = await self._node.call("HKEYS", f"{PREFIX}pictures:{owner}")

@@ -1,10 +1,8 @@
 """Homework under a short code. Anyone with the code hands in; only its secret's holder reads."""
 
-import asyncio
 import hmac
 import logging
 import re
-from collections.abc import Awaitable, Callable
 from hashlib import sha256
 from time import time
 from typing import Any, TypeVar
@@ -15,20 +13,20 @@ from aiohttp import web
 from pydantic import ValidationError
 
 from thaibingo.server.config import Config
+from thaibingo.server.http.bodies import BadBody, read_body
 from thaibingo.server.http.homework_formats import Body, Pupil, Result, Sheet
+from thaibingo.server.http.refusals import RefusedError, guarded, ok, require_kept
 from thaibingo.server.runtime.limits import AddressRate
 from thaibingo.server.runtime.logs import log
-from thaibingo.server.sharing.addresses import client_address, is_own_origin
+from thaibingo.server.sharing.addresses import address_alias, client_address
 from thaibingo.server.sharing.hosting import VISITOR
 from thaibingo.server.storage.homework import (
     Caps,
     Homework,
     HomeworkStore,
-    Outcome,
     StoredResult,
     is_sound_result,
 )
-from thaibingo.server.storage.store import StoreError
 from thaibingo.shared.constants import CODE_ALPHABET
 from thaibingo.shared.json_size import has_too_many_parts
 from thaibingo.shared.text import appearance
@@ -47,26 +45,16 @@ _BEARER = re.compile(r"Bearer ([0-9a-f]{32,64})")
 _REFUSALS = {
     "bad_payload": (422, "It is not a homework or a result."),
     "wrong_secret": (403, "This needs the secret that the homework was set with."),
-    "wrong_origin": (403, "Only this site's own page may ask."),
     "shared_link": (403, "Homework can't be set through a shared link."),
     "not_found": (404, "There is no such homework. It may have expired."),
     "homework_full": (409, "This homework can hold no more."),
     "too_large": (413, "It is too large."),
     "address_full": (429, "This address has had its share of homework, or of its results."),
     "rate_limited": (429, "Too many requests. Try again in a minute."),
-    "storage_failed": (503, "The server can't store anything just now."),
     "server_full": (507, "The server holds all the homework that it may."),
 }
 
 _Read = TypeVar("_Read", bound=Body)
-_Handler = Callable[[web.Request], Awaitable[web.Response]]
-
-
-class _RefusedError(Exception):
-    def __init__(self, code: str, message: str | None = None) -> None:
-        self.code = code
-        self.status, usual = _REFUSALS[code]
-        self.message = message or usual
 
 
 def homework_caps(config: Config) -> Caps:
@@ -105,7 +93,7 @@ class HomeworkRoutes:
             ("GET", f"{one}/results", self._results),
             ("DELETE", f"{one}/results/{{id}}", self._delete_result),
         ):
-            app.router.add_route(method, path, self._guarded(handler))
+            app.router.add_route(method, path, guarded(handler, self._config, _REFUSALS))
 
     async def tidy(self) -> None:
         for rate in (self._writes, self._questions, self._guesses):
@@ -116,39 +104,25 @@ class HomeworkRoutes:
         """Whether the request has the secret that makes this code."""
         try:
             return hmac.compare_digest(self._code_of(_secret_hash(request)), code)
-        except (_RefusedError, TypeError):
+        except (RefusedError, TypeError):
             return False
-
-    def _guarded(self, handler: _Handler) -> _Handler:
-        async def handle(request: web.Request) -> web.Response:
-            try:
-                if not is_own_origin(request, self._config):
-                    raise _RefusedError("wrong_origin")
-                return await handler(request)
-            # An error that is kept in a local holds its own frames, and the body in them.
-            except StoreError:
-                return _refusal(_RefusedError("storage_failed"))
-            except _RefusedError as error:
-                return _refusal(error)
-
-        return handle
 
     async def _set(self, request: web.Request) -> web.Response:
         """The code follows from the secret, so a retry makes no second homework."""
         if VISITOR in request:
-            raise _RefusedError("shared_link")
+            raise RefusedError("shared_link")
         secret_hash = _secret_hash(request)
         sheet = await self._read(request, Sheet, self._config.max_message_bytes, self._writes)
         code = self._code_of(secret_hash)
         held = await self._store.get(code)
         if held and not hmac.compare_digest(held.secret_hash, secret_hash):
-            raise _RefusedError("wrong_secret")
+            raise RefusedError("wrong_secret")
         if held and held.expires <= time():
-            raise _RefusedError("not_found")
+            raise RefusedError("not_found")
         expires = held.expires if held else self._end_of(sheet)
         homework = Homework(secret_hash, expires, sheet.as_sent())
-        _check(await self._store.put(code, homework, self._alias(request, "")))
-        return _answer({"ok": True, "code": code, "expires": int(expires * 1000)})
+        require_kept(await self._store.put(code, homework, self._alias(request)))
+        return ok(code=code, expires=int(expires * 1000))
 
     def _end_of(self, sheet: Sheet) -> float:
         now, lifetime = time(), self._config.homework_lifetime
@@ -158,7 +132,7 @@ class HomeworkRoutes:
     async def _sheet(self, request: web.Request) -> web.Response:
         _, sheet = await self._open(request)
         sheet.pop("easier", None)
-        return _answer({"ok": True, "sheet": sheet})
+        return ok(sheet=sheet)
 
     async def _has_handed_in(self, request: web.Request) -> web.Response:
         """A POST, which keeps the name out of a proxy's log."""
@@ -168,31 +142,28 @@ class HomeworkRoutes:
         names = {appearance(str(orjson.loads(each.data).get("name"))) for each in results}
         name = appearance(pupil.name)
         level = {"easier": True} if name in map(appearance, sheet.get("easier", ())) else {}
-        return _answer({"ok": True, "handedIn": name in names, **level})
+        return ok(handedIn=name in names, **level)
 
     async def _hand_in(self, request: web.Request) -> web.Response:
         code, sheet = await self._open(request)
         result = await self._read(request, Result, _MOST_RESULT_BYTES, self._writes)
         if result.homework != sheet.get("id"):
-            raise _RefusedError("bad_payload", "homework: This is the id of another homework.")
+            raise RefusedError("bad_payload", "homework: This is the id of another homework.")
         data = result.as_sent()
         stored = StoredResult(result.id, data, time(), crc32(data))
-        _check(await self._store.add_result(code, stored, self._alias(request, code)))
-        return _answer({"ok": True})
+        require_kept(await self._store.add_result(code, stored, self._alias(request, code)))
+        return ok()
 
     async def _results(self, request: web.Request) -> web.Response:
         code, homework = await self._own(request)
         is_closed = homework.expires <= time()
         stored = await self._store.results(code)
         sound = self._sound(code, stored)
-        return _answer(
-            {
-                "ok": True,
-                "results": [orjson.Fragment(each.data) for each in sound],
-                "received": {each.id: int(each.received * 1000) for each in sound if each.received},
-                "damaged": len(stored) - len(sound),
-                "closed": is_closed,
-            }
+        return ok(
+            results=[orjson.Fragment(each.data) for each in sound],
+            received={each.id: int(each.received * 1000) for each in sound if each.received},
+            damaged=len(stored) - len(sound),
+            closed=is_closed,
         )
 
     def _sound(self, code: str, results: list[StoredResult]) -> list[StoredResult]:
@@ -213,12 +184,12 @@ class HomeworkRoutes:
     async def _delete_result(self, request: web.Request) -> web.Response:
         code, _ = await self._own(request)
         await self._store.delete_result(code, request.match_info["id"])
-        return _answer({"ok": True})
+        return ok()
 
     async def _delete(self, request: web.Request) -> web.Response:
         code, _ = await self._own(request)
         await self._store.delete(code)
-        return _answer({"ok": True})
+        return ok()
 
     async def _find(self, request: web.Request, own_code: str = "") -> tuple[str, Homework]:
         """Whoever has the secret that makes a code, `own_code`, is not guessing it."""
@@ -226,86 +197,66 @@ class HomeworkRoutes:
         is_guess = code != own_code
         # Right codes wait too, or the refusal would tell them from wrong ones.
         if is_guess and not self._guesses.allows(address):
-            raise _RefusedError("rate_limited")
+            raise RefusedError("rate_limited")
         is_code = len(code) == _CODE_LENGTH and set(code) <= set(CODE_ALPHABET)
         homework = await self._store.get(code) if is_code else None
         if homework is None:
             if is_guess:
                 self._guesses.take(address)
-            raise _RefusedError("not_found")
+            raise RefusedError("not_found")
         return code, homework
 
     async def _open(self, request: web.Request) -> tuple[str, dict[str, Any]]:
         """The code and sheet of a homework that pupils may still do."""
         code, homework = await self._find(request)
         if homework.expires <= time():
-            raise _RefusedError("not_found")
+            raise RefusedError("not_found")
         try:
             return code, orjson.loads(homework.sheet)
         except orjson.JSONDecodeError:
             self._log_damage(code, "sheet")
-            raise _RefusedError("storage_failed") from None
+            raise RefusedError("storage_failed") from None
 
     async def _own(self, request: web.Request) -> tuple[str, Homework]:
         secret_hash = _secret_hash(request)
         code, homework = await self._find(request, self._code_of(secret_hash))
         if not hmac.compare_digest(homework.secret_hash, secret_hash):
-            raise _RefusedError("wrong_secret")
+            raise RefusedError("wrong_secret")
         return code, homework
 
     async def _read(
         self, request: web.Request, model: type[_Read], most_bytes: int, rate: AddressRate
     ) -> _Read:
         if not rate.take(self._address(request)):
-            raise _RefusedError("rate_limited")
-        limit = f"It may have {most_bytes} bytes at most."
-        if (request.content_length or 0) > most_bytes:
-            raise _RefusedError("too_large", limit)
+            raise RefusedError("rate_limited")
+        body = await read_body(request, most_bytes, _UPLOAD_SECONDS)
+        if body is BadBody.TOO_LARGE:
+            raise RefusedError("too_large", f"It may have {most_bytes} bytes at most.")
+        if isinstance(body, BadBody):
+            raise RefusedError("bad_payload", "It did not arrive whole.")
+        if has_too_many_parts(body):
+            raise RefusedError("too_large", "It holds too many values.")
         try:
-            async with asyncio.timeout(_UPLOAD_SECONDS):
-                body = await request.clone(client_max_size=most_bytes + 1).read()
-            if has_too_many_parts(body):
-                raise _RefusedError("too_large", "It holds too many values.")
             return model.model_validate_json(body)
-        except web.HTTPRequestEntityTooLarge:
-            raise _RefusedError("too_large", limit) from None
-        except (TimeoutError, ConnectionError, web.RequestPayloadError):
-            raise _RefusedError("bad_payload", "It did not arrive whole.") from None
         except ValidationError as error:
             first = error.errors()[0]
             where = ".".join(map(str, first["loc"]))[:80] or "body"
-            raise _RefusedError("bad_payload", f"{where}: {first['msg']}") from None
+            raise RefusedError("bad_payload", f"{where}: {first['msg']}") from None
 
     def _address(self, request: web.Request) -> str:
         return client_address(request, self._config)
 
-    def _alias(self, request: web.Request, within: str) -> str:
-        """The caps must tell addresses apart, but need not know them."""
-        return self._sign(b"homework address", (within + self._address(request)).encode())[:8].hex()
+    def _alias(self, request: web.Request, code: str = "") -> str:
+        """With a code, one sender has another alias in each homework."""
+        purpose = f"homework address\0{code}"
+        return address_alias(request, self._config, self._server_secret, purpose)
 
     def _code_of(self, secret_hash: bytes) -> str:
-        signed = self._sign(b"homework code", secret_hash)[:_CODE_LENGTH]
-        return "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in signed)
-
-    def _sign(self, purpose: bytes, data: bytes) -> bytes:
-        return hmac.digest(self._server_secret, purpose + b"\0" + data, "sha256")
+        signed = hmac.digest(self._server_secret, b"homework code\0" + secret_hash, "sha256")
+        return "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in signed[:_CODE_LENGTH])
 
 
 def _secret_hash(request: web.Request) -> bytes:
     if not (bearer := _BEARER.fullmatch(request.headers.get("Authorization", ""))):
-        raise _RefusedError("wrong_secret", "Send a secret of 32 to 64 hex digits as a Bearer.")
+        raise RefusedError("wrong_secret", "Send a secret of 32 to 64 hex digits as a Bearer.")
     return sha256(bearer[1].encode()).digest()
-
-
-def _check(outcome: Outcome) -> None:
-    if outcome is not Outcome.KEPT:
-        raise _RefusedError(outcome.value)
-
-
-def _refusal(error: _RefusedError) -> web.Response:
-    view = {"code": error.code, "message": error.message}
-    return _answer({"ok": False, "error": view}, error.status)
-
-
-def _answer(body: object, status: int = 200) -> web.Response:
-    return web.Response(body=orjson.dumps(body), status=status, content_type="application/json")

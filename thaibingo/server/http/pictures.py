@@ -3,8 +3,6 @@
 A picture's address names neither its word nor its room, so it helps nobody to guess either.
 """
 
-import hmac
-from collections.abc import Awaitable, Callable
 from struct import error as struct_error
 from struct import unpack_from
 from typing import Annotated
@@ -16,18 +14,17 @@ from thaibingo.server.config import Config
 from thaibingo.server.http.bodies import BadBody, read_body
 from thaibingo.server.http.homework import HomeworkRoutes
 from thaibingo.server.http.homework_formats import Body
+from thaibingo.server.http.refusals import RefusedError, guarded, ok, require_kept
 from thaibingo.server.http.room_files import RoomFiles
-from thaibingo.server.sharing.addresses import client_address
+from thaibingo.server.sharing.addresses import address_alias
 from thaibingo.server.sharing.hosting import VISITOR
 from thaibingo.server.storage.pictures import (
     ID_LENGTH,
-    Added,
     Owner,
     PictureCaps,
     PictureStore,
     id_of,
 )
-from thaibingo.server.storage.store import StoreError
 
 # web/src/stores/pictures/limits.ts has the same.
 MOST_PICTURES = 100
@@ -48,16 +45,12 @@ _REFUSALS = {
     "bad_picture": (422, f"Send a JPEG of up to {LONGEST_SIDE} pixels each way."),
     "wrong_id": (422, f"Its id is the first {ID_LENGTH} hex digits of its SHA-256."),
     "address_full": (429, "This address has had its share of the room for pictures."),
-    "storage_failed": (503, "The server can't store anything just now."),
     "server_full": (507, "The server holds all the pictures that it may."),
 }
 _AS_A_FILE = {
     "Cache-Control": "private, max-age=86400, immutable",
     "Content-Disposition": "attachment",
 }
-
-_Handler = Callable[[web.Request], Awaitable[web.Response]]
-_Change = Callable[[web.Request, Owner, bytes], Awaitable[web.Response]]
 
 
 class _Wanted(Body):
@@ -86,36 +79,37 @@ class PictureRoutes:
 
     def add_to(self, app: web.Application) -> None:
         owned = "/api/{kind:rooms|homework}/{code}/pictures"
-        app.router.add_get(f"/api/pictures/{{id:{_ID}}}", _guarded(self._picture))
-        app.router.add_get("/api/rooms/{code}/pictures", _guarded(self._listing))
-        app.router.add_put(owned, self._as_owner(self._keep_only))
-        app.router.add_put(f"{owned}/{{id}}", self._as_owner(self._add))
+        for route, path, handler in (
+            (web.get, f"/api/pictures/{{id:{_ID}}}", self._picture),
+            (web.get, "/api/rooms/{code}/pictures", self._listing),
+            (web.put, owned, self._keep_only),
+            (web.put, f"{owned}/{{id}}", self._add),
+        ):
+            app.add_routes([route(path, guarded(handler, self._config, _REFUSALS))])
 
     async def _picture(self, request: web.Request) -> web.Response:
         data = await self._store.read(request.match_info["id"])
         if data is None:
-            return _refusal("not_found")
+            raise RefusedError("not_found")
         return web.Response(body=data, content_type="image/jpeg", headers=_AS_A_FILE)
 
     async def _listing(self, request: web.Request) -> web.Response:
         """For any player, who can then fetch them before the game begins."""
         code = request.match_info["code"]
         if not await self._rooms.has_seat(code, _token_of(request)):
-            return _refusal("not_found")
-        return web.json_response({"ok": True, "ids": await self._store.ids(Owner("room", code))})
+            raise RefusedError("not_found")
+        return ok(ids=await self._store.ids(Owner("room", code)))
 
-    def _as_owner(self, change: _Change) -> _Handler:
-        async def handle(request: web.Request) -> web.Response:
-            if VISITOR in request:
-                return _refusal("shared_link")
-            if not (owner := await self._owner_of(request)):
-                return _refusal("not_yours")
-            body = await read_body(request, MOST_BYTES, _UPLOAD_SECONDS)
-            if isinstance(body, BadBody):
-                return _refusal("too_large" if body is BadBody.TOO_LARGE else "cut_short")
-            return await change(request, owner, body)
-
-        return _guarded(handle)
+    async def _upload(self, request: web.Request) -> tuple[Owner, bytes]:
+        """Whose it is, and its body, which is read only once the sender has proved that."""
+        if VISITOR in request:
+            raise RefusedError("shared_link")
+        if not (owner := await self._owner_of(request)):
+            raise RefusedError("not_yours")
+        body = await read_body(request, MOST_BYTES, _UPLOAD_SECONDS)
+        if isinstance(body, BadBody):
+            raise RefusedError("too_large" if body is BadBody.TOO_LARGE else "cut_short")
+        return owner, body
 
     async def _owner_of(self, request: web.Request) -> Owner | None:
         code = request.match_info["code"]
@@ -123,25 +117,25 @@ class PictureRoutes:
             return Owner("homework", code) if self._homework.is_teachers(request, code) else None
         return Owner("room", code) if await self._rooms.is_host(code, _token_of(request)) else None
 
-    async def _keep_only(self, _request: web.Request, owner: Owner, body: bytes) -> web.Response:
+    async def _keep_only(self, request: web.Request) -> web.Response:
+        owner, body = await self._upload(request)
         try:
             wanted = set(_Wanted.model_validate_json(body).ids)
         except ValidationError:
-            return _refusal("bad_list")
+            raise RefusedError("bad_list") from None
         await self._store.keep_only(owner, wanted)
         missing = wanted.difference(await self._store.ids(owner))
-        return web.json_response({"ok": True, "missing": sorted(missing)})
+        return ok(missing=sorted(missing))
 
-    async def _add(self, request: web.Request, owner: Owner, body: bytes) -> web.Response:
+    async def _add(self, request: web.Request) -> web.Response:
+        owner, body = await self._upload(request)
         if not _is_small_jpeg(body):
-            return _refusal("bad_picture")
+            raise RefusedError("bad_picture")
         if request.match_info["id"] != id_of(body):
-            return _refusal("wrong_id")
-        # The caps must tell addresses apart, but need not know them.
-        address = b"picture address\0" + client_address(request, self._config).encode()
-        alias = hmac.digest(self._server_secret, address, "sha256")[:8].hex()
-        added = await self._store.add(owner, body, alias)
-        return web.json_response({"ok": True}) if added is Added.KEPT else _refusal(added.value)
+            raise RefusedError("wrong_id")
+        alias = address_alias(request, self._config, self._server_secret, "picture address\0")
+        require_kept(await self._store.add(owner, body, alias))
+        return ok()
 
 
 def _is_small_jpeg(data: bytes) -> bool:
@@ -164,19 +158,3 @@ def _is_small_jpeg(data: bytes) -> bool:
 
 def _token_of(request: web.Request) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
-
-
-def _guarded(handler: _Handler) -> _Handler:
-    async def handle(request: web.Request) -> web.Response:
-        try:
-            return await handler(request)
-        except StoreError:
-            return _refusal("storage_failed")
-
-    return handle
-
-
-def _refusal(code: str) -> web.Response:
-    status, message = _REFUSALS[code]
-    error = {"code": code, "message": message}
-    return web.json_response({"ok": False, "error": error}, status=status)

@@ -1,5 +1,6 @@
 """Who is asking, from which site, and where others can reach this server."""
 
+import hmac
 import re
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -35,6 +36,12 @@ def client_address(request: web.Request, config: Config) -> str:
     if isinstance(address, IPv6Address):
         return str(ip_network((int(address), 64), strict=False)) if int(address) > 1 else "::1"
     return str(address)
+
+
+def address_alias(request: web.Request, config: Config, secret: bytes, purpose: str) -> str:
+    """Stands for the address in the store, whose caps must only tell addresses apart."""
+    address = client_address(request, config)
+    return hmac.digest(secret, f"{purpose}{address}".encode(), "sha256")[:8].hex()
 
 
 def is_own_origin(request: web.Request, config: Config) -> bool:

@@ -1,12 +1,12 @@
 """What keeps homework. It stands apart from `Store`, which other programs implement."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Protocol
 from zlib import crc32
 
 import orjson
 
+from thaibingo.server.storage.outcome import Outcome
 from thaibingo.server.storage.store import StoreError
 
 # Apart from the rooms' format. Format 2 keeps a closed homework's results, which 1 would delete.
@@ -15,14 +15,6 @@ HOMEWORK_FORMAT = 2
 NO_SHEET = b"{}"
 # How long after its end a homework's results wait for their teacher.
 RESULTS_WAIT_SECONDS = 365 * 86400
-
-
-class Outcome(StrEnum):
-    KEPT = "kept"
-    NOT_FOUND = "not_found"
-    HOMEWORK_FULL = "homework_full"
-    ADDRESS_FULL = "address_full"
-    SERVER_FULL = "server_full"
 
 
 @dataclass(frozen=True, slots=True)

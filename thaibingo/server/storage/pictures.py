@@ -5,10 +5,10 @@ It stands apart from `Store`, which other programs implement, and whose files ar
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from enum import StrEnum
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple, Protocol
 
+from thaibingo.server.storage.outcome import Outcome
 from thaibingo.server.storage.store import Store
 
 ID_LENGTH = 32
@@ -22,14 +22,6 @@ class Owner(NamedTuple):
         return f"{self.kind}:{self.code}"
 
 
-class Added(StrEnum):
-    KEPT = "kept"
-    NOT_FOUND = "not_found"
-    TOO_MANY = "too_many"
-    ADDRESS_FULL = "address_full"
-    SERVER_FULL = "server_full"
-
-
 @dataclass(frozen=True, slots=True)
 class PictureCaps:
     owner_count: int
@@ -40,7 +32,7 @@ class PictureCaps:
 class PictureStore(Protocol):
     """Each write checks its caps and is stored in one step, or raises StoreError."""
 
-    async def add(self, owner: Owner, data: bytes, address: str) -> Added:
+    async def add(self, owner: Owner, data: bytes, address: str) -> Outcome:
         """A repeat is `KEPT` too. Nothing is kept for an owner that is gone or closed."""
 
     async def ids(self, owner: Owner) -> list[str]: ...

@@ -9,10 +9,10 @@ from thaibingo.server.storage.homework import (
     RESULTS_WAIT_SECONDS,
     Caps,
     Homework,
-    Outcome,
     StoredResult,
     check_format,
 )
+from thaibingo.server.storage.outcome import Outcome
 from thaibingo.server.storage.sqlite_store import SqliteStore, Statement
 
 _IS_OPEN = f"length(sheet) > {len(NO_SHEET)}"

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from thaibingo.server.storage.homework import NO_SHEET
-from thaibingo.server.storage.pictures import Added, Owner, PictureCaps, id_of, is_sound_picture
+from thaibingo.server.storage.outcome import Outcome
+from thaibingo.server.storage.pictures import Owner, PictureCaps, id_of, is_sound_picture
 from thaibingo.server.storage.sqlite_store import SqliteStore
 
 _DROP = "BEGIN DELETE FROM pictures WHERE owner = '{}:' || old.code; END"
@@ -37,22 +38,22 @@ class SqlitePictures:
         if not self._rows("SELECT 1 FROM sqlite_master WHERE name = 'pictures'"):
             store.commit([(statement, ()) for statement in _SCHEMA])
 
-    async def add(self, owner: Owner, data: bytes, address: str) -> Added:
+    async def add(self, owner: Owner, data: bytes, address: str) -> Outcome:
         caps, picture_id, held = self._caps, id_of(data), await self.ids(owner)
         is_elsewhere = owner.kind == "room" and not self._has_rooms
         if not (is_elsewhere or self._rows(_OWNERS[owner.kind], owner.code)):
-            return Added.NOT_FOUND
+            return Outcome.NOT_FOUND
         if picture_id in held:
-            return Added.KEPT
+            return Outcome.KEPT
         if len(held) >= caps.owner_count:
-            return Added.TOO_MANY
+            return Outcome.TOO_MANY_PICTURES
         if self._rows(f"{_USE} WHERE address = ?", address)[0][0] + len(data) > caps.address_bytes:
-            return Added.ADDRESS_FULL
+            return Outcome.ADDRESS_FULL
         if self._rows(_USE)[0][0] + len(data) > caps.total_bytes:
-            return Added.SERVER_FULL
+            return Outcome.SERVER_FULL
         row = (str(owner), picture_id, address, len(data), data)
         self._store.commit([("INSERT INTO pictures VALUES (?, ?, ?, ?, ?)", row)])
-        return Added.KEPT
+        return Outcome.KEPT
 
     async def ids(self, owner: Owner) -> list[str]:
         rows = self._rows("SELECT id FROM pictures WHERE owner = ? ORDER BY id", str(owner))
@@ -65,7 +66,7 @@ class SqlitePictures:
             self._store.has_deleted = True
 
     async def read(self, picture_id: str) -> bytes | None:
-        # The newest, so that sending it again mends a damaged one.
+        # The newest, so that sending it to another room mends a damaged one.
         query = "SELECT data FROM pictures WHERE id = ? ORDER BY rowid DESC LIMIT 1"
         rows = self._rows(query, picture_id)
         return rows[0][0] if rows and is_sound_picture(picture_id, rows[0][0]) else None

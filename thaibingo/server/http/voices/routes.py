@@ -24,7 +24,7 @@ def add_voice_routes(app: web.Application, config: Config, files: RoomFiles) -> 
     """Raises VoiceError if a THAIBINGO_VOICE_* variable is wrong."""
     library = Library(config.data_dir)
     limits = read_limits()
-    uploads = VoiceUploads(limits, files)
+    uploads = VoiceUploads(config, limits, files)
     words = VoiceWords(config, limits, library)
 
     def listing() -> list[dict[str, object]]:

@@ -6,8 +6,10 @@ from secrets import token_hex
 
 from aiohttp import web
 
+from thaibingo.server.config import Config
 from thaibingo.server.http.bodies import BadBody, read_body
 from thaibingo.server.http.room_files import RoomFiles
+from thaibingo.server.sharing.addresses import client_address
 from thaibingo.server.sharing.hosting import VISITOR
 from thaibingo.server.storage.store import StoreError
 from thaibingo.voices.limits import VoiceLimits
@@ -17,10 +19,12 @@ _NO_SPACE = (507, "full", "no space is left for recordings")
 
 
 class VoiceUploads:
-    def __init__(self, limits: VoiceLimits, files: RoomFiles) -> None:
+    def __init__(self, config: Config, limits: VoiceLimits, files: RoomFiles) -> None:
+        self._config = config
         self._limits = limits
         self._files = files
-        self._busy_rooms: set[str] = set()
+        # For each room with an upload under way, the sender's address.
+        self._senders: dict[str, str] = {}
         # Encoding takes at most one core from the games, and the total is checked without a race.
         self._one_at_a_time = asyncio.Lock()
 
@@ -36,20 +40,26 @@ class VoiceUploads:
     async def _as_host(
         self, request: web.Request, change: Callable[[web.Request, str], Awaitable[web.Response]]
     ) -> web.Response:
-        code, busy = request.match_info["code"], self._busy_rooms
+        code, address = request.match_info["code"], client_address(request, self._config)
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
         try:
             if not (token and token.isascii() and await self._files.is_host(code, token)):
                 return _refusal(403, "not_host", "only the room's host can do this")
-            if code in busy or len(busy) >= self._limits.max_uploads_at_once:
+            if code in self._senders or not self._has_place_for(address):
                 return _refusal(429, "busy", "other uploads are under way")
-            busy.add(code)
+            self._senders[code] = address
             try:
                 return await change(request, code)
             finally:
-                busy.remove(code)
+                del self._senders[code]
         except StoreError:
             return _refusal(503, "busy", "storage is unavailable")
+
+    def _has_place_for(self, address: str) -> bool:
+        """The last place is kept for an address that has none."""
+        free = self._limits.max_uploads_at_once - len(self._senders)
+        has_one = self._config.rate_limits and address in self._senders.values()
+        return free > (1 if has_one else 0)
 
     async def _remove(self, _request: web.Request, code: str) -> web.Response:
         await self._files.replace_all(code, {})
