@@ -260,14 +260,18 @@ async def board_symbols(board):
 
 
 async def pick(page, symbol):
+    """Returns once the call is open, since until then a tap on a cell is no answer."""
     await button(page, "Pick").click()
     await page.get_by_role("dialog").get_by_label(_named(symbol)).click()
+    await expect(page.get_by_test_id("reveal")).to_be_visible()
 
 
 async def select_if_there(board, symbol):
     if await cell(board, symbol).count():
         await cell(board, symbol).click()
-        await expect(cell(board, symbol)).to_have_attribute("aria-selected", "true")
+        # The last answer may bring the reveal before this looks.
+        answered = board.page.locator("[aria-selected=true], .marked, .mistake")
+        await expect(cell(board, symbol).and_(answered)).to_be_visible()
 
 
 async def reveal_or_wait(page):
@@ -284,7 +288,6 @@ async def win_by_picking(page):
     board = page.get_by_role("grid").first
     for symbol in filter(None, (await board_symbols(board))[10:15]):
         await pick(page, symbol)
-        await expect(page.get_by_test_id("reveal")).to_be_visible()
         await select_if_there(board, symbol)
         await page.get_by_test_id("reveal").click()
     await expect(page.get_by_role("heading", name="Bingo!")).to_be_visible()

@@ -155,11 +155,14 @@ async def sweep_thai(sweep, browser, teacher, url, connect, look):
         await teacher.locator("dialog .cell", has_text=symbol).click()
         await expect(pupil.locator("[data-phase=selecting]")).to_be_visible()
         await pupil.get_by_role("gridcell").nth(index or 8).click()
-        await other.answer(symbol)
+        # Two right answers could win on a 3×3 board.
+        await (other.move("game:pass") if index else other.answer(symbol))
+        await expect(teacher.get_by_test_id("reveal")).to_contain_text(re.compile("2.+2"))
         pages = {"teacher": teacher, "pupil": pupil, "screen": screen} if index == 0 else {}
         for name, page in pages.items():
             await sweep.check(page, f"{name} selecting", "[data-phase=selecting], .show-call")
         await teacher.get_by_test_id("reveal").click()
+        await expect(pupil.locator(".called li")).to_have_count(index + 1)
         for name, page in pages.items():
             await sweep.check(page, f"{name} revealed", "[data-phase=calling], .show-reveal")
     await pupil.locator(".cell.hinted").click()

@@ -80,6 +80,7 @@ async def test_everyone_is_told_who_has_not_answered_a_bot(browser, url, room):
     await host.move("game:call")
     guest = await seated(browser, url, host)
     await host.move("game:reveal")
+    await expect(guest.locator(".called li")).to_have_count(1)
     await button(guest, "Not on my board").click()
     await expect(guest.locator(".banner")).to_have_text("Waiting for Host")
 

@@ -31,6 +31,8 @@ async def test_crosses_made_with_no_network_show_their_win_and_outlast_the_page(
     for symbol in row[1:4]:
         await number(page, symbol).click()
     await expect(page.locator(".waits")).to_have_text(f"Chờ số {row[4]}")
+    # A Kinh would cut short words that have yet to begin.
+    await page.wait_for_function("() => window.spoken.length")
     await number(page, row[4]).click()
     await expect(page.get_by_role("heading", name="Kinh!")).to_be_visible()
     await page.wait_for_function("() => window.spoken.at(-1).text === 'Kinh'")

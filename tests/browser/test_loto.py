@@ -1,4 +1,5 @@
 import json
+import re
 import struct
 
 import pytest
@@ -14,6 +15,7 @@ from tests.browser.pages import (
     card_row,
     create_party,
     downloaded,
+    in_game,
     join_room,
     menu,
     number,
@@ -61,6 +63,7 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await expect(binh.get_by_role("grid")).to_have_count(3)
     row = await card_row(an)
     await button(host, "Start").click()
+    await in_game(an)
     await expect(an.get_by_role("grid")).to_be_in_viewport(ratio=0.99)
     await expect(an.locator(".band")).to_have_text(["Minh Tân", "Loại đặc biệt", "Tấn tài tấn lộc"])
 
@@ -98,8 +101,11 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await expect(screen.locator(".master .drawn").nth(5)).to_be_visible()
     await button(host, "Pause").click()
     await expect(screen.locator(".show-paused")).to_have_text("Paused")
-    drawn = await screen.locator(".master .drawn").count()
-    for page in (an, binh, host):
+    await expect(button(host, "Resume")).to_be_visible()
+    # Counted on a phone, since the big screen may still be rolling its drum for the last.
+    drawn = int(re.sub(r"\D", "", await host.locator(".called h2").text_content()))
+    await expect(screen.locator(".master .drawn")).to_have_count(drawn)
+    for page in (an, binh):
         await expect(page.get_by_role("heading", name=f"Called ({drawn})")).to_be_visible()
 
 

@@ -43,7 +43,7 @@ async def test_a_bot_on_one_screen_wears_a_badge_and_takes_its_turn(browser, url
     await hear(page)
     await expect(page.get_by_text("1 of 2 answered")).to_be_visible()
     await page.get_by_test_id("reveal").click()
-    await expect(page.locator(".banner")).to_have_text("Robo's turn")
+    await expect(page.locator(".players li", has_text="Robo")).to_contain_text("calling")
     await hear(page)
     await button(page, "Not on my board").click()
     await expect(page.locator(".called li")).to_have_count(2)

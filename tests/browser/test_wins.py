@@ -209,7 +209,7 @@ async def test_the_timer_waits_for_the_words_and_for_sound_after_a_reload(browse
     await expect(page.get_by_role("timer")).to_have_text(re.compile("60|5.$"))
     await slider.press("Home")
     await page.wait_for_function("() => window.spoken.length > 1")
-    first, second = await page.evaluate("window.spoken")
+    first, second, *_ = await page.evaluate("window.spoken")
     assert second["at"] - first["at"] > 2000
 
     await slider.fill("2")

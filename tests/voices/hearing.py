@@ -31,7 +31,6 @@ async def call(page, symbol):
     if await page.get_by_test_id("reveal").count():
         await page.get_by_test_id("reveal").click()
     await pick(page, symbol)
-    await expect(page.get_by_test_id("reveal")).to_be_visible()
 
 
 async def host_and_guest(browser, url, *, host=None, choices=(), **guest_options):
