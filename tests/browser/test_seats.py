@@ -128,6 +128,17 @@ async def test_a_seat_is_offered_though_the_server_has_yet_to_miss_its_tab(
     assert all(each["connected"] for each in (await host.sync())["players"].values())
 
 
+async def test_a_second_tab_says_that_she_is_in_and_can_take_her_seat(browser, url, room):
+    (host,) = await room(url, 1, start=False)
+    first = await seated(browser, url, host, name="Nok")
+    second = await open_tab(first.context, first.url)
+    await expect(second.get_by_text("Nok is already in this room")).to_be_visible()
+    await expect(button(second, "Join as someone else")).to_be_visible()
+    await button(second, "Play here instead").click()
+    await expect(second.locator(".players .name")).to_have_text(["Host", "Nok"])
+    await expect(first.get_by_text("now playing in another tab")).to_be_visible()
+
+
 async def test_a_waiting_room_is_closed_only_when_asked_and_its_link_then_says_so(browser, url):
     page = await browser.open(url)
     code = await create_room(page)
@@ -205,6 +216,7 @@ async def test_with_storage_blocked_a_game_is_played_and_found_again(browser, ur
     await page.keyboard.press("Escape")
     await button(page, "Start").click()
     await page.get_by_test_id("draw").click()
+    await expect(page.get_by_test_id("reveal")).to_be_visible()
     await page.go_back()
     await button(page, "Carry on").click()
     await expect_online(page)

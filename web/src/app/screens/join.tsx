@@ -2,14 +2,16 @@ import { withStrings } from "../../base/i18n";
 import type { CheckAck } from "../../base/protocol";
 import { go, goHome } from "../../base/router";
 import { ownName, rememberName } from "../../client/own-name";
-import { enter } from "../../client/session";
+import { savedGames } from "../../client/saved-games";
+import { enter, resume } from "../../client/session";
+import { playedElsewhere } from "../../client/tabs";
 import { useDoor } from "../../client/use-door";
 import { useSavedGames } from "../../client/use-saved-games";
 import { NeedsServer } from "../../stores/offline/needs-server";
 import { Button } from "../../ui/button";
 import { Form, TextField } from "../../ui/fields";
 import { Page } from "../../ui/page";
-import { Code } from "../../ui/text";
+import { Code, Name } from "../../ui/text";
 import { toast } from "../../ui/toasts";
 import { rich, t } from "../strings";
 import { ClassNames } from "./class-names";
@@ -45,6 +47,10 @@ export function NameField({ autofocus = true }: { autofocus?: boolean }) {
 
 export function JoinByLink({ code }: { code: string }) {
   const held = useSavedGames(code).filter(({ isVacant }) => isVacant);
+  const inOtherTab =
+    !held.length &&
+    savedGames().find(({ seat }) => seat.code === code && playedElsewhere.value.has(seat.token));
+  const holdsSeat = Boolean(held.length || inOtherTab);
   const { closed, pupils, room } = useDoor(code);
   return (
     <Page title={rich("setup.room", { code: <Code>{code}</Code> })}>
@@ -52,10 +58,20 @@ export function JoinByLink({ code }: { code: string }) {
       {held.map((game, index) => (
         <SeatOffer key={game.seat.token} game={game} isFirst={index === 0} />
       ))}
-      {!closed && (
-        <Newcomer code={code} pupils={pupils} looks={room?.looks} holdsSeat={held.length > 0} />
+      {inOtherTab && (
+        <>
+          <p class="note">
+            <span>{rich("setup.inOtherTab", { name: <Name>{inOtherTab.name ?? ""}</Name> })}</span>
+          </p>
+          <Button look="primary" onClick={() => resume(inOtherTab.seat)}>
+            {t("room.playHere")}
+          </Button>
+        </>
       )}
-      {closed && !held.length && (
+      {!closed && (
+        <Newcomer code={code} pupils={pupils} looks={room?.looks} holdsSeat={holdsSeat} />
+      )}
+      {closed && !holdsSeat && (
         <>
           <p role="alert">{t(closed === "room_not_found" ? "room.missing" : `error.${closed}`)}</p>
           <Button look="primary" onClick={() => goHome()}>

@@ -55,6 +55,7 @@ export default {
   "invitation.to": "You're invited to play",
   "setup.join": "Join",
   "setup.create": "Create room",
+  "setup.inOtherTab": "{name} is already in this room, in another tab.",
   "setup.joinAsNew": "Join as someone else",
 
   "connection.rejoining": "Finding your seat…",

@@ -57,6 +57,7 @@ export default {
   "invitation.to": "ชวนคุณมาเล่น",
   "setup.join": "เข้าร่วม",
   "setup.create": "สร้างห้อง",
+  "setup.inOtherTab": "{name} อยู่ในห้องนี้แล้วในแท็บอื่น",
   "setup.joinAsNew": "เข้าร่วมเป็นคนใหม่",
 
   "connection.rejoining": "กำลังกลับเข้าห้อง…",

@@ -57,6 +57,7 @@ export default {
   "invitation.to": "Mời bạn cùng chơi",
   "setup.join": "Vào",
   "setup.create": "Tạo phòng",
+  "setup.inOtherTab": "{name} đã ở trong phòng này, ở một tab khác.",
   "setup.joinAsNew": "Vào với tên khác",
 
   "connection.rejoining": "Đang tìm lại chỗ của bạn…",
