@@ -23,6 +23,7 @@ from tests.browser.pages import (
     new_lesson,
     open_lesson,
     open_options,
+    open_tab,
     save_lesson,
     upload,
 )
@@ -133,6 +134,29 @@ async def test_a_retake_reaches_the_room_and_a_deleted_voice_leaves_it(browser, 
         await button(recorder, "Delete all").click()
         await button(host.get_by_role("dialog", name="Delete all"), "Delete all").click()
     await expect(guest.locator(".voice-now")).to_contain_text("Robot")
+
+
+async def test_a_deleted_voice_leaves_the_hosts_other_rooms_too(browser, url):
+    left = await browser.open(url)
+    code = await create_room(left)
+    recorder = await open_recorder(left)
+    await recorder.get_by_text("Name, export and import").click()
+    await import_file(recorder, recording({KAI: wav(beep(300))}))
+    async with left.expect_response("**/voice/*/manifest.json") as manifest:
+        await button(recorder, "Use in this room").click()
+    await left.close()
+    other_tab, guest = await host_and_guest(browser, url, host=await open_tab(left.context, url))
+    await expect(guest.locator(".voice-now")).to_contain_text("Voice pack")
+
+    home = await open_tab(other_tab.context, url)
+    await button(home, "Settings").click()
+    recorder = await open_recorder(home)
+    await recorder.get_by_text("Name, export and import").click()
+    await button(recorder, "Delete all").click()
+    async with home.expect_response(f"**/rooms/{code}/voice"):
+        await button(home.get_by_role("dialog", name="Delete all"), "Delete all").click()
+    assert (await home.request.get((await manifest.value).url)).status == 404
+    await expect(guest.locator(".voice-now")).to_contain_text("This device's voice")
 
 
 async def test_a_file_is_imported_exported_used_and_withdrawn_on_plain_http(browser, url):

@@ -34,6 +34,7 @@ export function followView(variants: Variants): () => void {
     if (now && typeof follow === "function") untracked(() => follow(now));
   });
   const stopMoving = moveWhenKept();
+  const stopBringing = bringRecording();
   const stopHolding = holdTimerForSound();
   const stop = effect(() => {
     const now = expectedView.value;
@@ -47,7 +48,6 @@ export function followView(variants: Variants): () => void {
         if (before) giveFeedback(now, before);
       }
       logChanges(now, before);
-      bringRecording(now, before);
       countGame(now);
       if (!before) resendMarks(now);
     });
@@ -57,6 +57,7 @@ export function followView(variants: Variants): () => void {
     stopLearning();
     stopPictures();
     stopMoving();
+    stopBringing();
     stopHolding();
     stop();
   };

@@ -1,18 +1,27 @@
+import { computed } from "@preact/signals";
 import { withStrings } from "../../base/i18n";
-import type { View } from "../../base/protocol";
+import { view } from "../../client/session";
 import { can } from "../../client/view";
 import { isRecordingOn } from "../../sound/recording";
 
-const lessonOf = ({ settings, pool }: View) => JSON.stringify([settings, pool]);
+/** As text, so that it changes only when the room may need other clips, or none. */
+const need = computed(() => {
+  const now = view.value;
+  return now && JSON.stringify([now.code, now.settings, now.pool, isRecordingOn(now.language)]);
+});
 
-/** A host's recording follows them into each room, and into each lesson there. */
-export function bringRecording(now: View, before: View | null): void {
-  const mayNeedCare = isRecordingOn(now.language) || now.voice.startsWith("room:");
-  if (!mayNeedCare || !can(now, "manage")) return;
-  if (before && lessonOf(now) === lessonOf(before)) return;
-  withStrings(import("./upload")).then(
-    ({ keepRoomSupplied }) => keepRoomSupplied(now),
-    // Another voice says the calls, and the sound check names it.
-    () => {},
-  );
-}
+/**
+ * A host's recording follows them into each room and lesson, and leaves when any of their tabs
+ * stops using it. Returns a function that stops it.
+ */
+export const bringRecording = () =>
+  need.subscribe(() => {
+    const now = view.peek();
+    if (!now || !can(now, "manage")) return;
+    if (!isRecordingOn(now.language) && !now.voice.startsWith("room:")) return;
+    withStrings(import("./upload")).then(
+      ({ keepRoomSupplied }) => keepRoomSupplied(now),
+      // Another voice says the calls, and the sound check names it.
+      () => {},
+    );
+  });

@@ -93,5 +93,6 @@ export function withdrawEverywhere(language: SpokenLanguage): void {
   const given = givenVoices();
   for (const other of browserSeats())
     if (given[other.code]?.language === language && other.code !== seat.value?.code)
-      request(other, "DELETE").catch(() => {});
+      // In turn, since the server refuses more than a few at once.
+      inTurn(async () => void (await request(other, "DELETE"))).catch(() => {});
 }
