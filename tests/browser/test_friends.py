@@ -29,7 +29,7 @@ async def test_two_friends_take_turns_reach_an_ending_and_play_again(browser, ur
         caller, listener = (binh, an) if turn % 2 else (an, binh)
         await pick(caller, symbol)
         await expect(button(listener, "Can't hear it?")).to_be_visible()
-        await expect(caller.get_by_test_id("reveal")).to_be_visible()
+        await expect(listener.locator(".banner")).to_have_text("Find it on your board")
         await expect(button(caller, "Can't hear it?")).to_have_count(0)
         await cell(board, symbol).click()
         await expect(binh.locator(".friends .state")).to_have_text("answered")

@@ -42,6 +42,9 @@ async def test_a_family_plays_by_ear_to_a_win_and_plays_again(browser, url):
         await expect(page.locator(".called li")).to_have_count(turn := turn + 1)
     assert await page.locator(".cell.winning").count() >= 4
     await expect(page.locator(".confetti")).to_be_attached()
+    await expect(page.locator(".banner")).to_have_text("We have a winner")
+    # Nobody said "Not on my board", and that is no mistake.
+    await expect(page.get_by_text("No mistakes!")).to_be_visible()
     await button(page, "Play again").click()
     await expect(page.get_by_role("heading", name="Called (0)")).to_be_visible()
     assert [await board_symbols(board) for board in boards] != first_boards
@@ -102,6 +105,7 @@ async def test_a_phone_shows_the_whole_board_in_large_unclipped_letters(browser,
     await page.get_by_label(HOST_CALLS).click()
     await button(page, "Start").click()
     await page.get_by_test_id("draw").click()
+    await expect(page.get_by_test_id("reveal")).to_be_visible()
     await page.get_by_role("gridcell").first.click()
     for step in ("reveal", "draw"):
         for part in (page.get_by_role("grid"), page.get_by_test_id(step), page.locator(".stage")):

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { DEFAULT_SETTINGS, type View } from "../src/base/protocol";
+import { DEFAULT_SETTINGS, type Report, type View } from "../src/base/protocol";
 import { celebrated, isEndingDue, isSecondPlaceOpen } from "../src/room/game/ending-due";
+import { missedIn } from "../src/room/game/missed";
 import { ALONE, CLASS_SETTINGS, FRIENDS_SETTINGS, toSend } from "../src/room/settings/chosen";
 
 vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
@@ -50,4 +51,27 @@ test("the reveal comes by itself for friends, and not for a class or alone", () 
   const sent = [FRIENDS_SETTINGS, CLASS_SETTINGS].map(toSend);
   const all = [...sent, { ...toSend(FRIENDS_SETTINGS), ...ALONE }];
   expect(all.map(({ autoReveal }) => autoReveal)).toEqual([true, false, false]);
+});
+
+test("what to practise is what was answered wrongly, or left on the board", () => {
+  const [right, wrong, silent] = [
+    { asked: 1, answered: 1, right: 1 },
+    { asked: 1, answered: 1, right: 0 },
+    { asked: 1, answered: 0, right: 0 },
+  ];
+  const report = {
+    symbols: [..."กขคง"].map((symbol) => ({ symbol })),
+    players: [
+      { playerId: "a", scores: [silent, silent, wrong, right] },
+      { playerId: "b", scores: [silent, right, silent, right] },
+    ],
+    missed: [..."กคข"],
+  } as Report;
+  const cells: Record<string, string[][]> = { a: [[..."ขง"]], b: [[..."คง"]], late: [[..."กข"]] };
+  const screenOf = (...ids: string[]) =>
+    won({ you: { boards: ids.map((playerId) => ({ playerId, cells: cells[playerId] })) } });
+  expect(missedIn(report, screenOf("b"))).toEqual(["ค"]);
+  expect(missedIn(report, screenOf("a", "b"))).toEqual(["ค", "ข"]);
+  expect(missedIn(report, screenOf())).toEqual(report.missed);
+  expect(missedIn(report, screenOf("late"))).toBeUndefined();
 });

@@ -1,28 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Report, View } from "../../base/protocol";
+import type { Report } from "../../base/protocol";
 import { send } from "../../client/session";
-import { ownBoard, type ViewProps } from "../../client/view";
+import type { ViewProps } from "../../client/view";
 import { wordsFor } from "../../content/about";
 import { labelOf } from "../../content/glyph";
 import { say } from "../../sound/speech";
 import { Icon } from "../../ui/icon";
 import { useSkin } from "../skin";
+import { missedIn } from "./missed";
 import { t } from "./strings";
 
 const MOST = 4;
-
-/** A player's own misses, worst first; for a teacher or a shared screen, everyone's. */
-function missedIn({ players, symbols, missed }: Report, view: View): string[] | undefined {
-  if (!ownBoard(view)) return players.length ? missed : undefined;
-  const own = players.find(({ playerId, laterIds = [] }) =>
-    [playerId, ...laterIds].includes(view.you.id ?? ""),
-  );
-  return own?.scores
-    .map(({ asked, right }, at) => ({ symbol: symbols[at]?.symbol ?? "", misses: asked - right }))
-    .filter(({ misses }) => misses)
-    .sort((a, b) => b.misses - a.misses)
-    .map(({ symbol }) => symbol);
-}
 
 /** What went wrong in this game, each to be heard again. */
 export function Practise({ view }: ViewProps) {

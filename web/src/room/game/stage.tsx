@@ -87,12 +87,14 @@ function Banner({ view, hasWon, isEnding, children }: BannerProps) {
   const seconds = phase === "revealing" ? STUDY_SECONDS : settings.interval;
   const waiting = waitingNews(view);
   const caller = callerId && !isOneTap(view) && !isEnding ? view.players[callerId] : undefined;
+  // Once the call is made, it is everybody's turn.
+  const allAnswer = phase === "selecting" && view.friends && you.boards.length > 0;
   const oneAway = useOneAway(view);
   // In a lesson, a pupil's mind should be on the call.
   const isTaught = Boolean(useTeaching());
   function text() {
     if (phase === "over") return t("game.over");
-    if (isEnding && hasCompany(view)) return t("ending.won");
+    if (isEnding && !isOneTap(view)) return t("ending.won");
     if (waiting) return waiting;
     if (paused && !callerId && !can(view, "pause"))
       return rich("waiting.pausedBy", { name: <PlayerName view={view} id={view.hostId} /> });
@@ -103,9 +105,7 @@ function Banner({ view, hasWon, isEnding, children }: BannerProps) {
       return t(hasWon || ownBoard(view)?.result === "right" ? "oneTap.found" : "oneTap.look");
     }
     if (!callerId) return t(paused ? "game.paused" : `settings.calling.${settings.calling}`);
-    // The caller plays too, and the reveal waits for her answer as for any other.
-    if (isMine && phase === "selecting" && ownBoard(view) && view.friends)
-      return t("oneTap.banner");
+    if (allAnswer) return t("oneTap.banner");
     return isMine
       ? t("game.yourTurn")
       : rich("game.turnOf", { name: <PlayerName view={view} id={callerId} /> });
@@ -115,7 +115,7 @@ function Banner({ view, hasWon, isEnding, children }: BannerProps) {
       {children || (
         <>
           <h2 aria-live="polite">
-            {!waiting && <Animal of={caller} />}
+            {!waiting && !allAnswer && <Animal of={caller} />}
             {text()}
           </h2>
           {oneAway.length > 0 && !isTaught && <OneAway view={view} ids={oneAway} />}
