@@ -5,5 +5,6 @@ function oneOf(key: Key): string {
   return words[Math.floor(Math.random() * words.length)] ?? "";
 }
 
+/** No animal, since the room gives each player one that would seldom match. */
 export const nickname = () =>
-  t("nickname.pattern", { animal: oneOf("nickname.animals"), trait: oneOf("nickname.traits") });
+  t("nickname.pattern", { fruit: oneOf("nickname.fruits"), trait: oneOf("nickname.traits") });

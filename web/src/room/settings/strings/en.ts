@@ -52,8 +52,8 @@ export default {
   "bot.random": "Mystery",
   "bot.randomAbout": "One of the others. Can you tell which?",
 
-  "nickname.pattern": "{trait} {animal}",
-  "nickname.animals": "Tiger,Owl,Turtle,Bee,Rabbit,Buffalo,Elephant,Gecko,Otter,Crane,Mouse,Horse",
+  "nickname.pattern": "{trait} {fruit}",
+  "nickname.fruits": "Mango,Coconut,Lychee,Papaya,Durian,Melon,Guava,Banana,Pomelo,Lime,Plum,Peach",
   "nickname.traits": "Lucky,Brave,Jolly,Clever,Golden,Sleepy,Swift,Gentle,Sunny,Tiny,Calm,Merry",
 
   "class.title": "Teach",

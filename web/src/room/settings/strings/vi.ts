@@ -55,8 +55,8 @@ export default {
   "bot.random": "Bí ẩn",
   "bot.randomAbout": "Là một trong các kiểu kia. Bạn đoán được không?",
 
-  "nickname.pattern": "{animal} {trait}",
-  "nickname.animals": "Hổ,Cú,Rùa,Ong,Nai,Trâu,Voi,Mèo,Thỏ,Hạc,Sóc,Ngựa",
+  "nickname.pattern": "{fruit} {trait}",
+  "nickname.fruits": "Xoài,Dừa,Vải,Na,Mít,Dâu,Ổi,Cam,Quýt,Chanh,Mận,Đào",
   "nickname.traits":
     "May Mắn,Gan Dạ,Vui Vẻ,Lanh Lợi,Vàng,Ngái Ngủ,Nhanh Nhẹn,Hiền,Tươi,Tí Hon,Điềm Đạm,Hay Cười",
 
