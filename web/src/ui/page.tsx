@@ -40,8 +40,8 @@ export function LanguageChoice() {
       value={language.value}
       options={Object.entries(LANGUAGE_NAMES).map(([tag, name]) => [
         tag as Language,
-        <span key={tag} lang={tag} translate={false}>
-          {name}
+        <span key={tag} translate={false}>
+          <span lang={tag}>{name}</span>
         </span>,
       ])}
       onChange={(tag) => chooseLanguage(tag).catch(() => toast(t("error.unreachable")))}
