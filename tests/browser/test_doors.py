@@ -30,6 +30,10 @@ async def test_a_guest_with_no_voice_is_warned_once_among_six_buttons(browser, u
     await guest.wait_for_function("() => localStorage['thaibingo.toldOfNoVoice']")
     await guest.reload()
     await expect(guest.locator(".voice-now")).to_have_text("Robot voice")
+    await expect(button(guest, "Tap for sound")).to_be_visible()
+    assert await guest.locator("button:visible, summary:visible").count() <= 6
+    await button(guest, "Tap for sound").click()
+    await expect(button(guest, "Test the sound")).to_be_visible()
 
 
 async def test_a_partys_guest_is_told_what_it_is_and_never_meets_thai_bingo(browser, url):

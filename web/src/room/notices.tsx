@@ -3,6 +3,7 @@ import type { View } from "../base/protocol";
 import { go } from "../base/router";
 import { can, playersOf } from "../client/view";
 import { SoundNotice } from "../sound/sound-notice";
+import { isUnlocked } from "../sound/unlock";
 import { Button } from "../ui/button";
 import { MissingScreen } from "./big-screen/missing-screen";
 import { callsForClass, VoiceWarning } from "./game/voice-warning";
@@ -35,6 +36,9 @@ export function useIsAudible(view: View): boolean {
   const { isSilent } = useSkin().voice;
   return Boolean(view.you.speaks) && view.settings.calling !== "none" && !isSilent?.(view);
 }
+
+/** Whether this device would say the calls, if only it had been tapped. */
+export const useNeedsTap = (view: View) => useIsAudible(view) && !isUnlocked.value;
 
 export function SoundNote({ view }: { view: View }) {
   const hasSoundCheckInSight = view.phase === "lobby" && !can(view, "manage");

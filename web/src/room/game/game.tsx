@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { hasSideColumn, isRoomy } from "../../base/media";
 import type { ViewProps } from "../../client/view";
-import { isUnlocked } from "../../sound/unlock";
 import { Confetti } from "../../ui/confetti";
 import { Boards } from "../board/boards";
 import { expectedView } from "../board/moves";
@@ -10,7 +9,7 @@ import { ReactionBubbles } from "../chat/reactions";
 import { EveningLine } from "../evening/line";
 import { UnwonQuestion } from "../evening/next-round";
 import { prizeOf } from "../evening/rounds";
-import { Notices, SoundNote, useIsAudible } from "../notices";
+import { Notices, SoundNote, useNeedsTap } from "../notices";
 import { CheckButton } from "../paper/check-button";
 import { ClassList } from "../players/class-list";
 import { useIsTeacher } from "../players/is-teacher";
@@ -44,7 +43,7 @@ export function Game(props: ViewProps) {
   const isNews = win.news.length > 0 && win.count !== dismissed;
   const showsWin = homework ? homework.isFinished(view) : isOver || isNews;
   const isTeacher = useIsTeacher(view);
-  const needsTap = useIsAudible(view) && !isUnlocked.value;
+  const needsTap = useNeedsTap(view);
   const { Called, boardShape } = useSkin();
   const hasChat = isRoomy.value && !view.settings.sameScreen && view.settings.chat;
   const count = view.you.boards.length;

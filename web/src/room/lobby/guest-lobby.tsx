@@ -1,7 +1,7 @@
 import type { ViewProps } from "../../client/view";
 import { SoundCheck } from "../../stores/recordings/sound-check";
 import { Name } from "../../ui/text";
-import { Notices, TakeSeat } from "../notices";
+import { Notices, TakeSeat, useNeedsTap } from "../notices";
 import { LookButton } from "../players/looks/look-button";
 import { PlayerName } from "../players/player-name";
 import { Players } from "../players/players";
@@ -14,6 +14,7 @@ import { rich, t } from "./strings";
 export function GuestLobby({ view }: ViewProps) {
   const { InLobby } = useSkin();
   const { id } = view.you;
+  const needsTap = useNeedsTap(view);
   return (
     <main class="lobby guest">
       <div class="lobby-cards">
@@ -29,7 +30,7 @@ export function GuestLobby({ view }: ViewProps) {
           <section class="stack company">
             <Players view={view} />
           </section>
-          <SoundCheck language={view.language} view={view} />
+          <SoundCheck language={view.language} view={view} withoutButton={needsTap} />
         </div>
       </div>
       <div class="lobby-start">

@@ -6,7 +6,10 @@ import { Button } from "../../ui/button";
 import { sampleOf, type VoiceProps } from "./sample";
 import { t } from "./strings";
 
-export function SoundCheck({ language, view }: VoiceProps) {
+/** `withoutButton` is for a screen that already asks for a tap for sound. */
+type Props = VoiceProps & { withoutButton?: boolean };
+
+export function SoundCheck({ language, view, withoutButton }: Props) {
   const [loaded, setLoaded] = useState<{ VoicePanel: ComponentType<VoiceProps> }>();
   useEffect(() => {
     // If the panel can't be loaded, the button still works.
@@ -14,12 +17,14 @@ export function SoundCheck({ language, view }: VoiceProps) {
   }, []);
   return (
     <div class="stack sound-check">
-      <Button
-        icon="speaker"
-        onClick={() => say({ language, phrases: [sampleOf({ language, view })] })}
-      >
-        {t("sound.check")}
-      </Button>
+      {!withoutButton && (
+        <Button
+          icon="speaker"
+          onClick={() => say({ language, phrases: [sampleOf({ language, view })] })}
+        >
+          {t("sound.check")}
+        </Button>
+      )}
       {loaded && <loaded.VoicePanel language={language} view={view} />}
     </div>
   );
