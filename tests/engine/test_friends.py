@@ -124,9 +124,21 @@ def test_a_rush_of_answers_costs_one_broadcast_at_most(players, auto_reveal, bro
         table.join("Ninth")
     table.call()
     publisher = Publisher(table.state)
-    for id_ in table.state.seats:
+    for id_ in list(table.state.seats)[1:]:
         assert not published(table, publisher, lambda id_=id_: answer(table, id_), 0).public
     assert len(publisher.publish(table.state, [], SLOW_NEWS_SECONDS).public) == broadcasts
+
+
+def test_the_caller_is_told_of_the_last_answer_at_once():
+    table = Table()
+    table.call()
+    publisher = Publisher(table.state)
+    publisher.full_view(table.state, table.a)
+    for id_ in table.state.seats:
+        update = published(table, publisher, lambda id_=id_: answer(table, id_), 0)
+    everyone = len(table.state.seats)
+    assert update.private == [(table.a, 2, [("/you/answered", (everyone, everyone))])]
+    assert publisher.slow_news_due is None
 
 
 def test_a_view_taken_between_an_answer_and_its_news_is_put_right():

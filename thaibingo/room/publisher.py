@@ -112,8 +112,9 @@ class Publisher:
         for seat in news.players.values():
             self._note_player(state, seat, is_shown=seat.holder_id in own)
 
-        # The table names players, so the roster never lags behind it.
-        public, counters = self._roster_if_due(state, now, is_urgent=news.is_on_the_table)
+        # The table names players, so the roster never lags behind it. Nor need the last answer.
+        is_urgent = news.is_on_the_table or (bool(news.answerers) and not state.awaited)
+        public, counters = self._roster_if_due(state, now, is_urgent=is_urgent)
         if news.is_on_the_table:
             old, self._table = self._table, self._serializer.table(state)
             public += diff(old, self._table)

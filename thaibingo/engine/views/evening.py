@@ -68,6 +68,8 @@ def _paper_wins(state: GameState) -> list[PaperWinsView]:
     now = (state.wins[id_] for id_, place in state.places().items() if place == 1)
     firsts.append({win.name: win.paper for win in now if win.paper})
     boards = {name: number for names in firsts for name, number in names.items()}
+    if not boards:
+        return []
     wins = Counter(name for names in firsts for name in names)
     return [
         {"name": name, "paper": boards[name], "wins": count}

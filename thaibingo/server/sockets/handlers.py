@@ -43,7 +43,10 @@ class Handlers:
     async def handle(self, connection: Connection, event: list[Any] | Refusal) -> dict[str, object]:
         name = "" if isinstance(event, Refusal) else event[0]
         try:
-            ack = await self._check(connection, event)
+            checked = _checked(connection, event)
+            ack = (
+                checked if isinstance(checked, Refusal) else await self._route(connection, checked)
+            )
         except Exception:
             log(logging.ERROR, "handler_failed", exc_info=True)
             ack = Refusal(ErrorCode.INTERNAL)
@@ -59,33 +62,22 @@ class Handlers:
             self._limits.wrong_links.take(address)
         return None if ack is None or isinstance(ack, Refusal) else str(ack["variant"])
 
-    async def _check(self, connection: Connection, event: list[Any] | Refusal) -> Ack:
-        if connection.rate and not connection.rate.take():
-            return Refusal(ErrorCode.RATE_LIMITED)
-        if isinstance(event, Refusal):
-            return event
-        payload = protocol.parse(event[0], event[1:])
-        if isinstance(payload, Refusal):
-            return payload
-        return await self._route_once(connection, Request(connection.link, event[0], payload))
-
-    async def _route_once(self, connection: Connection, request: Request) -> Ack:
+    async def _route(self, connection: Connection, request: Request) -> Ack:
+        """A repeated request gets its first answer."""
         request_id, answered = request.id, connection.answered
         if request_id in answered:
             return answered[request_id]
-        ack = await self._route(connection, request)
+        if handler := self._seatless_handlers.get(request.event):
+            ack = await handler(connection, request.event, request.payload)
+        elif connection.code is None:
+            ack = Refusal(ErrorCode.NOT_IN_ROOM)
+        else:
+            ack = await self._rooms.serve(connection.code, request)
         if request_id is not None and _is_final_without_receipt(ack):
             answered[request_id] = ack
             if len(answered) > REMEMBERED_REQUESTS:
                 del answered[next(iter(answered))]
         return ack
-
-    async def _route(self, connection: Connection, request: Request) -> Ack:
-        if handler := self._seatless_handlers.get(request.event):
-            return await handler(connection, request.event, request.payload)
-        if connection.code is None:
-            return Refusal(ErrorCode.NOT_IN_ROOM)
-        return await self._rooms.serve(connection.code, request)
 
     async def _create(self, connection: Connection, event: str, payload: Payload) -> Ack:
         if not self._limits.rooms.take(connection.address):
@@ -162,6 +154,15 @@ class Handlers:
             if not _is_refusal(ack, wrong_room):
                 return ack
         return None
+
+
+def _checked(connection: Connection, event: list[Any] | Refusal) -> Request | Refusal:
+    if connection.rate and not connection.rate.take():
+        return Refusal(ErrorCode.RATE_LIMITED)
+    if isinstance(event, Refusal):
+        return event
+    payload = protocol.parse(event[0], event[1:])
+    return payload if isinstance(payload, Refusal) else Request(connection.link, event[0], payload)
 
 
 def _is_refusal(ack: Ack, code: ErrorCode) -> bool:
