@@ -3,6 +3,7 @@ import logging
 import os
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from aiohttp import web
@@ -40,8 +41,15 @@ async def no_task_outlives_its_test():
 
 
 @pytest.fixture
-async def serve(aiohttp_server, tmp_path, caplog):
+def luck(request):
+    """A test's own randomness, so that a failure repeats. TEST_SEED gives other deals."""
+    return Random(f"{os.environ.get('TEST_SEED', '1')} {request.node.name}")
+
+
+@pytest.fixture
+async def serve(aiohttp_server, tmp_path, caplog, monkeypatch, luck):
     """Starts a server in this process, and fails the test if the server logs a traceback."""
+    monkeypatch.setattr("thaibingo.server.rooms.manager.ReadAheadRandom", lambda: luck)
 
     async def start(*, page=(), port=None, **chosen):
         config = Config(**{"host": "127.0.0.1", "data_dir": tmp_path / "data", **chosen})

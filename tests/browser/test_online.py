@@ -42,7 +42,9 @@ async def answer(page, symbol):
 
 
 @pytest.mark.journey
-async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, url, proxy):
+async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(
+    browser, url, proxy, connect
+):
     network, device = await proxy(url), await browser.device(TABLET)
     tabs = [await open_tab(device, url)]
     code = await create_room(tabs[0], "น้ำผึ้ง", ["3×3"])
@@ -52,8 +54,12 @@ async def test_three_tabs_play_to_a_win_through_a_reload_and_an_outage(browser, 
     await expect(tabs[0].locator(".players .name")).to_have_text(["น้ำผึ้ง", "Đỗ Thị Ánh", "Pornthip"])
     await button(tabs[0], "Start").click()
 
+    referee = await connect(url)
+    await referee.do("room:watch", code=code)
+
+    # No line is shorter than two calls, so every game reaches the outage.
     turn = 0
-    while turn < 3 or not await tabs[0].locator(".players .medal").count():
+    while not (await referee.sync())["winners"]:
         caller = tabs[turn % 3]
         await expect(caller.locator(".banner")).to_have_text("Your turn to call")
         await caller.get_by_test_id("draw").click()
