@@ -17,6 +17,7 @@ PARTS = {
     "compare": comparison.compare,
     "memory": comparison.weigh,
     "core": scale.fill_a_core,
+    "friends": scale.fill_with_friends,
     "restart": scale.restart,
     "room": scale.fill_a_room,
     "evening": heavy_rooms.reload_an_evening,

@@ -17,8 +17,9 @@ from bench.servers import Lab, Server, stopwatch
 from bench.table import Table
 
 _ROOMS = 375
-# One from each player every five seconds.
-_INTENTS_A_SECOND = _ROOMS * 8 / 5
+_ROOMS_OF_FRIENDS = 150
+# One from each of a room's eight players every five seconds.
+_SECONDS_AN_INTENT = 5 / 8
 _INTENTS_A_ROOM = 50
 _STORED_ROOMS = 5000
 
@@ -32,25 +33,14 @@ async def fill_a_core(lab: Lab) -> None:
         seating = asyncio.ensure_future(lab.tables([server], _ROOMS))
         arriving = await neighbour.during(seating)
     tables = seating.result()
-    steps = [_steps(table) for table in tables]
-    # Rooms don't keep time with each other, so each starts at its own point in a turn.
-    for number, ahead in enumerate(steps):
-        for step in islice(ahead, number % tables[0].intents_a_turn):
-            await step()
-    waits: list[float] = []
-    cpu, wall = stopwatch(server.cpu_seconds), stopwatch(perf_counter)
-    offsets = random.Random(1)
-    await asyncio.gather(*(_keep_pace(ahead, offsets.random(), waits) for ahead in steps))
-    load, rate, weight = cpu() / wall(), len(waits) / wall(), growth() / (8 * _ROOMS) / 1000
+    await _play_at_a_human_pace(server, tables)
+    weight = growth() / (8 * _ROOMS) / 1000
     async with neighbour_on(server) as neighbour:
         turning_over = await neighbour.during(_turn_over(tables))
     wall = stopwatch(perf_counter)
     server.stop(signal.SIGTERM)
     print_table(
-        (f"{8 * _ROOMS:,} players at {rate:,.0f} intents a second", "Figure"),
-        ("Intent, ms", delays(waits)),
-        ("The slowest, ms", f"{max(waits) * 1000:.0f}"),
-        ("Share of one core", f"{load:.0%}"),
+        ("Afterwards", "Figure"),
         ("KB for a player", f"{weight:.1f}"),
         ("Exit after SIGTERM, s", f"{wall():.2f}"),
     )
@@ -58,6 +48,34 @@ async def fill_a_core(lab: Lab) -> None:
         ("Room by room", *HEAD),
         ("Arrive", *arriving.cells()),
         ("Reconnect twice", *turning_over.cells()),
+    )
+
+
+async def fill_with_friends(lab: Lab) -> None:
+    """The page turns `autoReveal` on for friends, and everyone is then told of each answer."""
+    server = await lab.thai_bingo()
+    tables = await lab.tables([server], _ROOMS_OF_FRIENDS)
+    for table in tables:
+        host = cast(ThaiBingoPlayer, table.players[0])
+        await host.do("room:settings", {"settings": {"autoReveal": True}})
+    await _play_at_a_human_pace(server, tables)
+
+
+async def _play_at_a_human_pace(server: Server, tables: list[Table]) -> None:
+    steps = [_steps(table) for table in tables]
+    # Rooms don't keep time with each other, so each starts at its own point before the last answer.
+    for number, ahead in enumerate(steps):
+        for step in islice(ahead, number % (tables[0].intents_a_turn - 1)):
+            await step()
+    waits: list[float] = []
+    cpu, wall = stopwatch(server.cpu_seconds), stopwatch(perf_counter)
+    offsets = random.Random(1)
+    await asyncio.gather(*(_keep_pace(ahead, offsets.random(), waits) for ahead in steps))
+    print_table(
+        (f"{8 * len(tables):,} players at {len(waits) / wall():,.0f} intents a second", "Figure"),
+        ("Intent, ms", delays(waits)),
+        ("The slowest, ms", f"{max(waits) * 1000:.0f}"),
+        ("Share of one core", f"{cpu() / wall():.0%}"),
     )
 
 
@@ -90,14 +108,13 @@ def _steps(table: Table) -> Iterator[_Step]:
 
 async def _keep_pace(steps: Iterator[_Step], offset: float, waits: list[float]) -> None:
     """A wait counts from when the intent was due, so falling behind is not hidden."""
-    gap = _ROOMS / _INTENTS_A_SECOND
-    due = perf_counter() + offset * gap
+    due = perf_counter() + offset * _SECONDS_AN_INTENT
     for step in islice(steps, _INTENTS_A_ROOM):
         await asyncio.sleep(due - perf_counter())
         started = min(due, perf_counter())
         await step()
         waits.append(perf_counter() - started)
-        due += gap
+        due += _SECONDS_AN_INTENT
 
 
 async def _leave_a_room_behind(lab: Lab, server: Server) -> None:
