@@ -47,6 +47,11 @@ async def test_words_are_read_in_order_and_a_respelling_overrides_the_rules(ask)
     assert time["cue"]["phonemes"] == "pʰeːM laːM"
 
 
+async def test_a_text_travels_compressed(url, http):
+    async with http.post(f"{url}/api/text", json={"text": "ฉันกินข้าวที่ตลาด " * 20}) as response:
+        assert response.content_length < len(await response.read()) / 4
+
+
 async def test_a_word_comes_with_its_meanings_or_with_its_parts(ask):
     coffee, soup = (await ask("read", words=[{"word": "กาแฟ"}, {"word": "น้ำแกง"}]))["words"]
     assert (coffee["cue"]["meaning"], coffee["cue"]["meanings"]) == ("coffee", {"vi": "cà phê"})

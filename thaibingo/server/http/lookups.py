@@ -19,6 +19,7 @@ from thaibingo.shared.protocol import parse_lookup
 _MOST_WAITING_FOR_AN_ADDRESS = 50
 _MOST_WAITING = 200
 _UPLOAD_SECONDS = 30
+_LARGEST_COMPRESSED_ON_THE_LOOP = 16_384
 _STATUSES = {ErrorCode.TOO_LARGE: 413, ErrorCode.RATE_LIMITED: 429}
 
 
@@ -41,7 +42,14 @@ class _Lookups:
         ack = await self._answer(request)
         status = _STATUSES.get(ack.code, 422) if isinstance(ack, Refusal) else 200
         body = orjson.dumps(wire_ack(ack))
-        return web.Response(body=body, status=status, content_type="application/json")
+        response = web.Response(
+            body=body,
+            status=status,
+            content_type="application/json",
+            zlib_executor_size=_LARGEST_COMPRESSED_ON_THE_LOOP,
+        )
+        response.enable_compression()
+        return response
 
     async def _answer(self, request: web.Request) -> Ack:
         address = client_address(request, self._config)
