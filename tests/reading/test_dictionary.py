@@ -15,7 +15,7 @@ from thaibingo.shared.reading import (
     read_word,
 )
 from thaibingo.shared.reading._sound import heard
-from thaibingo.shared.reading._tables import abbreviations, known_words, meanings
+from thaibingo.shared.reading._tables import abbreviations, known_words, meanings, unsettled_words
 
 PROVINCES = """
 กระบี่ LL กรุงเทพมหานคร MFHRHM กาญจนบุรี MLHLM กาฬสินธุ์ MHR กำแพงเพชร MMH ขอนแก่น RL จันทบุรี MHLM
@@ -70,6 +70,13 @@ def test_is_unsure_where_nothing_vouches_for_the_tone(word):
 
 @pytest.mark.parametrize("word", ["นพ", "พลิ", "ไอคอน"])
 def test_declines_a_bare_stem_and_a_loanword_that_speakers_differ_on(word):
+    assert read_word(word, dictionary=False)
+    assert read(word) is None
+
+
+@pytest.mark.parametrize("word", ["บุรณ", "ทชภ", "ผศ", "บร"])
+def test_declines_a_stem_initials_and_what_the_dictionary_contradicts(word):
+    assert word not in unsettled_words()
     assert read_word(word, dictionary=False)
     assert read(word) is None
 

@@ -100,6 +100,11 @@ def test_reads_a_number_as_its_value(text, value, spoken):
         ("โทร. 1669", "หนึ่งหกหกเก้า"),
         ("กรุงเทพฯ 10110", "หนึ่งศูนย์หนึ่งหนึ่งศูนย์"),
         ("กรุงเทพฯ 250 กม.", "สองร้อยห้าสิบ"),
+        ("จ.เชียงใหม่ 50200", "ห้าศูนย์สองศูนย์ศูนย์"),
+        ("จ.เชียงใหม่ 2567", "สองพันห้าร้อยหกสิบเจ็ด"),
+        ("123-4-56789-0", "หนึ่งสองสามสี่ห้าหกเจ็ดแปดเก้าศูนย์"),
+        ("จริงดิ 5555", "ห้าห้าห้าห้า"),
+        ("5555 บาท", "ห้าพันห้าร้อยห้าสิบห้า"),
         ("ค่าโทร 100 บาท", "หนึ่งร้อย"),
     ],
 )
@@ -110,6 +115,44 @@ def test_its_company_tells_a_time_or_a_code_from_an_amount(line, spoken):
 def test_a_pool_is_not_read_as_a_vowel():
     assert roman(words("เล่นน้ำในสระ")[-1]) == "nai-sà"
     assert meanings_of("สระ")["en"].startswith("vowel")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("สระ", "sà-rà"),
+        ("สระเสียงยาว", "sà-rà"),
+        ("สระลึก 2 เมตร", "sà"),
+        ("ตัด สระ ไดร์", "sà"),
+        ("ไปสระกัน", None),
+    ],
+)
+def test_its_line_tells_a_vowel_from_a_pool_or_else_neither_is_given(line, said):
+    (piece,) = (piece for piece in words(line) if piece.text == "สระ")
+    assert (piece.read and roman(piece)) == said
+
+
+@pytest.mark.parametrize(
+    ("line", "full"),
+    [
+        ("เปิดจ.-ศ.เวลา 9.00", "วันจันทร์ วันศุกร์"),
+        ("ส-อา ปิด", "วันเสาร์ วันอาทิตย์"),
+        ("อ. - พฤ.", "วันอังคาร วันพฤหัสบดี"),
+        ("ก.พ.-ส.ค.", "กุมภาพันธ์ สิงหาคม"),
+        ("31 ธค. ถึง 5 มค", "ธันวาคม มกราคม"),
+        ("จอด 1 ชม 20บ", "ชั่วโมง บาท"),
+        ("เชิญ ชม", ""),
+        ("ธ.กรุงไทย", "ธนาคาร"),
+    ],
+)
+def test_reads_weekdays_and_abbreviations_as_people_type_them(line, full):
+    pieces = read_line(line)
+    assert " ".join(piece.full for piece in pieces if piece.full) == full
+    assert "".join(piece.text for piece in pieces) == line
+
+
+def test_unknown_initials_before_a_word_are_spelled_out():
+    assert [roman(piece) for piece in words("ส.ป.ก.ที่ดิน")] == ["sɔ̌ɔ-pɔɔ-kɔɔ", "thîi-din"]
 
 
 def test_a_date_has_no_fractions():

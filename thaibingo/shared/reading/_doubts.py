@@ -99,6 +99,12 @@ def may_be_foreign(syllables: Sequence[Syllable]) -> bool:
     return len(syllables) > 1 or (has_foreign_final and may_rise)
 
 
+def ends_without_a_vowel(syllables: Sequence[Syllable]) -> bool:
+    """Such letters are more often a Pali stem (นพ, ประดิษฐ) or initials (ผศ) than a syllable."""
+    last = syllables[-1]
+    return last.vowel == "โ-ะ" and bool(last.final) and last.final not in NATIVE_FINALS
+
+
 def may_link(first: str, second: str) -> bool:
     """Whether a syllable may be said between two words, when they are joined."""
     before, after = parse(first), parse(second)

@@ -20,12 +20,16 @@ _UNTIL = re.compile(f"{_TO}{_CLOCK}(?![0-9])")
 _MEASURE = re.compile(rf"(?:{_TO}{_CLOCK})? ?(?:บาท|บ\.|฿|%|\.-|เมตร|[กซ]?ม\.|กก\.|วินาที|ชั่วโมง)")
 # A short telephone number or a postcode follows these, and is said digit by digit.
 _BEFORE_A_CODE = re.compile(r"(?:โทร\.?|โทรศัพท์|สายด่วน|รหัส(?:ไปรษณีย์)?|กรุงเทพฯ|กทม\.):? ?$")
+_BEFORE_A_POSTCODE = re.compile(r"(?:จ\.|จังหวัด) ?[ก-\u0e4c]+ $")
 _CODE = re.compile(r"[0-9]{3,6}(?![0-9]|[.,][0-9]| ?(?:บาท|บ\.|฿|\.-|กม\.|กิโล|นาที|ปี|คน))")
-_LOOK_BACK = 16
+# Five is said hâa, so a row of fives is laughter.
+_LAUGHTER = re.compile("5{4,}")
+_LOOK_BACK = 32
 
 _NUMBER = re.compile(
     rf"""
-      (?P<phone> (?:0[0-9]{{1,2}} | \+66[ -]?[0-9]{{1,2}}) (?:[ -][0-9]{{3,4}}){{2}}
+      (?P<phone_or_account> [0-9]{{3}}-[0-9]-[0-9]{{5}}-[0-9]
+        | (?:0[0-9]{{1,2}} | \+66[ -]?[0-9]{{1,2}}) (?:[ -][0-9]{{3,4}}){{2}}
         | 0[0-9]{{1,2}}-[0-9]{{6,7}} | \+66[0-9]{{8,9}} ) (?![0-9])
     | (?P<baht>฿\ ?)?
       (?P<whole>[1-9][0-9]{{0,2}}(?:,[0-9]{{3}}){{1,4}}(?![0-9]) | [0-9]{{1,{_MOST_DIGITS}}})
@@ -56,9 +60,9 @@ def number_at(text: str, start: int) -> Number | None:
     match = _NUMBER.match(text, start)
     if match is None:
         return None
-    if phone := match["phone"]:
-        return Number(match.end(), phone, _one_by_one(phone))
-    if (code := _CODE.match(text, start)) and _follows(_BEFORE_A_CODE, text, start):
+    if digits := match["phone_or_account"]:
+        return Number(match.end(), digits, _one_by_one(digits))
+    if (code := _CODE.match(text, start)) and not match["unit"] and _is_no_amount(code):
         return Number(code.end(), code[0], _one_by_one(code[0]))
     whole, fraction, unit = match["whole"], match["fraction"], (match["unit"] or "").strip()
     is_amount = "," in whole or (len(whole) <= _LONGEST_AMOUNT and whole[0] != "0")
@@ -86,6 +90,13 @@ def _time_at(text: str, start: int) -> Number | None:
     hour, minute = clock[:-3], clock[-2:]
     minutes = [*_amount(int(minute)), "นาที"] if int(minute) else []
     return Number(end, f"{hour}:{minute}", [*_amount(int(hour)), "นาฬิกา", *minutes])
+
+
+def _is_no_amount(digits: re.Match[str]) -> bool:
+    text, start = digits.string, digits.start()
+    is_postcode = len(digits[0]) == 5 and _follows(_BEFORE_A_POSTCODE, text, start)
+    is_laughter = bool(_LAUGHTER.fullmatch(digits[0]))
+    return is_postcode or is_laughter or _follows(_BEFORE_A_CODE, text, start)
 
 
 def _follows(sign: re.Pattern[str], text: str, start: int) -> bool:

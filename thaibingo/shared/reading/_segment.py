@@ -1,5 +1,6 @@
 """Finds the words in Thai that has no spaces: the likeliest ones, by how often each is used."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from math import log
@@ -24,6 +25,9 @@ _UNLISTED = 4
 _FULL_STOP = 6
 # Wherever these letters meet they are the word, though the counts favour ข้างหน้า and ต่าง.
 _FIRM_WORDS, _FIRM_USES = word_set("หน้าต่าง แม่ค้า พ่อค้า มากว่า ต้องการ"), 200_000
+# Initials that no table has. They cost more than two abbreviations that one does.
+INITIALS = re.compile("(?:[ก-ฮ]{1,3}\\.){1,8}")
+_UNKNOWN_INITIALS = _UNKNOWN + 3
 
 
 class Found(NamedTuple):
@@ -58,6 +62,9 @@ def find_words(run: str, *, as_parts: bool = False) -> list[Found]:
 def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
     if run[start] in ".ฯ":
         yield start + 1, _FULL_STOP if run[start] == "." else 0, True
+    begins_anew = not start or run[start - 1] == "."
+    if begins_anew and (initials := INITIALS.match(run, start)):
+        yield initials.end(), _UNKNOWN_INITIALS, True
     for end, (uses, sounds) in words_at(run, start):
         is_known = bool(sounds or _own_beginnings().get(run[start:end]))
         # What the corpus lacks may be a phrase, and the longer it is the better its words will do.
@@ -67,7 +74,7 @@ def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
     end = start + 1
     while end <= len(run) and (own_uses := _own_beginnings().get(run[start:end])) is not None:
         # Within a run, one letter and a full stop are the end of a sentence.
-        if own_uses and not (start and run[start + 1 : end] == "." and run[start - 1] != "."):
+        if own_uses and (begins_anew or run[start + 1 : end] != "."):
             yield end, _WORD - log(own_uses), True
         end += 1
     for unit in units_at(run[start : start + 12], 0):

@@ -11,8 +11,14 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from thaibingo.shared.reading._align import FORCED, fitted
-from thaibingo.shared.reading._dictionary import entry
-from thaibingo.shared.reading._doubts import is_doubtful, looks_english, may_be_foreign, may_link
+from thaibingo.shared.reading._dictionary import Entry, entry
+from thaibingo.shared.reading._doubts import (
+    ends_without_a_vowel,
+    is_doubtful,
+    looks_english,
+    may_be_foreign,
+    may_link,
+)
 from thaibingo.shared.reading._parse import parse, syllables_of
 from thaibingo.shared.reading._segment import find_words
 from thaibingo.shared.reading._shapes import read_syllable
@@ -76,14 +82,31 @@ def weighed(run: str) -> Read | None:
     fit = fitted(run, sounds) if sounds else None
     if fit and fit.strain < FORCED:
         return _settled(run, ruled, _word(fit.syllables, "dictionary")) or _from_everyday_words(run)
+    return _unlisted(run, ruled, found)
+
+
+def _unlisted(run: str, ruled: Read | None, found: Entry | None) -> Read | None:
+    """For a word that the dictionary lacks, or gives sounds that its letters can't have."""
     parts = [] if ruled and len(parse(run)[0]) == 1 else _parts(run)
     built = _built_from(parts)
     if ruled is None or (built and built.ipa != ruled.ipa):
         return built
-    is_everyday = all(part in meanings() for part in parts if len(part) < _LONG_PART)
-    is_vouched_for = run in meanings() or (built and is_everyday) or ruled.source != "rule"
-    # In use, yet in no dictionary: often a word from English, whose tones are not written.
-    return None if found and not is_vouched_for and may_be_foreign(ruled.syllables) else ruled
+    if run in meanings() or ruled.source != "rule":
+        return ruled
+    if found and _contradict(list(map(heard, found.sounds)), ruled.syllables):
+        return _from_everyday_words(run)
+    if built and all(part in meanings() for part in parts if len(part) < _LONG_PART):
+        return ruled
+    # Nothing vouches for it. If it is in use and yet in no dictionary, it is often from English.
+    is_foreign = found and may_be_foreign(ruled.syllables)
+    return None if is_foreign or ends_without_a_vowel(ruled.syllables) else ruled
+
+
+def _contradict(sounds: Sequence[Sound], syllables: Sequence[Syllable]) -> bool:
+    """Sounds that fit no letters still cast doubt, unless they are cut short or only misspelled."""
+    sounds_differ = [sound[:3] for sound in sounds] != [syllable.sounds for syllable in syllables]
+    tones_differ = [sound.tone for sound in sounds] != [heard(s.ipa).tone for s in syllables]
+    return sounds_differ and tones_differ and len(sounds) >= len(syllables)
 
 
 def _settled(run: str, ruled: Read | None, listed: Read) -> Read | None:
@@ -134,10 +157,10 @@ def _built_from(parts: list[str]) -> Read | None:
 
 
 def _is_word(text: str) -> bool:
-    """Whether it is surely one, and not a fragment that the corpus counted."""
+    """Whether it is surely one, and not a letter or a fragment that the corpus counted."""
     found = entry(text)
     is_listed = found is not None and bool(found.sounds) and found.uses >= _USES_OF_A_PART
-    return is_listed or text in meanings() or text in known_words()
+    return len(text) > 1 and (is_listed or text in meanings() or text in known_words())
 
 
 def _word(syllables: Sequence[Syllable], source: Source) -> Read:
