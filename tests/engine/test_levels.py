@@ -70,11 +70,23 @@ def test_easier_boards_win_some_games_and_lose_some(size, count, goal):
     assert 0.1 < easier_wins(40, settings) < 0.8
 
 
-def test_where_all_boards_fill_at_the_last_call_an_easier_one_does_too():
-    table = a_class(size=3, goal="full", letters=LETTERS[:8])
-    play_to_the_end(table)
-    assert table.places() == [(table.b, 1), (table.c, 1)]
+@pytest.mark.parametrize("count", [8, 10, 14])
+def test_in_a_race_to_a_full_board_the_help_is_pictures_alone(count):
+    table = a_class(size=3, goal="full", letters=LETTERS[:count])
+    assert len(table.board(table.b).cells) == 3
     assert table.you(table.b)["boards"][0]["easier"]
+
+
+def test_a_child_who_plays_alone_fills_the_smaller_board():
+    table = Table(start=False, size=3, goal="full")
+    table.do(i.Leave(table.b), i.Leave(table.c), i.ChooseEasier(table.a, ["A"]), i.Start(table.a))
+    assert len(table.board(table.a).cells) == 2
+
+
+def test_a_board_of_the_usual_size_with_no_more_pictures_is_no_help():
+    table = a_class(size=3, goal="full", task="read", topic="animals")
+    play_to_the_end(table)
+    assert "helped" not in json.dumps(report(table.state, table.a))
 
 
 def test_a_name_is_known_however_it_is_typed_and_whenever_it_comes():
@@ -192,3 +204,15 @@ def test_a_listed_pupil_is_seated_with_the_animal_beside_their_name():
     assert table.refusal(i.ListPupils(table.a, ["Nok", "Lan"], [(1, 1)])) == "bad_payload"
     table.do(i.ListPupils(table.a, ["Nok", "Lan"], [(7, 2), (20, 5)]))
     assert table.state.seats[table.join("lan")].look == (20, 5)
+
+
+def test_a_latecomer_who_types_her_full_name_gets_her_listed_name_and_her_board():
+    table = a_class(["Thúy"])
+    table.state.code = "BCGH"
+    assert table.refusal(i.ListPupils(table.a, ["Lan", "Thúy"], aliases=[[]])) == "bad_payload"
+    # web/tests/levels.test.ts has the same checksum, of "Lê Thị Thúy".
+    table.do(i.ListPupils(table.a, ["Lan", "Thúy"], aliases=[[], [2960588012]]))
+    table.publish(table.state.pool[0])
+    late, guest = table.join("lê thị THUÝ"), table.join("Trần Thúy")
+    assert [table.state.seats[id_].name for id_ in (late, guest)] == ["Thúy", "Trần Thúy"]
+    assert [len(table.board(id_).cells) for id_ in (late, guest)] == [4, 5]

@@ -56,6 +56,7 @@ class VoiceChanged(Effect):
 class PupilsListed(Effect):
     names: tuple[str, ...]
     looks: tuple[tuple[int, int], ...] = ()
+    aliases: tuple[tuple[int, str], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,8 @@ class ListPupils(SeatIntent):
     names: Sequence[str]
     # An animal and a colour for each name, by which a child who can't read finds it.
     looks: Sequence[tuple[int, int]] = ()
+    # For each name, the checksums of the other names that its pupil may type.
+    aliases: Sequence[Sequence[int]] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,10 @@ INTENTS: dict[str, Callable[[PlayerId, Payload], intents.Intent]] = {
     "room:lock": lambda actor, p: intents.Lock(actor, p["locked"]),
     "room:voice": lambda actor, p: intents.ChooseVoice(actor, p["pack"]),
     "room:pupils": lambda actor, p: intents.ListPupils(
-        actor, p["names"], [(look["animal"], look["colour"]) for look in p.get("looks", ())]
+        actor,
+        p["names"],
+        [(look["animal"], look["colour"]) for look in p.get("looks", ())],
+        p.get("aliases", ()),
     ),
     "room:easier": lambda actor, p: intents.ChooseEasier(actor, p["names"]),
     "room:verses": lambda actor, p: intents.BringVerses(

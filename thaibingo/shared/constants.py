@@ -6,6 +6,8 @@ MAX_CODE_LENGTH = 8
 DEFAULT_CODE_LENGTH = 6
 
 MAX_NAME_LENGTH = 24
+# Other names by which a room knows one pupil.
+MAX_ALIASES = 8
 MAX_PLAYERS = 500
 MAX_SAME_SCREEN_SEATS = 4
 # Up to so many see each other answer.

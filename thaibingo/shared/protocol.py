@@ -22,6 +22,7 @@ from thaibingo.shared import views
 from thaibingo.shared.constants import (
     ANIMALS,
     COLOURS,
+    MAX_ALIASES,
     MAX_CARDS,
     MAX_EASIER_SHEETS,
     MAX_HOLD_SECONDS,
@@ -133,8 +134,12 @@ class PupilLook(TypedDict):
     colour: Annotated[int, Field(ge=0, lt=COLOURS)]
 
 
+Aliases = Annotated[list[Annotated[int, Field(ge=0, lt=2**32)]], Field(max_length=MAX_ALIASES)]
+
+
 class PupilsPayload(NamesPayload):
     looks: NotRequired[Annotated[list[PupilLook], Field(max_length=MAX_PLAYERS)]]
+    aliases: NotRequired[Annotated[list[Aliases], Field(max_length=MAX_PLAYERS)]]
 
 
 @with_config(ConfigDict(strict=True))

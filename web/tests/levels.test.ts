@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "../src/base/protocol";
 import { classLooks } from "../src/content/class-looks";
-import { easierIn } from "../src/stores/book/levels";
+import { aliasesFor, easierIn } from "../src/stores/book/levels";
 import { sizeWith } from "../src/teach/lessons/chooser/board-size";
 
 const PUPILS = [
@@ -16,6 +16,13 @@ test("a room is told the short names of those with the easier board, and what th
 
 test("the book outranks the room, and a guest who left is forgotten", () => {
   expect(easierIn(PUPILS, ["Lan", "Kim"], ["Lan", "Kim", "Gone"])).toEqual(["Nok", "Kim"]);
+});
+
+test("a room knows a pupil's other names by their checksums, unless they are somebody else's", () => {
+  const thuy = { id: "3", name: "Lê Thị Thúy", aliases: ["birdie"] };
+  // tests/engine/test_levels.py has the same checksum.
+  expect(aliasesFor("BCGH", thuy, [...PUPILS, thuy])).toEqual([2960588012]);
+  expect(aliasesFor("BCGH", thuy, [thuy])).toHaveLength(2);
 });
 
 test("no two pupils look alike, and a newcomer changes nobody's animal", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keptNames, newcomers } from "../src/teach/book/roster/names";
+import { fullNames, keptNames, newcomers } from "../src/teach/book/roster/names";
 
 const roster = (chosen: number[], isApart = false) => ({
   ...{ sheets: [], sheet: "", isApart, isUnsure: false },
@@ -20,6 +20,12 @@ test("a name is the chosen columns, or the nickname where there is one", () => {
   expect(keptNames(roster([0, 1, 2]))).toEqual(["Annie", "Bo Li"]);
   expect(keptNames(roster([0, 1], true))).toEqual(["Ann", "Lee", "Bo", "Li"]);
   expect(keptNames(roster([]))).toEqual([]);
+});
+
+test("a pupil who goes by a nickname keeps her full name", () => {
+  expect(fullNames(roster([0, 1, 2]))).toEqual(["Ann Lee", "Bo Li"]);
+  expect(fullNames(roster([0, 1], true))).toEqual(keptNames(roster([0, 1], true)));
+  expect(newcomers(["Annie", "Bo Li"], ["annie"]).places).toEqual([1]);
 });
 
 test("a name that is spelled another way adds nobody", () => {

@@ -32,7 +32,7 @@ def _change_voice(state: GameState, effect: fx.VoiceChanged) -> None:
 
 @applies
 def _list_pupils(state: GameState, effect: fx.PupilsListed) -> None:
-    state.pupils = effect.names
+    state.pupils, state.pupil_aliases = effect.names, effect.aliases
     state.pupil_looks = dict(zip(effect.names, effect.looks, strict=False))
 
 

@@ -5,9 +5,7 @@ from thaibingo.engine import intents
 from thaibingo.engine.calling import calling_of
 from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.state import GameState
-from thaibingo.shared.constants import MAX_PLAYERS
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.text import clean_name
 from thaibingo.shared.types import PlayerId
 
 
@@ -21,18 +19,6 @@ def lock(state: GameState, intent: intents.Lock, context: Context) -> Outcome:
 
 def choose_voice(state: GameState, intent: intents.ChooseVoice, context: Context) -> Outcome:
     return Resolution(state.phase, [fx.VoiceChanged(intent.pack)])
-
-
-def list_pupils(state: GameState, intent: intents.ListPupils, context: Context) -> Outcome:
-    if len(intent.names) > MAX_PLAYERS:
-        return Refusal(ErrorCode.BAD_PAYLOAD, f"names: 0 to {MAX_PLAYERS}.")
-    names = tuple(filter(None, map(clean_name, intent.names)))
-    if len(names) < len(intent.names):
-        return Refusal(ErrorCode.BAD_NAME)
-    if intent.looks and len(intent.looks) != len(names):
-        return Refusal(ErrorCode.BAD_PAYLOAD, "looks: one for each name.")
-    looks = tuple(dict(zip(names, intent.looks, strict=False)).values())
-    return Resolution(state.phase, [fx.PupilsListed(tuple(dict.fromkeys(names)), looks)])
 
 
 def give_clue(state: GameState, intent: intents.GiveClue, context: Context) -> Outcome:

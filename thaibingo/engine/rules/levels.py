@@ -43,13 +43,18 @@ def is_named(state: GameState, name: str) -> bool:
 
 
 def is_helped(state: GameState, seat: Seat, board: Board) -> bool:
-    """Pictures come as soon as a child is named, and stay on a smaller board to its end."""
+    """Whether the board is smaller, or has pictures for heard calls. Those come at once."""
     if not (state.easier or state.had_easier):
         return False
-    return is_named(state, seat.name) or variant_of(state).is_easier(state.settings, board.cells)
+    has_pictures = state.settings.task == "listen" and is_named(state, seat.name)
+    return has_pictures or variant_of(state).is_easier(state.settings, board.cells)
 
 
 def easier_board(state: GameState, pool: tuple[Symbol, ...], context: Context) -> Cells:
+    variant, has_rivals = variant_of(state), len(state.seats) > 1 or state.paper
+    if state.settings.goal == "full" and has_rivals:
+        # However it is dealt, a smaller board is full sooner than most.
+        return variant.deal(state.settings, pool, context.random)
     # The count of games rises at the start, which is after its boards are dealt.
     shared = Random(f"{state.code} {state.games - state.in_play}")
-    return variant_of(state).deal_easier(state.settings, pool, shared, context.random)
+    return variant.deal_easier(state.settings, pool, shared, context.random)

@@ -9,6 +9,7 @@ from thaibingo.engine.resolution import Context, Outcome, Resolution
 from thaibingo.engine.rules.cards import deal, lobby_deal
 from thaibingo.engine.rules.hosting import new_host, new_key
 from thaibingo.engine.rules.marks import catch_up
+from thaibingo.engine.rules.pupils import as_listed
 from thaibingo.engine.rules.settings import chosen
 from thaibingo.engine.state import Board, Bot, GameState, Seat
 from thaibingo.shared.constants import ANIMALS, COLOURS, MAX_BOTS, MAX_SAME_SCREEN_SEATS
@@ -73,7 +74,7 @@ def _seat(
     if isinstance(effects := _make_room(state, intent.capacity), Refusal):
         return effects
     player_id = _new_id(context)
-    name = _told_apart(_as_listed(name, state.pupils), [seat.name for seat in state.seats.values()])
+    name = _told_apart(as_listed(state, name), [seat.name for seat in state.seats.values()])
     effects += [fx.Seated(player_id, name, player_id, token_hash, bot), *_wake(state, context)]
     if look := state.pupil_looks.get(name):
         effects.append(fx.LookChanged(player_id, *look))
@@ -215,11 +216,6 @@ def _unseat(state: GameState, player_id: PlayerId, *, removed: bool) -> Resoluti
 
 def _new_id(context: Context) -> PlayerId:
     return str(UUID(int=context.random.getrandbits(128), version=4))
-
-
-def _as_listed(name: str, pupils: tuple[str, ...]) -> str:
-    key = appearance(name)
-    return next((pupil for pupil in pupils if appearance(pupil) == key), name)
 
 
 def _told_apart(name: str, taken: list[str]) -> str:

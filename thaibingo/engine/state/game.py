@@ -120,6 +120,8 @@ class GameState:
     had_easier: bool = False
     # The animal and colour of each of `pupils`, if the teacher gave them.
     pupil_looks: dict[str, tuple[int, int]] = field(default_factory=dict)
+    # The checksum of a pupil's other name, such as the full one, and which of `pupils` it means.
+    pupil_aliases: tuple[tuple[int, str], ...] = ()
 
     @property
     def question(self) -> Call | None:

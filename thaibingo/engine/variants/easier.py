@@ -10,7 +10,7 @@ from random import Random
 from thaibingo.engine.variants.square import lay_out, lay_out_repeats, places
 from thaibingo.shared.types import Cells, Symbol
 
-# With none to spare, the easier boards would all be full at the same call.
+# With none to spare, every easier board would have the same symbols.
 _SPARE_SYMBOLS = 1
 
 

@@ -106,9 +106,6 @@ class ThaiBingo(Variant):
     def deal_easier(
         self, settings: Settings, pool: tuple[Symbol, ...], shared: Random, random: Random
     ) -> Cells:
-        if settings.goal == "full" and len(pool) <= len(places(settings.size)):
-            # Every other board is full only at the last call, so a smaller one could never lose.
-            return self.deal(settings, pool, random)
         count = shared_count(settings.size, len(pool))
         few = self.deck(settings).sample(pool, count, settings.focus, shared)
         return deal_easier(settings.size, few, random)

@@ -3,6 +3,7 @@
 export const FEWEST_SYMBOLS = 3;
 export const FIRST_EASIER_SHEET = 501;
 export const LARGEST_POOL = 42;
+export const MAX_ALIASES = 8;
 export const MAX_BOTS = 5;
 export const MAX_CARDS = 4;
 export const MAX_EASIER_SHEETS = 100;
@@ -523,6 +524,7 @@ export type PupilsPayload = {
   requestId?: string | number;
   names: string[];
   looks?: PupilLook[];
+  aliases?: number[][];
 };
 
 export type NamesPayload = {

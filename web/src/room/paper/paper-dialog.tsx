@@ -66,6 +66,7 @@ export default function PaperDialog({ view, onClose }: ViewProps & { onClose(): 
   const asked = useCounts(
     t(paper ? "paper.howManyMore" : "print.count"),
     paper ? { count: 10 } : (ofClass ?? { count: 30 }),
+    settings.goal,
     Boolean(ofClass?.easier || paper?.easier || view.you.easier),
   );
   const [sample, setSample] = useState<Sample>();

@@ -20,13 +20,24 @@ export function chooseClass(id: string): void {
   chosenClassId.value = id;
 }
 
-const newPupil = (name: string): Pupil => ({ id: randomId().slice(0, 12), name });
+const withAlias = (pupil: Pupil, name: string): Pupil => ({
+  ...pupil,
+  aliases: [...new Set([...(pupil.aliases ?? []), nameKey(name)])],
+});
+
+/** `aliases` may give each another name, such as the full one where `names` has a nickname. */
+const newPupils = (names: string[], aliases: string[]) =>
+  names.map((name, at): Pupil => {
+    const [pupil, alias] = [{ id: randomId().slice(0, 12), name }, aliases[at]];
+    const isOwn = alias && alias !== name && aliases.indexOf(alias) === aliases.lastIndexOf(alias);
+    return isOwn ? withAlias(pupil, alias) : pupil;
+  });
 
 /** Resolves to its id. */
-export const addClass = (name: string, names: string[]) =>
+export const addClass = (name: string, names: string[], aliases: string[] = []) =>
   change(async ({ put }) => {
     const id = randomId();
-    put("classes", { id, name, pupils: names.map(newPupil), changed: Date.now() });
+    put("classes", { id, name, pupils: newPupils(names, aliases), changed: Date.now() });
     return id;
   });
 
@@ -64,20 +75,16 @@ const claimRows = (result: Result, { pupils }: SchoolClass) =>
 
 export const renameClass = (id: string, name: string) => editClass(id, () => ({ name }));
 
-export const addPupils = (id: string, names: string[]) =>
+export const addPupils = (id: string, names: string[], aliases: string[] = []) =>
   editClass(
     id,
     ({ pupils }) => {
       const taken = new Set(pupils.map(({ name }) => nameKey(name)));
-      return { pupils: [...pupils, ...names.filter((n) => !taken.has(nameKey(n))).map(newPupil)] };
+      const added = newPupils(names, aliases).filter(({ name }) => !taken.has(nameKey(name)));
+      return { pupils: [...pupils, ...added] };
     },
     claimRows,
   );
-
-const withAlias = (pupil: Pupil, name: string): Pupil => ({
-  ...pupil,
-  aliases: [...new Set([...(pupil.aliases ?? []), nameKey(name)])],
-});
 
 /** Homework that is on its way still has the old name, so that is remembered. */
 export const renamePupil = (id: string, pupilId: string, name: string) =>

@@ -1,13 +1,22 @@
-/** Who gets the easier board, by the names that rooms and homework know. */
+/** Whom the names in a room mean, and which of them get the easier board. */
 import { nameKey } from "../../base/names";
+import { MAX_ALIASES } from "../../base/protocol";
 import type { Pupil } from "./records";
 import { pupilNamed } from "./results";
-import { byShortName, shortNames } from "./short-names";
+import { byShortName, checksum, shortNames } from "./short-names";
 
 /** Finds whom a player's name means: one from the class's list, or one that was typed. */
 export function pupilFinder(pupils: Pupil[]): (name: string) => Pupil | undefined {
   const listedAs = byShortName(pupils);
   return (name) => listedAs(name) ?? pupilNamed(pupils, name);
+}
+
+/** Lets a room seat a pupil who types another of her names, without being told what they are. */
+export function aliasesFor(roomCode: string, pupil: Pupil, pupils: Pupil[]): number[] {
+  return [pupil.name, ...(pupil.aliases ?? [])]
+    .filter((name) => name === pupil.name || pupilNamed(pupils, name) === pupil)
+    .slice(0, MAX_ALIASES)
+    .map((name) => checksum(roomCode + nameKey(name)));
 }
 
 /** A room's list. The book speaks for its pupils, and `guests` for players who are not in it. */

@@ -6,7 +6,7 @@ export const BOOK_FORMAT = { format: "thaibingo-class-book", version: 2 };
 export type Pupil = {
   id: string;
   name: string;
-  /** Other names that the teacher has said were this pupil. */
+  /** Other names that the teacher, or her register, has said are this pupil's. */
   aliases?: string[];
   /** Gets the easier board. */
   easier?: boolean;

@@ -8,6 +8,7 @@ import { classLooks } from "../../content/class-looks";
 import { gameInBook } from "../../room/report-offer";
 import { playersIn } from "../../stores/book/from-report";
 import { addGame } from "../../stores/book/games";
+import { aliasesFor } from "../../stores/book/levels";
 import type { Pupil } from "../../stores/book/records";
 import { classOfReport, noteOf, resultIdOf, taughtIn } from "../../stores/book/rooms";
 import { byShortName, shortNames } from "../../stores/book/short-names";
@@ -25,14 +26,23 @@ export default function BookKeeper({ view }: ViewProps) {
   return null;
 }
 
-function useClassList(view: View, pupils: Pupil[]): void {
-  const names = useMemo(() => shortNames(pupils), [pupils])
-    .filter(isName)
+function classList(roomCode: string, pupils: Pupil[]) {
+  const short = shortNames(pupils);
+  const listed = pupils
+    .map((pupil, at) => ({ pupil, name: short[at] ?? "" }))
+    .filter(({ name }) => isName(name))
     .slice(0, MAX_PLAYERS);
+  const names = listed.map(({ name }) => name);
+  const aliases = listed.map(({ pupil }) => aliasesFor(roomCode, pupil, pupils));
+  return { names, looks: classLooks(names), aliases };
+}
+
+function useClassList(view: View, pupils: Pupil[]): void {
+  const list = useMemo(() => classList(view.code, pupils), [view.code, pupils]);
   const maySend = revision.value > 0 && can(view, "manage") && !view.settings.sameScreen;
   useEffect(() => {
-    if (maySend) send("room:pupils", { names, looks: classLooks(names) });
-  }, [maySend, view.code, names.join("\n")]);
+    if (maySend) send("room:pupils", list);
+  }, [maySend, view.code, JSON.stringify(list)]);
 }
 
 function useRecording(view: View): void {

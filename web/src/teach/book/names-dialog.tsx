@@ -9,7 +9,7 @@ import { FileButton } from "../../ui/file-button";
 import type { Refusal } from "../words/ask";
 import { BookProblem } from "./problem";
 import { Columns, Rows } from "./roster/choices";
-import { keptNames, newcomers } from "./roster/names";
+import { fullNames, keptNames, newcomers } from "./roster/names";
 import { t } from "./roster/strings";
 import { type ClassList, keyOf, useRoster } from "./roster/use-roster";
 import "./names.css";
@@ -56,12 +56,14 @@ export function NamesDialog({ group, onAdded, onClose }: Props) {
     // A tap straight after a paste waits for it to be read, and gives way to a question about it.
     const read = await settled();
     if (!read || (isReading && hasQuestion(read))) return null;
-    const { names, obstacle } = outcomeOf(read);
+    const { names, places, obstacle } = outcomeOf(read);
     if (obstacle) return null;
+    const full = fullNames(read);
+    const aliases = places.map((place) => full[place] ?? "");
     const title = draft.title.trim() || t("book.myClass");
     const id = group
-      ? (await addPupils(group.id, names)) && group.id
-      : await addClass(title, names);
+      ? (await addPupils(group.id, names, aliases)) && group.id
+      : await addClass(title, names, aliases);
     if (!id) return null;
     drafts.delete(group?.id);
     onAdded?.(id);

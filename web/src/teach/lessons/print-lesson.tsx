@@ -50,6 +50,7 @@ function Options({ name, settings, deck }: Props & { deck: Omit<DeckPreview, "pr
   const asked = useCounts(
     printText("print.count"),
     usual,
+    settings.goal,
     Boolean(usual.easier || earlier?.easier),
   );
 

@@ -1,7 +1,12 @@
 /** How many boards to print: one for each pupil of her class, at that pupil's level. */
 import { useState } from "preact/hooks";
 import { wholeNumber } from "../../../base/numbers";
-import { MAX_EASIER_SHEETS, MAX_PAPER_SET, type PaperView } from "../../../base/protocol";
+import {
+  MAX_EASIER_SHEETS,
+  MAX_PAPER_SET,
+  type PaperView,
+  type View,
+} from "../../../base/protocol";
 import type { SchoolClass } from "../../../stores/book/records";
 import { TextField } from "../../../ui/fields";
 import { t } from "./strings";
@@ -15,12 +20,22 @@ export function countsFor(group?: SchoolClass): Counts | undefined {
   return group?.pupils.length ? { count: group.pupils.length - (easier ?? 0), easier } : undefined;
 }
 
-/** `counts` is null while what is typed makes none. Easier boards are asked about only if `offersEasier`. */
-export function useCounts(label: string, first: Counts, offersEasier = Boolean(first.easier)) {
+/** `counts` is null while what is typed makes none. */
+export function useCounts(
+  label: string,
+  first: Counts,
+  goal: View["settings"]["goal"],
+  hasLevels: boolean,
+) {
+  // A smaller sheet would nearly always be full first.
+  const offersEasier = hasLevels && goal !== "full";
   const [typedTotal, setTotal] = useState<string>();
   const [typedEasier, setEasier] = useState<string>();
   const texts = [typedTotal ?? `${totalOf(first)}`, typedEasier ?? `${first.easier ?? 0}`] as const;
-  const [total, easier] = [wholeNumber(texts[0]), texts[1].trim() ? wholeNumber(texts[1]) : 0];
+  const [total, easier] = [
+    wholeNumber(texts[0]),
+    offersEasier && texts[1].trim() ? wholeNumber(texts[1]) : 0,
+  ];
   const most = Math.min(total || Infinity, MAX_EASIER_SHEETS);
   const isSound = easier !== null && easier <= most;
   const counts: Counts | null =
