@@ -6,7 +6,7 @@ import type { Recording, Take } from "../../sound/recording";
 import { stopSaying } from "../../sound/speech";
 import { asClip } from "../../sound/wav";
 import { Button } from "../../ui/button";
-import { fitsRoom } from "./capacity";
+import { fitsRoom, linesThatFit } from "./capacity";
 import { canRecord, capture } from "./capture";
 import { VoiceProblem } from "./problem";
 import type { Line } from "./script";
@@ -24,9 +24,11 @@ function listenTo(take: Take): void {
 }
 
 /** Records the script line by line, from its first gap. */
-export function Booth({ recording, lines }: { recording: Recording; lines: Line[] }) {
+export function Booth({ recording, lines: wanted }: { recording: Recording; lines: Line[] }) {
   const { language } = recording;
   const takes = recording.takes.value;
+  const fitting = linesThatFit(language, takes, wanted);
+  const lines = fitting.length ? fitting : wanted.slice(0, 1);
   const firstGap = lines.findIndex(({ phrase }) => !takes.has(phrase));
   const [at, setAt] = useState(Math.max(0, firstGap));
   // Null until the microphone is open.
@@ -50,7 +52,7 @@ export function Booth({ recording, lines }: { recording: Recording; lines: Line[
     // The dialog closed in mid-word, and that must not replace a good take.
     if (signal.reason === "closed") return;
     const isLonger = fresh.length > (take?.length ?? 0);
-    if (isLonger && !fitsRoom(language, new Map(takes).set(line.phrase, fresh), lines))
+    if (isLonger && !fitsRoom(language, new Map(takes).set(line.phrase, fresh), wanted))
       throw new VoiceProblem("at_limit");
     listenTo(fresh);
     await recording.add(new Map([[line.phrase, fresh]]));
@@ -101,6 +103,9 @@ export function Booth({ recording, lines }: { recording: Recording; lines: Line[
       </div>
       {problem}
       {!canRecord() && <p class="note">{t("voice.cannotRecord")}</p>}
+      {lines.length < wanted.length && (
+        <p class="note">{t("voice.onlySome", { count: lines.length, total: wanted.length })}</p>
+      )}
       <details>
         <summary>{t("voice.progress", { count, total: lines.length })}</summary>
         <div class={`script${hasWords ? " words" : ""}`}>

@@ -8,17 +8,41 @@ const MOST_CLIPS = 600;
 const MOST_BYTES = 24_000_000;
 /** For the phrases and the details, which go along with the sound. */
 const TEXT_BYTES = 200_000;
-/** A second and a half. */
-const NUMBER_BYTES = 66_000;
+/** Sound travels in base64. */
+const MOST_SOUND_BYTES = ((MOST_BYTES - TEXT_BYTES) * 3) / 4;
+const BYTES_A_SECOND = 44_100;
+/** Left free, for takes and retakes that run longer than expected. */
+const SPARE_BYTES = 30 * BYTES_A_SECOND;
+
+const expectedBytes = (phrase: string) =>
+  Math.max(1.5, 0.4 * phrase.split(" ").length) * BYTES_A_SECOND;
+
+/** The size of each clip that goes to a room with these lines. */
+function sizesOf(language: SpokenLanguage, takes: Takes, lines: Line[]): Map<string, number> {
+  // Lô tô's numbers and verses go together, and numbers that are yet to be recorded keep a place.
+  const phrases =
+    language === "vi"
+      ? [...scriptOf("vi").map(({ phrase }) => phrase), ...takes.keys()]
+      : lines.map(({ phrase }) => phrase).filter((phrase) => takes.has(phrase));
+  return new Map(phrases.map((each) => [each, takes.get(each)?.length ?? expectedBytes(each)]));
+}
+
+const total = (sizes: Map<string, number>) => [...sizes.values()].reduce((a, b) => a + b, 0);
 
 /** Whether the takes of these lines can be uploaded. */
 export function fitsRoom(language: SpokenLanguage, takes: Takes, lines: Line[]): boolean {
-  // Lô tô's numbers go along with its verses, so those that she has yet to record keep a place.
-  const numbers = new Set(language === "vi" ? scriptOf("vi").map(({ phrase }) => phrase) : []);
-  const phrases = new Set([...numbers, ...lines.map(({ phrase }) => phrase)]);
-  const sizes = [...phrases].flatMap(
-    (phrase) => takes.get(phrase)?.length ?? (numbers.has(phrase) ? NUMBER_BYTES : []),
-  );
-  const inBase64 = (sizes.reduce((sum, size) => sum + size, 0) * 4) / 3;
-  return sizes.length <= MOST_CLIPS && inBase64 + TEXT_BYTES <= MOST_BYTES;
+  const sizes = sizesOf(language, takes, lines);
+  return sizes.size <= MOST_CLIPS && total(sizes) <= MOST_SOUND_BYTES;
+}
+
+/** Those that are recorded, and as many more as will fit. */
+export function linesThatFit(language: SpokenLanguage, takes: Takes, lines: Line[]): Line[] {
+  const sizes = sizesOf(language, takes, lines);
+  let [clips, bytes] = [sizes.size, total(sizes) + SPARE_BYTES];
+  return lines.filter(({ phrase }) => {
+    if (sizes.has(phrase)) return true;
+    clips += 1;
+    bytes += expectedBytes(phrase);
+    return clips <= MOST_CLIPS && bytes <= MOST_SOUND_BYTES;
+  });
 }

@@ -42,6 +42,8 @@ export default {
   "voice.previous": "Previous",
   "voice.next": "Next",
   "voice.progress": "{count} of {total} recorded",
+  "voice.onlySome":
+    "A room has space for {count} of these {total} lines, so only those are asked for.",
   "voice.file": "Name, export and import",
   "voice.field.name": "Name of this voice",
   "voice.field.credit": "Spoken by",

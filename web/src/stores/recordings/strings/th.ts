@@ -43,6 +43,7 @@ export default {
   "voice.previous": "ก่อนหน้า",
   "voice.next": "ถัดไป",
   "voice.progress": "อัดแล้ว {count} จาก {total}",
+  "voice.onlySome": "ห้องรับได้ {count} จาก {total} รายการนี้ จึงให้อัดเพียงเท่านั้น",
   "voice.file": "ชื่อ ส่งออก และนำเข้า",
   "voice.field.name": "ชื่อชุดเสียง",
   "voice.field.credit": "ผู้ให้เสียง",

@@ -45,6 +45,8 @@ export default {
   "voice.previous": "Trước",
   "voice.next": "Tiếp",
   "voice.progress": "Đã thu {count}/{total}",
+  "voice.onlySome":
+    "Phòng chỉ chứa được {count} trong {total} câu này, nên bạn chỉ cần thu chừng đó.",
   "voice.file": "Tên, xuất và nhập",
   "voice.field.name": "Tên gói giọng",
   "voice.field.credit": "Người đọc",
