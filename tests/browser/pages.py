@@ -338,10 +338,13 @@ async def card_row(page, row=0):
 
 async def call_numbers(page, numbers):
     await button(page, "Enter a number").click()
+    dialog = page.get_by_role("dialog", name="Enter a number")
     for symbol in numbers:
         await page.get_by_label("The number from the bag").fill(symbol)
         await page.keyboard.press("Enter")
-        await expect(page.get_by_text(f"Last called: {symbol}")).to_be_visible()
+        await expect(dialog.get_by_role("status")).to_have_text(f"Last called: {symbol}")
+        # The number shows just before its call is acknowledged, and Enter does nothing till then.
+        await expect(button(dialog, "Call")).to_have_attribute("aria-busy", "false")
     await page.keyboard.press("Escape")
 
 

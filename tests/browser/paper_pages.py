@@ -30,7 +30,7 @@ def rows_of(card):
 
 async def check_paper(page, number, verdict, name=""):
     """Leaves the dialog open."""
-    await button(page, "Check a paper board").click()
+    await button(page, "Check a paper").click()
     await page.get_by_label("Number", exact=True).fill(str(number))
     if name:
         await page.get_by_label("Name, if you like").fill(name)

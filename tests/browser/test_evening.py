@@ -53,9 +53,9 @@ async def open_the_evening(browser, url):
     pasted = "\n\n".join(f"{at}. {prize}" for at, prize in enumerate(PRIZES, 1))
     await host.get_by_label("Prizes: one line").fill(pasted)
     await button(host, "Save").click()
-    await button(host, "Print boards").click()
-    await host.get_by_label("How many different boards").fill("๑๒")
-    cards = await print_with(host, "Print new boards")
+    await button(host, "Print cards").click()
+    await host.get_by_label("How many different cards").fill("๑๒")
+    cards = await print_with(host, "Print new cards")
     code = await host.locator(".sheets .code").first.text_content()
     assert not await axe_violations(host)
     await host.keyboard.press("Escape")
@@ -143,7 +143,7 @@ async def test_six_rounds_with_phones_paper_a_sleeper_and_a_restart(browser, pro
     assert not await axe_violations(host)
     board_of = {"An": "", "Ông Năm": str(tied)}
     assert list(csv.reader(io.StringIO(exported.decode("utf-8-sig")))) == [
-        ["Round", "Prize", "Place", "Name", "Paper board"],
+        ["Round", "Prize", "Place", "Name", "Paper card"],
         ["1", "Bánh chưng", "1", "An", ""],
         ["2", "Lì xì, 50k", "1", "Bà Tư", "3"],
         ["3", "'=Xe đạp", "1", drawn[0], board_of.pop(drawn[0])],
@@ -169,7 +169,7 @@ async def test_a_phone_waits_for_the_big_screen_and_names_its_own_winner(browser
     await expect(names).to_have_text(["Nguyễn Thị Hoa"])
 
     await host.do("paper:check", number=1, name="Nguyễn Văn Bình")
-    await expect(phone.get_by_text("Board 1 is being checked")).to_be_visible()
+    await expect(phone.get_by_text("Card 1 is being checked")).to_be_visible()
     await expect(phone.get_by_text("Bình")).to_have_count(0)
     await expect(names).to_have_text(["Nguyễn Thị Hoa", "Nguyễn Văn Bình"], timeout=15_000)
     assert await screen.locator(".show-shout").count() == 1

@@ -46,6 +46,9 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     an, binh = [await browser.open(host.url, voices=VOICES) for _ in range(2)]
     await join_room(an, "An")
     await join_room(binh, "Bình")
+    await expect(screen.locator(".show-crowd .name")).to_have_text(["An", "Bình"])
+    await expect(host.get_by_role("grid")).to_have_count(0)
+    await host.get_by_label("The host plays too").click()
     await expect(screen.locator(".show-crowd li")).to_have_count(3)
 
     # Only the big screen speaks, until the host says otherwise.
@@ -107,6 +110,19 @@ async def test_a_party_with_a_host_a_big_screen_and_two_phones(browser, url):
     await expect(screen.locator(".master .drawn")).to_have_count(drawn)
     for page in (an, binh):
         await expect(page.get_by_role("heading", name=f"Called ({drawn})")).to_be_visible()
+        await expect(page.locator(".master small")).to_have_count(0)
+
+    await menu(host, "Big screen")
+    await host.get_by_label("Only the big screen speaks").click()
+    await expect(host.get_by_label("Only the big screen speaks")).to_be_checked()
+    for left in (1, 0):
+        await host.keyboard.press("Escape")
+        await expect(host.locator("dialog[open]")).to_have_count(left)
+    await screen.close()
+    await expect(host.get_by_text("This device says the calls")).to_be_visible()
+    await host.evaluate("window.spoken = []")
+    await button(host, "Resume").click()
+    await host.wait_for_function("() => window.spoken.length")
 
 
 async def test_just_a_card_crosses_undoes_redoes_and_survives_a_reload(browser, url):

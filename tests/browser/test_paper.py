@@ -17,9 +17,9 @@ from tests.browser.pages import (
 from tests.browser.paper_pages import NO_PRINTER, check_paper, page_sizes, print_with, rows_of
 
 
-async def new_room(page):
+async def new_room(page, things):
     await send_room_form(page, "Kru")
-    await button(page, "Print boards").click()
+    await button(page, f"Print {things}").click()
 
 
 @pytest.mark.parametrize(
@@ -27,17 +27,22 @@ async def new_room(page):
     [("online", "A4", (595, 842)), ("loto-online", "Letter", (612, 792))],
 )
 async def test_boards_fill_their_pages_and_come_back_by_code(browser, url, screen, paper, points):
+    things = "boards" if screen == "online" else "cards"
     page = await browser.open(f"{url}/#{screen}", script=NO_PRINTER)
-    await new_room(page)
+    await new_room(page, things)
     await page.get_by_label(paper, exact=True).check()
-    await page.get_by_label("How many different boards").fill("5")
-    boards = await print_with(page, "Print new boards")
+    await page.get_by_label(f"How many different {things}").fill("5")
+    boards = await print_with(page, f"Print new {things}")
     await page.get_by_label("How many more").fill("2")
-    boards += await print_with(page, "Print more boards")
+    boards += await print_with(page, f"Print more {things}")
     await expect(page.locator(".paper-number")).to_have_text(["No. 6", "No. 7"])
     assert len(set(map(tuple, boards))) == 7
     for per_page, pages in ((1, 7), (2, 4), (4, 2)):
-        await page.get_by_role("group", name="Boards on a page").get_by_label(str(per_page)).check()
+        await (
+            page.get_by_role("group", name=f"{things} on a page")
+            .get_by_label(str(per_page))
+            .check()
+        )
         assert await print_with(page, "Print them all again") == boards
         assert await page_sizes(page) == [pytest.approx(points, abs=1)] * (1 + pages)
     code = await page.locator(".sheets .code").first.text_content()
@@ -45,11 +50,11 @@ async def test_boards_fill_their_pages_and_come_back_by_code(browser, url, scree
     other = await browser.open(f"{url}/#paper={code}.3")
     await expect(other.get_by_text("Scan it with the phone that hosts")).to_be_visible()
     await other.goto(f"{url}/#{screen}")
-    await new_room(other)
-    await other.get_by_text("I have printed boards already").click()
+    await new_room(other, things)
+    await other.get_by_text(f"I have printed {things} already").click()
     await other.get_by_label("The set, as it is").fill(code.lower())
     await other.get_by_label("The highest number").fill("7")
-    await button(other, "Use these boards").click()
+    await button(other, f"Use these {things}").click()
     await expect(other.locator(".paper-preview .cell")).to_have_text(boards[0])
     await button(other, "It is the same").click()
 
@@ -110,10 +115,10 @@ async def test_a_lesson_printed_at_home_is_played_and_called_with_its_boards(bro
 
 async def test_the_lone_caller_checks_paper_and_claims_nothing_of_the_rest(browser, url):
     page = await alone(browser, url, "Just the caller", script=NO_PRINTER)
-    await menu(page, "Print boards")
-    await page.get_by_label("How many different boards").fill("2")
-    _, card = await print_with(page, "Print new boards")
-    for name in ("Paper boards", "Menu"):
+    await menu(page, "Print cards")
+    await page.get_by_label("How many different cards").fill("2")
+    _, card = await print_with(page, "Print new cards")
+    for name in ("Paper cards", "Menu"):
         await page.get_by_role("dialog", name=name).get_by_label("Close").first.click()
     await call_numbers(page, rows_of(card)[4])
     await end_game(page)
@@ -123,35 +128,45 @@ async def test_the_lone_caller_checks_paper_and_claims_nothing_of_the_rest(brows
 
 async def test_a_presenter_checks_paper_and_draws_lots(browser, url):
     page = await alone(browser, url, "Just the caller", size=TABLET, script=NO_PRINTER)
-    await menu(page, "Print boards")
-    await page.get_by_label("How many different boards").fill("2")
-    cards = await print_with(page, "Print new boards")
-    await page.get_by_role("dialog", name="Paper boards").get_by_label("Close").click()
+    await menu(page, "Print cards")
+    await page.get_by_label("How many different cards").fill("2")
+    cards = await print_with(page, "Print new cards")
+    await page.get_by_role("dialog", name="Paper cards").get_by_label("Close").click()
+    await button(page, "Prizes").click()
+    await page.get_by_label("Prizes: one line").fill("Gà\nXe")
+    await button(page, "Save").click()
+    await expect(page.get_by_role("dialog")).to_have_count(1)
     await button(page, "Big screen").click()
     await call_numbers(page, {number for card in cards for number in rows_of(card)[0]})
     for board in ("1", "2"):
+        await expect(page.get_by_role("dialog")).to_have_count(0)
         await page.keyboard.press("c")
         await expect(page.get_by_label("Number", exact=True)).to_be_focused()
         await expect(page.get_by_text("Who is close?")).to_have_count(0)
         await page.keyboard.type(board)
         await page.keyboard.press("Enter")
-        await expect(page.get_by_role("heading", name=f"Checking board {board}")).to_be_visible()
+        await expect(page.get_by_role("heading", name=f"Checking card {board}")).to_be_visible()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
     await page.keyboard.press("Space")
     await expect(page.locator(".show-standings .show-place")).to_have_text(["1", "1"])
     await expect(page.locator(".show-standings .name")).to_have_text(["No. 1", "No. 2"])
-    await button(page, "Draw lots").click()
+    # The key that led here must not end the round with its lots undrawn.
+    await expect(button(page, "Check a paper card")).to_have_text("Check a paper card")
+    await expect(button(page, "Share the prize")).to_be_enabled()
+    await page.keyboard.press("Space")
     await button(page, "Draw among these 2").click()
     await expect(page.locator(".show-standings .show-place")).to_have_text(["1", "2"])
+    await expect(page.locator(".show-next")).to_contain_text("Next round")
 
 
 async def test_the_lone_caller_mends_a_typo_replays_a_round_and_starts_anew(browser, url):
     page = await alone(browser, url, "Just the caller", script=NO_PRINTER)
-    await menu(page, "Print boards")
-    await page.get_by_label("How many different boards").fill("2")
-    await print_with(page, "Print new boards")
+    await menu(page, "Print cards")
+    await page.get_by_label("How many different cards").fill("2")
+    await print_with(page, "Print new cards")
     for _ in ("asks", "confirms"):
         await button(page, "Remove them").click()
-    await page.get_by_text("I have printed boards already").click()
+    await page.get_by_text("I have printed cards already").click()
     await page.get_by_label("The set, as it is").fill("TYPO")
     await page.get_by_label("The highest number").fill("9")
     await page.keyboard.press("Enter")

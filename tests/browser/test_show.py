@@ -144,8 +144,10 @@ async def test_an_evening_has_greetings_a_paper_check_a_draw_and_its_rounds(brow
     greeting = ("<b>Chúc mừng năm mới!</b> " * 8)[:199]
     room.do(intents.Chat(second, greeting))
     room.wait_together([third])
-    await room.check("call", ball=0.4)
+    # A greeting lasts seven seconds, which measuring every size may outlast.
+    await room.show("call")
     await expect(page.get_by_role("log").locator(".name")).to_have_text([LONG_NAMES[1], greeting])
+    await room.check("call", ball=0.4)
 
     room.do(intents.CheckPaper(room.a, 7, "Bà Sáu"))
     checked = room.state.paper_check

@@ -158,7 +158,7 @@ async def test_the_90th_number_is_taken_back_on_a_phone(browser, url, room):
     await first.do("room:handover", playerId=list(first.view["players"])[1])
     await page.get_by_test_id("draw").click()
     await expect(page.get_by_role("heading", name="Game over")).to_be_visible()
-    await button(page, "See the board").click()
+    await button(page, "See the card").click()
     await button(page, "Take back 90").click()
     await expect(page.get_by_role("heading", name="Called (89)")).to_be_visible()
     await expect(page.get_by_test_id("draw")).to_be_visible()

@@ -21,6 +21,10 @@ export type KeyOf<Area> = Area extends Strings<infer Key> ? Key : never;
 
 export const language = signal(preferredLanguage());
 
+export type Rewording = (text: string, key: string, language: Language) => string;
+/** Set by a game that has its own terms. It sees a string before its slots are filled. */
+export const rewording = signal<Rewording | undefined>(undefined);
+
 const areas: Loaders<Table>[] = [];
 const loaded: Record<Language, Table> = { th: {}, vi: {}, en: {} };
 
@@ -55,7 +59,8 @@ export async function chooseLanguage(wanted: Language): Promise<void> {
 }
 
 function rich(key: string, slots: Record<string, ComponentChildren>): ComponentChildren[] {
-  const parts = (loaded[language.value][key] ?? key).split(/\{(\w+)\}/);
+  const text = loaded[language.value][key] ?? key;
+  const parts = (rewording.value?.(text, key, language.value) ?? text).split(/\{(\w+)\}/);
   return parts.map((part, index) => (index % 2 ? slots[part] : part));
 }
 

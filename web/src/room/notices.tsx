@@ -24,7 +24,7 @@ export function Notices({ view, withoutSound }: { view: View; withoutSound?: boo
           <span>{waiting}</span>
         </p>
       )}
-      {view.phase !== "lobby" && <MissingScreen view={view} />}
+      <MissingScreen />
       {isAudible && callsForClass(view) && <VoiceWarning view={view} />}
       {isAudible && !withoutSound && <SoundNote view={view} />}
     </div>

@@ -108,7 +108,7 @@ export default {
 
   "howTo.title": "Cách chơi",
 
-  "cards.number": "Số {number}",
+  "cards.number": "Vé {number}",
 
   "file.tooLarge": "Tệp quá lớn, không phải tệp do trò chơi này lưu.",
   "file.notJson": "Tệp không phải JSON hoặc không đầy đủ.",

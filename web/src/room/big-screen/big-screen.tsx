@@ -19,7 +19,7 @@ import { asShown } from "./presenting";
 import { isInterlude, PODIUM_PLACES, type Programme } from "./programme";
 import { HeldClaims, Standings } from "./standings";
 import { TieScene } from "./tie-scene";
-import { FullScreen, PresenterTools, Replay } from "./tools";
+import { FullScreen, isPrizeWon, PresenterTools, Replay } from "./tools";
 import { useProgramme } from "./use-programme";
 import { useShowing } from "./use-showing";
 import { useVoice } from "./use-voice";
@@ -55,7 +55,8 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
   const [subject, side] = contentOf(programme, parts);
   const tools = (
     <>
-      <Replay view={view} />
+      {/* A prize needs the row for its own buttons. */}
+      {!(scene === "win" && isPrizeWon(view, programme)) && <Replay view={view} />}
       {SoundTools && <SoundTools view={view} />}
       <FullScreen />
     </>

@@ -1,16 +1,19 @@
-/** The view as far as the big screen has told the room. */
+/** The view as far as the big screen has told the room. While it is gone, the host speaks. */
 import { batch, computed, signal } from "@preact/signals";
 import type { View } from "../../base/protocol";
 import { view } from "../../client/session";
+import { standsInForScreen } from "./missing-screen";
 import { isOnShow } from "./presenting";
 import { inSuspense, type Suspense, suspenseAfter } from "./suspense";
 
 const latest = signal<View | null>(null);
 export const suspense = signal<Suspense | null>(null);
 
-export const toldView = computed(() =>
-  latest.value && suspense.value ? inSuspense(latest.value, suspense.value) : latest.value,
-);
+export const toldView = computed(() => {
+  const now = latest.value;
+  if (now && standsInForScreen.value) return { ...now, you: { ...now.you, speaks: true } };
+  return now && suspense.value ? inSuspense(now, suspense.value) : now;
+});
 
 view.subscribe((now) =>
   batch(() => {

@@ -1,6 +1,6 @@
 /** The buttons in the corner: a big screen's few, and all that a presenter needs. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../base/protocol";
 import { isOnline, isUnsent, send } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
@@ -12,7 +12,7 @@ import { Opener } from "../../ui/opener";
 import { DOUBLE_TAP_MS } from "../../ui/touch";
 import { nextRound, UnwonQuestion } from "../evening/next-round";
 import { prizeOf } from "../evening/rounds";
-import { TieButton } from "../evening/tie-button";
+import { LastClaims, mayDrawLots, TieButton } from "../evening/tie-button";
 import { useShortcuts } from "../game/shortcuts";
 import { Menu } from "../menu";
 import { CheckButton } from "../paper/check-button";
@@ -25,7 +25,8 @@ import { t } from "./strings";
 import type { Running } from "./use-programme";
 import { tellShowing } from "./use-showing";
 
-// Clickers send the page keys or the arrows, by their make.
+/** A press that was meant for the next number must not end the round that has just been won. */
+const AFTER_WIN_MS = 2000;
 
 export function Replay({ view }: ViewProps) {
   const { words, isSilent } = useSkin().voice;
@@ -60,7 +61,8 @@ function nextStep(view: View, programme: Running): Step | undefined {
   return isPrizeWon(view, programme) || view.phase === "over" ? roundStep(view) : playStep(view);
 }
 
-const isPrizeWon = (view: View, { news }: Running) => Boolean(prizeOf(view)) && news.length > 0;
+export const isPrizeWon = (view: View, { news }: Running) =>
+  Boolean(prizeOf(view)) && news.length > 0;
 
 function roundStep(view: View): Step | undefined {
   const [label, take] = nextRound(view);
@@ -83,11 +85,22 @@ type Props = ViewProps & { programme: Running; children: ComponentChildren };
 export function PresenterTools({ view, programme, children }: Props) {
   const [isCooling, cool] = useCooling(DOUBLE_TAP_MS);
   const tools = useRef<HTMLDivElement>(null);
-  const step = nextStep(view, programme);
+  const [isSettling, settle] = useCooling(AFTER_WIN_MS);
+  const [asksForClaims, setAsking] = useState(false);
+  const isAtPrize = isPrizeWon(view, programme) && !sceneAfter(programme);
+  useLayoutEffect(() => (isAtPrize ? settle() : undefined), [isAtPrize]);
+  const onward = nextStep(view, programme);
+  // Once the round is left, its lots can't be drawn, so they come first.
+  const isTie = isAtPrize && mayDrawLots(view);
+  const step: Step | undefined = isTie
+    ? { label: t("evening.breakTie"), take: () => setAsking(true) }
+    : onward;
   const playOn = isPrizeWon(view, programme) ? playStep(view) : undefined;
+  const showsWinners = ["win", "end"].includes(programme.scene);
   // With no connection a press would happen later, out of the blue.
   const isBusy =
     isCooling ||
+    (isAtPrize && isSettling) ||
     !isOnline.value ||
     isUnsent("game:start", "game:call", "game:reveal", "game:pause", "game:rematch");
 
@@ -111,8 +124,13 @@ export function PresenterTools({ view, programme, children }: Props) {
   return (
     <div ref={tools} class="contents">
       {children}
-      <CheckButton view={view} />
-      {["win", "end"].includes(programme.scene) && <TieButton view={view} isCompact />}
+      {showsWinners ? (
+        <CheckButton view={view} isWide class="button show-worded" />
+      ) : (
+        <CheckButton view={view} />
+      )}
+      {showsWinners && !isTie && <TieButton view={view} isCompact />}
+      {asksForClaims && <LastClaims view={view} onClose={() => setAsking(false)} />}
       <UnwonQuestion view={view} />
       <Opener
         icon="menu"
@@ -120,9 +138,14 @@ export function PresenterTools({ view, programme, children }: Props) {
         opens={(close) => <Menu view={view} onClose={close} />}
       />
       <Button icon="close" label={t("show.stop")} onClick={leave} />
-      {playOn && !sceneAfter(programme) && (
+      {playOn && isAtPrize && (
         <Button class="button show-worded" aria-disabled={isBusy} onClick={() => take(playOn)}>
           {t("win.playOn")}
+        </Button>
+      )}
+      {isTie && (
+        <Button class="button show-worded" aria-disabled={isBusy} onClick={() => take(onward)}>
+          {t("show.share")}
         </Button>
       )}
       {!playOn && can(view, "end") && (view.winners.length > 0 || !step) && <EndGame />}

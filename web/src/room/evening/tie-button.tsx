@@ -1,3 +1,4 @@
+import type { View } from "../../base/protocol";
 import { isOnline, view as roomView } from "../../client/session";
 import { can, type ViewProps } from "../../client/view";
 import { lazy } from "../../ui/lazy";
@@ -5,11 +6,14 @@ import { Opener } from "../../ui/opener";
 import { t } from "../strings";
 import { isTied } from "./rounds";
 
-const LastClaims = lazy(() => import("./last-claims"));
+export const LastClaims = lazy(() => import("./last-claims"));
+
+/** The room's own view counts too, since a phone may be keeping back a draw that has been made. */
+export const mayDrawLots = (view: View) =>
+  isTied(view) && isTied(roomView.value ?? view) && can(view, "manage");
 
 export function TieButton({ view, isCompact }: ViewProps & { isCompact?: boolean }) {
-  // This phone may still be keeping back a draw that has been made.
-  if (!isTied(view) || !isTied(roomView.value ?? view) || !can(view, "manage")) return null;
+  if (!mayDrawLots(view)) return null;
   return (
     <Opener
       icon="dice"

@@ -67,7 +67,7 @@ export function Ending({ view, covers, onClose }: Props) {
           )}
           {isOver && covers && <Button onClick={onClose}>{t("ending.seeBoard")}</Button>}
           {prizeOf(view) && <TieButton view={view} />}
-          {(isOver || view.you.boards.length > 0) && <CheckButton view={view} />}
+          {(isOver || view.you.boards.length > 0) && <CheckButton view={view} isWide />}
           {!isOver && isLesson && <skin.Extras view={view} />}
           {isOver && (isEvening(view) ? <EveningButton view={view} /> : <Extras view={view} />)}
         </div>

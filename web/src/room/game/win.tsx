@@ -120,7 +120,7 @@ export function Wins({ view, isLarge, onPlayOn, children }: WinsProps) {
             />
           )}
           {isLarge && mayAsk(view) && <AskButton view={view} isLoud={isOver} />}
-          {isOver && <CheckButton view={view} />}
+          {isOver && <CheckButton view={view} isWide />}
           {isOver && (isEvening(view) ? <EveningButton view={view} /> : <Extras view={view} />)}
         </div>
       </section>

@@ -21,7 +21,9 @@ export function openCheck(number: string | null): void {
 export const mayCheck = (view: View) =>
   Boolean(view.paper) && can(view, "manage") && view.settings.calling !== "none";
 
-export function CheckButton({ view, isWide }: ViewProps & { isWide?: boolean }) {
+type Props = ViewProps & { isWide?: boolean; class?: string };
+
+export function CheckButton({ view, isWide, ...look }: Props) {
   if (!mayCheck(view) || view.phase === "lobby") return null;
   return (
     <Button
@@ -30,6 +32,7 @@ export function CheckButton({ view, isWide }: ViewProps & { isWide?: boolean }) 
       aria-haspopup="dialog"
       aria-keyshortcuts="C"
       onClick={() => openCheck("")}
+      {...look}
     >
       {isWide && t("paper.check")}
     </Button>

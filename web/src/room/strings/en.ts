@@ -129,9 +129,9 @@ export default {
 
   "screen.title": "Big screen",
   "screen.about":
-    "Open this on a TV or projector. It shows the game and can't change it. Keep it from players: it hears every call.",
+    "Open this link on the TV or projector. Then tap its page once, so that it can speak.",
   "screen.present": "Present",
-  "screen.presentAbout": "Show the game on this screen, with the answer hidden",
+  "screen.presentAbout": "Show only what the whole room may see, and lead the game from here.",
   "screen.open": "Open the big screen",
   "screen.link": "Link to the big screen",
   "screen.onlySpeaker": "Only the big screen speaks",
@@ -141,6 +141,7 @@ export default {
   "screen.noVoice":
     "This device can't say some or all of these calls. Get a voice before class, or show a clue with each.",
   "screen.needed": "The sound comes from the big screen. Open it, or present from here.",
+  "screen.standIn": "The big screen has closed. This device says the calls until it is back.",
 
   "bot.seat": "Add",
 

@@ -132,9 +132,10 @@ export default {
 
   "screen.title": "Màn hình lớn",
   "screen.about":
-    "Mở trên tivi hoặc máy chiếu, chỉ để xem ván chơi. Đừng gửi cho người chơi, vì liên kết này phát mọi lượt hô.",
+    "Mở liên kết này trên tivi hoặc máy chiếu, rồi chạm vào trang đó một lần để bật tiếng.",
   "screen.present": "Trình chiếu",
-  "screen.presentAbout": "Chiếu ván chơi trên màn hình này và giấu đáp án",
+  "screen.presentAbout":
+    "Chỉ hiện những gì cả phòng được xem, và điều khiển ván chơi ngay tại đây.",
   "screen.open": "Mở màn hình lớn",
   "screen.link": "Liên kết màn hình lớn",
   "screen.onlySpeaker": "Chỉ màn hình lớn phát tiếng",
@@ -145,6 +146,7 @@ export default {
     "Máy này không đọc được một số hoặc tất cả các từ. Hãy thêm giọng đọc trước giờ học, hoặc hiện gợi ý mỗi lượt hô.",
   "screen.needed":
     "Âm thanh phát từ màn hình lớn. Hãy mở màn hình lớn, hoặc trình chiếu từ máy này.",
+  "screen.standIn": "Màn hình lớn đã tắt. Máy này sẽ hô thay cho đến khi mở lại.",
 
   "bot.seat": "Thêm",
 

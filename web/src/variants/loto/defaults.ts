@@ -12,7 +12,3 @@ export const partySettings = (): Chosen => ({
   calling: CALLINGS.loto[0],
   interval: preferences.value.interval,
 });
-
-export const WITH_BIG_SCREEN = { sound: "screen" } as const;
-
-export const WHILE_PRESENTING = { hostPlays: false } as const;

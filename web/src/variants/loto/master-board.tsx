@@ -1,4 +1,5 @@
 import { prefer, preferences } from "../../base/preferences";
+import type { View } from "../../base/protocol";
 import type { ViewProps } from "../../client/view";
 import type { PaperProps } from "../../room/skin";
 import { Button } from "../../ui/button";
@@ -31,7 +32,8 @@ export function Numeral({ symbol, view }: PaperProps & { symbol: string }) {
   );
 }
 
-export function MasterBoard({ view, withOrder = true }: PaperProps & { withOrder?: boolean }) {
+/** The order of the draw is for checking a claim: at other times 54¹⁴ would read as a power. */
+export function MasterBoard({ view, withOrder }: PaperProps & { withOrder?: boolean }) {
   const place = view.winners.at(-1)?.place;
   const won = view.winners.flatMap((winner) => (winner.place === place ? winner.line : []));
   const look = (symbol: string) =>
@@ -66,6 +68,10 @@ export function MasterBoard({ view, withOrder = true }: PaperProps & { withOrder
   );
 }
 
+/** Somebody has claimed a win since the latest number. */
+export const isClaimed = ({ check, winners, called }: View) =>
+  Boolean(check) || winners.some(({ calls }) => calls >= called.length);
+
 export function Called({ view }: ViewProps) {
   const { called } = view;
   if (view.settings.calling === "none") return null;
@@ -92,7 +98,7 @@ export function Called({ view }: ViewProps) {
           onClick={() => prefer({ masterBoard: !isShown })}
         />
       </div>
-      {isShown && <MasterBoard view={view} />}
+      {isShown && <MasterBoard view={view} withOrder={isClaimed(view)} />}
     </section>
   );
 }

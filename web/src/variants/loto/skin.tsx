@@ -1,7 +1,9 @@
 import type { View } from "../../base/protocol";
+import { changeSettings } from "../../client/session";
 import { type ViewProps, winCount } from "../../client/view";
 import { isOnShow } from "../../room/big-screen/presenting";
 import type { Skin, VoiceSkin } from "../../room/skin";
+import { Switch } from "../../ui/fields";
 import { onDemand } from "../../ui/lazy";
 import { Opener } from "../../ui/opener";
 import { Calling } from "./calling";
@@ -70,6 +72,20 @@ const CardsButton = ({ view }: ViewProps) =>
     </Opener>
   ) : null;
 
+/** A big screen takes the host's card, and one tap gives it back. */
+function HostPlays({ view }: ViewProps) {
+  if (!view.you.screenKey || (view.settings.hostPlays && !view.onScreen)) return null;
+  return (
+    <div class="card">
+      <Switch
+        label={t("settings.hostPlays")}
+        checked={view.settings.hostPlays}
+        onChange={(hostPlays) => changeSettings({ hostPlays })}
+      />
+    </div>
+  );
+}
+
 const voice: VoiceSkin = {
   words(view) {
     const symbol = view.called.at(-1);
@@ -104,6 +120,7 @@ export default {
   InLobby: ({ view }) => (
     <>
       <LobbyVerses view={view} />
+      <HostPlays view={view} />
       <LobbyCards view={view} />
     </>
   ),

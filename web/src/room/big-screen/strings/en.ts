@@ -15,6 +15,7 @@ export default {
   "show.checking": "Checking board {number}",
   "show.notCalled": "Not called yet:",
   "show.tie": "A tie! Drawing lots…",
+  "show.share": "Share the prize",
   "show.greetings": "Greetings",
   "show.fullScreen": "Full screen",
   "show.stop": "Stop presenting",

@@ -18,6 +18,7 @@ export default {
   "show.checking": "กำลังตรวจใบที่ {number}",
   "show.notCalled": "ยังไม่ได้ขาน:",
   "show.tie": "เสมอกัน! จับสลาก…",
+  "show.share": "แบ่งรางวัล",
   "show.greetings": "คำอวยพร",
   "show.fullScreen": "เต็มจอ",
   "show.stop": "หยุดนำเสนอ",

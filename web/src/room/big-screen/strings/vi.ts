@@ -18,6 +18,7 @@ export default {
   "show.checking": "Đang dò vé {number}",
   "show.notCalled": "Chưa hô:",
   "show.tie": "Cùng thắng! Bốc thăm…",
+  "show.share": "Chia giải",
   "show.greetings": "Lời chúc",
   "show.fullScreen": "Toàn màn hình",
   "show.stop": "Dừng trình chiếu",

@@ -4,7 +4,7 @@ import type { ProofProps, SheetProps } from "../../../room/big-screen/parts";
 import { Person } from "../../../room/players/person";
 import { MasterBoard } from "../master-board";
 
-export function Drawn({ view, withOrder = false }: ViewProps & { withOrder?: boolean }) {
+export function Drawn({ view, withOrder }: ViewProps & { withOrder?: boolean }) {
   return (
     <section class="show-card show-master">
       <MasterBoard view={view} withOrder={withOrder} />

@@ -1,26 +1,29 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { View } from "../../../base/protocol";
 import { isOnline } from "../../../client/session";
+import { standsInForScreen } from "../../../room/big-screen/missing-screen";
 import { isOnShow } from "../../../room/big-screen/presenting";
 import { beatVolume } from "../../../sound/beat/volume";
 import { isUnlocked } from "../../../sound/unlock";
 import { onDemand } from "../../../ui/lazy";
+import { isClaimed } from "../master-board";
 
 const player = onDemand(async () => ({
   default: (await import("../../../sound/beat/player")).playBeat,
 }));
 
 export const saysCalls = (view: View) =>
-  view.settings.calling !== "none" && (isOnShow(view) || Boolean(view.you.speaks));
+  view.settings.calling !== "none" &&
+  (isOnShow(view) || Boolean(view.you.speaks) || standsInForScreen.value);
 
 /** A quick game on a phone has none. */
 export const hasBeat = (view: View) =>
   saysCalls(view) && (isOnShow(view) || view.settings.verses !== "none");
 
 /** It stops for every claim, so that its silence gives no verdict away. */
-function feelOf({ phase, verse, paused, check, winners, called, players }: View) {
-  const isClaimed = check || winners.some(({ calls }) => calls >= called.length);
-  if (phase === "lobby" || phase === "over" || (!verse && (paused || isClaimed))) return null;
+function feelOf(view: View) {
+  const { phase, verse, paused, players } = view;
+  if (phase === "lobby" || phase === "over" || (!verse && (paused || isClaimed(view)))) return null;
   return Object.values(players).some(({ waiting }) => waiting) ? "tight" : "easy";
 }
 
