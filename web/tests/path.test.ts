@@ -293,7 +293,7 @@ test("a learner who forgets finishes at ten minutes a day", { timeout: SLOW_MS }
     const tries = walks.map((walk) => walk.lessonMinutes.length);
     const dayOfPass = (id: string) =>
       walks.map(({ learner }) => (learner.lessons[id]?.day ?? 0) - (learner.days[0] ?? 0) + 1);
-    const firsts = ["good", "lowMarks", "story.cat", "o", "moreDigits", "last"].map(
+    const firsts = ["good", "lowMarks", "story.cat", "o", "moreDigits", "noodles"].map(
       (id) => `${id} ${dayOfPass(id)}`,
     );
     const asked = walks.flatMap((walk) => walk.asked);

@@ -104,7 +104,7 @@ export default {
   "path.stage.classes": "Classes, finals and tones",
   "path.stage.o": "Everyday words",
   "path.stage.otherFinals": "Longer words",
-  "path.stage.rare": "The last letters",
+  "path.stage.rare": "Rare letters and borrowed words",
   "path.stage.noodles": "Thai as you meet it",
   "path.story.how": "Read it first. Tap a word if you need help.",
   "path.story.cat": "The missing chicken",

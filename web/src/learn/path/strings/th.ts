@@ -107,7 +107,7 @@ export default {
   "path.stage.classes": "ไตรยางศ์ ตัวสะกด และวรรณยุกต์",
   "path.stage.o": "คำที่ใช้ทุกวัน",
   "path.stage.otherFinals": "คำที่ยาวขึ้น",
-  "path.stage.rare": "อักษรชุดสุดท้าย",
+  "path.stage.rare": "อักษรที่พบน้อยและคำยืม",
   "path.stage.noodles": "ภาษาไทยรอบตัว",
   "path.story.how": "ลองอ่านเองก่อน แตะคำที่อยากให้ช่วย",
   "path.story.cat": "ไก่หาย",

@@ -108,7 +108,7 @@ export default {
   "path.stage.classes": "Nhóm phụ âm, âm cuối và thanh điệu",
   "path.stage.o": "Từ dùng hằng ngày",
   "path.stage.otherFinals": "Từ dài hơn",
-  "path.stage.rare": "Những chữ cuối cùng",
+  "path.stage.rare": "Chữ hiếm gặp và từ mượn",
   "path.stage.noodles": "Tiếng Thái ngoài đời",
   "path.story.how": "Hãy tự đọc trước. Chạm vào từ nào bạn cần giúp.",
   "path.story.cat": "Đĩa gà biến mất",
