@@ -422,11 +422,13 @@ describe("a review", () => {
   });
 
   test("asks in every way, tones included", () => {
-    let learner = having(LESSONS, behind);
+    const symbols = ["ก", "ข้าว", "ปลา"];
+    const subjects = symbols.map((symbol) => ({ symbol, kind: "word" as const }));
+    let learner = having(LESSONS, meet(NEW_LEARNER, subjects, START));
     const tasks = new Set<string>();
     for (let day = 0; day < 40; day++) {
       const context = contextOf(day, learner);
-      const session = planReview(["ก", "ข้าว", "ปลา"], [], context);
+      const session = planReview(symbols, [], context);
       expect(questionsOf(session).map(({ task }) => task)).toContain("tone");
       expect(resumable({ session }, learner)).toBe(session);
       for (const { task } of questionsOf(session)) tasks.add(task);
@@ -435,6 +437,19 @@ describe("a review", () => {
     expect([...tasks].sort().join(" ")).toBe(
       "build class find listen need pair price read sentence sound split tone",
     );
+  });
+
+  test("ends in reading only when no other has to follow it", () => {
+    let learner = having(LESSONS.slice(0, 5), behind);
+    const endings: boolean[] = [];
+    while (advice(learner, START).kind === "review") {
+      const context = contextOf(1, learner);
+      const session = planReview(toReview(context), [], context);
+      endings.push(questionsOf(session).some(({ task }) => task === "sentence"));
+      learner = run(session, perfect, learner).learner;
+    }
+    expect(endings.length).toBeGreaterThan(1);
+    expect(endings.indexOf(true)).toBe(endings.length - 1);
   });
 
   test("asks a word that was stored with its sound and meaning, though no reader answers", () => {

@@ -5,7 +5,7 @@ import { nextLesson, passedBy } from "./lessons";
 import { isOpenTo, STORIES } from "./texts";
 
 /** With this many due, a review comes before the next lesson. */
-const REVIEW_FIRST_AT = 10;
+export const REVIEW_FIRST_AT = 10;
 
 export type Advice = { kind: "review"; id?: undefined } | { kind: "lesson" | "story"; id: string };
 
@@ -13,11 +13,14 @@ export type Advice = { kind: "review"; id?: undefined } | { kind: "lesson" | "st
 export const taughtTo = (learner: Learner) =>
   new Set(passedBy(learner).flatMap((one) => [...one.teaches, ...one.words]));
 
+export function taughtAndDue(learner: Learner, now: number): string[] {
+  const taught = taughtTo(learner);
+  return dueSymbols(learner, now).filter((symbol) => taught.has(symbol));
+}
+
 /** Only what the path has taught can hold it up, and only the story that has just opened. */
 export function advice(learner: Learner, now: number): Advice {
-  const taught = taughtTo(learner);
-  const due = dueSymbols(learner, now).filter((symbol) => taught.has(symbol));
-  if (due.length >= REVIEW_FIRST_AT) return { kind: "review" };
+  if (taughtAndDue(learner, now).length >= REVIEW_FIRST_AT) return { kind: "review" };
   const next = nextLesson(learner);
   const story = STORIES.find(
     (one) =>

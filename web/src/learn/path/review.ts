@@ -2,7 +2,7 @@
 import type { ReadWord } from "../../base/protocol";
 import { letterOf } from "../../content/letters";
 import { dueSymbols, type Learner, symbolsOf } from "../../stores/progress/learner";
-import { taughtTo } from "./advice";
+import { REVIEW_FIRST_AT, taughtAndDue, taughtTo } from "./advice";
 import { type Context, Dealer, type Dealt, drills, unique } from "./dealer";
 import { FRESH } from "./drills";
 import { LESSONS, lettersOf, passedBy } from "./lessons";
@@ -44,8 +44,8 @@ export function toReview({ learner, now }: Context, wanted: string[] = []): stri
 }
 
 /**
- * `extra` reads the words that the path doesn't have. What is new is met first. Unless the learner
- * picked the symbols, it ends with reading.
+ * `extra` reads the words that the path doesn't have. What is new is met first. The last review
+ * before the path goes on ends with reading, unless the learner picked its symbols.
  */
 export function planReview(
   symbols: string[],
@@ -70,6 +70,8 @@ export function planReview(
     return [];
   }
 
+  const waiting = taughtAndDue(learner, context.now).filter((one) => !symbols.includes(one));
+  const endsInReading = !isPicked && waiting.length < REVIEW_FIRST_AT;
   const newLetters = unmet.filter((symbol) => letterOf(symbol));
   const parts = [
     ...unmet,
@@ -77,7 +79,7 @@ export function planReview(
     ...dealer
       .shuffled(symbols)
       .flatMap((symbol) => (newLetters.includes(symbol) ? dealer.sound(symbol) : ask(symbol))),
-    ...(isPicked ? [] : reading(dealer)),
+    ...(endsInReading ? reading(dealer) : []),
   ];
   return { ...sessionOf("review", parts), extra };
 }
