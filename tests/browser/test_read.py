@@ -6,6 +6,7 @@ from urllib.parse import quote, urlencode, urljoin
 
 from playwright.async_api import expect
 
+from tests.browser.clock import at_midday
 from tests.browser.pages import PYTHON_STARTS_MS, axe_violations, button, keep_offline
 
 FILLS_STORAGE = "Storage.prototype.setItem = () => { throw new Error('QuotaExceededError'); };"
@@ -21,7 +22,7 @@ def words(page):
 
 async def test_a_text_is_read_heard_and_reviewed_offline_on_a_static_site(browser, static_site):
     server = await static_site()
-    page = await browser.open(server.url)
+    page = await browser.open(server.url, **at_midday())
     await keep_offline(page)
     await server.close()
     await page.reload()
@@ -69,6 +70,8 @@ async def test_a_word_takes_its_meaning_and_sentence_to_a_review_with_no_server(
     await page.wait_for_function("() => window.spoken.at(-1)?.text.startsWith('ผลไม้ ทุเรียน')")
     await button(page, "Meanings").click()
     await expect(text).not_to_contain_text("durian")
+    await button(page, "บาท").click()
+    await expect(page.get_by_test_id("reading")).to_contain_text("ท says t.")
     await button(page, "ทุเรียน").click()
     await expect(text).to_contain_text("durian")
     await expect(text).not_to_contain_text("fruit")

@@ -1,5 +1,6 @@
 /** The pieces of a syllable's explanation. */
 import type { SyllableView } from "../../base/protocol";
+import { letterOf } from "../letters";
 import { causeOf, partsOf } from "./explain";
 import { rich, t } from "./strings";
 import { ToneCurve } from "./tone-curve";
@@ -45,6 +46,18 @@ export function Reason({ syllable, showsSaid }: Props & { showsSaid?: boolean })
       </span>
     </span>
   );
+}
+
+/** For a letter that ends a syllable with another sound than it begins one, as in บาท and อาหาร. */
+export function FinalSound({ syllable: { final, roman } }: Props) {
+  const sound = roman.match(/[kptn]$/)?.[0];
+  if (!final || !sound || letterOf(final)?.ipa === sound) return null;
+  const letter = (
+    <b lang="th" translate={false}>
+      {final}
+    </b>
+  );
+  return <span>{rich("reading.final", { letter, sound: <Roman>{sound}</Roman> })}</span>;
 }
 
 /** For a syllable that isn't said as it is written. Its parts and reason are the respelling's. */

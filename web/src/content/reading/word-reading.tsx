@@ -1,7 +1,7 @@
 import type { Reading } from "../../base/protocol";
 import { SpellButton } from "./spell";
 import { t } from "./strings";
-import { Joining, Reason, Roman, SaidAs } from "./syllable";
+import { FinalSound, Joining, Reason, Roman, SaidAs } from "./syllable";
 import "./reading.css";
 
 /** How a word is read, syllable by syllable. `null` is the reader's "unsure": no tone is claimed. */
@@ -25,6 +25,7 @@ export function WordReading({ reading }: { reading: Reading | null }) {
               <Joining syllable={syllable} />
               <Roman>{syllable.roman}</Roman>
             </span>
+            <FinalSound syllable={syllable} />
             <Reason syllable={syllable} />
           </li>
         ))}

@@ -17,6 +17,7 @@ export default {
   "reading.via.leader": "{class} (led by {leader})",
   "reading.via.borrowed": "{class} (from the syllable before)",
   "reading.said": "said {said}",
+  "reading.final": "At the end of a syllable, {letter} says {sound}.",
 
   "reading.spell": "Spell it aloud",
   "reading.bySyllable": "Say it syllable by syllable",

@@ -20,6 +20,7 @@ export default {
   "reading.via.leader": "{class} ({leader} นำ)",
   "reading.via.borrowed": "{class} (ตามอักษรนำ)",
   "reading.said": "อ่านว่า {said}",
+  "reading.final": "เมื่อเป็นตัวสะกด {letter} ออกเสียง {sound}",
 
   "reading.spell": "ฟังการสะกดคำ",
   "reading.bySyllable": "อ่านทีละพยางค์",

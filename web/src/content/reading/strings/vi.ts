@@ -20,6 +20,7 @@ export default {
   "reading.via.leader": "{class} (có {leader} dẫn)",
   "reading.via.borrowed": "{class} (theo âm tiết trước)",
   "reading.said": "đọc là {said}",
+  "reading.final": "Ở cuối âm tiết, {letter} đọc là {sound}.",
 
   "reading.spell": "Nghe đánh vần",
   "reading.bySyllable": "Đọc từng âm tiết",
