@@ -45,10 +45,8 @@ export function Board({ session, question, draft, onTap }: Props) {
 
   function look(cell: string | null, [row, col]: [number, number]): CellLook {
     const { label, content } = FACES[task](itemOf(cell ?? "", session.extra));
-    const stamps = isTiles ? 0 : found.filter((one) => one.right === cell).length;
     const states = {
-      stamped: stamps > 0,
-      twice: stamps > 1,
+      stamped: !isTiles && found.some((one) => one.right === cell),
       fresh: !isTiles && cell === right && chosen === right,
       answer: isMissed && cell === right,
       slip: isMissed && cell === chosen,

@@ -1,8 +1,7 @@
 /** What a cell shows, for each kind of question. */
-import { language } from "../../../base/i18n";
 import { labelOf } from "../../../content/glyph";
 import { letterOf } from "../../../content/letters";
-import { Meaning, type Meant, meaningOf } from "../../../content/meaning";
+import { meaningOf } from "../../../content/meaning";
 import { Picture } from "../../../content/picture";
 import { type Tone, toneName } from "../../../content/reading/explain";
 import { Roman } from "../../../content/reading/syllable";
@@ -12,8 +11,9 @@ import type { CellLook } from "../../../room/board/grid";
 import { soundOf } from "../spelling";
 import { t } from "../strings";
 import type { Task } from "../study-state";
-import { lineOf, sentenceOf, unspaced } from "../texts";
+import { lineOf, unspaced } from "../texts";
 import { Gloss, hasGloss, type Item, Written } from "./item";
+import { Sense, senseOf } from "./sense";
 
 type Face = Pick<CellLook, "label" | "content">;
 
@@ -56,15 +56,6 @@ const line = ({ symbol }: Item): Face => ({
   content: <LineText thai={symbol} />,
 });
 
-const meant = (of?: Meant): Face => ({
-  label: meaningOf(of),
-  content: (
-    <span class="path-plain">
-      <Meaning of={of} />
-    </span>
-  ),
-});
-
 export const FACES: Record<Task, (item: Item) => Face> = {
   listen: (item) => ({ label: labelOf(item.symbol), content: <Written item={item} /> }),
   sound({ symbol, cue }) {
@@ -83,22 +74,27 @@ export const FACES: Record<Task, (item: Item) => Face> = {
     ),
   }),
   pair: (item) => sounded(item.cue.roman ?? "", item),
-  read: ({ cue }) => ({
-    label: meaningOf(cue),
+  read: (item) => ({
+    label: senseOf(item),
     content: (
       <span class="path-sight">
-        <Picture image={cue.image} />
-        {!(cue.image && language.value === "th") && (
-          <small>
-            <Meaning of={cue} />
-          </small>
-        )}
+        <Picture image={item.cue.image} />
+        <small>
+          <Sense item={item} />
+        </small>
       </span>
     ),
   }),
   build: tile,
   split: tile,
-  sentence: ({ symbol }) => meant(sentenceOf(symbol)),
+  sentence: (item) => ({
+    label: senseOf(item, true),
+    content: (
+      <span class="path-plain">
+        <Sense item={item} isText />
+      </span>
+    ),
+  }),
   find: line,
   need: line,
   price: ({ symbol }) => ({ ...plain(symbol), label: t("path.baht", { price: symbol }) }),

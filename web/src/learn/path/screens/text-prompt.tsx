@@ -1,5 +1,4 @@
 /** Questions on running text: a sentence, a menu, a sign or a story. */
-import { language } from "../../../base/i18n";
 import { Meaning } from "../../../content/meaning";
 import { ReplayButton } from "../../../sound/replay-button";
 import { say } from "../../../sound/speech";
@@ -9,6 +8,7 @@ import { t } from "../strings";
 import { isRight, type Question, type Session, type Task } from "../study-state";
 import { isSpaced, lineOf, needsOf, sentenceOf, unspaced } from "../texts";
 import { itemOf, Sounded } from "./item";
+import { isTranslated, Sense } from "./sense";
 import { HearChoices } from "./written-call";
 
 type Props = { session: Session; question: Question };
@@ -30,12 +30,11 @@ export function TextCall({ session, question }: Props) {
       </>
     );
   const need = needsOf(about).find(({ choices }) => choices[0] === symbol);
-  // On the Thai page, a line's meaning would be the line itself.
-  const isHeard = !need && language.value === "th";
+  const item = itemOf(symbol);
   return (
     <p class="path-wanted">
-      <Meaning of={need ?? lineOf(symbol)} />
-      {isHeard && <ReplayButton words={itemOf(symbol).words} />}
+      {need ? <Meaning of={need} /> : <Sense item={item} isText />}
+      {!need && !isTranslated() && <ReplayButton words={item.words} />}
     </p>
   );
 }
@@ -44,6 +43,7 @@ export function TextAnswer({ question }: Props) {
   const { symbol, task } = question;
   const text = task === "story" ? undefined : (sentenceOf(symbol) ?? lineOf(symbol));
   const { words, cue } = itemOf(symbol);
+  const price = task === "price" && t("path.baht", { price: question.right });
   return (
     <>
       <h2>
@@ -53,8 +53,8 @@ export function TextAnswer({ question }: Props) {
       <div class="path-call">
         <Sounded thai={symbol} />
         <small>
-          <Meaning of={text ?? cue} />
-          {task === "price" && ` · ${t("path.baht", { price: question.right })}`}
+          {isTranslated() && [<Meaning key="meaning" of={text ?? cue} />, price && " · "]}
+          {price}
         </small>
       </div>
       <Button look="quiet" icon="speaker" label={t("path.hear")} onClick={() => say(words)} />

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/button";
 import { built, cutAfter } from "../spelling";
 import { t } from "../strings";
 import type { Question, Session } from "../study-state";
-import { Gloss, itemOf } from "./item";
+import { Gloss, hasGloss, itemOf } from "./item";
 
 /** The places of the cells that have been tapped. */
 export type Draft = { taps: number[]; set(taps: number[]): void };
@@ -58,7 +58,8 @@ export function TilesCall({ session, question, draft }: Props) {
             </span>
           </span>
           <span>
-            <Roman>{item.cue.roman ?? ""}</Roman> <Gloss item={item} />
+            <Roman>{item.cue.roman ?? ""}</Roman>
+            {hasGloss(item) && [" · ", <Gloss key="gloss" item={item} />]}
           </span>
         </p>
         <ReplayButton words={item.words} />

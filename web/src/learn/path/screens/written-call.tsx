@@ -1,6 +1,5 @@
 /** A letter or a word to be read. Nothing beside it says how it sounds or what it means. */
 import { signal } from "@preact/signals";
-import { language } from "../../../base/i18n";
 import { drawn } from "../../../content/glyph";
 import { letterOf } from "../../../content/letters";
 import { say } from "../../../sound/speech";
@@ -10,6 +9,7 @@ import { bareNameOf } from "../spelling";
 import { t } from "../strings";
 import type { Question, Session } from "../study-state";
 import { itemOf, Written } from "./item";
+import { isTranslated } from "./sense";
 
 type Props = { session: Session; question: Question };
 
@@ -44,10 +44,10 @@ export function WrittenCall({ session, question }: Props) {
   );
 }
 
-/** For someone who reads neither the romanisation nor, on the Thai page, the meanings. */
+/** Wherever the choices are sounds, for someone who doesn't read the romanisation. */
 export function HearChoices({ session, question: { task, board } }: Props) {
   const isMeaning = task === "read" || task === "sentence";
-  if (isMeaning ? language.value !== "th" : task !== "sound" && task !== "pair") return null;
+  if (isMeaning ? isTranslated() : task !== "sound" && task !== "pair") return null;
   async function hear() {
     const phrases = (session.boards[board] ?? []).flatMap((cell) => {
       const letter = letterOf(cell);

@@ -45,7 +45,7 @@ export default {
   "path.final.n": "เมื่อเป็นตัวสะกดอยู่ในแม่กน",
   "path.bySight": "คำนี้อ่านไม่ตรงตามรูป ให้จำทั้งคำ",
   "path.ask.listen": "ฟังแล้วหาให้เจอ",
-  "path.ask.read": "คำนี้แปลว่าอะไร",
+  "path.ask.read": "นี่คือคำว่าอะไร",
   "path.ask.tone": "คำนี้เสียงวรรณยุกต์อะไร",
   "path.ask.again": "ลองอีกครั้ง",
   "path.ask.sound": "ออกเสียงอย่างไร",
