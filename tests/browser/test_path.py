@@ -7,6 +7,7 @@ from itertools import accumulate
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.clock import at_midday
 from tests.browser.pages import axe_violations, button, keep_offline, open_tab, spoken
 from thaibingo.shared.letters import LETTERS
 from tools.path_tables import LESSONS
@@ -26,9 +27,9 @@ HURRIED = """;{
 
 async def meet_everything(page):
     cards = []
-    while not await page.get_by_role("grid").count():
+    while "meet" in await page.evaluate(STEP):
         cards.append(await page.get_by_test_id("introduction").inner_text())
-        await page.get_by_test_id("next").click()
+        await take_step(page)
     return cards
 
 
@@ -64,6 +65,11 @@ async def take_step(page):
     await expect(page.locator(".path-prompt.right")).to_have_count(0)
 
 
+async def pass_first_card(page):
+    await expect(page.get_by_test_id("introduction")).to_be_visible()
+    await take_step(page)
+
+
 async def finish(page):
     while {"task", "meet"} & (await page.evaluate(STEP)).keys():
         await take_step(page)
@@ -83,7 +89,7 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
     browser, static_site
 ):
     site = await static_site(path="/bingo/")
-    page = await (await browser.device(script=HURRIED)).new_page()
+    page = await (await browser.device(script=HURRIED, **at_midday())).new_page()
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     await page.goto(site.url)
@@ -108,6 +114,7 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
     await button(page, "Home").click()
     await page.get_by_test_id("path").filter(has_text="Lesson 1 · 1 to review").click()
     await button(page, "Carry on with lesson 1").click()
+    await expect(page.get_by_test_id("prompt")).to_contain_text("You chose")
     await page.get_by_test_id("next").click()
     await finish(page)
 
@@ -122,9 +129,13 @@ async def test_a_first_lesson_on_a_static_site_needs_no_engine_and_survives_a_re
     ):
         await expect(end).to_contain_text(text)
     assert await axe_violations(page) == []
+    # Advice on storage is due by now, and stays out of the first celebration.
+    await expect(page.get_by_test_id("keep-safe")).to_be_hidden()
     await page.get_by_test_id("done").click()
     await expect(page.get_by_test_id("next")).to_have_text("Start lesson 2")
     assert await axe_violations(page) == []
+    await button(page, "Progress").click()
+    await expect(page.get_by_test_id("keep-safe")).to_be_visible()
     assert not [url for url in fetched if "pyodide" in url or "/api/read" in url]
 
 
@@ -161,11 +172,12 @@ async def test_offline_one_can_test_out_and_is_later_asked_to_review(browser, pr
 
 async def test_a_menu_and_then_a_story_are_read_with_no_server(browser, static_site):
     site = await static_site()
-    page = await browser.open(f"{site.url}#path", script=HURRIED + having_passed(32))
+    page = await browser.open(f"{site.url}#path", script=HURRIED + having_passed(29))
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
-    await page.get_by_test_id("next").filter(has_text="Start lesson 33").click()
-    await page.get_by_test_id("next").click()
+    await button(page, "30. A noodle stall").click()
+    await button(page, "Start lesson 30").click()
+    await pass_first_card(page)
     left = await page.evaluate(STEP)
     await page.get_by_label("How sounds are written").click()
     await page.get_by_role("dialog").get_by_role("button", name="ng", exact=True).click()
@@ -175,9 +187,9 @@ async def test_a_menu_and_then_a_story_are_read_with_no_server(browser, static_s
     await button(page, "Leave").click()
     await button(page, "2. Two more vowels").click()
     await button(page, "Play it again").click()
-    await page.get_by_test_id("next").click()
+    await pass_first_card(page)
     await button(page, "Leave").click()
-    await button(page, "Carry on with lesson 33").click()
+    await button(page, "Carry on with lesson 30").click()
     await expect(page.get_by_role("grid")).to_be_visible()
     assert await page.evaluate(STEP) == left
 
@@ -193,7 +205,7 @@ async def test_a_menu_and_then_a_story_are_read_with_no_server(browser, static_s
     await expect(page.get_by_role("region", name="ชาม")).to_contain_text("bowl")
     await finish(page)
     await expect(page.get_by_test_id("lesson-end")).to_contain_text("He eats three bowls")
-    await expect(page.get_by_test_id("onward")).to_have_text("Start lesson 34")
+    await expect(page.get_by_test_id("onward")).to_have_text("Start lesson 31")
     assert not [url for url in fetched if re.search("pyodide|/api/(read|text)", url)]
 
 

@@ -4,6 +4,7 @@ import json
 
 from playwright.async_api import expect
 
+from tests.browser.clock import at_midday
 from tests.browser.pages import (
     TABLET,
     axe_violations,
@@ -75,10 +76,11 @@ async def draw_one_on_the_board(page, boards):
 
 
 async def test_only_a_first_answer_counts_across_a_reload(browser, url):
-    page = await browser.open(url)
+    page = await browser.open(url, **at_midday())
     await quick_play(page)
     board = page.get_by_role("grid")
-    symbols = list(filter(None, await board_symbols(board)))
+    # The second cell is in no line with the free one, so the four marks below can't win.
+    symbols = list(filter(None, await board_symbols(board)))[1:]
 
     await pick(page, symbols[0])
     await expect(page.get_by_test_id("reveal")).to_be_visible()
@@ -121,7 +123,7 @@ async def shown(locator):
 
 
 async def test_brothers_and_sisters_keep_their_own_progress_and_move_it(browser, url):
-    page = await browser.open(url, TABLET, script=HAS_OLD_HISTORY)
+    page = await browser.open(url, TABLET, script=HAS_OLD_HISTORY, **at_midday())
     await add_learner(page, "Mai", "Nam")
     await start_same_screen(page, ["nam", "Guest"])
     boards = await page.get_by_role("grid").all()
@@ -166,7 +168,9 @@ async def test_brothers_and_sisters_keep_their_own_progress_and_move_it(browser,
 
 
 async def test_practise_deals_what_is_due_and_returns_to_the_chart(browser, url):
-    page = await browser.open(f"{url}/#learn", script=HAS_OLD_HISTORY + COUNTS_REQUESTS)
+    page = await browser.open(
+        f"{url}/#learn", script=HAS_OLD_HISTORY + COUNTS_REQUESTS, **at_midday()
+    )
     await page.get_by_test_id("practise").click()
     await expect(page.locator(".path-read")).to_have_text("ด")
     sounds = {"k", "kh", "ng", "j", "ch", "s", "y", "d"}
