@@ -33,7 +33,7 @@ beforeEach(() => {
     querySelector() {},
   });
   vi.stubGlobal("location", new URL("http://game.test/"));
-  vi.useFakeTimers({ toFake: ["Date", "setInterval"] });
+  vi.useFakeTimers({ toFake: ["Date", "setInterval"], now: new Date(2030, 0, 7, 12) });
   newDevice();
 });
 afterEach(() => {
@@ -224,6 +224,30 @@ test("what storage refuses lasts as long as the page, and is saved once there is
   isFull = false;
   tab.answer("ก");
   expect([(await openTab()).counts(), tab.isUnsaved.value]).toEqual([["ก 2/0"], false]);
+});
+
+test("the part of a lesson that is still owed waits, though another lesson is played", async () => {
+  await openTab();
+  const { begun, storedStudy, storeStudy, turnTo } = await import("../src/learn/path/start");
+  const mending = { things: ["letters"], accuracy: 0.85 };
+  const session = { kind: "lesson" as const, lesson: "good", boards: [], steps: [], at: 0 };
+  storeStudy("lesson", { lesson: "good", mending, session });
+  turnTo("lesson", { lesson: "first" });
+  expect(storedStudy("lesson")).toEqual({ lesson: "first" });
+  expect(begun("lesson", { lesson: "good" })).toBeDefined();
+  turnTo("lesson", { lesson: "good" });
+  expect(storedStudy("lesson")).toEqual({ lesson: "good", mending });
+});
+
+test("a reminder to export that is passed over rests a day, and one put off a fortnight", async () => {
+  const today = (await openTab()).dayOf(Date.now());
+  const safety = await import("../src/stores/progress/safety");
+  const reminds = () => [0, 1, 14].map((days) => safety.isTimeToRemind(today + days));
+  safety.passOverReminder();
+  expect(reminds()).toEqual([false, true, true]);
+  safety.restReminder();
+  safety.passOverReminder();
+  expect(reminds()).toEqual([false, false, true]);
 });
 
 test("a newer page's progress is not written over", async () => {

@@ -9,6 +9,7 @@ export type Study = {
   lesson?: string;
   symbols?: string[];
   returnTo?: string;
+  /** What is still owed of a lesson that all but passed. */
   mending?: Mending;
   session?: Session;
 };
@@ -35,8 +36,10 @@ export function clearStudy(kind: SessionKind): void {
   remove(keyOf(kind));
 }
 
-const isBegun = ({ session }: Study) =>
+const isUnderWay = (session?: Session) =>
   Boolean(session && session.at > 0 && session.at < session.steps?.length);
+
+const isBegun = ({ session, mending }: Study) => isUnderWay(session) || Boolean(mending);
 
 const isFor = (kind: SessionKind, wanted: Study) => (study: Study) =>
   study.session?.kind === kind &&
@@ -55,14 +58,14 @@ export const begun = (kind: SessionKind, wanted: Study = {}) =>
 
 /** Makes this the current study of its kind. Neither it nor the one before loses its place. */
 export function turnTo(kind: SessionKind, wanted: Study): void {
-  const session = begun(kind, wanted)?.session;
+  const { session, mending } = begun(kind, wanted) ?? {};
   const others = [storedStudy(kind), ...setAside()].filter(
     (study) => isBegun(study) && !isFor(kind, wanted)(study),
   );
   if (others.length)
     save(keyOf("aside"), { version: VERSION, studies: others.slice(0, MOST_SET_ASIDE) });
   else remove(keyOf("aside"));
-  storeStudy(kind, { ...wanted, session });
+  storeStudy(kind, { ...wanted, mending, session: isUnderWay(session) ? session : undefined });
 }
 
 export function openStudy(kind: SessionKind, study: Study, how?: "replace"): void {

@@ -67,7 +67,7 @@ function judge(note: Note, view: View, board: BoardView): Answer | null {
       board.helped || note.hinted[board.playerId]?.includes(accepted) || isLast(board, accepted);
     return isGivenAway ? null : { ...subjectOf(view, accepted), right: true };
   }
-  const chosen = tapped.find((symbol) => !isRight(symbol)) ?? tapped.find((s) => s && !isRight(s));
+  const chosen = tapped.find((symbol) => symbol && !isRight(symbol));
   // A true "Not on my board" is right most of the time, whoever says it.
   if (taps.first === null && taps.last === null && board.result !== "missed") return null;
   return { ...subjectOf(view, called), right: false, ...(chosen && { chosen }) };

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { exportProgress } from "./backup";
-import { hasSomethingToLose, isTimeToRemind, restReminder } from "./safety";
+import { hasSomethingToLose, isTimeToRemind, passOverReminder, restReminder } from "./safety";
 import { isUnsaved, learner } from "./store";
 import { t } from "./strings";
 import { today } from "./today";
@@ -14,7 +14,9 @@ import "./progress.css";
 export function KeepSafe({ onlyIfUnsaved }: { onlyIfUnsaved?: boolean }) {
   const isKept = useIsKept();
   const isDue = hasSomethingToLose(learner.value) && isTimeToRemind(today.value);
-  if (!isUnsaved.value && (onlyIfUnsaved || isKept || !isDue)) return null;
+  const reminds = isDue && !isKept && !onlyIfUnsaved;
+  useEffect(() => (reminds ? passOverReminder : undefined), [reminds]);
+  if (!isUnsaved.value && !reminds) return null;
   return (
     <aside class="keep-safe" aria-label={t("progress.keepSafe")} data-testid="keep-safe">
       <p>{t(isUnsaved.value ? "progress.unsaved" : "progress.atRisk")}</p>

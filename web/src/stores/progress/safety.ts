@@ -25,3 +25,9 @@ export const isTimeToRemind = (today: Day) =>
 export function restReminder(): void {
   remindOn.value = dayOf(Date.now()) + REMIND_EVERY_DAYS;
 }
+
+/** A reminder that was passed over comes back tomorrow, and not after every lesson and review. */
+export function passOverReminder(): void {
+  const today = dayOf(Date.now());
+  if (isTimeToRemind(today)) remindOn.value = today + 1;
+}

@@ -3,7 +3,7 @@ export default {
   "progress.add": "Add a learner",
   "progress.learners": "Learners",
   "progress.learnersAbout":
-    "Each has their own lessons and reviews on this device. In a game for several, play under the same name.",
+    "Each has their own lessons and reviews on this device. In a game, a board with a learner's name counts for that learner.",
   "progress.learner": "Learner {number}",
   "progress.soFar": "Who has been learning so far",
   "progress.newcomer": "Someone new",

@@ -6,7 +6,7 @@ export default {
   "progress.add": "Thêm người học",
   "progress.learners": "Người học",
   "progress.learnersAbout":
-    "Mỗi người có bài học và phần ôn tập riêng trên máy này. Khi chơi nhiều người, hãy dùng đúng tên này.",
+    "Mỗi người có bài học và phần ôn tập riêng trên máy này. Trong ván chơi, bảng mang tên ai thì được tính cho người đó.",
   "progress.learner": "Người học {number}",
   "progress.soFar": "Người đang học",
   "progress.newcomer": "Người mới",
