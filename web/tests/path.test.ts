@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { LETTERS, letterOf } from "../src/content/letters";
 import { advice, soundedOut, wordsKnown } from "../src/learn/path/advice";
 import { readOf } from "../src/learn/path/drills";
@@ -53,8 +53,10 @@ import {
   walkThePath,
 } from "./path-learner";
 
+// The simulations take seconds, and many more on a busy machine.
+vi.setConfig({ testTimeout: 120_000 });
+
 const FIRST = LESSONS[0] as Lesson;
-const SLOW_MS = 120_000;
 const perfect: Player = { choose: ({ right }) => right };
 const contextOf = (seed = 1, learner = NEW_LEARNER) => ({
   learner,
@@ -244,9 +246,7 @@ test("only the first answer counts: not a second tap, nor the miss when it comes
   expect(nextIndex(end.learner)).toBe(1);
 });
 
-test("no tapper who doesn't read passes a lesson, or tests out of one", {
-  timeout: SLOW_MS,
-}, () => {
+test("no tapper who doesn't read passes a lesson, or tests out of one", () => {
   const random = seeded(7);
   const any = (cells: string[]) => cells[Math.floor(random() * cells.length)] ?? null;
   const tappers: Player[] = [
@@ -279,7 +279,7 @@ test("no tapper who doesn't read passes a lesson, or tests out of one", {
 /** PATH_SEEDS=5 gives the figures of docs/measurements.md. */
 const SEEDS = Array.from({ length: Number(import.meta.env.PATH_SEEDS ?? 1) }, (_, at) => at + 1);
 
-test("a learner who forgets finishes at ten minutes a day", { timeout: SLOW_MS }, () => {
+test("a learner who forgets finishes at ten minutes a day", () => {
   const neverWrong = walkThePath(perfect, seeded(1), 100).days;
   for (const [firstHalfLife, mostDays] of [
     [1, 100],
