@@ -5,13 +5,14 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import Browser, Page, async_playwright
 
+from bench.slow_link import DOWN_BYTES_A_SECOND, ROUND_TRIP_SECONDS, UP_BYTES_A_SECOND
 from tools import programs
 
 _LINK = {
     "offline": False,
-    "latency": 150,
-    "downloadThroughput": 200_000,
-    "uploadThroughput": 90_000,
+    "latency": 1000 * ROUND_TRIP_SECONDS,
+    "downloadThroughput": DOWN_BYTES_A_SECOND,
+    "uploadThroughput": UP_BYTES_A_SECOND,
 }
 CPU_SLOWED = 4
 
