@@ -3,7 +3,9 @@ const ASLEEP_MS = 3000;
 
 /** Calls back whenever a socket that looks open may have died: after sleep or a network change. */
 export function onWaking(callback: () => void): void {
-  for (const event of ["online", "offline", "pageshow"]) addEventListener(event, callback);
+  for (const event of ["online", "offline"]) addEventListener(event, callback);
+  // It also fires once a new page has loaded, which must not restart the first connection.
+  addEventListener("pageshow", ({ persisted }) => persisted && callback());
   document.addEventListener("resume", callback);
   document.addEventListener("visibilitychange", () => document.hidden || callback());
   // Closing a laptop fires no event, but shows as a jump in the clock.
