@@ -15,7 +15,13 @@ const DATA = join(ROOT, TABLES);
 const TOPICS = join(ROOT, "thaibingo/shared/data/topics.tsv");
 const CACHE = join(import.meta.dirname, "../node_modules/.cache/path");
 const TOOLS = ["path_drills.py", "path_needs.py", "path_tables.py"];
-const MODULES = { "virtual:path-words": "words", "virtual:path-drills": "drills" };
+const MODULES = {
+  "virtual:path-words": ({ words }) => words,
+  "virtual:path-drills": ({ drills }) => drills,
+  "virtual:path-first-lesson": forFirstLesson,
+};
+/** The key to the sounds, which every lesson offers, says this rule's examples. */
+const FIVE_TONES = "moreMarks";
 
 function rowsOf(file) {
   const lines = readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
@@ -38,12 +44,40 @@ export function path() {
       if (!id.startsWith("\0virtual:path-")) return null;
       made ??= make();
       const { words, drills } = await made;
-      const parts = {
+      const part = MODULES[id.slice(1)]({
         words: withMeanings(words),
         drills: { ...drills, words: withMeanings(drills.words) },
-      };
-      const part = parts[MODULES[id.slice(1)]];
+      });
       return `export default JSON.parse(${JSON.stringify(JSON.stringify(part))})`;
+    },
+  };
+}
+
+function forFirstLesson({ words, drills }) {
+  const [lesson] = rowsOf(join(DATA, "lessons.tsv"));
+  const teaches = lesson.teaches.replaceAll("=", "").split(" ");
+  const only = (table, keys) =>
+    Object.fromEntries(Object.entries(table).filter(([key]) => keys.includes(key)));
+  const [fresh, tricky] = [only(drills.fresh, teaches), only(drills.tricky, teaches)];
+  const examples = rowsOf(join(DATA, "rules.tsv"))
+    .filter(({ id }) => id === FIVE_TONES || teaches.includes(id))
+    .flatMap((rule) => rule.examples.replace(/[[\]]/g, "").split(/[ =]/));
+  const shown = [
+    ...lesson.words.split(" "),
+    ...examples,
+    ...Object.values(fresh).flat(),
+    ...Object.values(tricky).flatMap(Object.keys),
+  ];
+  const isShown = ({ word }) => shown.includes(word);
+  return {
+    words: words.filter(isShown),
+    drills: {
+      words: drills.words.filter(isShown),
+      wrong: only(drills.wrong, shown),
+      fresh,
+      tricky,
+      pairs: [],
+      splittable: [],
     },
   };
 }

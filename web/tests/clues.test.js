@@ -21,7 +21,8 @@ const { language } = await import("../src/base/i18n");
 const { clueInPlaceOf, hintFor, isEmpty, shownCall } = await import("../src/content/clue");
 const { LETTERS } = await import("../src/content/letters");
 const { meaningOf } = await import("../src/content/meaning");
-const { LESSONS, WORDS } = await import("../src/learn/path/lessons");
+const { LESSONS } = await import("../src/learn/path/lessons");
+const { WORDS } = await import("../src/learn/path/words");
 const { SHELVES } = await import("../src/teach/lessons/ready");
 const { choicesOf, classClue, meaningOfCall } = await import("../src/variants/thai/clues");
 

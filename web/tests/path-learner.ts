@@ -1,6 +1,7 @@
 /** Simulated learners, who play through the real plans, sessions and scheduler. */
 import { letterOf } from "../src/content/letters";
 import { advice } from "../src/learn/path/advice";
+import "../src/learn/path/all-tables";
 import { readOf } from "../src/learn/path/drills";
 import { lessonOf, nextLesson } from "../src/learn/path/lessons";
 import { planLesson, planMending, planStory } from "../src/learn/path/plan";

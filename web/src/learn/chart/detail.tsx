@@ -10,7 +10,7 @@ import { confusedWith, dayOf, daysToWait, forget, statusOf } from "../../stores/
 import { learner, updateLearner } from "../../stores/progress/store";
 import { Confirm, Dialog } from "../../ui/dialog";
 import { Opener } from "../../ui/opener";
-import { WORDS } from "../path/lessons";
+import { WORDS } from "../path/words";
 import { Headword } from "../read/headword";
 import { OwnSentence } from "../read/own-sentence";
 import { Classes, ToneMarks } from "./explainers";

@@ -25,3 +25,12 @@ declare module "virtual:path-drills" {
   };
   export default drills;
 }
+
+/** As much of those two as the first lesson needs. */
+declare module "virtual:path-first-lesson" {
+  const first: {
+    words: typeof import("virtual:path-words").default;
+    drills: typeof import("virtual:path-drills").default;
+  };
+  export default first;
+}

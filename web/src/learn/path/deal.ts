@@ -2,7 +2,8 @@
 import { letterOf } from "../../content/letters";
 import type { Learner } from "../../stores/progress/learner";
 import { cueOf, readForReview } from "../../stores/progress/words";
-import { canOpen, LESSONS, lessonOf, nextLesson, WORDS } from "./lessons";
+import { pathWord } from "./drills";
+import { canOpen, LESSONS, lessonOf, nextLesson } from "./lessons";
 import { planLesson, planMending, planStory, planTest } from "./plan";
 import { planReview, toReview } from "./review";
 import { nextIndex } from "./standing";
@@ -33,10 +34,10 @@ export async function deal(
   }
   const picked = Array.isArray(study.symbols) ? study.symbols : [];
   const symbols = toReview(context, picked);
-  const strangers = symbols.filter((symbol) => !letterOf(symbol) && !WORDS.has(symbol));
+  const strangers = symbols.filter((symbol) => !letterOf(symbol) && !pathWord(symbol));
   // A word of the path may have been added too, with a meaning of the learner's own.
   const reworded = symbols
-    .flatMap((symbol) => (learner.items[symbol]?.meaning && WORDS.get(symbol)) || [])
+    .flatMap((symbol) => (learner.items[symbol]?.meaning && pathWord(symbol)) || [])
     .map((read) => ({ ...read, cue: cueOf(read.word, learner.items[read.word], read.cue) }));
   const extra = [...reworded, ...(await readForReview(strangers, learner))];
   return planReview(symbols, extra, context, picked.length > 0);

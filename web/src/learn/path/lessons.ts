@@ -1,6 +1,4 @@
 /** The path's tables. docs/architecture.md says how to change them. */
-import readWords from "virtual:path-words";
-import type { ReadWord } from "../../base/protocol";
 import { letterOf } from "../../content/letters";
 import { hasPassed, type Learner } from "../../stores/progress/learner";
 import lessonTable from "./data/lessons.tsv?raw";
@@ -57,8 +55,6 @@ function exampleOf(written: string): Example {
 
 /** For a letter, the earlier one that it is most easily taken for. */
 export const TWINS = new Map(rowsOf(twinTable) as [string, string][]);
-
-export const WORDS = new Map<string, ReadWord>(readWords.map((read) => [read.word, read]));
 
 export const lessonOf = (id?: string) => LESSONS.find((lesson) => lesson.id === id);
 

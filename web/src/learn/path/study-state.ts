@@ -13,7 +13,8 @@ import {
   type Subject,
 } from "../../stores/progress/learner";
 import { recordAnswer } from "../../stores/progress/schedule";
-import { LESSONS, lessonOf, lettersOf, WORDS } from "./lessons";
+import { pathWord } from "./drills";
+import { LESSONS, lessonOf, lettersOf } from "./lessons";
 
 export type SessionKind = "lesson" | "review" | "test" | "story";
 
@@ -226,7 +227,7 @@ function pass(before: Learner, id: string, accuracy: number, now: number, tested
 }
 
 function subjectOf(symbol: string): Subject {
-  const cue = WORDS.get(symbol)?.cue;
+  const cue = pathWord(symbol)?.cue;
   const kind: Kind = letterOf(symbol) ? "letter" : cue && !cue.meaning ? "syllable" : "word";
   return { symbol, kind };
 }

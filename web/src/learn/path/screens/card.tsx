@@ -10,6 +10,7 @@ import { ToneCurve } from "../../../content/reading/tone-curve";
 import { type Key as ContentKey, t as content } from "../../../content/strings";
 import { ReplayButton } from "../../../sound/replay-button";
 import { say } from "../../../sound/speech";
+import { lazy } from "../../../ui/lazy";
 import { OwnSentence } from "../../read/own-sentence";
 import { type Example, LATE_FINALS, lessonOf, RULES, type Rule, TWINS } from "../lessons";
 import { type Key, t } from "../strings";
@@ -17,7 +18,8 @@ import { NEW_WORDS, type Session } from "../study-state";
 import { storyOf } from "../texts";
 import { Gloss, hasGloss, type Item, itemOf, WordList, Written } from "./item";
 import { Prose } from "./prose";
-import { StoryCard } from "./story";
+
+const StoryCard = lazy(() => import("./story"));
 
 /** Whether a rule has been taught by now, so that its terms may be used. */
 export type Knows = (rule: string) => boolean;

@@ -32,7 +32,7 @@ const MOST_CONFUSIONS = 4;
 
 type Props = { session: Session; returnTo: string; onAgain(study: Study): void };
 
-export function End({ session, returnTo, onAgain }: Props) {
+export default function End({ session, returnTo, onAgain }: Props) {
   const { kind, extra } = session;
   const now = Date.now();
   const me = learner.value;

@@ -8,8 +8,7 @@ import { Meaning } from "../../../content/meaning";
 import { Picture } from "../../../content/picture";
 import { Roman } from "../../../content/reading/syllable";
 import { say, type Words } from "../../../sound/speech";
-import { readOf } from "../drills";
-import { WORDS } from "../lessons";
+import { pathWord, readOf } from "../drills";
 
 const LONG_WORD = 6;
 
@@ -33,7 +32,7 @@ export function itemOf(symbol: string, extra?: ReadWord[]): Item {
 
 /** On the Thai page, a word of the path is its own meaning. */
 export const hasGloss = ({ symbol, cue }: Item) =>
-  Boolean(cue.meaning) && !(language.value === "th" && WORDS.has(symbol));
+  Boolean(cue.meaning) && !(language.value === "th" && pathWord(symbol));
 
 export const Gloss = ({ item }: { item: Item }) =>
   hasGloss(item) ? <Meaning of={item.cue} /> : null;

@@ -10,7 +10,9 @@ import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { advice } from "../advice";
-import { canOpen, LESSONS, type Lesson, lettersOf, passedBy, rulesOf, WORDS } from "../lessons";
+import "../all-tables";
+import { pathWord } from "../drills";
+import { canOpen, LESSONS, type Lesson, lettersOf, passedBy, rulesOf } from "../lessons";
 import { nextIndex } from "../standing";
 import { begun, openStudy, practise, storedStudy } from "../start";
 import { type Key, t } from "../strings";
@@ -121,7 +123,7 @@ function Stop({ lesson, reached, onOpen }: Props & { reached: number; onOpen(): 
   const { index, words } = lesson;
   const state = hasPassed(learner.value, lesson.id) ? "passed" : index > reached ? "ahead" : "next";
   const letters = lettersOf(lesson);
-  const image = words.map((word) => WORDS.get(word)?.cue.image).find(Boolean);
+  const image = words.map((word) => pathWord(word)?.cue.image).find(Boolean);
   return (
     <button
       type="button"

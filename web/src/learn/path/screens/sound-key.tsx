@@ -8,7 +8,8 @@ import { say, type Words } from "../../../sound/speech";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Opener } from "../../../ui/opener";
-import { RULES, WORDS } from "../lessons";
+import { pathWord } from "../drills";
+import { RULES } from "../lessons";
 import { bareNameOf, soundOf } from "../spelling";
 import { type Key, t } from "../strings";
 import "./sound-key.css";
@@ -34,7 +35,7 @@ export const SoundKeyButton = ({ isCompact }: { isCompact?: boolean }) => (
 
 function SoundKey({ onClose }: { onClose(): void }) {
   const [about, setAbout] = useState(t("path.key.about"));
-  const fiveTones = RULES.get("moreMarks")?.examples.flatMap(({ word }) => WORDS.get(word) ?? []);
+  const fiveTones = RULES.get("moreMarks")?.examples.flatMap(({ word }) => pathWord(word) ?? []);
   function hear(phrase: Words["phrases"][number], text: string) {
     say({ language: "th", phrases: [phrase] });
     setAbout(text);

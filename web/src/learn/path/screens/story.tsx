@@ -2,18 +2,18 @@ import { useMemo } from "preact/hooks";
 import type { TextPiece } from "../../../base/protocol";
 import { Picture } from "../../../content/picture";
 import { TextView } from "../../read/text-view";
-import { WORDS } from "../lessons";
+import { pathWord } from "../drills";
 import { t } from "../strings";
 import type { Story } from "../texts";
 import { storyName } from "./labels";
 
 function pieceOf(text: string): TextPiece {
-  const { cue, reading } = WORDS.get(text) ?? {};
+  const { cue, reading } = pathWord(text) ?? {};
   return { text, kind: "word", cue, reading };
 }
 
 /** In the reader, with words that were read when the page was built. */
-export function StoryCard({ story }: { story: Story }) {
+export default function StoryCard({ story }: { story: Story }) {
   const lines = useMemo(() => story.sentences.map((one) => one.split(" ").map(pieceOf)), [story]);
   return (
     <section class="path-story" data-testid="introduction">

@@ -12,7 +12,7 @@ import type { Learner } from "../../../stores/progress/learner";
 import { profile } from "../../../stores/progress/profiles";
 import { learner, updateLearner } from "../../../stores/progress/store";
 import { Button } from "../../../ui/button";
-import { Loading } from "../../../ui/lazy";
+import { LoadFailed, Loading, onDemand } from "../../../ui/lazy";
 import { deal } from "../deal";
 import { lessonOf, passedBy, upTo } from "../lessons";
 import { resumable } from "../resume";
@@ -32,7 +32,6 @@ import {
 import { Board } from "./board";
 import { Card, type Knows } from "./card";
 import { clueOf } from "./clue";
-import { End } from "./end";
 import { itemOf } from "./item";
 import { Prompt } from "./prompt";
 import { SoundKeyButton } from "./sound-key";
@@ -45,6 +44,9 @@ const KINDS: SessionKind[] = ["lesson", "review", "test", "story"];
 /** How long a right answer stays. A word that was read is heard only then. */
 const PAUSE_MS = { heard: 900, read: 1500 };
 
+const loadAllTables = onDemand(() => import("../all-tables"));
+const loadEnd = onDemand(() => import("./end"));
+
 const isHeard = ({ task }: Question) => task === "listen" || task === "build";
 
 export default function StudyScreen() {
@@ -54,10 +56,19 @@ export default function StudyScreen() {
     turnTo(kind, study);
     setRound(round + 1);
   }
-  return <Dealt key={`${profile.value.id} ${kind} ${round}`} kind={kind} onAgain={again} />;
+  return <WithTables key={`${profile.value.id} ${kind} ${round}`} kind={kind} onAgain={again} />;
 }
 
-function Dealt({ kind, onAgain }: { kind: SessionKind; onAgain(study: Study): void }) {
+type DealtProps = { kind: SessionKind; onAgain(study: Study): void };
+
+function WithTables(props: DealtProps) {
+  const [isFirstLesson] = useState(props.kind === "lesson" && !passedBy(learner.peek()).length);
+  const tables = isFirstLesson || loadAllTables();
+  if (tables === "failed") return <LoadFailed />;
+  return tables ? <Dealt {...props} /> : <Loading />;
+}
+
+function Dealt({ kind, onAgain }: DealtProps) {
   const [asked] = useState(() => storedStudy(kind));
   const [session, setSession] = useState(() => resumable(asked, learner.peek()));
   const returnTo = asked.returnTo ?? "#path";
@@ -81,9 +92,18 @@ function Dealt({ kind, onAgain }: { kind: SessionKind; onAgain(study: Study): vo
     };
   }, []);
 
+  // After the first card, which has the link to itself.
+  const isUnderWay = Boolean(session?.at);
+  useEffect(() => {
+    if (isUnderWay) for (const load of [loadEnd, loadAllTables]) load();
+  }, [isUnderWay]);
+
   if (!session) return <Loading />;
-  if (isOver(session)) return <End session={session} returnTo={returnTo} onAgain={onAgain} />;
-  return <Steps session={session} onChange={keep} onLeave={() => go(returnTo, "replace")} />;
+  if (!isOver(session))
+    return <Steps session={session} onChange={keep} onLeave={() => go(returnTo, "replace")} />;
+  const End = loadEnd();
+  if (End === "failed") return <LoadFailed />;
+  return End ? <End session={session} returnTo={returnTo} onAgain={onAgain} /> : <Loading />;
 }
 
 type Props = { session: Session; onChange(session: Session): void; onLeave(): void };
