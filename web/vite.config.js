@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { bundles } from "./build/bundles.js";
 import { engine } from "./build/engine.js";
 import { notices } from "./build/notices.js";
 import { path } from "./build/path.js";
@@ -11,28 +12,13 @@ const server = `http://127.0.0.1:${process.env.THAIBINGO_PORT ?? 3000}`;
 export default defineConfig({
   // Relative, so that the <base> in index.html alone decides where the site lives.
   base: "./",
-  plugins: [engine(), path(), pictures(), notices(), release()],
+  plugins: [engine(), path(), pictures(), notices(), bundles(), release()],
   worker: { format: "es" },
   build: {
     outDir: "../thaibingo/server/page",
     target: buildTarget,
     assetsInlineLimit: 0,
-    rolldownOptions: {
-      checks: { pluginTimings: false },
-      // Without this, each module that two lazy screens share would be a request of its own.
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: "index", tags: ["$initial"] },
-            {
-              name: "shared",
-              minShareCount: 2,
-              test: /src.(base|ui|sound|room).|src.client.(?!device)|src.content.(?!recording|own-)/,
-            },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { checks: { pluginTimings: false } },
     modulePreload: { polyfill: false },
   },
   server: {

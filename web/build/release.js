@@ -5,7 +5,7 @@ import { brotliCompress, gzip } from "node:zlib";
 import { filesUnder, hashOf } from "./engine.js";
 import { asLotoDoor } from "./loto-door.js";
 
-const COMPRESSIBLE = /\.(html|js|css|json|wasm|txt)$/;
+const COMPRESSIBLE = /\.(html|js|css|json|wasm|txt|svg)$/;
 const TOO_LARGE_FOR_BROTLI = 1_000_000;
 const CACHE = join(import.meta.dirname, "../node_modules/.cache/compressed");
 

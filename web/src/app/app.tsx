@@ -1,4 +1,6 @@
 import type { ComponentType } from "preact";
+import { fetchAhead } from "../base/ahead";
+import { language } from "../base/i18n";
 import { stuckIn } from "../base/in-app";
 import { route, shownGame } from "../base/router";
 import { state, view } from "../client/session";
@@ -19,6 +21,11 @@ const preloadHomework = onDemand(homeworkScreen);
 const NewGame = lazy(() => import("./screens/new-game"));
 const Teach = lazy(() => import("../teach/lessons/home"));
 
+const Study = lazy(() => {
+  fetchAhead(language.peek(), "study");
+  return import("../learn/path/screens/study");
+});
+
 const SCREENS = new Map<string, ComponentType>([
   ["together", NewGame],
   ["online", NewGame],
@@ -31,7 +38,7 @@ const SCREENS = new Map<string, ComponentType>([
   ["book", lazy(() => import("../teach/book/book"))],
   ["read", lazy(() => import("../learn/read/read"))],
   ["path", lazy(() => import("../learn/path/screens/map"))],
-  ["study", lazy(() => import("../learn/path/screens/study"))],
+  ["study", Study],
   ["lesson", lazy(() => import("./screens/lesson"))],
   ["paper", lazy(() => import("./screens/scanned"))],
   ["hw", lazy(homeworkScreen)],
@@ -47,6 +54,7 @@ const loadRoom = onDemand(() => import("../room/room"));
 
 export function preloadRoom(): void {
   const { fields, skin, teaching } = VARIANTS[shownGame.value];
+  fetchAhead(language.peek(), "room", shownGame.value);
   for (const load of [loadRoom, fields, skin, teaching]) load?.();
 }
 

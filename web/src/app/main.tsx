@@ -16,6 +16,8 @@ import { countEachTouchOnce } from "../ui/touch";
 import { App, preloadRoom } from "./app";
 import { t } from "./strings";
 
+const LEARNING_ALONE = ["study", "path", "read"];
+
 takeHostSecret();
 openSharedText();
 applyPreferences();
@@ -43,12 +45,13 @@ loadStrings().then(() => {
   catchUpOnHomework();
 });
 
-// A room's screens are not in the first load. Its address, or the first tap or key, fetches them.
+// A room's screens are not in the first load. Its address fetches them, and so does any tap or
+// typing that hasn't just opened something that needs the link more.
 effect(() => {
   if (route.value.code) preloadRoom();
 });
-for (const gesture of ["pointerdown", "keydown"])
-  addEventListener(gesture, preloadRoom, { once: true, capture: true });
+for (const gesture of ["click", "input"])
+  addEventListener(gesture, () => LEARNING_ALONE.includes(route.value.screen) || preloadRoom());
 
 // On a device that keeps the game, Python and the room's screens load while the player chooses.
 if (!route.value.code) runsHere().then((isReady) => isReady && preloadRoom());

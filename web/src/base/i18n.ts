@@ -4,10 +4,10 @@
  */
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { load, save } from "./storage";
+import { type Language, preferredLanguage } from "./languages";
+import { save } from "./storage";
 
-export const LANGUAGE_NAMES = { th: "ไทย", vi: "Tiếng Việt", en: "English" };
-export type Language = keyof typeof LANGUAGE_NAMES;
+export { LANGUAGE_NAMES, type Language } from "./languages";
 
 type Table = Record<string, string>;
 type Loaders<T extends Table> = Record<Language, () => Promise<{ default: T }>>;
@@ -62,12 +62,4 @@ function rich(key: string, slots: Record<string, ComponentChildren>): ComponentC
   const text = loaded[language.value][key] ?? key;
   const parts = (rewording.value?.(text, key, language.value) ?? text).split(/\{(\w+)\}/);
   return parts.map((part, index) => (index % 2 ? slots[part] : part));
-}
-
-function preferredLanguage(): Language {
-  const tags = [load("language", ""), ...navigator.languages, navigator.language];
-  const known = tags
-    .map((tag) => tag.toLowerCase().split("-")[0])
-    .find((tag) => tag && tag in LANGUAGE_NAMES);
-  return (known as Language | undefined) ?? "en";
 }

@@ -1,0 +1,16 @@
+import type { Language } from "./languages";
+
+/** As in build/bundles.js. */
+export type Bundle = "index" | "room" | "thai" | "loto" | "study";
+
+/**
+ * Starts fetching all that these bundles need, strings included. Left to `import()`, the strings
+ * would be asked for only once the code had come.
+ */
+export function fetchAhead(language: Language, ...bundles: Bundle[]): Element[] {
+  const files = document.querySelector<HTMLTemplateElement>("#bundles")?.content;
+  const wanted = bundles.map((name) => `.${name}:is([lang=${language}], :not([lang]))`);
+  const links = [...(files?.querySelectorAll(wanted.join()) ?? [])];
+  document.head.append(...links);
+  return links;
+}
