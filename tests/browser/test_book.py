@@ -25,6 +25,7 @@ from tests.support.client import find
 LETTERS = "กจฎฏดตบปอ"
 CALLS = "ฎดบ"
 REGISTER = "No.\tName\tParent\n1\tAnn\tMay\n2\tBo\tJo\n3\tCho\tKim\n4\tน้ำ\tฝน\n5\t=Eve\tAl"
+A_WEDNESDAY = 1_799_236_800
 COUNTS = ("Right", "Wrong", "Unanswered")
 
 
@@ -143,11 +144,12 @@ async def test_a_lesson_goes_into_the_book_and_the_book_moves(browser, url, conn
 
 
 async def test_a_full_term_fits_a_small_phone_and_one_sheet_a_child(browser, url):
-    book = made_up_book(classes=1, pupils=6, lessons=45, now_ms=int(time.time() * 1000))
+    book = made_up_book(classes=1, pupils=6, lessons=45, now_ms=A_WEDNESDAY * 1000)
     book["classes"][0]["pupils"][0]["name"] = "W" * 24
     book["results"][-1]["lessonName"] = "A lesson with a very long name " * 5
     sweep = Sweep("th")
     page = await browser.open(f"{url}/#book", NARROW, locale="th", color_scheme="dark")
+    await page.clock.set_fixed_time(A_WEDNESDAY)
     await sweep.check(page, "empty", ".class-choice")
     await sweep.dialog(page, "book.addClass")
     await upload(page, json.dumps(book).encode())

@@ -3,11 +3,12 @@
 from playwright.async_api import expect
 
 from tests.browser.book_pages import add_class, tap_name
-from tests.browser.homework_pages import phone, start_as
+from tests.browser.homework_pages import answer_words, finish, phone, start_as
 from tests.browser.pages import (
     TABLET,
     axe_violations,
     button,
+    join_room,
     new_lesson,
     open_lesson,
     play_lesson,
@@ -19,7 +20,9 @@ from tests.browser.paper_pages import NO_PRINTER, print_with
 async def a_teacher(browser, url):
     """Her class has three pupils, and Nok gets the easier board."""
     teacher = await browser.open(f"{url}/#class", TABLET, script=NO_PRINTER)
-    await add_class(teacher, "3B", "Nok\nLan\nBo")
+    await add_class(
+        teacher, "3B", "Name\tNickname\nKanya Dee\tNok\nLan Tran\tLan\nBo Lindqvist\tBo"
+    )
     await button(teacher, "Easier boards").click()
     await button(teacher, "Nok").click()
     await expect(button(teacher, "Nok")).to_have_attribute("aria-pressed", "true")
@@ -48,6 +51,9 @@ async def test_one_tap_gives_a_child_the_easier_board_in_games_and_in_print(brow
     await expect(nok.get_by_role("gridcell").locator(".drawing")).to_have_count(16)
     await expect(lan.get_by_role("gridcell")).to_have_count(25)
     await expect(lan.get_by_role("gridcell").locator(".drawing")).to_have_count(0)
+
+    await join_room(late := await browser.open(teacher.url), "bo  LINDQVIST")
+    await expect(late.get_by_role("grid", name="Bo's board")).to_be_visible()
 
 
 async def test_homework_has_the_childs_level_and_lists_nobodys(browser, url):
@@ -80,7 +86,12 @@ async def test_homework_has_the_childs_level_and_lists_nobodys(browser, url):
     await teacher.get_by_label("Address of that website").fill("https://school.example/")
     await button(teacher, "Set homework").click()
     link = await teacher.get_by_label("Link for the easier board").input_value()
-    assert await cells_of("Nok", link.replace("https://school.example", url)) == 4
+    nok = await phone(browser, link.replace("https://school.example", url))
+    await start_as(nok, "Nok")
+    await expect(nok.get_by_role("gridcell")).to_have_count(4)
+    await finish(nok, await answer_words(nok))
+    await button(nok, "Play again for practice").click()
+    await expect(nok.get_by_role("gridcell")).to_have_count(4)
 
 
 async def test_she_goes_through_the_words_by_space_or_a_clicker(browser, url):

@@ -83,10 +83,11 @@ async def test_a_lesson_of_photos_is_played_printed_set_and_moved(browser, serve
     await teacher.keyboard.press("Escape")
     await new_lesson(teacher, "Loy Krathong")
     await button(teacher, "Own words").click()
-    await teacher.get_by_label("Paste or type").fill(TYPED)
-    await expect(teacher.get_by_text("5 words")).to_be_visible()
     names = [*FILES, "fireworks.jpg", "ดวงจันทร์.jpg", "ใบตอง banana leaf.jpg"]
-    await add_pictures(teacher, [await photo(teacher, n, 45 * at) for at, n in enumerate(names)])
+    photos = [await photo(teacher, name, 45 * at) for at, name in enumerate(names)]
+    # She doesn't wait for the list to be read.
+    await teacher.get_by_label("Paste or type").fill(TYPED)
+    await add_pictures(teacher, photos)
     await expect(teacher.get_by_text("by name: 5. Pictures in new rows: 3.")).to_be_visible()
     await expect(teacher.get_by_text("8 words")).to_be_visible()
     await button(teacher, "Use these words").click()
@@ -111,8 +112,15 @@ async def test_a_lesson_of_photos_is_played_printed_set_and_moved(browser, serve
 
     code = await play_lesson(teacher, "Loy Krathong")
     nok, lan = [await browser.open("about:blank") for _ in range(2)]
-    fetched, wifi = [], asyncio.Event()
-    lan.on("request", lambda asked: "/api/pictures/" in asked.url and fetched.append(asked.url))
+    fetched, has_all, wifi = set(), asyncio.Event(), asyncio.Event()
+
+    def note(asked):
+        if "/api/pictures/" in asked.url:
+            fetched.add(asked.url)
+        if len(fetched) == 8:
+            has_all.set()
+
+    lan.on("request", note)
 
     async def slowly(route):
         await wifi.wait()
@@ -132,7 +140,8 @@ async def test_a_lesson_of_photos_is_played_printed_set_and_moved(browser, serve
     await teacher.get_by_test_id("reveal").click()
     await expect_upright(own_pictures(lan.locator(".call-display")))
     # All of them, whatever was called.
-    assert len(set(fetched)) == 8
+    async with asyncio.timeout(15):
+        await has_all.wait()
     await button(teacher, "Leave").click()
     await button(teacher, "Close the room").click()
     await expect(teacher.locator(".room")).to_have_count(0)

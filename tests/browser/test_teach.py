@@ -179,7 +179,7 @@ async def test_a_lesson_is_saved_as_she_goes_in_any_tab_and_keeps_its_words_to_i
     await expect(samples(other)).to_have_count(2)
     await button(page, "Edit the words").click()
     await page.get_by_label("Paste or type").fill("ส้ม = orange\nองุ่น = grape\nเงาะ = rambutan")
-    await expect(samples(page)).to_have_count(3)
+    await expect(samples(other)).to_have_count(3)
     await page.close()
     await other.get_by_label("Name of the lesson").fill("Fruits")
     await expect((await save_lesson(other)).get_by_role("heading").first).to_have_text("Fruits")

@@ -13,7 +13,7 @@ import {
   unpack,
 } from "../src/teach/homework/formats";
 import { isFinished, stillToAsk } from "../src/teach/homework/pupil/length";
-import { isPublic, siteFrom } from "../src/teach/homework/teacher/addresses";
+import { isOwnComputer, isPublic, siteFrom } from "../src/teach/homework/teacher/addresses";
 import { publicStandingOf, standingOf } from "../src/teach/homework/teacher/standing";
 
 const RESULT: HandIn = {
@@ -79,6 +79,11 @@ test.each([
   ["kru@example.org", null],
   ["ftp://example.org", null],
 ])("the site %j is %j", (typed, site) => expect(siteFrom(typed)).toBe(site));
+
+test("only a loopback address is the teacher's own computer", () => {
+  const hosts = ["127.0.0.1:3000", "localhost", "[::1]", "192.168.1.9", "127.example.org"];
+  expect(hosts.filter((host) => isOwnComputer(`http://${host}/`))).toEqual(hosts.slice(0, 3));
+});
 
 test("homework goes on after an early bingo, until each word or twenty have been asked", () => {
   const pool = Array.from({ length: 42 }, (_, index) => String(index));

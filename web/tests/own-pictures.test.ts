@@ -126,6 +126,7 @@ test("her picture is a clue as ours is, and the meaning stands in where it is la
     expect(sightOf(cue, { ...choices, hasPictures: true })).toEqual({});
   const unmeant = { ...lacking, meaning: undefined, roman: "phlú" };
   expect(clueInPlaceOf(unmeant, choices).roman).toBe("phlú");
+  expect(shownCall(unmeant, choices)).toEqual({ picture: lacking.picture });
   expect(emojiOf(here)).toBe("");
 });
 

@@ -43,7 +43,9 @@ export function sightOf(cue: Cue, choices: Choices): Clue {
 /** A call that is shown and not said. If its only meaning spells the word, that must still serve. */
 export function shownCall(cue: Cue, choices: Choices): Clue {
   const sight = sightOf(cue, choices);
-  return isEmpty(sight) ? { meant: cue, isAnswer: true } : sight;
+  if (!isEmpty(sight)) return sight;
+  // A teacher's picture that is still on its way is drawn as a question mark.
+  return cue.picture && !cue.meaning ? { picture: cue.picture } : { meant: cue, isAnswer: true };
 }
 
 /** For a call that is hard to hear. It may not be enough by itself. */

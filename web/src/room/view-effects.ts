@@ -1,6 +1,8 @@
 /** Everything that happens because the view changed, other than drawing it. */
+
 import { effect, untracked } from "@preact/signals";
 import type { View } from "../base/protocol";
+import { isUnsent } from "../client/session";
 import { hasCompany, isMyTurn, ownBoard, winCount } from "../client/view";
 import { feedback } from "../sound/feedback";
 import { say } from "../sound/speech";
@@ -31,7 +33,8 @@ export function followView(variants: Variants): () => void {
   const stopPictures = effect(() => {
     const now = expectedView.value;
     const follow = now?.deck === "words" && picturesFollower();
-    if (now && typeof follow === "function") untracked(() => follow(now));
+    const isChanging = isUnsent("room:settings");
+    if (now && typeof follow === "function") untracked(() => follow(now, isChanging));
   });
   const stopMoving = moveWhenKept();
   const stopBringing = bringRecording();

@@ -22,7 +22,7 @@ export const lastExport = remembered("bookExported", 0);
 
 export function isExportDue(): boolean {
   const isEmpty = !classes.value.length && !lessons.value.length;
-  if (isEmpty || isCopied.value) return false;
+  if (isEmpty || isCopied.value !== false) return false;
   const patience = lastExport.value ? REMIND_AFTER_MS : FIRST_REMINDER_MS;
   return unexportedSince.value > 0 && Date.now() - unexportedSince.value > patience;
 }

@@ -7,7 +7,7 @@ import { toast } from "../../ui/toasts";
 import { copyStateIn, transact } from "./database";
 import { chooseAmong, fileOf, isBlank, pictureFiles, takeIn, voices, wholeBook } from "./file";
 import { BOOK_FORMAT } from "./records";
-import { isCopied, revision } from "./store";
+import { revision, wasLastCopyKept } from "./store";
 import { t } from "./strings";
 import { bookIn } from "./validate";
 
@@ -79,7 +79,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function keepCopy(): Promise<Outcome> {
   const next = last.then(async () => {
     const outcome = hostSecret.peek() ? await copy().catch(() => "failed" as const) : "notHost";
-    isCopied.value = outcome === "copied";
+    wasLastCopyKept.value = outcome === "copied";
     if (outcome === "failed") copyAfter(RETRY_MS);
     return outcome;
   });

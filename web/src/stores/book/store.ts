@@ -2,8 +2,9 @@
  * The open book. Classes, lessons and assignments are small, and are signals that follow every tab.
  * Results are read a class at a time. No change throws: one that fails is shown, and resolves to undefined.
  */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { remembered } from "../../base/storage";
+import { hostSecret } from "../../client/hosting";
 import { toast } from "../../ui/toasts";
 import { dayOf } from "../progress/learner";
 import { askToPersist } from "../progress/safety";
@@ -21,8 +22,11 @@ export const problem = signal<"full" | "blocked" | "newer" | null>(null);
 /** When the oldest change that is in no exported file was made, or 0. */
 export const unexportedSince = remembered("bookUnexportedSince", 0);
 
-/** Whether the host's own server holds a copy, as of the last try. */
-export const isCopied = signal(false);
+export const wasLastCopyKept = signal<boolean>();
+/** Whether the host's own server holds a copy. Undefined until a host's page has found out. */
+export const isCopied = computed(
+  () => wasLastCopyKept.value ?? (hostSecret.value ? undefined : false),
+);
 
 const PROBLEMS = { QuotaExceededError: "full", VersionError: "newer" } as const;
 

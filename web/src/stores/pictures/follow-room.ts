@@ -20,14 +20,16 @@ const told = new Map<string, string | undefined>();
 
 const ownerOf = ({ code, token }: Seat) => ({ path: `rooms/${code}`, token });
 
-export default function followPictures(view: View): void {
+/** `isChanging` ends with a change of settings, since new pictures change nothing in the view. */
+export default function followPictures(view: View, isChanging: boolean): void {
   const { code, settings, pool, you } = view;
   const own = seat.peek();
   const isWatched = !settings.sameScreen || Boolean(you.watchers);
   const sender = own && !own.onDevice && isWatched && can(view, "manage") ? own : null;
-  const key = JSON.stringify([code, settings, pool, Boolean(sender)]);
+  const key = JSON.stringify([code, settings, pool, Boolean(sender), isChanging]);
   if (key === latest || isStatic) return;
   latest = key;
+  if (isChanging) return;
 
   async function persist(attempt: () => Promise<boolean>) {
     for (const seconds of PAUSES_SECONDS) {

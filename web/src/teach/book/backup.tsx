@@ -21,7 +21,7 @@ export function Backup() {
     <section class="card stack">
       <h2>{t("book.backup")}</h2>
       <p class="muted">
-        {t(isCopied.value ? "book.copyAbout" : "book.backupAbout")}{" "}
+        {isCopied.value !== undefined && t(isCopied.value ? "book.copyAbout" : "book.backupAbout")}{" "}
         {lastExport.value > 0 && t("book.lastExport", { day: longDay(lastExport.value) })}
       </p>
       <div class="row">

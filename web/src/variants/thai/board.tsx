@@ -96,15 +96,15 @@ function Illustrated({ cue, symbol }: { cue: Cue; symbol: string }) {
 
 /** A word's picture has its meaning under it, since no drawing tells an aunt from a mother. */
 function Sight({ cue, symbol }: { cue: Cue; symbol: string }) {
-  const { meant } = shownCall(cue, { cues: [[symbol, cue]] });
+  const { picture, meant } = shownCall(cue, { cues: [[symbol, cue]] });
   return (
     <span class="sight">
-      <Picture image={pictureOf(cue)} />
+      <Picture image={picture} />
       {meant && !(cue.image && letterOf(symbol)) && (
         <span class="caption">
           <FittedMeaning
             of={meant}
-            {...(pictureOf(cue) ? { aspect: 3, largest: 0.65 } : { largest: 0.3 })}
+            {...(picture ? { aspect: 3, largest: 0.65 } : { largest: 0.3 })}
           />
         </span>
       )}

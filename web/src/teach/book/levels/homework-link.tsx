@@ -10,8 +10,8 @@ export default function EasierLink({ link, pupils }: { link: string; pupils: Pup
   const names = shortNames(pupils).filter((_, at) => pupils[at]?.easier);
   if (!names.length) return null;
   return (
-    <details>
-      <summary>{t("levels.title")}</summary>
+    <details class="note">
+      <summary>{t("levels.needsLink")}</summary>
       <p>{rich("levels.linkAbout", { names: <Name>{names.join(", ")}</Name> })}</p>
       <CopyField label={t("levels.link")} value={link + EASIER} />
     </details>

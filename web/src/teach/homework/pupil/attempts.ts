@@ -17,6 +17,8 @@ export type Attempt = {
   name: string;
   /** Of the seat at which it is played. */
   token: string;
+  /** It was played on the easier board, and so is its practice. */
+  isEasier?: boolean;
   result?: HandIn;
   /** `byLink` is for a result that no server will take: the pupil must send it. */
   delivery?: "waiting" | "sent" | "byLink";

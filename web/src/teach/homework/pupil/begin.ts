@@ -6,7 +6,7 @@ import { chosenId, profileNamed } from "../../../stores/progress/profiles";
 import { ask } from "../api";
 import { EASIER } from "../formats";
 import { t } from "../strings";
-import { addAttempt, isShort } from "./attempts";
+import { addAttempt, attempts, isShort } from "./attempts";
 import { alone, type Opened } from "./open";
 
 let lastAsked: { link: string; name: string; isEasier: boolean } | undefined;
@@ -19,8 +19,8 @@ export async function begin({ sheet, lesson }: Opened, link: string, name: strin
   const failure = await startSameScreen([player], alone(lesson), [], { isEasier });
   const token = seat.peek()?.token;
   const { id, title, book } = sheet;
-  if (!failure && token)
-    addAttempt({ id: randomId().slice(0, 16), link, sheet: { id, title, book }, name, token });
+  const attempt = { id: randomId().slice(0, 16), link, sheet: { id, title, book }, name, isEasier };
+  if (!failure && token) addAttempt({ ...attempt, token });
   return failure;
 }
 
@@ -34,8 +34,11 @@ export async function hasHandedIn(link: string, name: string): Promise<boolean> 
   return answer.ok && answer.handedIn;
 }
 
-/** The server says it with the same answer, to one name at a time. */
+/** A server says it with `hasHandedIn`, for one name at a time. */
 async function levelOf(link: string, name: string): Promise<boolean | undefined> {
+  // Leaving the game takes the level off the address.
+  if (attempts.peek().some((it) => it.link === link && it.name === name && it.isEasier))
+    return true;
   if (!isShort(link)) return false;
   if (lastAsked?.link !== link || lastAsked.name !== name) await hasHandedIn(link, name);
   return lastAsked?.isEasier;

@@ -1,7 +1,7 @@
 /** The pupil's last screen. */
 import { useEffect } from "preact/hooks";
 import type { Chosen } from "../../../room/settings/chosen";
-import { startAlone } from "../../../room/start-here";
+import { startSameScreen } from "../../../room/start-here";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { useRequest } from "../../../ui/fields";
@@ -32,7 +32,7 @@ export function Finished({ attempt, result, lesson }: Props & { lesson?: Chosen 
         </p>
       </div>
       <Delivery attempt={attempt} result={result} />
-      {lesson && <Practise lesson={lesson} />}
+      {lesson && <Practise lesson={lesson} attempt={attempt} />}
       {lesson && <Missed lesson={lesson} result={result} />}
     </>
   );
@@ -69,11 +69,14 @@ export function Delivery({ attempt, result }: Props) {
   );
 }
 
-export function Practise({ lesson }: { lesson: Chosen }) {
+/** Only the device on which a child played knows her level, so no classmate learns it here. */
+export function Practise({ lesson, attempt }: { lesson: Chosen; attempt?: Attempt }) {
   const { run, busy, problem } = useRequest();
+  const start = () =>
+    startSameScreen([t("setup.me")], alone(lesson), [], { isEasier: attempt?.isEasier });
   return (
     <>
-      <Button icon="redo" aria-busy={busy} onClick={() => run(() => startAlone(alone(lesson)))}>
+      <Button icon="redo" aria-busy={busy} onClick={() => run(start)}>
         {t("homework.practise")}
       </Button>
       {problem}

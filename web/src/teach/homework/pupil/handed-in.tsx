@@ -21,7 +21,7 @@ export function HandedIn({ name, link, attempt, opened }: Props) {
       {attempt?.result && <Delivery attempt={attempt} result={attempt.result} />}
       {opened && (
         <>
-          <Practise lesson={opened.lesson} />
+          <Practise lesson={opened.lesson} attempt={attempt} />
           <Button aria-busy={busy} onClick={() => run(() => begin(opened, link, name))}>
             <span>{rich("homework.wasNotMe", { name: <Name>{name}</Name> })}</span>
           </Button>

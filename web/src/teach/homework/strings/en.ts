@@ -81,6 +81,7 @@ export default {
   "homework.classOnly": "In class only",
   "homework.notAtHome": "It won't open at home.",
   "homework.about.class": "It opens only on your own Wi-Fi, while the game's computer is on.",
+  "homework.about.computer": "It opens only on this computer, since the game is on no network.",
   "homework.whyStatic": "This game has no lasting address that homes can reach.",
   "homework.wasShared":
     "This homework was set at a shared address, which doesn't last. Set it again for a new link. Its results still come in.",

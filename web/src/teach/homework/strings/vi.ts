@@ -86,6 +86,7 @@ export default {
   "homework.classOnly": "Chỉ dùng ở lớp",
   "homework.notAtHome": "Ở nhà sẽ không mở được.",
   "homework.about.class": "Chỉ mở được trong Wi-Fi của bạn, khi máy chạy trò chơi đang bật.",
+  "homework.about.computer": "Chỉ mở được trên máy này, vì trò chơi chưa nối mạng.",
   "homework.whyStatic": "Trò chơi này không có địa chỉ lâu dài để mở từ nhà.",
   "homework.wasShared":
     "Bài này được giao qua địa chỉ chia sẻ tạm thời. Hãy giao lại để có liên kết mới. Kết quả vẫn được nhận.",

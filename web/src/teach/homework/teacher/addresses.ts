@@ -11,6 +11,9 @@ export function isPublic(site: string): boolean {
   return !PRIVATE_IPV4.test(hostname) && !PRIVATE_NAME.test(hostname);
 }
 
+export const isOwnComputer = (site: string) =>
+  /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(new URL(site).hostname);
+
 /** It ends when sharing stops, and comes back as another. */
 export const isTunnel = (site: string) => /\.trycloudflare\.com\.?$/.test(new URL(site).hostname);
 

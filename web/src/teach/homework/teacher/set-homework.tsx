@@ -151,7 +151,7 @@ function Fields({ name, settings, lessonId, classId, ways, here, onSet }: Fields
           onChange={setWay}
         />
       )}
-      {way === "class" && <ClassOnly />}
+      {way === "class" && here && <ClassOnly site={here} />}
       <p class="muted">{t(isShort ? "homework.about.server" : "homework.about.site")}</p>
       {!isShort && <LinkLacksPictures settings={settings} />}
       {way === "site" && (

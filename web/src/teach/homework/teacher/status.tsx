@@ -90,7 +90,7 @@ function HandOut({ homework, hidesCode }: { homework: Homework; hidesCode: boole
   return (
     <div class="stack">
       <h3>{t(isForClass ? "homework.classLink" : "homework.link")}</h3>
-      {isForClass && <ClassOnly />}
+      {isForClass && <ClassOnly site={site} />}
       {link && (
         <ShareLink
           label={t("homework.link")}

@@ -1,5 +1,5 @@
 /** Takes her files, however they come, into the list. */
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { keepPictures } from "../../../content/own-pictures";
 import { MOST_PICTURES } from "../../../stores/pictures/limits";
 import { nameOf } from "../../../stores/pictures/names";
@@ -49,6 +49,7 @@ async function prepare(files: File[], held: Set<string>) {
 export function usePictures(list: List) {
   /** The word whose picture is being chosen. */
   const [spot, setSpot] = useState<Spot>();
+  const [unplaced, setUnplaced] = useState<Named[]>([]);
   const [jobs, setJobs] = useState(0);
   const [said, setSaid] = useState<{ news?: string; problem?: string }>({});
   // Photos take a while, and she may type meanwhile.
@@ -74,6 +75,14 @@ export function usePictures(list: List) {
     return news.filter(Boolean).join(" ");
   }
 
+  // Names can't be matched to a list that is still being read.
+  useEffect(() => {
+    if (!unplaced.length || list.isReading) return;
+    const news = putByName(unplaced);
+    setSaid(({ problem }) => ({ problem, news }));
+    setUnplaced((now) => now.slice(unplaced.length));
+  }, [unplaced, list.isReading]);
+
   /** One picture goes to the word `at`, if there is one. Any other kind of file is a list of words. */
   async function take(files: File[], at = spot) {
     const pictures = spot ? files : files.filter(isPicture);
@@ -86,7 +95,8 @@ export function usePictures(list: List) {
     setJobs((count) => count + 1);
     const { named, problem } = await prepare(pictures, held);
     if (target && named[0]) put(target, named[0].picture);
-    setSaid({ problem, news: named.length && !target ? putByName(named) : undefined });
+    if (!target) setUnplaced((now) => [...now, ...named]);
+    setSaid({ problem });
     if (named.length) setSpot(undefined);
     setJobs((count) => count - 1);
     tidyPictures();
@@ -122,7 +132,7 @@ export function usePictures(list: List) {
       take(files, spot ?? spotOf(event.target as Element));
     },
   };
-  return { ...said, spot, isBusy: jobs > 0, choose, put, take, handlers };
+  return { ...said, spot, isBusy: jobs + unplaced.length > 0, choose, put, take, handlers };
 }
 
 function spotOf(element: Element): Spot | undefined {

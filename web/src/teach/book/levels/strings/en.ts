@@ -7,6 +7,7 @@ export default {
   "levels.nextGame": "Pictures come at once, and the smaller board with the next game.",
   "levels.noPictures":
     "Words with no picture for the easier boards: {count}. Edit the words, and tap “Fill in gaps” or add your own.",
+  "levels.needsLink": "Easier boards need a second link",
   "levels.link": "Link for the easier board",
   "levels.linkAbout": "Send this link only to {names}. The class's link doesn't say who they are.",
 };

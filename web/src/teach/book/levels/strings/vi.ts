@@ -10,6 +10,7 @@ export default {
   "levels.nextGame": "Hình hiện ngay, còn bảng nhỏ hơn sẽ có từ ván sau.",
   "levels.noPictures":
     "Số từ chưa có hình cho bảng dễ: {count}. Hãy sửa các từ, rồi chạm “Điền ô trống” hoặc thêm hình của bạn.",
+  "levels.needsLink": "Bảng dễ cần một liên kết riêng",
   "levels.link": "Liên kết cho bảng dễ",
   "levels.linkAbout":
     "Chỉ gửi liên kết này cho {names}. Liên kết của cả lớp không cho biết đó là ai.",
