@@ -177,8 +177,8 @@ async def chromium(playwright):
 
 
 @pytest.fixture
-async def browser(chromium):
+async def browser(chromium, luck):
     """Fails the test if any page throws, or breaks the Content-Security-Policy."""
-    yield (browser := Browser(chromium))
+    yield (browser := Browser(chromium, luck))
     await browser.close_devices()
     assert not browser.errors

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from pathlib import Path
+from random import Random
 
 from playwright.async_api import expect
 
@@ -20,6 +21,7 @@ PLAIN_HTTP_HOST = "classroom.test"
 
 _HERE = Path(__file__).parent
 _AXE = _HERE.parent.parent / "web/node_modules/axe-core/axe.min.js"
+_FAKES = "".join((_HERE / name).read_text() for name in ("seeded_random.js", "fake_speech.js"))
 _CALLS_BY_HAND = """;if (location.protocol.startsWith("http"))
     sessionStorage["thaibingo.callsByHand"] = '{"version":1,"value":true}';"""
 _GLYPH_BY_SPOKEN = {letter.spoken: letter.glyph for letter in LETTERS.values()}
@@ -43,8 +45,9 @@ async def launch_chromium(playwright, *flags):
 class Browser:
     """One test's devices, and the errors of their pages."""
 
-    def __init__(self, chromium):
+    def __init__(self, chromium, luck=None):
         self.chromium = chromium
+        self._luck = luck or Random(1)
         self.errors = []
 
     @classmethod
@@ -63,8 +66,10 @@ class Browser:
         viewport = dict(zip(("width", "height"), size, strict=True))
         context = await self.chromium.new_context(viewport=viewport, **{"locale": "en", **options})
         context.set_default_timeout(15_000)
-        fakes = (_HERE / "fake_speech.js").read_text()
-        await context.add_init_script(f"window.fakeVoices = {json.dumps(voices)};{fakes}{script}")
+        given = {"fakeVoices": voices, "randomSeed": self._luck.getrandbits(30)}
+        await context.add_init_script(
+            f"Object.assign(window, {json.dumps(given)});{_FAKES}{script}"
+        )
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         context.on("console", self._note_policy_violation)
         return context
