@@ -25,6 +25,10 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 # What the page ships of the package. web/build/engine.js picks the files.
 _IN_THE_PAGE = ("shared", "engine", "room", "words")
+_SCRIPTS_OUTSIDE_THE_PAGE = (
+    "--config-path=.",
+    *("../bench/rivals", "../tests/browser", "../tests/other_browsers"),
+)
 _NEED_ONLY_PYTHON = {("tests", "engine"), ("tests", "reading")}
 
 
@@ -109,7 +113,7 @@ def lint(_arguments: list[str]) -> None:
     subprocess.run([BIN / "lint-imports"], cwd=ROOT, check=True)
     _python("-m", "tools.generate_types", "--check")
     _npm("run", "lint")
-    _npm("exec", "--", "biome", "ci", "--error-on-warnings", "--config-path=.", "../bench/rivals")
+    _npm("exec", "--", "biome", "ci", "--error-on-warnings", *_SCRIPTS_OUTSIDE_THE_PAGE)
 
 
 def format_code(_arguments: list[str]) -> None:
@@ -117,6 +121,7 @@ def format_code(_arguments: list[str]) -> None:
     _python("-m", "ruff", "check", "--fix-only")
     _python("-m", "ruff", "format")
     _npm("run", "format")
+    _npm("exec", "--", "biome", "check", "--write", *_SCRIPTS_OUTSIDE_THE_PAGE)
 
 
 def types(_arguments: list[str]) -> None:

@@ -43,7 +43,9 @@ window.levelOfNext = async (seconds) => {
 /** A block's time may be a little off, so a phrase's edges are left out. */
 window.levelUnderVoice = () =>
   window.levelOf(
-    window.blocks.filter(({ at }) => phrases.some(([from, to]) => at > from + 0.4 && at < to - 0.3)),
+    window.blocks.filter(({ at }) =>
+      phrases.some(([from, to]) => at > from + 0.4 && at < to - 0.3),
+    ),
   );
 
 window.levelOf = (blocks) =>

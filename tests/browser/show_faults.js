@@ -19,8 +19,15 @@ async () => {
     // A line of text is taller than its letters, so the block that holds it is what must fit.
     let block = element;
     while (getComputedStyle(block).display === "inline") block = block.parentElement;
-    const [box, name] = [boxOf(block), `${element.textContent} in ${block.className || block.tagName} of ${element.closest("[class*=show-]").className}`];
-    const frames = [element.closest(".fit"), element.closest(".show > *"), element.closest(".show")];
+    const [box, name] = [
+      boxOf(block),
+      `${element.textContent} in ${block.className || block.tagName} of ${element.closest("[class*=show-]").className}`,
+    ];
+    const frames = [
+      element.closest(".fit"),
+      element.closest(".show > *"),
+      element.closest(".show"),
+    ];
     if (!frames.every((frame) => !frame || isWithin(box, boxOf(frame))))
       faults.push(`spills: ${name}`);
     const { left, right } = boxOf(element);
