@@ -145,9 +145,10 @@ async def test_a_big_screen_follows_its_room_to_a_new_owner(nodes, connect):
     await until(lambda: second.events("room:gone") == [{"reason": "removed"}])
 
 
-async def test_expiry_reaches_players_on_every_node(redis, serve, connect):
-    nodes = [await serve(redis=redis.url, room_lifetime=1.5) for _ in range(2)]
+async def test_expiry_reaches_players_on_every_node(redis, serve, connect, clock):
+    nodes = [await serve(redis=redis.url, room_lifetime=1000) for _ in range(2)]
     players = await seat_across(nodes, connect)
+    clock.advance(1001)
     await until(lambda: all(p.events("room:gone") == [{"reason": "expired"}] for p in players))
     assert redis.client.keys(f"*{players[0].code}") == []
 

@@ -211,8 +211,12 @@ async def test_a_websocket_enters_only_the_one_namespace_and_is_pinged(serve, ra
     client = await raw((await serve()).url, enter=False)
     for frame in ('421["room:create",{"name":"Early"}]', "40/other,", "40", "3"):
         await client.ws.send_str(frame)
-    refused, entered, ping = [await client.ws.receive_str() for _ in range(3)]
-    assert (refused, ping) == ('44/other,"Unable to connect"', "2")
+    # On a busy machine a ping may come before the answers.
+    frames = []
+    while len(set(frames)) < 3:
+        frames.append(await client.ws.receive_str())
+    refused, entered = (frame for frame in frames if frame != "2")
+    assert refused == '44/other,"Unable to connect"'
     assert json.loads(entered.removeprefix("40")).keys() == {"sid"}
     await client.ws.send_str("3")
     assert await client.ws.receive_str() == "2"

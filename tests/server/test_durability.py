@@ -153,9 +153,10 @@ async def test_a_corrupt_page_stops_only_its_room(serve, room, tmp_path):
     data = bytearray(path.read_bytes())
     # The deal fills a chain of pages, each of which starts with the next one's number.
     page_size = run_sql(tmp_path / "data", "PRAGMA page_size")[0][0]
-    start = (
-        data.index(b'["Dealt",{"player_id":"%s' % crowd[15].id.encode()) // page_size * page_size
-    )
+    # One of these may be cut by the end of a page.
+    deals = [data.find(b'["Dealt",{"player_id":"%s' % each.id.encode()) for each in crowd[14:16]]
+    assert max(deals) > 0
+    start = max(deals) // page_size * page_size
     data[start : start + page_size] = b"\xff" * page_size
     path.write_bytes(data)
 

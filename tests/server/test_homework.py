@@ -82,6 +82,11 @@ def start(store, serve, http):
     return api
 
 
+def move_on(monkeypatch, days):
+    """Homework's clock is then that far ahead of the real one."""
+    monkeypatch.setattr(homework, "time", lambda: time.time() + days * DAY)
+
+
 def stored(store):
     """Every value that is kept of homework."""
     if store.name == "sqlite":
@@ -123,8 +128,8 @@ async def test_pupils_hand_in_once_and_only_the_teacher_reads_or_deletes(start, 
     assert stored(store) == []
 
 
-async def test_results_outlast_their_homework_until_each_is_confirmed(start, store):
-    api = await start(homework_lifetime=1)
+async def test_results_outlast_their_homework_until_each_is_confirmed(start, store, monkeypatch):
+    api = await start()
     code = await api.set()
     await api.set(secret="e" * 32)
     assert [await api.hand_in(code, n, name="Nok") for n in (1, 2)] == ["ok", "ok"]
@@ -134,6 +139,7 @@ async def test_results_outlast_their_homework_until_each_is_confirmed(start, sto
         return any(isinstance(each, bytes) and "Bảo".encode() in each for each in stored(store))
 
     assert has_names()
+    move_on(monkeypatch, 31)
     await eventually(lambda: asyncio.to_thread(has_names), False)
     assert await api.outcome("GET", f"/{code}") == await api.hand_in(code, 3) == "not_found"
     assert await api.outcome("POST", "", SECRET, json=SHEET) == "not_found"
@@ -151,11 +157,10 @@ async def test_results_wait_for_a_year(start, store, monkeypatch):
     api = await start()
     code = await api.set()
     await api.hand_in(code, 1)
-    now = time.time()
-    monkeypatch.setattr(homework, "time", lambda: now + (30 + 364) * DAY)
+    move_on(monkeypatch, 30 + 364)
     await eventually(lambda: asyncio.to_thread(lambda: b"{}" in stored(store)), True)
     assert await api.results(code) == [result(1)]
-    monkeypatch.setattr(homework, "time", lambda: now + (30 + 366) * DAY)
+    move_on(monkeypatch, 30 + 366)
     await eventually(lambda: asyncio.to_thread(stored, store), [])
 
 

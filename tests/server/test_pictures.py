@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
+from tests.server.games import eventually
 from tests.server.picture_api import Pictures, id_of, jpeg
 from tests.server.test_durability import run_sql
 from tests.server.test_embedding import InMemory
-from tests.server.test_homework import SECRET, Api, store  # noqa: F401
+from tests.server.test_homework import SECRET, Api, move_on, store  # noqa: F401
 from tests.voices.test_routes import GOOD, VoiceApi
 from thaibingo.server.app import create_app
 from thaibingo.server.config import Config
@@ -74,8 +75,10 @@ async def test_the_host_sends_them_and_they_go_with_their_last_owner(start, room
     assert not left()
 
 
-async def test_they_go_when_a_room_expires_and_a_homework_closes(start, room, http, left):
-    url = await start(room_lifetime=2, homework_lifetime=2)
+async def test_they_go_when_a_room_expires_and_a_homework_closes(
+    start, room, http, left, clock, monkeypatch
+):
+    url = await start(room_lifetime=1000)
     (host,) = await room(url, 1, start=False)
     homework = Api(http, url)
     code = await homework.set()
@@ -83,8 +86,10 @@ async def test_they_go_when_a_room_expires_and_a_homework_closes(start, room, ht
     assert await homework.hand_in(code, 1) == await teacher.put(LANTERN) == "ok"
     assert await Pictures.of(http, url, host).put(MOON) == "ok"
     await host.close()
+    move_on(monkeypatch, 31)
     await gone(teacher, LANTERN)
-    await gone(teacher, MOON)
+    # Again and again, since the host's leaving may still count as a use of the room.
+    await eventually(lambda: clock.advance(1001) or teacher.status_of(MOON), 404)
     assert (await teacher.put(LANTERN), len(await homework.results(code))) == ("not_found", 1)
     assert not left()
 

@@ -231,9 +231,10 @@ async def test_no_address_is_given_out_until_it_works(tunnel, cloudflared, caplo
     tunnel.waits(address=2 if how == "blocked" else 60)
     cloudflared.behave(how)
     await tunnel.start()
-    await eventually(lambda: caplog.records)
-    assert cause in caplog.records[0].fields["cause"]
+    told = await eventually(lambda: [r for r in caplog.records if r.msg == "tunnel_stopped"])
+    assert cause in told[0].fields["cause"]
     assert (tunnel.state, tunnel.announced) == ("failing", [])
+    tunnel.waits(address=60)
     cloudflared.behave("well")
     await eventually(lambda: tunnel.state == "on")
     assert tunnel.announced == [cloudflared.runs()[-1]["url"]]
