@@ -17,7 +17,7 @@ jobs:
           - { system: windows, runner: windows-latest, program: ThaiBingo.exe }
           - { system: macos-arm, runner: macos-latest, program: ThaiBingo.app/Contents/MacOS/ThaiBingo }
           - { system: macos-intel, runner: macos-15-intel, program: ThaiBingo.app/Contents/MacOS/ThaiBingo }
-          # It needs the glibc that it was built on, or a newer one.
+          # It needs the glibc that it was built on, or a newer one. GitHub retires this runner in April 2027.
           - { system: linux, runner: ubuntu-22.04, program: ThaiBingo }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
@@ -30,7 +30,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python -m tools.tasks app
-      - name: Start it, load the page, and quit
+      - name: Start it, load the page, read a word, and quit
         env:
           PROGRAM: dist/${{ matrix.program }}
           SITE: http://127.0.0.1:3000
@@ -38,7 +38,8 @@ jobs:
         run: |
           "$PROGRAM" --host 127.0.0.1 --port 3000 --data-dir "$RUNNER_TEMP/data" &
           curl -fsS --retry 30 --retry-delay 2 --retry-all-errors "$SITE/" -o "$RUNNER_TEMP/page"
-          curl -fsS "$SITE/api/host" --oauth2-bearer "$(cat "$RUNNER_TEMP/data/host-secret")" --json '{"quit": true}'
+          curl -fsS "$SITE/api/text" --data '{"text": "\u0e01\u0e32"}' | grep '"syllables"'
+          curl -fsS "$SITE/api/host" --oauth2-bearer "$(cat "$RUNNER_TEMP/data/host-secret")" --data '{"quit": true}'
           wait $!
       # An artifact alone would lose the right to execute, and a Mac app's links.
       - name: Pack it
@@ -67,6 +68,6 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.zip --draft --repo "$GITHUB_REPOSITORY"
+      - run: gh release create "$GITHUB_REF_NAME" ./*.zip --draft --title "Thai Bingo $GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
