@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     for name in Config.model_fields:
         add_setting(parser, name)
 
-    commands = parser.add_subparsers(title="commands", metavar="", prog="thaibingo")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="thaibingo")
     for command in (backup, export, read, restore, voices, words):
         command.add_to(commands)
     return parser

@@ -135,7 +135,8 @@ async def test_whichever_page_is_lost_a_copy_holds_only_whole_rooms(serve, room,
         back_up(folder / "rescued", folder / "verified")
         kept[page] = rooms_in(folder / "rescued")
         assert kept[page].items() <= whole.items()
-        assert rescued.lost_rooms == sorted(whole.keys() - kept[page].keys())
+        named = re.findall("Damaged rooms, left out: (.*)", "\n".join(rescued.losses))
+        assert " ".join(named).split() == sorted(whole.keys() - kept[page].keys())
     roots = {root_page(tmp_path / "data", table) for table in ("rooms", "entries")}
     assert {page for page, rooms in kept.items() if len(rooms) < 3} <= roots
 

@@ -56,6 +56,7 @@ def test_version(capsys):
         (["--tls-cert", "missing.pem"], "--tls-cert"),
         (["--tls-key", __file__], "--tls-key needs --tls-cert"),
         (["--colour"], "--colour"),
+        (["bakup"], "COMMAND: invalid choice: 'bakup'"),
         (["--redis", "http://:hunter2@cache"], "can't be that: it starts with redis://"),
     ],
 )
@@ -194,6 +195,7 @@ async def test_a_backup_of_a_running_server_restores(serve, room, tmp_path, caps
         str(tmp_path / "data"),
     ]
     main(command)
+    assert f"a backup of {tmp_path / 'data'}" in capsys.readouterr().out
     assert "exists" in complaint(capsys, *command)
     before = lasting(await players[0].sync())
     url = (await serve(data_dir=tmp_path / "restored")).url

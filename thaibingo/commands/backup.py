@@ -30,7 +30,8 @@ def _run(config: Config, arguments: Namespace) -> None:
             f"and copy {config.data_dir} for the rest."
         )
     rescued = (rescue if arguments.rescue else back_up)(config.data_dir, arguments.file)
-    print(f"Wrote {arguments.file}.")
+    # Without the server's --data-dir, this is a sound backup of some other folder.
+    print(f"Wrote {arguments.file}, a backup of {config.data_dir}.")
     if rescued:
         tell_and_exit_if_lost(rescued)
 

@@ -16,7 +16,7 @@ from thaibingo.voices.phrases import PHRASES, gaps, phrase_named
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("voices", help="list, add, render or remove voice packs")
     parser.set_defaults(run=_run, act=_list)
-    actions = parser.add_subparsers(title="actions", metavar="")
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
     listing = actions.add_parser("list", help="show this server's packs (the default)")
 
     add = actions.add_parser("add", help="add a folder of clips, or a file from the recorder")
@@ -100,7 +100,9 @@ def _render(library: Library, arguments: Namespace) -> None:
         from thaibingo.voices.piper_voice import find_voice, licence_in
     except ImportError as error:
         advice = 'in Thai Bingo\'s folder, run: pip install ".[piper]"'
-        raise CommandError(f"rendering needs {error.name}; {advice}") from None
+        raise CommandError(
+            f"rendering needs Piper, and {error.name} is missing; {advice}"
+        ) from None
 
     voice = find_voice(arguments.voice)
     if not arguments.language and voice.language not in PHRASES:

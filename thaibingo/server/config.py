@@ -23,7 +23,7 @@ class Config(BaseSettings):
     port: int = Field(3000, ge=0, le=65535, description="port to listen on; 0 picks a free one")
     data_dir: Path = Field(
         default_factory=lambda: user_data_path("thaibingo", appauthor=False),
-        description="folder for stored rooms (default: your user data folder)",
+        description="folder for stored data (default: your user data folder)",
     )
     redis: str | None = Field(
         None, description="redis://HOST:PORT/DB, to share rooms with other servers", repr=False
@@ -57,15 +57,11 @@ class Config(BaseSettings):
         30 * 86400, description="seconds until a homework closes, unless it is due later"
     )
 
-    rate_limits: bool = Field(True, description="off lifts the four rates below, for benchmarks")
-    events_per_second: Amount = Field(50, description="for a connection; it may save up 5 s' worth")
-    rooms_per_minute: Amount = Field(60, description="for an address; it may save up 5 min' worth")
-    wrong_codes_per_minute: Amount = Field(
-        60, description="for an address; it may save up 5 min' worth"
-    )
-    homework_per_minute: Amount = Field(
-        60, description="homework and results, for an address; it may save up 5 min' worth"
-    )
+    rate_limits: bool = Field(True, description="off lifts the rates below, for benchmarks")
+    events_per_second: Amount = Field(50, description="events from a connection")
+    rooms_per_minute: Amount = Field(60, description="new rooms from an address")
+    wrong_codes_per_minute: Amount = Field(60, description="wrong codes from an address")
+    homework_per_minute: Amount = Field(60, description="homework and results from an address")
     max_message_bytes: Count = Field(constants.MAX_MESSAGE_BYTES, description="largest event")
     max_message_depth: Count = Field(16, description="deepest nesting in an event")
     join_timeout: Amount = Field(120, description="seconds that a connection may go without a seat")
@@ -80,7 +76,7 @@ class Config(BaseSettings):
     max_picture_bytes: Count = Field(
         500_000_000, description="teachers' pictures stored; an address may send a tenth"
     )
-    max_outbound_bytes: Count = Field(1_000_000, description="waiting for a client to read them")
+    max_outbound_bytes: Count = Field(1_000_000, description="data that a client leaves unread")
 
     @field_validator("public_url")
     @classmethod

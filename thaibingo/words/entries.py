@@ -19,9 +19,9 @@ from thaibingo.words.refusals import Cause, WordListError
 from thaibingo.words.roles import Role
 from thaibingo.words.rows import PICTURE, NotText, Row, has_thai
 
-# Past this the list itself is at fault, and is refused.
 # How the word table marks a picture that was chosen there.
 _DRAWING = re.compile(r"drawing:[a-z][a-z0-9:-]{0,70}")
+# Past this the list itself is at fault, and is refused.
 _MOST_PROBLEMS = 50
 _SHARE_OF_A_MESSAGE = 7 / 8
 _BLANKS = ("", "-", "–", "—")

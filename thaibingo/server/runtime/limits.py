@@ -4,6 +4,7 @@ from time import monotonic
 
 from thaibingo.server.config import Config
 
+# A burst may be five seconds' worth of a connection's rate, or five minutes' of an address's.
 _SAVED_UP = 5
 
 

@@ -36,8 +36,7 @@ class Rescued:
     rooms: int = 0
     homework: int = 0
     results: int = 0
-    lost_rooms: list[str] = field(default_factory=list)
-    # A line for each, the rooms among them.
+    # A line for each.
     losses: list[str] = field(default_factory=list)
     has_new_secret: bool = True
 
@@ -106,7 +105,7 @@ class _Rescue:
         for (room_id,) in self._copy.execute("SELECT id FROM rooms").fetchall():
             entries = self._source.execute(_ENTRIES, (room_id,))
             self._copy.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries)
-        self._rescued.rooms, self._rescued.lost_rooms = len(rooms), sorted(lost)
+        self._rescued.rooms = len(rooms)
         if lost:
             self._tell(f"Damaged rooms, left out: {' '.join(sorted(lost))}")
 
