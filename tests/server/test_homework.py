@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import os
 import sqlite3
 import time
 import tracemalloc
@@ -323,6 +324,20 @@ async def test_homework_outlives_a_kill_and_is_in_a_backup(process, serve, http,
     (tmp_path / "data").mkdir()
     back_up(server.data_dir, tmp_path / "data" / FILE_NAME)
     assert await Api(http, (await serve()).url).results(code) == [result(1)]
+
+
+async def test_nothing_is_acknowledged_before_it_is_on_the_disk(url, http, monkeypatch):
+    def fail(_descriptor):
+        raise OSError("The disk doesn't answer")
+
+    api = Api(http, url)
+    code = await api.set()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        assert await api.set_from(1, 1) == "storage_failed"
+        assert [await api.hand_in(code, 1) for _ in range(2)] == ["storage_failed"] * 2
+    assert await api.hand_in(code, 1) == "ok"
+    assert await api.results(code) == [result(1)]
 
 
 async def test_servers_share_homework_and_its_caps(redis, process, http):

@@ -59,6 +59,15 @@ def open_database(path: Path) -> sqlite3.Connection:
     return database
 
 
+def sync_log(path: Path) -> None:
+    """Blocks until every commit so far is on the disk.
+
+    Closing a file drops this process's locks on it, and the log is the one file that has none.
+    """
+    with path.with_name(f"{path.name}-wal").open("r+b") as log:
+        os.fsync(log.fileno())
+
+
 def bad_page(database: sqlite3.Connection) -> str | None:
     try:
         report: str = database.execute("PRAGMA integrity_check(1)").fetchone()[0]

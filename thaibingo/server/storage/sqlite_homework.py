@@ -1,6 +1,7 @@
 """Homework in the rooms' file, and so in its backups.
 
 Nothing is awaited between a check and its write, so no other request comes between them.
+A sheet or a result is on the disk before it is acknowledged, since its sender then stops trying.
 """
 
 from thaibingo.server.storage.homework import (
@@ -70,6 +71,7 @@ class SqliteHomework:
         if outcome is Outcome.KEPT:
             row = (code, address, homework.expires, homework.secret_hash, homework.sheet)
             self._write([(_PUT, row), (_MEASURE, (code,))], erases=bool(held))
+            await self._store.reach_the_disk()
         return outcome
 
     async def get(self, code: str) -> Homework | None:
@@ -77,6 +79,11 @@ class SqliteHomework:
         return Homework(*rows[0]) if rows else None
 
     async def add_result(self, code: str, result: StoredResult, sender: str) -> Outcome:
+        if (outcome := self._add_result(code, result, sender)) is Outcome.KEPT:
+            await self._store.reach_the_disk()
+        return outcome
+
+    def _add_result(self, code: str, result: StoredResult, sender: str) -> Outcome:
         caps, more = self._caps, len(result.data)
         if not (held := self._rows(f"{_HELD} AND {_IS_OPEN}", code)):
             return Outcome.NOT_FOUND

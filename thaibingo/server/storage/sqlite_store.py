@@ -24,6 +24,7 @@ from thaibingo.server.storage.sqlite_file import (
     open_database,
     read_only,
     secret_of,
+    sync_log,
 )
 from thaibingo.server.storage.store import StoredRoom, StoreError
 
@@ -164,6 +165,13 @@ class SqliteStore:
                 )
         except sqlite3.Error as error:
             raise self._fault(error) from error
+
+    async def reach_the_disk(self) -> None:
+        """Once this returns, not even a power cut takes back what was committed before it."""
+        try:
+            await asyncio.to_thread(sync_log, self._path)
+        except OSError as error:
+            raise StoreError(f"Can't flush {self._path}: {error}.") from error
 
     async def close(self) -> None:
         # Their threads can't be cancelled, and must not use the file once the lock is gone.
