@@ -84,6 +84,8 @@ class SqliteStore:
         self._group: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._unflushed = self.has_deleted = False
         self._flushing: asyncio.Task[int] | None = None
+        # A class that hands in together must not take the threads that rooms work on.
+        self._one_sync_at_a_time = asyncio.Lock()
 
     async def load(self, code: str) -> StoredRoom | None:
         try:
@@ -169,7 +171,8 @@ class SqliteStore:
     async def reach_the_disk(self) -> None:
         """Once this returns, not even a power cut takes back what was committed before it."""
         try:
-            await asyncio.to_thread(sync_log, self._path)
+            async with self._one_sync_at_a_time:
+                await asyncio.to_thread(sync_log, self._path)
         except OSError as error:
             raise StoreError(f"Can't flush {self._path}: {error}.") from error
 
