@@ -4,21 +4,17 @@ Chromium slows the page but not its worker, which reads the text offline. So eac
 wait in which the worker owes an answer is counted as many times over as the page is slowed.
 """
 
+from collections import defaultdict
 from statistics import median
 
-from playwright.async_api import Browser
+from playwright.async_api import BrowserContext
 
 from bench.browser import CPU_SLOWED, chromium, slow_down
 from bench.report import print_table
 from bench.servers import Lab
 
 _DEVICES = 2
-# Whether the game is kept offline, and how long the reader is open before the first paste.
-_CASES = {
-    "Online": (False, 0),
-    "Kept offline": (True, 5000),
-    "Kept offline, pasted as the reader opens": (True, 0),
-}
+_TIME_TO_COPY_MS = 5000
 # Model-written, of about 300 characters each.
 _PARAGRAPHS = (
     (
@@ -76,34 +72,49 @@ _PASTE = """async (text) => {
 }"""
 
 
-async def _pastes(browser: Browser, url: str, is_kept: bool, pause_ms: int) -> list[list[float]]:
-    """For each paragraph on a new device: the wait, and the worker's part in it."""
-    async with await browser.new_context(viewport={"width": 360, "height": 640}) as context:
-        page = await context.new_page()
-        await page.add_init_script(_TIME_THE_WORKER)
+async def _pastes(
+    device: BrowserContext, url: str, *, offline: bool = False, pause_ms: int = 0
+) -> list[list[float]]:
+    """For each paragraph, in a reader opened afresh: the wait, and the worker's part in it."""
+    page = await device.new_page()
+    await page.add_init_script(_TIME_THE_WORKER)
+    await page.goto(url)
+    await slow_down(page, offline=offline)
+    await page.get_by_test_id("read").click()
+    await page.wait_for_timeout(pause_ms)
+    times = [await page.evaluate(_PASTE, text) for text in _PARAGRAPHS]
+    await page.close()
+    return times
+
+
+async def _keep_offline(device: BrowserContext, url: str) -> None:
+    async with await device.new_page() as page:
         await page.goto(url)
-        if is_kept:
-            await page.get_by_test_id("keep-offline").click()
-            await page.get_by_test_id("offline-ready").wait_for(timeout=120_000)
-            await context.set_offline(True)
-            await page.reload()
-        await slow_down(page, offline=is_kept)
-        await page.get_by_test_id("read").click()
-        await page.wait_for_timeout(pause_ms)
-        return [await page.evaluate(_PASTE, text) for text in _PARAGRAPHS]
+        await page.get_by_test_id("keep-offline").click()
+        await page.get_by_test_id("offline-ready").wait_for(timeout=120_000)
+    await device.set_offline(True)
 
 
 async def paste(lab: Lab) -> None:
-    rows = []
+    cases: dict[str, list[list[float]]] = defaultdict(list)
     async with chromium() as browser:
-        for case, conditions in _CASES.items():
-            times = []
-            for _ in range(_DEVICES):
-                # A new server, which has read none of the words either.
-                url = f"http://127.0.0.1:{(await lab.thai_bingo()).port}/"
-                times += await _pastes(browser, url, *conditions)
-            waits, workers = zip(*times, strict=True)
-            slowed = [wait + (CPU_SLOWED - 1) * worker for wait, worker in times]
-            columns = (waits, workers, slowed)
-            rows.append([case, *(f"{median(ms):.0f} / {max(ms):.0f} ms" for ms in columns)])
-    print_table(["A paste: median / slowest", "Wait", "In the worker", "With it slowed too"], *rows)
+        for _ in range(_DEVICES):
+            # A new server, which has read none of the words either.
+            url = f"http://127.0.0.1:{(await lab.thai_bingo()).port}/"
+            async with await browser.new_context(viewport={"width": 360, "height": 640}) as device:
+                cases["Online"] += await _pastes(device, url, pause_ms=_TIME_TO_COPY_MS)
+                await _keep_offline(device, url)
+                cases["Kept offline"] += await _pastes(
+                    device, url, offline=True, pause_ms=_TIME_TO_COPY_MS
+                )
+                first, *_ = await _pastes(device, url, offline=True)
+                cases["Kept offline, while the engine starts"].append(first)
+    print_table(
+        ["A paste: median / slowest", "Wait", "In the worker", "With it slowed too"],
+        *([case, *_figures(times)] for case, times in cases.items()),
+    )
+
+
+def _figures(times: list[list[float]]) -> list[str]:
+    slowed = [wait + (CPU_SLOWED - 1) * worker for wait, worker in times]
+    return [f"{median(ms):.0f} / {max(ms):.0f} ms" for ms in (*zip(*times, strict=True), slowed)]
