@@ -2,15 +2,12 @@
 
 The readings have the columns word and readings, as docs/measurements.md describes, and the
 sentences stand one to a line, before any tab. A third of each, chosen by hash, is held out: its
-errors are never printed, so the reader can't be fitted to it. PyThaiNLP is measured too, if its
-tokenizer is installed.
+errors are never printed, so the reader can't be fitted to it.
 """
 
 import argparse
 import csv
 import hashlib
-import importlib
-import importlib.util
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -60,20 +57,6 @@ def _our_sounds(word: str) -> str | None:
 
 def _plain(ipa: str) -> str:
     return ipa.translate(_FINE_DETAIL)
-
-
-def _pythainlp() -> Detector:
-    split = importlib.import_module("pythainlp.tokenize").syllable_tokenize
-    detect = importlib.import_module("pythainlp.util").tone_detector
-
-    def tones(word: str) -> str | None:
-        try:
-            found = [detect(syllable) for syllable in split(word)]
-        except (IndexError, KeyError):
-            return None
-        return "".join(found).upper() if all(len(tone) == 1 for tone in found) else None
-
-    return tones
 
 
 def score(words: list[Word], detect: Detector, wanted: Callable[[str], str]) -> str:
@@ -129,8 +112,6 @@ def main() -> None:
     }
     if not all(word.readings[0].isupper() for word in words):
         readers["Thai Bingo, every sound"] = (_our_sounds, _plain)
-    if importlib.util.find_spec("pycrfsuite"):
-        readers["PyThaiNLP"] = (_pythainlp(), tones_of)
     print("| Reader | Words | Answered | Of those, wrong |")
     print("|---|---|---|---|")
     for name, (detect, wanted) in readers.items():

@@ -66,13 +66,13 @@ def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
     if begins_anew and (initials := INITIALS.match(run, start)):
         yield initials.end(), _UNKNOWN_INITIALS, True
     for end, (uses, sounds) in words_at(run, start):
-        is_known = bool(sounds or _own_beginnings().get(run[start:end]))
+        is_known = bool(sounds or _own_prefixes().get(run[start:end]))
         # What the corpus lacks may be a phrase, and the longer it is the better its words will do.
         cost = _WORD - log(uses) if uses else _WORD + end - start
         cost += 0 if is_known else _UNLISTED
         yield end, cost, is_known or end - start > _LONGEST_FRAGMENT
     end = start + 1
-    while end <= len(run) and (own_uses := _own_beginnings().get(run[start:end])) is not None:
+    while end <= len(run) and (own_uses := _own_prefixes().get(run[start:end])) is not None:
         # Within a run, one letter and a full stop are the end of a sentence.
         if own_uses and (begins_anew or run[start + 1 : end] != "."):
             yield end, _WORD - log(own_uses), True
@@ -83,7 +83,7 @@ def _candidates(run: str, start: int) -> Iterator[tuple[int, float, bool]]:
 
 
 @cache
-def _own_beginnings() -> dict[str, int]:
+def _own_prefixes() -> dict[str, int]:
     """Every way that a word of our own tables begins: its uses, or 0 if it is not yet a word."""
     words = dict.fromkeys(known_words(), _RESPELLED_USES)
     words |= dict.fromkeys([*meanings(), *abbreviations()], _MEANT_USES)

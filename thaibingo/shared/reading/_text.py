@@ -72,7 +72,7 @@ def read_line(line: str) -> list[Piece]:
 
 
 def _vowel_or_pool(line: str) -> Piece:
-    vowel = _word(_VOWEL_OR_POOL)
+    vowel = _word_piece(_VOWEL_OR_POOL)
     is_vowel, is_pool = bool(_OF_VOWELS.search(line)), bool(_OF_POOLS_OR_HAIR.search(line))
     if is_vowel == is_pool:
         return vowel._replace(read=None)
@@ -116,16 +116,16 @@ def _words_and_numbers(line: str) -> Iterator[Piece]:
             if short := mistyped_abbreviation(run[0], after_number=after_number):
                 yield _abbreviated(run[0], short)
                 continue
-            words = _words(run[0])
+            words = _split_into_words(run[0])
             if words[-1] != "." and (repeat := _REPEAT.match(line, at)):
                 words[-1], at = words[-1] + repeat[0], repeat.end()
-            yield from map(_word, words)
+            yield from map(_word_piece, words)
         else:
             yield Piece(line[at], "other")
             at += 1
 
 
-def _words(run: str) -> list[str]:
+def _split_into_words(run: str) -> list[str]:
     if run in abbreviations() or (INITIALS.fullmatch(run) and not _is_a_last_word(run)):
         return [run]
     words: list[str] = []
@@ -153,7 +153,7 @@ def _abbreviated(text: str, short: Abbreviation) -> Piece:
 
 
 @lru_cache(maxsize=4096)
-def _word(text: str) -> Piece:
+def _word_piece(text: str) -> Piece:
     if short := abbreviations().get(text):
         return _abbreviated(text, short)
     if not _CONSONANT.search(text):

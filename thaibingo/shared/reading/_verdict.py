@@ -27,6 +27,7 @@ from thaibingo.shared.reading._syllable import Syllable
 from thaibingo.shared.reading._tables import known_words, meanings, unsettled_words
 
 Source: TypeAlias = Literal["rule", "dictionary", "both"]
+_WEAKEST_FIRST = ("dictionary", "rule", "both")
 
 # Long by themselves, and short at the head of a compound.
 _SHORTENED = ("น้ำ", "เจ้า", "เก้าอี้")
@@ -49,7 +50,7 @@ def joined(reads: Iterable[Read]) -> Read:
     """One after another. The whole is as well founded as its weakest part."""
     groups, sources = zip(*reads, strict=True)
     *heads, last = (syllable for group in groups for syllable in group)
-    source: Source = "dictionary" if "dictionary" in sources else max(sources)
+    source: Source = min(sources, key=_WEAKEST_FIRST.index)
     syllables = (replace(head, last=False) if head.last else head for head in heads)
     return Read((*syllables, last if last.last else replace(last, last=True)), source)
 
@@ -63,7 +64,7 @@ def by_rule(run: str, *, trusted: bool = False) -> Read | None:
     first, *rivals = (syllables_of(path) for path in paths)
     if any(_ipas(rival) != _ipas(first) for rival in rivals):
         return None
-    return _word(first, "dictionary" if any(each.source for each in first) else "rule")
+    return _as_one_word(first, "dictionary" if any(each.source for each in first) else "rule")
 
 
 @lru_cache(maxsize=4096)
@@ -81,7 +82,9 @@ def weighed(run: str) -> Read | None:
         return ruled._replace(source="both")
     fit = fitted(run, sounds) if sounds else None
     if fit and fit.strain < FORCED:
-        return _settled(run, ruled, _word(fit.syllables, "dictionary")) or _from_everyday_words(run)
+        return _reconciled(
+            run, ruled, _as_one_word(fit.syllables, "dictionary")
+        ) or _from_everyday_words(run)
     return _unlisted(run, ruled, found)
 
 
@@ -109,14 +112,17 @@ def _contradict(sounds: Sequence[Sound], syllables: Sequence[Syllable]) -> bool:
     return sounds_differ and tones_differ and len(sounds) >= len(syllables)
 
 
-def _settled(run: str, ruled: Read | None, listed: Read) -> Read | None:
+def _reconciled(run: str, ruled: Read | None, listed: Read) -> Read | None:
     paths = parse(run)
     if ruled is None:
-        if any(_outline(syllables_of(path)) == _outline(listed.syllables) for path in paths):
+        if any(
+            _sounds_and_tones(syllables_of(path)) == _sounds_and_tones(listed.syllables)
+            for path in paths
+        ):
             # The dictionary's word from English was often only put through the same rules.
             return None if looks_english(run, paths[0]) else listed._replace(source="both")
         return None if any(map(_has_odd_tone, listed.syllables)) else listed
-    if _outline(ruled.syllables) == _outline(listed.syllables):
+    if _sounds_and_tones(ruled.syllables) == _sounds_and_tones(listed.syllables):
         return ruled._replace(source="both") if ruled.source == "rule" else ruled
     if len(paths[0]) == 1 and paths[0][0].kind == "listed":
         return ruled
@@ -150,10 +156,9 @@ def _built_from(parts: list[str]) -> Read | None:
         return None
     whole = joined(reads)
     # Between the words of a phrase, น้ำ stays long.
-    is_compound = len(parts) == 2 or parts[0] in _SHORTENED
-    return (
-        _word(whole.syllables, "dictionary") if is_compound else whole._replace(source="dictionary")
-    )
+    if len(parts) == 2 or parts[0] in _SHORTENED:
+        return _as_one_word(whole.syllables, "dictionary")
+    return whole._replace(source="dictionary")
 
 
 def _is_word(text: str) -> bool:
@@ -163,7 +168,7 @@ def _is_word(text: str) -> bool:
     return len(text) > 1 and (is_listed or text in meanings() or text in known_words())
 
 
-def _word(syllables: Sequence[Syllable], source: Source) -> Read:
+def _as_one_word(syllables: Sequence[Syllable], source: Source) -> Read:
     heads = [
         replace(head, said_length=None) if (head.text + after.text).startswith(_SHORTENED) else head
         for head, after in pairwise(syllables)
@@ -171,7 +176,7 @@ def _word(syllables: Sequence[Syllable], source: Source) -> Read:
     return joined([Read((*heads, syllables[-1]), source)])
 
 
-def _outline(syllables: Sequence[Syllable]) -> list[object]:
+def _sounds_and_tones(syllables: Sequence[Syllable]) -> list[object]:
     """All but the vowels' lengths, which the dictionary doesn't have right."""
     return [(syllable.sounds, syllable.tone) for syllable in syllables]
 
