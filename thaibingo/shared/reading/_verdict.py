@@ -82,9 +82,8 @@ def weighed(run: str) -> Read | None:
         return ruled._replace(source="both")
     fit = fitted(run, sounds) if sounds else None
     if fit and fit.strain < FORCED:
-        return _reconciled(
-            run, ruled, _as_one_word(fit.syllables, "dictionary")
-        ) or _from_everyday_words(run)
+        listed = _as_one_word(fit.syllables, "dictionary")
+        return _reconciled(run, ruled, listed) or _from_everyday_words(run)
     return _unlisted(run, ruled, found)
 
 
