@@ -36,6 +36,18 @@ class Fingers:
             await once()
         await self.tap(point, after=gap)
 
+    async def double_click(self, target, gap=0.08):
+        """With the mouse. Playwright's own would be as slow as the machine is."""
+        x, y = target if isinstance(target, tuple) else await centre(target)
+        self._clock = max(self._clock + 1, time.time())
+        for count in (1, 2):
+            for kind in ("mousePressed", "mouseReleased"):
+                self._clock += gap
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+                await self._devtools.send(
+                    "Input.dispatchMouseEvent", {**event, "timestamp": self._clock}
+                )
+
     async def swipe(self, target, across):
         x, y = await centre(target)
         (finger,) = await self._press([(x, y)])
