@@ -75,7 +75,7 @@ export function bundles() {
     const users = new Set(moduleIds.map(areaOf).flatMap(usersOf));
     // Vite links the first load's code itself.
     if (!users.size || (users.has("index") && !language)) return [];
-    const labels = `class="${[...users].join(" ")}"${language ? ` lang="${language}"` : ""}`;
+    const labels = `data-for="${[...users].join(" ")}"${language ? ` lang="${language}"` : ""}`;
     const link = (file, kind) => `<link ${labels} ${kind} crossorigin href="./${file}">`;
     const sheets = [...viteMetadata.importedCss].map((file) =>
       link(file, 'rel="preload" as="style"'),

@@ -9,7 +9,7 @@ export type Bundle = "index" | "room" | "thai" | "loto" | "study";
  */
 export function fetchAhead(language: Language, ...bundles: Bundle[]): Element[] {
   const files = document.querySelector<HTMLTemplateElement>("#bundles")?.content;
-  const wanted = bundles.map((name) => `.${name}:is([lang=${language}], :not([lang]))`);
+  const wanted = bundles.map((name) => `[data-for~=${name}]:is([lang=${language}], :not([lang]))`);
   const links = [...(files?.querySelectorAll(wanted.join()) ?? [])];
   document.head.append(...links);
   return links;
