@@ -148,8 +148,8 @@ async def test_a_presenter_checks_paper_and_draws_lots(browser, url):
         await expect(page.get_by_role("heading", name=f"Checking card {board}")).to_be_visible()
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await page.keyboard.press("Space")
-    await expect(page.locator(".show-standings .show-place")).to_have_text(["1", "1"])
-    await expect(page.locator(".show-standings .name")).to_have_text(["No. 1", "No. 2"])
+    await expect(page.locator(".show-winners .show-place")).to_have_text(["1", "1"])
+    await expect(page.locator(".show-winners .name")).to_have_text(["No. 1", "No. 2"])
     # The key that led here must not end the round with its lots undrawn.
     await expect(button(page, "Check a paper card")).to_have_text("Check a paper card")
     await expect(button(page, "Share the prize")).to_be_enabled()

@@ -53,10 +53,12 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
   const isLesson = parts.Reveal && (scene === "call" || scene === "reveal");
   const greets = greetings && !isLesson && scene !== "win" && !isInterlude(scene);
   const [subject, side] = contentOf(programme, parts);
+  // A prize needs the bottom line for its own buttons.
+  const isAtPrize = scene === "win" && isPrizeWon(view, programme);
+  const namesAll = isAtPrize && programme.news.length === view.winners.length;
   const tools = (
     <>
-      {/* A prize needs the row for its own buttons. */}
-      {!(scene === "win" && isPrizeWon(view, programme)) && <Replay view={view} />}
+      {!isAtPrize && <Replay view={view} />}
       {SoundTools && <SoundTools view={view} />}
       <FullScreen />
     </>
@@ -85,7 +87,9 @@ function Theatre({ own, parts }: { own: ViewProps["view"]; parts: ShowParts }) {
         <Fit class="show-news">
           {scene !== "lobby" && scene !== "tie" && (
             <>
-              <Standings view={known} skipped={scene === "end" ? PODIUM_PLACES : 0} />
+              {!namesAll && (
+                <Standings view={known} skipped={scene === "end" ? PODIUM_PLACES : 0} />
+              )}
               <HeldClaims view={view} />
               {scene !== "end" && <Aside view={view} isCallShown={scene === "call"} />}
             </>
