@@ -209,6 +209,31 @@ async def test_a_menu_and_then_a_story_are_read_with_no_server(browser, static_s
     assert not [url for url in fetched if re.search("pyodide|/api/(read|text)", url)]
 
 
+async def test_the_part_that_fell_short_is_all_that_is_asked_after_leaving(browser, url):
+    page = await browser.open(f"{url}/#path", script=HURRIED + having_passed(1))
+    await page.get_by_test_id("next").click()
+    await pass_first_card(page)
+    # All is answered right but the new letters, and only the last question is left.
+    await page.evaluate("""() => {
+      const key = "thaibingo.study.lesson.first";
+      const stored = JSON.parse(localStorage[key]);
+      const { session } = stored.value;
+      session.at = session.steps.length - 1;
+      for (const step of session.steps.slice(0, -1))
+        if (step.task) step.chosen = step.tests === "letters" ? null : step.right;
+      localStorage[key] = JSON.stringify(stored);
+    }""")
+    await page.reload()
+    await expect(page.get_by_role("grid")).to_be_visible()
+    await finish(page)
+    await expect(page.get_by_test_id("lesson-end")).to_contain_text("another go: the new letters")
+    await page.get_by_test_id("done").click()
+    await button(page, "Carry on with lesson 2").click()
+    await expect(page.get_by_test_id("introduction")).to_be_visible()
+    await meet_everything(page)
+    assert (await page.evaluate(STEP))["tests"] == "letters"
+
+
 async def test_the_path_says_who_is_learning_and_shows_no_broken_picture(browser, url):
     family = {"version": 1, "value": [{"id": "first", "name": "น้ำผึ้ง"}, {"id": "b", "name": "Tom"}]}
     device = await browser.device(script=having_passed(14), service_workers="block")

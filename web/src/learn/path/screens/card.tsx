@@ -5,7 +5,7 @@ import { Glyph } from "../../../content/glyph";
 import { type Letter, letterOf } from "../../../content/letters";
 import { Picture } from "../../../content/picture";
 import { toneName } from "../../../content/reading/explain";
-import { Joining, Reason, Roman } from "../../../content/reading/syllable";
+import { FinalSound, Joining, Reason, Roman } from "../../../content/reading/syllable";
 import { ToneCurve } from "../../../content/reading/tone-curve";
 import { type Key as ContentKey, t as content } from "../../../content/strings";
 import { ReplayButton } from "../../../sound/replay-button";
@@ -44,7 +44,8 @@ function SymbolCard({ item, knows }: { item: Item; knows: Knows }) {
   const { symbol, cue, words } = item;
   const letter = letterOf(symbol);
   const twin = TWINS.get(symbol);
-  const said = item.reading?.syllables.some((one) => one.said);
+  const syllables = item.reading?.syllables ?? [];
+  const said = syllables.some((one) => one.said);
   useEffect(() => void say(words), []);
   const group = letter?.class && (letter.kind === "vowel" || knows("classes")) && letter.class;
   return (
@@ -73,9 +74,9 @@ function SymbolCard({ item, knows }: { item: Item; knows: Knows }) {
       </div>
       <OwnSentence word={symbol} />
       {letter && <LetterNotes letter={letter} knows={knows} />}
+      {!said && syllables.map((one, at) => <FinalSound key={at} syllable={one} />)}
       {said && <p class="path-note">{t("path.bySight")}</p>}
-      {said &&
-        item.reading?.syllables.map((one, at) => <Reason key={at} syllable={one} showsSaid />)}
+      {said && syllables.map((one, at) => <Reason key={at} syllable={one} showsSaid />)}
       {twin && <Twins symbol={symbol} twin={twin} />}
     </section>
   );

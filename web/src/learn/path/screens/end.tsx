@@ -21,12 +21,12 @@ import {
   PASS_MARK,
   type Session,
   type SessionKind,
-  shortfalls,
 } from "../study-state";
 import { storyOf } from "../texts";
 import { Days, Figure, Reach } from "./figures";
 import { ItemButton, itemOf, WordList } from "./item";
 import { labelOf, storyName } from "./labels";
+import { isTranslated } from "./sense";
 
 const MOST_CONFUSIONS = 4;
 
@@ -39,6 +39,7 @@ export default function End({ session, returnTo, onAgain }: Props) {
   const won = earned(session);
   const passed = lessonOf(won.at(-1));
   const story = storyOf(session.lesson);
+  const mending = mendingOf(session);
   const isFirstCelebration = Object.keys(me.lessons).every((id) => won.includes(id));
   const next = nextLesson(me);
   const due = dueSymbols(me, now).length;
@@ -53,10 +54,11 @@ export default function End({ session, returnTo, onAgain }: Props) {
     wanted === kind ? onAgain(study) : openStudy(wanted, study, "replace");
 
   function onward(): [label: string, act: () => void] | undefined {
-    const mending = mendingOf(session);
-    if (mending) return [t("path.end.mend"), () => open(kind, { lesson: session.lesson, mending })];
     if (session.lesson && kind !== "test" && !won.length)
-      return [t("path.end.again"), () => open(kind, { lesson: session.lesson })];
+      return [
+        t(mending ? "path.end.mend" : "path.end.again"),
+        () => open(kind, { lesson: session.lesson }),
+      ];
     const best = advice(me, now);
     const isOnThePath = returnTo === "#path";
     if (due && (!isOnThePath || best.kind === "review")) {
@@ -72,15 +74,19 @@ export default function End({ session, returnTo, onAgain }: Props) {
     if (kind === "review") return [t("path.end.reviewed")];
     if (story)
       return won.length ? [t("path.end.passed"), storyName(story)] : [t("path.end.notYet")];
-    if (passed === LESSONS.at(-1) || (!next && kind === "test"))
+    if (!next && (passed === LESSONS.at(-1) || kind === "test"))
       return [t("path.end.passed"), t("path.end.finished")];
     if (kind === "test")
       return [t("path.end.placed"), t("path.end.placedAbout", { number: (next?.index ?? 0) + 1 })];
     if (passed)
       return [t("path.end.passed"), t("path.end.passedAbout", { number: passed.index + 1 })];
-    const [weak] = shortfalls(session);
-    if (!weak) return [t("path.end.notYet"), t("path.end.notYetAbout", { mark: 100 * PASS_MARK })];
-    const what = t(`path.${RULES.has(weak) ? "rule" : "weak"}.${weak}` as Key);
+    if (!mending)
+      return [t("path.end.notYet"), t("path.end.notYetAbout", { mark: 100 * PASS_MARK })];
+    const what = mending.things
+      .map((thing) =>
+        RULES.has(thing) ? `“${t(`path.rule.${thing}` as Key)}”` : t(`path.weak.${thing}` as Key),
+      )
+      .join(", ");
     return [t("path.end.notYet"), t("path.end.weakAbout", { what })];
   }
 
@@ -103,7 +109,7 @@ export default function End({ session, returnTo, onAgain }: Props) {
           <Days count={runOfDays(me, now)} />
         </ul>
         {passed && <Reach learner={me} now={now} />}
-        {story && won.length > 0 && (
+        {story && won.length > 0 && isTranslated() && (
           <p class="card">
             <Meaning of={story} />
           </p>

@@ -8,7 +8,7 @@ import { Meaning } from "../../../content/meaning";
 import { Picture } from "../../../content/picture";
 import { Roman } from "../../../content/reading/syllable";
 import { say, type Words } from "../../../sound/speech";
-import { pathWord, readOf } from "../drills";
+import { readOf } from "../drills";
 
 const LONG_WORD = 6;
 
@@ -30,9 +30,9 @@ export function itemOf(symbol: string, extra?: ReadWord[]): Item {
   return { symbol, cue, reading: read?.reading, words: { language: "th", phrases } };
 }
 
-/** On the Thai page, a word of the path is its own meaning. */
+/** On the Thai page, a word of the path or of its drills is its own meaning. */
 export const hasGloss = ({ symbol, cue }: Item) =>
-  Boolean(cue.meaning) && !(language.value === "th" && pathWord(symbol));
+  Boolean(cue.meaning) && !(language.value === "th" && readOf(symbol));
 
 export const Gloss = ({ item }: { item: Item }) =>
   hasGloss(item) ? <Meaning of={item.cue} /> : null;

@@ -24,6 +24,7 @@ import {
   isOver,
   isQuestion,
   isRight,
+  mendingOf,
   type Question,
   type Session,
   type SessionKind,
@@ -74,7 +75,11 @@ function Dealt({ kind, onAgain }: DealtProps) {
   const returnTo = asked.returnTo ?? "#path";
 
   function keep(next: Session) {
-    storeStudy(kind, { ...asked, session: next });
+    // Another tab may have turned to another lesson, which this one then follows.
+    const stored = storedStudy(kind);
+    const study = stored.session ? stored : asked;
+    const mending = isOver(next) ? mendingOf(next) : study.mending;
+    storeStudy(kind, { ...study, mending, session: next });
     setSession(next);
   }
 
@@ -87,8 +92,8 @@ function Dealt({ kind, onAgain }: DealtProps) {
     return () => {
       isWanted = false;
       stopSaying();
-      const left = storedStudy(kind).session;
-      if (left?.steps && isOver(left)) clearStudy(kind);
+      const { session: left, mending } = storedStudy(kind);
+      if (left?.steps && isOver(left) && !mending) clearStudy(kind);
     };
   }, []);
 
@@ -218,7 +223,7 @@ function Steps({ session, onChange, onLeave }: Props) {
             <Button
               icon="back"
               label={t("path.back")}
-              onClick={() => onChange({ ...session, at: at - 1 })}
+              onClick={() => apply((from, me) => [{ ...from, at: at - 1 }, me])}
             />
           )}
           {!question && at === 0 && lesson?.index === 0 && (

@@ -79,7 +79,7 @@ export default {
   "path.end.mend": "Try that part again",
   "path.end.done": "Done",
   "path.end.known": "words you know by heart",
-  "path.end.weakAbout": "One thing needs another go: {what}.",
+  "path.end.weakAbout": "Nearly there. Only this needs another go: {what}.",
   "path.map.start": "Start lesson {number}",
   "path.map.carryOn": "Carry on with lesson {number}",
   "path.map.carryOnTest": "Carry on with the test",

@@ -82,7 +82,7 @@ export default {
   "path.end.mend": "ฝึกส่วนนั้นอีกที",
   "path.end.done": "เสร็จ",
   "path.end.known": "คำที่จำได้แม่นแล้ว",
-  "path.end.weakAbout": "ยังต้องฝึกอีกเรื่อง: {what}",
+  "path.end.weakAbout": "เกือบผ่านแล้ว เหลือฝึกอีกแค่: {what}",
   "path.map.start": "เริ่มบทที่ {number}",
   "path.map.carryOn": "เรียนบทที่ {number} ต่อ",
   "path.map.carryOnTest": "ทำแบบทดสอบต่อ",

@@ -82,7 +82,7 @@ export default {
   "path.end.mend": "Luyện lại phần đó",
   "path.end.done": "Xong",
   "path.end.known": "từ bạn đã thuộc",
-  "path.end.weakAbout": "Còn một phần cần luyện lại: {what}.",
+  "path.end.weakAbout": "Sắp qua rồi. Chỉ cần luyện lại: {what}.",
   "path.map.start": "Bắt đầu bài {number}",
   "path.map.carryOn": "Học tiếp bài {number}",
   "path.map.carryOnTest": "Làm tiếp bài kiểm tra",
