@@ -33,13 +33,21 @@ import {
   shortfalls,
   withHelp,
 } from "../src/learn/path/study-state";
-import { priceOf, STORIES, sceneOf, sentenceOf, sentencesOf } from "../src/learn/path/texts";
+import {
+  priceOf,
+  STORIES,
+  type Story,
+  sceneOf,
+  sentenceOf,
+  sentencesOf,
+} from "../src/learn/path/texts";
 import {
   dueSymbols,
   type Learner,
   meet,
   NEW_LEARNER,
   passLesson,
+  runOfDays,
 } from "../src/stores/progress/learner";
 import { recordAnswer } from "../src/stores/progress/schedule";
 import {
@@ -215,6 +223,11 @@ test("a story is advised as it opens, the rest at the end, and then there is sti
     learner = run(session, perfect, learner).learner;
   }
   expect([STORIES.length, advice(learner, START).kind]).toEqual([12, "review"]);
+});
+
+test("a story counts for the run of days, though it is not passed", () => {
+  const { learner } = run(planStory(STORIES[0] as Story, contextOf()), { choose: () => null });
+  expect([learner.lessons, runOfDays(learner, START)]).toEqual([{}, 1]);
 });
 
 test("a right answer that a clue gave away earns nothing, and a wrong one is still a miss", () => {

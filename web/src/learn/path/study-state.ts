@@ -5,14 +5,13 @@
 import type { ReadWord } from "../../base/protocol";
 import { letterOf } from "../../content/letters";
 import {
-  dayOf,
   type Kind,
   type Learner,
   meet,
   passLesson,
   type Subject,
 } from "../../stores/progress/learner";
-import { recordAnswer } from "../../stores/progress/schedule";
+import { countDay, recordAnswer } from "../../stores/progress/schedule";
 import { pathWord } from "./drills";
 import { LESSONS, lessonOf, lettersOf } from "./lessons";
 
@@ -124,7 +123,7 @@ export function answer(
   const isTest = session.kind === "test";
   if (!right && !isTest) steps.splice(retryPlace(session, asked), 0, { ...asked, isRetry: true });
   // A test asks what was never taught, and a miss there is nothing to review.
-  if (asked.isDrill || (isTest && !right)) return [{ ...session, steps }, learner];
+  if (asked.isDrill || (isTest && !right)) return [{ ...session, steps }, countDay(learner, now)];
   const isASymbol = ["listen", "sound", "pair", "read"].includes(asked.task);
   const given = { ...subjectOf(asked.symbol), right, chosen: (isASymbol && chosen) || undefined };
   return [{ ...session, steps }, recordAnswer(learner, given, now)];
@@ -217,9 +216,7 @@ export function earned(session: Session): string[] {
 
 function pass(before: Learner, id: string, accuracy: number, now: number, testedOut = false) {
   const result = { accuracy, ...(testedOut && { testedOut }) };
-  // A story's answers are not recorded, and its day still counts.
-  const played = [...new Set([...before.days, dayOf(now)])].sort((a, b) => a - b);
-  const learner = passLesson({ ...before, days: played }, id, result, now);
+  const learner = passLesson(before, id, result, now);
   const lesson = lessonOf(id);
   if (!lesson) return learner;
   const days = testedOut ? 2 + Math.floor((lesson.index * SPREAD_DAYS) / LESSONS.length) : 1;

@@ -23,7 +23,6 @@ export function recordAnswer(before: Learner, answer: Answer, now: number): Lear
   const { symbol, right, chosen } = answer;
   if (!isThai(symbol)) return before;
   const learner = meet(before, [answer], now);
-  const today = dayOf(now);
   const old = learner.items[symbol] as Item;
   const item: Item = {
     ...old,
@@ -34,8 +33,12 @@ export function recordAnswer(before: Learner, answer: Answer, now: number): Lear
   };
   if (!right && chosen && chosen !== symbol && isThai(chosen))
     item.confused = { ...old.confused, [chosen]: (old.confused?.[chosen] ?? 0) + 1 };
-  const days = [...new Set(learner.days).add(today)].sort((a, b) => a - b);
-  return { ...learner, items: { ...learner.items, [symbol]: item }, days };
+  return countDay({ ...learner, items: { ...learner.items, [symbol]: item } }, now);
+}
+
+/** Adds today to the days with an answer. */
+export function countDay(learner: Learner, now: number): Learner {
+  return { ...learner, days: [...new Set(learner.days).add(dayOf(now))].sort((a, b) => a - b) };
 }
 
 /**
