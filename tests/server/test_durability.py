@@ -205,6 +205,15 @@ async def test_the_file_is_private_in_wal_mode_and_holds_no_token(url, room, tmp
     assert host.token.encode() not in stored
 
 
+async def test_a_game_that_is_kept_for_later_is_there_next_weekend(serve, room, clock):
+    server = await serve()
+    (family,) = await room(server.url, 1, sameScreen=True)
+    await family.close()
+    clock.advance(8 * 86400)
+    await server.app[ROOMS].sweep()
+    assert (await family.rejoin(server.url))["view"]["phase"] == "calling"
+
+
 async def test_an_expired_room_leaves_no_trace(serve, room, connect, tmp_path):
     def stored():
         return b"".join(path.read_bytes() for path in (tmp_path / "data").iterdir())

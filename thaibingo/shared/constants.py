@@ -15,7 +15,8 @@ MAX_FRIENDS = 8
 
 CALLER_GRACE_SECONDS = 5
 HOST_GRACE_SECONDS = 60
-ROOM_LIFETIME_SECONDS = 24 * 60 * 60
+# Long enough for a family's next weekend, and for an invitation that is sent ahead.
+ROOM_LIFETIME_SECONDS = 14 * 24 * 60 * 60
 
 REMEMBERED_REQUESTS = 32
 REMEMBERED_REMOVALS = 1000

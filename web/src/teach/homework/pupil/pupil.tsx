@@ -135,7 +135,7 @@ function useTrial(): boolean {
   return isTrial;
 }
 
-/** A game that the server has forgotten, as it does after a day, is lost and begun afresh. */
+/** A game whose room has expired is begun afresh. */
 function Begun({ attempt, onLost }: { attempt: Attempt; onLost(): void }) {
   const seat = seatOf(attempt);
   useEffect(() => {
