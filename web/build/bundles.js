@@ -1,18 +1,19 @@
 import { join } from "node:path";
-import { build, normalizePath } from "vite";
-import { buildTarget } from "../compat/browsers.js";
-import { hashOf } from "./engine.js";
+import { normalizePath } from "vite";
 
 const source = (path) => normalizePath(join(import.meta.dirname, "../src", path));
 
 /** The screens that a first visit waits for, by the modules that are imported to show each. */
 const BUNDLES = {
+  early: ["app/early.ts"],
   index: ["app/main.tsx"],
   room: ["room/room.tsx"],
   thai: ["variants/thai/skin.tsx", "teach/in-room.tsx"],
   loto: ["variants/loto/skin.tsx", "variants/loto/settings.tsx"],
   study: ["learn/path/screens/study.tsx"],
 };
+/** Chrome then compiles a script on another thread as it arrives, and not as each part is first run. */
+const COMPILE_AHEAD = "//# allFunctionsCalledOnLoad";
 const STRINGS = /(?<=\/strings\/)(en|th|vi)\.ts$/;
 /**
  * Parts that screens of any kind use, which must not bring a whole bundle with them. The room's
@@ -55,7 +56,6 @@ function survey(ids, infoOf) {
 export function bundles() {
   let usersOf;
   let common;
-  let earlyScript;
 
   function chunkOf(id) {
     const language = languageOf(id);
@@ -64,7 +64,7 @@ export function bundles() {
       return chunk && `${chunk}-${language}`;
     }
     const users = usersOf(id);
-    if (users.includes("index")) return "index";
+    if (users.includes("index")) return users[0];
     if (common.has(id)) return "common";
     if (users.length > 1) return users.includes("study") ? "common" : "room";
     return users[0] ?? null;
@@ -92,41 +92,21 @@ export function bundles() {
           preserveEntrySignatures: false,
           output: {
             codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
+            postBanner: ({ name }) => (name === "common" || name in BUNDLES ? COMPILE_AHEAD : ""),
           },
         },
       },
     }),
-    async buildEnd(error) {
+    buildEnd(error) {
       if (error) return;
       ({ usersOf, common } = survey([...this.getModuleIds()], (id) => this.getModuleInfo(id)));
-      const code = await standalone(source("app/early.ts"));
-      earlyScript = `assets/early-${hashOf(code)}.js`;
-      this.emitFile({ type: "asset", fileName: earlyScript, source: code });
     },
     transformIndexHtml: {
       order: "post",
       handler(page, { bundle }) {
-        const list = `<template id="bundles">${Object.values(bundle).flatMap(linksTo).join("")}</template>`;
-        return page.replace(
-          "<script",
-          `${list}<script async src="./${earlyScript}"></script><script`,
-        );
+        const links = Object.values(bundle).flatMap(linksTo).join("");
+        return page.replace("<script", `<template id="bundles">${links}</template><script`);
       },
     },
   };
-}
-
-/** A script with its own copy of what it uses, so that it waits for no other. */
-async function standalone(entry) {
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "warn",
-    build: {
-      write: false,
-      target: buildTarget,
-      lib: { entry, formats: ["iife"], name: "early" },
-      rolldownOptions: { treeshake: { moduleSideEffects: false } },
-    },
-  });
-  return output[0].code;
 }

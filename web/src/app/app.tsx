@@ -55,7 +55,9 @@ const loadRoom = onDemand(() => import("../room/room"));
 export function preloadRoom(): void {
   const { fields, skin, teaching } = VARIANTS[shownGame.value];
   fetchAhead(language.peek(), "room", shownGame.value);
-  for (const load of [loadRoom, fields, skin, teaching]) load?.();
+  for (const load of [loadRoom, skin, teaching]) load?.();
+  // These are for making a room, and a guest's board needs the link more.
+  if (!route.peek().code) fields();
 }
 
 export function App() {

@@ -1,15 +1,19 @@
-/** A tiny script that runs while main.tsx is still on its way, and asks for what comes after it. */
+/**
+ * This and what it imports are a small script of their own, which runs while the rest of the first
+ * load is still on its way. It asks for what comes next, so that the link never stands idle.
+ */
 import { fetchAhead } from "../base/ahead";
 import { preferredLanguage } from "../base/languages";
+import { connectEarly } from "../client/new-socket";
 
 const language = preferredLanguage();
-const [strings] = fetchAhead(language, "index");
+fetchAhead(language, "index");
 
-// Any sooner, these would slow main.tsx down. Any later, the link would stand idle while it starts.
-strings?.addEventListener("load", () => {
-  const game = document.documentElement.dataset.game === "loto" ? "loto" : "thai";
-  if (/\/r\/[^/]+\/?$/.test(location.pathname)) fetchAhead(language, "room", game);
-  else
-    for (const font of ["1em Sarabun", "bold 1em Sarabun"])
-      document.fonts.load(font).catch(() => {});
-});
+if (/\/r\/[^/]+\/?$/.test(location.pathname)) {
+  connectEarly();
+  fetchAhead(language, "room", document.documentElement.dataset.game === "loto" ? "loto" : "thai");
+} else {
+  // Left until Home is drawn, these would hold up whatever is tapped first.
+  for (const font of ["1em Sarabun", "bold 1em Sarabun", "1em 'Thai Looped'"])
+    document.fonts.load(font, "aก").catch(() => {});
+}

@@ -1,5 +1,6 @@
 // First, so that every other style sheet comes after it.
 import "../ui/styles/index.css";
+import "./early";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { language, loadStrings } from "../base/i18n";

@@ -7,10 +7,8 @@ export type Bundle = "index" | "room" | "thai" | "loto" | "study";
  * Starts fetching all that these bundles need, strings included. Left to `import()`, the strings
  * would be asked for only once the code had come.
  */
-export function fetchAhead(language: Language, ...bundles: Bundle[]): Element[] {
+export function fetchAhead(language: Language, ...bundles: Bundle[]): void {
   const files = document.querySelector<HTMLTemplateElement>("#bundles")?.content;
   const wanted = bundles.map((name) => `[data-for~=${name}]:is([lang=${language}], :not([lang]))`);
-  const links = [...(files?.querySelectorAll(wanted.join()) ?? [])];
-  document.head.append(...links);
-  return links;
+  document.head.append(...(files?.querySelectorAll(wanted.join()) ?? []));
 }

@@ -1,4 +1,4 @@
-import { load } from "./storage";
+import { load } from "./stored-values";
 
 export const LANGUAGE_NAMES = { th: "ไทย", vi: "Tiếng Việt", en: "English" };
 export type Language = keyof typeof LANGUAGE_NAMES;

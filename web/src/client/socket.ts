@@ -1,4 +1,5 @@
-import { io, type Socket } from "socket.io-client";
+import type { Socket } from "socket.io-client";
+import { type Kind, newSocket } from "./new-socket";
 import { type Listener, type Transport, UNREACHABLE } from "./transport";
 
 const WEBSOCKET_HEAD_START_MS = 1200;
@@ -6,8 +7,6 @@ const CONNECT_MS = 8000;
 const FIRST_ACK_MS = 3000;
 const ACK_MS = 6000;
 const LONGEST_WAIT_MS = 2000;
-
-type Kind = "websocket" | "polling";
 
 /**
  * Races a WebSocket against polling and keeps the first to connect. Socket.IO's own upgrade from
@@ -46,7 +45,8 @@ export function socketTransport(listener: Listener): Transport {
   function connect(kind: Kind) {
     clearTimeout(timer);
     timer = undefined;
-    const socket = io({ transports: [kind], forceNew: true, reconnection: false });
+    const socket = newSocket(kind);
+    if (socket.connected) return keep(socket, kind);
     racing.push(socket);
     const giveUp = kind === "websocket" ? () => connect("polling") : retry;
     const own = setTimeout(giveUp, kind === "websocket" ? WEBSOCKET_HEAD_START_MS : CONNECT_MS);

@@ -8,7 +8,13 @@ export type DoorName = "learn" | "play" | "teach" | "loto";
 // Read once, so that the doors keep their places until the next visit.
 export const lastDoor = load<string>("door", "");
 
-type Props = { name: DoorName; art: ComponentChildren; about: string; onClick(): void };
+type Props = {
+  name: DoorName;
+  art: ComponentChildren;
+  about: string;
+  onClick(): void;
+  onPointerDown?(): void;
+};
 
 /** One answer to Home's question. */
 export function Door({ name, art, about, onClick, ...rest }: Props) {

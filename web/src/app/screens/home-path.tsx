@@ -1,3 +1,5 @@
+import { fetchAhead } from "../../base/ahead";
+import { language } from "../../base/i18n";
 import { go } from "../../base/router";
 import { Glyph } from "../../content/glyph";
 import { nextIndex } from "../../learn/path/standing";
@@ -31,6 +33,7 @@ export function PathButton() {
       data-testid="path"
       art={<Glyph symbol="ก" />}
       about={isBegun ? standing : t("home.start")}
+      onPointerDown={() => fetchAhead(language.peek(), "study")}
       onClick={() => go(isBegun ? "#path" : "#study=lesson")}
     />
   );

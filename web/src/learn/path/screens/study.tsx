@@ -44,6 +44,8 @@ import "./path.css";
 const KINDS: SessionKind[] = ["lesson", "review", "test", "story"];
 /** How long a right answer stays. A word that was read is heard only then. */
 const PAUSE_MS = { heard: 900, read: 1500 };
+/** A first card's own picture and sound come before the other pictures. */
+const CARD_HEAD_START_MS = 500;
 
 const loadAllTables = onDemand(() => import("../all-tables"));
 const loadEnd = onDemand(() => import("./end"));
@@ -166,11 +168,8 @@ function Steps({ session, onChange, onLeave }: Props) {
 
   // A picture is a call's clue, so it must not arrive after the call.
   useEffect(() => {
-    const cards = steps.flatMap((one) => (isQuestion(one) ? [] : one.meet));
-    for (const symbol of new Set([...cards, ...session.boards.flat()])) {
-      const { image } = itemOf(symbol, extra).cue;
-      if (image) new Image().src = pictureUrl(image);
-    }
+    const timer = setTimeout(fetchPictures, question ? 0 : CARD_HEAD_START_MS, session);
+    return () => clearTimeout(timer);
   }, []);
 
   useEffect(() => {
@@ -259,6 +258,14 @@ function Steps({ session, onChange, onLeave }: Props) {
       </main>
     </div>
   );
+}
+
+function fetchPictures({ steps, boards, extra }: Session): void {
+  const cards = steps.flatMap((one) => (isQuestion(one) ? [] : one.meet));
+  for (const symbol of new Set([...cards, ...boards.flat()])) {
+    const { image } = itemOf(symbol, extra).cue;
+    if (image) new Image().src = pictureUrl(image);
+  }
 }
 
 /** In a lesson, what it and those before it teach. Otherwise, what has been passed. */
