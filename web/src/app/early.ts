@@ -10,8 +10,8 @@ const language = preferredLanguage();
 fetchAhead(language, "index");
 
 if (/\/r\/[^/]+\/?$/.test(location.pathname)) {
-  connectEarly();
   fetchAhead(language, "room", document.documentElement.dataset.game === "loto" ? "loto" : "thai");
+  connectEarly();
 } else {
   // Left until Home is drawn, these would hold up whatever is tapped first.
   for (const font of ["1em Sarabun", "bold 1em Sarabun", "1em 'Thai Looped'"])
