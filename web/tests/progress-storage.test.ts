@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { MAX_NAME_LENGTH } from "../src/base/protocol";
 import type { Owner, Whose } from "../src/stores/progress/backup";
 
 // As release 83e7073 wrote them, in storage and in a file.
@@ -110,6 +111,27 @@ test("each profile has its own progress, and a removed one is gone for good", as
   tab.removeProfile("first");
   const later = await openTab();
   expect([later.profile.value.name, later.counts("first")]).toEqual(["Nam", []]);
+});
+
+test("a learner's name is the same however it is typed, as in a room", async () => {
+  const tab = await openTab();
+  const [thuy, phrae] = [tab.addProfile("Thúy"), tab.addProfile("แพร")];
+  expect(["Thuý", "เเพร", "Thuy"].map(tab.profileNamed)).toEqual([thuy, phrae, undefined]);
+  expect(tab.nameProblem("Thuý")).toBe("progress.nameTaken");
+  const twin = tab.addProfile("Thuý");
+  expect(["Thúy", "Thuý"].map(tab.profileNamed)).toEqual([thuy, twin]);
+});
+
+test("a Thai name's marks don't count towards its length, and it survives a file", async () => {
+  const tab = await openTab();
+  const name = "กี้".repeat(MAX_NAME_LENGTH);
+  expect([tab.nameProblem(name), tab.nameProblem("\u200b")]).toEqual([null, "error.bad_name"]);
+  tab.renameProfile("first", name);
+  const file = tab.exported();
+  newDevice();
+  const fresh = await openTab();
+  await fresh.take(file);
+  expect(fresh.profile.value.name).toBe(name);
 });
 
 test("an old file imports, keeps the longer history, and changes nothing a second time", async () => {

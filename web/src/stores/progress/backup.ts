@@ -1,9 +1,10 @@
 /** Exports and imports the progress on this device. */
+
 import { downloadJson, type FileProblem, readJson } from "../../base/files";
-import { addProfile, MOST_PROFILES, renameProfile } from "./family";
+import { addProfile, MOST_PROFILES, profileNamed, renameProfile } from "./family";
 import { type Filed, fileOf, learnersIn, merge, PROGRESS_FILE } from "./file";
 import { dayOf, isBlank, type Learner } from "./learner";
-import { type Profile, profileNamed, profiles } from "./profiles";
+import { type Profile, profiles } from "./profiles";
 import { restReminder } from "./safety";
 import { learnerOf, updateLearner } from "./store";
 import { type Change, rememberImport } from "./undo-import";

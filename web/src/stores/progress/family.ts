@@ -1,13 +1,17 @@
 /** Adding, naming and removing the profiles of a device. */
+
 import { randomId } from "../../base/ids";
-import { MAX_NAME_LENGTH } from "../../base/protocol";
-import { chosenId, type Profile, profileNamed, profiles, storedProfiles } from "./profiles";
+import { isName, nameKey } from "../../base/names";
+import { chosenId, type Profile, profiles, storedProfiles } from "./profiles";
 import { eraseLearner } from "./store";
 
 export const MOST_PROFILES = 12;
 
-export const isName = (name: string) =>
-  name.trim() !== "" && [...name.trim()].length <= MAX_NAME_LENGTH;
+/** However it was typed. A device may already hold two that look alike, and each keeps its own. */
+export function profileNamed(name: string): Profile | undefined {
+  const alike = profiles.value.filter((one) => one.name && nameKey(one.name) === nameKey(name));
+  return alike.find((one) => one.name === name.trim()) ?? alike[0];
+}
 
 /** Why the profile `id`, or a new one, can't have this name. */
 export function nameProblem(name: string, id?: string) {

@@ -1,6 +1,8 @@
 /** The progress file: what is written, what is accepted, and how it joins what is already here. */
+
+import { isName } from "../../base/names";
+import { MAX_NAME_LENGTH } from "../../base/protocol";
 import { letterOf } from "../../content/letters";
-import { isName } from "./family";
 import type { Day, Item, Learner } from "./learner";
 import { answersIn, isCounts, learnerFromTallies } from "./tallies";
 import { isTable, validate } from "./validate";
@@ -15,6 +17,10 @@ export const fileOf = (filed: Filed[]) => ({
   learners: filed.map(({ name, learner }) => ({ name, ...learner })),
 });
 
+/** A file may hold any short name, even one that a room would refuse. */
+const isFiledName = (name: string) =>
+  isName(name) || (name.trim() !== "" && [...name.trim()].length <= MAX_NAME_LENGTH);
+
 /** A file's learners, or the name of the first part that is damaged. */
 export function learnersIn(file: Record<string, unknown>, today: Day): Filed[] | string {
   if (file.version === 1) return fromTallies(file.letters, today);
@@ -23,7 +29,7 @@ export function learnersIn(file: Record<string, unknown>, today: Day): Filed[] |
   const filed: Filed[] = [];
   for (const entry of file.learners) {
     const { name } = entry;
-    if (typeof name !== "string" || (name !== "" && !isName(name))) return "name";
+    if (typeof name !== "string" || (name !== "" && !isFiledName(name))) return "name";
     if (filed.some((other) => other.name === name)) return "name";
     const { learner, damaged } = validate(entry);
     if (damaged[0] !== undefined) return damaged[0];

@@ -1,10 +1,12 @@
 /** Credits the answers given in rooms on this device to the learners who gave them. */
+
 import type { BoardView, View } from "../../base/protocol";
 import { load, save } from "../../base/storage";
 import { ownBoard } from "../../client/view";
 import { meaningOf } from "../../content/meaning";
+import { profileNamed } from "./family";
 import { followAnswers, NO_NOTE, type Note } from "./first-answers";
-import { profile, profileNamed } from "./profiles";
+import { profile } from "./profiles";
 import { recordAnswer } from "./schedule";
 import { updateLearner } from "./store";
 

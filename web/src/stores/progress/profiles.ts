@@ -25,8 +25,3 @@ export const profiles = computed(() => {
 export const profile = computed(
   () => profiles.value.find(({ id }) => id === chosenId.value) ?? profiles.value[0] ?? ALONE,
 );
-
-export function profileNamed(name: string): Profile | undefined {
-  const plain = (text: string) => text.trim().normalize().toLowerCase();
-  return profiles.value.find((one) => one.name && plain(one.name) === plain(name));
-}
