@@ -9,7 +9,7 @@ import type { Chosen } from "../src/room/settings/chosen";
 import { packLesson } from "../src/room/settings/lesson";
 import { saveLesson } from "../src/stores/book/lessons";
 import { packPictures, readPictures } from "../src/stores/pictures/files";
-import { nameOf, namesIn } from "../src/stores/pictures/names";
+import { nameOf, picturesIn } from "../src/stores/pictures/names";
 import { tidyPictures } from "../src/stores/pictures/tidy";
 import { withoutOwnPictures } from "../src/teach/lessons/for-link";
 import { search } from "../src/teach/words/pictures/catalogue";
@@ -87,7 +87,7 @@ test("a file carries the pictures that its packed lessons name, and only sound o
   const [one, two] = [await kept("one"), await kept("two")];
   const lacking = nameOf(jpeg("lacking"));
   const lesson = packLesson(lessonOf([one, lacking].map((picture) => ({ word: "ก", picture }))));
-  expect(namesIn([{ data: { lesson } }])).toEqual([one, lacking].sort());
+  expect(picturesIn([{ data: { lesson } }])).toEqual([one, lacking].sort());
   const packed = await packPictures([{ data: { lesson } }]);
   expect(packed).toEqual({ [one]: toBase64(jpeg("one")) });
   expect(readPictures({ ...packed, [two]: toBase64(jpeg("other")), x: "%", y: 1 })).toEqual({

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { listFor, nameCode, shortNames } from "../src/stores/book/short-names";
+import { listFor, nameCode } from "../src/stores/book/listed-names";
+import { shortNames } from "../src/stores/book/short-names";
 
 const pupils = (names: string) => names.split("|").map((name) => ({ id: name, name }));
 

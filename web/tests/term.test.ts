@@ -1,8 +1,9 @@
 /** A term of accidents, on the real stores. The test keeps its own count of what each pupil earned. */
+
 import type { VNode } from "preact";
 import { afterEach, expect, test, vi } from "vitest";
+import { listFor } from "../src/stores/book/listed-names";
 import type { NewResult, Pupil, SchoolClass, Tally } from "../src/stores/book/records";
-import { listFor } from "../src/stores/book/short-names";
 import { attendanceIn, byPupil, totalOf } from "../src/stores/book/sums";
 import { type HandIn, pack, type Sheet, unpack } from "../src/teach/homework/formats";
 import type { Homework } from "../src/teach/homework/teacher/assignments";

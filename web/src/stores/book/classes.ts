@@ -1,13 +1,15 @@
 /** Changes to classes and their pupils. */
+
 import { computed } from "@preact/signals";
 import { randomId } from "../../base/ids";
 import { nameKey } from "../../base/names";
 import { remembered } from "../../base/storage";
 import type { Tables } from "./database";
 import { deletionOf } from "./deletions";
+import { listedWith } from "./listed-names";
 import type { Pupil, Result, Row, SchoolClass } from "./records";
 import { corrected, pupilNamed, withoutPupil, withoutRows } from "./results";
-import { formsOf, listedWith } from "./short-names";
+import { formsOf } from "./short-names";
 import { change, classes } from "./store";
 
 /** The class that the teacher is working with, or "" for none. */

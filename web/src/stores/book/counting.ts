@@ -1,9 +1,7 @@
 /** What counts, for every screen and file: `readTerm` gives them nothing else as results. */
-import { nameKey } from "../../base/names";
-import type { Result, Row } from "./records";
-import { grouped } from "./sums";
 
-export const whoIs = ({ pupilId, name }: Row) => pupilId ?? `?${nameKey(name)}`;
+import type { Result } from "./records";
+import { grouped, whoIs } from "./sums";
 
 const chosenAt = ({ rows }: Result) => rows[0]?.chosen ?? 0;
 const handedInAt = ({ received, at }: Result) => received ?? at;

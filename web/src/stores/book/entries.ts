@@ -1,11 +1,13 @@
 /** Putting results into the book, reading them, and correcting them. */
-import { useEffect, useState } from "preact/hooks";
+
 import type { Cue } from "../../base/protocol";
+import { useAwaited } from "../../ui/use-awaited";
 import { whatCounts } from "./counting";
 import type { Tables } from "./database";
-import type { NewResult, Result, Row, SchoolClass } from "./records";
+import { nameCode } from "./listed-names";
+import type { Glossary, NewResult, Result, Row, SchoolClass } from "./records";
 import { corrected, pupilNamed, toResult, updated, withoutRows } from "./results";
-import { byShortName, nameCode } from "./short-names";
+import { byShortName } from "./short-names";
 import { change, read, revision } from "./store";
 
 /** Gives a hand-in to the pupil whom its name meant in that homework. */
@@ -20,6 +22,16 @@ async function owned(handIn: Result, { pupils }: SchoolClass, { get }: Tables): 
   const hasNamesake = pupilNamed(pupils, row.name) ?? byShortName(pupils)(row.name);
   if (hasNamesake) return { ...handIn, rows: [corrected(row, null, 0)] };
   return withoutRows(handIn, () => true);
+}
+
+export async function addToGlossary(
+  { get, put }: Tables,
+  classId: string,
+  added: Glossary["words"],
+) {
+  const known = (await get("glossaries", classId))?.words ?? [];
+  const words = [...new Map([...known, ...added])];
+  if (JSON.stringify(words) !== JSON.stringify(known)) put("glossaries", { id: classId, words });
 }
 
 /** A result that is `known` is not added twice, though a game's gains the calls made since. */
@@ -37,10 +49,7 @@ export const addResult = (given: NewResult, options?: { isQuiet: boolean }) =>
     // A game moves, if the teacher had chosen the wrong class.
     const next = kept?.classId === group.id ? updated(kept, result, joined) : result;
     if (JSON.stringify(next) !== JSON.stringify(kept)) put("results", next);
-    const words = (await get("glossaries", group.id))?.words ?? [];
-    const merged = [...new Map([...words, ...(given.glossary ?? [])])];
-    if (JSON.stringify(merged) !== JSON.stringify(words))
-      put("glossaries", { id: group.id, words: merged });
+    await addToGlossary(tables, group.id, given.glossary ?? []);
     return kept ? "known" : next.rows.length ? "added" : "deleted";
   }, options);
 
@@ -55,10 +64,7 @@ export const readTerm = (classId: string) =>
 
 /** Undefined until it has been read. It follows changes in every tab. */
 export function useTerm(classId: string): Term | undefined {
-  const [term, setTerm] = useState<Term>();
-  useEffect(() => {
-    readTerm(classId).then(setTerm);
-  }, [classId, revision.value]);
+  const term = useAwaited(() => readTerm(classId), [classId, revision.value]);
   return term?.classId === classId ? term : undefined;
 }
 

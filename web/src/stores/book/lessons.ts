@@ -1,7 +1,8 @@
 /** Saved lessons and homework that was set. The book keeps and exports them, and doesn't look inside. */
+
 import { deletionOf, undone } from "./deletions";
+import { listFor } from "./listed-names";
 import type { Assignment, SavedLesson } from "./records";
-import { listFor } from "./short-names";
 import { change } from "./store";
 
 const DRAFTS_REMEMBERED = 200;
@@ -17,12 +18,14 @@ export const saveLesson = ({ id, version, data }: Pick<SavedLesson, "id" | "vers
     return true;
   });
 
-export const deleteLesson = (id: string) =>
+const deleteFrom = (table: "lessons" | "assignments", id: string) =>
   change(async ({ put, remove }) => {
-    remove("lessons", id);
+    remove(table, id);
     put("deleted", deletionOf(id));
     return true;
   });
+
+export const deleteLesson = (id: string) => deleteFrom("lessons", id);
 
 /** False if its class has been deleted. */
 export const saveAssignment = (assignment: Omit<Assignment, "changed">) =>
@@ -45,9 +48,4 @@ export const listNames = (id: string) =>
   });
 
 /** The results that it brought stay in the book. */
-export const deleteAssignment = (id: string) =>
-  change(async ({ put, remove }) => {
-    remove("assignments", id);
-    put("deleted", deletionOf(id));
-    return true;
-  });
+export const deleteAssignment = (id: string) => deleteFrom("assignments", id);

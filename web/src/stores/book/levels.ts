@@ -1,9 +1,11 @@
 /** Whom the names in a room mean, and which of them get the easier board. */
+
 import { nameKey } from "../../base/names";
 import { MAX_ALIASES } from "../../base/protocol";
+import { checksum } from "./listed-names";
 import type { Pupil } from "./records";
 import { pupilNamed } from "./results";
-import { byShortName, checksum, shortNames } from "./short-names";
+import { byShortName, shortNames } from "./short-names";
 
 /** Finds whom a player's name means: one from the class's list, or one that was typed. */
 export function pupilFinder(pupils: Pupil[]): (name: string) => Pupil | undefined {

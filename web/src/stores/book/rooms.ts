@@ -5,7 +5,7 @@ import type { Lesson } from "./records";
 
 const ROOMS_REMEMBERED = 30;
 
-export type RoomNote = Partial<Lesson> & {
+type RoomNote = Partial<Lesson> & {
   classId: string;
   /** The room's symbols when the lesson was named. The name holds only while they do. */
   taught?: string;
@@ -16,7 +16,7 @@ export type RoomNote = Partial<Lesson> & {
 const notes = remembered<[string, RoomNote][]>("bookRooms", []);
 
 /** A code is used again by later rooms, but not with the same player. */
-export const roomKey = ({ code, you }: View) => `${code}-${you.id}`;
+const roomKey = ({ code, you }: View) => `${code}-${you.id}`;
 
 export function taughtIn({ settings }: View): string {
   const { mode, letters, wordCount, syllables, tones, topic } = settings;

@@ -1,6 +1,6 @@
 /** Full names stay in the book. A room or a homework gets the shortest that tell the class apart. */
 import { isName, nameKey } from "../../base/names";
-import type { Assignment, Pupil } from "./records";
+import type { Pupil } from "./records";
 
 const VIETNAMESE_FAMILIES =
   /^(nguyen|tran|le|pham|hoang|huynh|phan|vu|vo|[dđ]ang|bui|[dđ]o|ho|ngo|duong|ly|[dđ]inh|truong|trinh|[dđ]oan|luong|luu)$/;
@@ -77,31 +77,4 @@ export function shortNames(
 export function byShortName(pupils: Pupil[]): (name: string) => Pupil | undefined {
   const listed = new Map(shortNames(pupils).map((name, at) => [nameKey(name), pupils[at]]));
   return (name) => listed.get(nameKey(name));
-}
-
-/** FNV-1a, of 32 bits. Web Crypto is missing on plain HTTP. */
-export function checksum(text: string): number {
-  let sum = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(text)) sum = Math.imul(sum ^ byte, 0x01000193);
-  return sum >>> 0;
-}
-
-type Listing = Pick<Assignment, "id" | "listed">;
-
-export const nameCode = ({ id }: Listing, name: string) =>
-  checksum(id + nameKey(name)).toString(36);
-
-/** Notes whom these names mean in a homework, unless they already mean somebody. */
-export const listedWith = (homework: Listing, names: [name: string, pupilId: string][]) => ({
-  ...Object.fromEntries(names.map(([name, id]) => [nameCode(homework, name), id])),
-  ...homework.listed,
-});
-
-/** A homework's names. Links that were sent stay about, so a name never passes to another pupil. */
-export function listFor(homework: Listing, pupils: Pupil[]) {
-  const isFree = (name: string, { id }: Pupil) =>
-    (homework.listed?.[nameCode(homework, name)] ?? id) === id;
-  const names = shortNames(pupils, isFree);
-  const pairs = pupils.map(({ id }, at): [string, string] => [names[at] ?? "", id]);
-  return { names, listed: listedWith(homework, pairs) };
 }

@@ -4,6 +4,9 @@ import { nameKey } from "../../base/names";
 import { addMarks, noTally } from "./marks";
 import type { Result, Row, Tally } from "./records";
 
+/** Equal for two rows of one pupil, or of one name that is not in the class. */
+export const whoIs = ({ pupilId, name }: Row) => pupilId ?? `?${nameKey(name)}`;
+
 export const tallyOfRow = ({ marks }: Row) => addMarks(noTally(), marks);
 
 export function totalOf(results: Result[]): Tally {
@@ -52,7 +55,7 @@ export const byWeek = (results: Result[]) =>
 /** A game, or all that was handed in for one piece of homework. */
 export type Sitting = Pick<Result, "id" | "kind" | "lessonName" | "at"> & { results: Result[] };
 
-export const sittingIdOf = ({ id, assignmentId }: Result) => assignmentId ?? id;
+const sittingIdOf = ({ id, assignmentId }: Result) => assignmentId ?? id;
 
 export const sittingsOf = (results: Result[]) =>
   [...grouped(results, sittingIdOf)].map(([id, own]): Sitting => {
@@ -72,7 +75,7 @@ export function attendanceIn(results: Result[]) {
 /** Symbols that one game can hold together: the letters, or one language's words. */
 export type Subject = "letters" | Result["language"];
 
-export const subjectOf = ({ deck, language }: Result): Subject =>
+const subjectOf = ({ deck, language }: Result): Subject =>
   deck === "letters" ? "letters" : language;
 
 export type Missed = {
@@ -109,9 +112,9 @@ export const standingOf = (results: Result[]): Standing[] =>
 function troublesIn(results: Result[]): Map<string, Map<string, Trouble>> {
   const troubles = new Map<string, Map<string, Trouble>>();
   for (const { symbols, rows } of results)
-    for (const { pupilId, name, marks, mistakes } of rows) {
-      const who = pupilId ?? nameKey(name);
-      marks.split(",").forEach((own, index) => {
+    for (const row of rows) {
+      const who = whoIs(row);
+      row.marks.split(",").forEach((own, index) => {
         const symbol = symbols[index];
         // An answer that had help is no miss, and no proof of knowing either.
         if (!/[rwu]/.test(own) || symbol === undefined) return;
@@ -122,7 +125,8 @@ function troublesIn(results: Result[]): Map<string, Map<string, Trouble>> {
         if (misses) pupils.set(who, { times: times + misses, chosen });
         else pupils.delete(who);
       });
-      for (const [symbol, chosen] of mistakes) troubles.get(symbol)?.get(who)?.chosen.push(chosen);
+      for (const [symbol, chosen] of row.mistakes)
+        troubles.get(symbol)?.get(who)?.chosen.push(chosen);
     }
   return troubles;
 }

@@ -3,7 +3,7 @@ import { fromBase64, toBase64 } from "../../base/base64";
 import { type Jpeg, jpegOf, keepPictures } from "../../content/own-pictures";
 import { toast } from "../../ui/toasts";
 import { MOST_BYTES } from "./limits";
-import { nameOf, namesIn } from "./names";
+import { nameOf, picturesIn } from "./names";
 import { t } from "./strings";
 
 /** The host's copy of the book is written again at each change. */
@@ -12,7 +12,7 @@ const packed = new Map<string, string>();
 /** Those that `holder` names and this device has, or undefined if there are none. */
 export async function packPictures(holder: unknown): Promise<Record<string, string> | undefined> {
   const entries: [string, string][] = [];
-  for (const name of namesIn(holder)) {
+  for (const name of picturesIn(holder)) {
     const jpeg = packed.has(name) ? undefined : await jpegOf(name);
     if (jpeg) packed.set(name, toBase64(jpeg));
     const text = packed.get(name);

@@ -6,7 +6,7 @@ import { view as current, seat, send } from "../../client/session";
 import { pause } from "../../client/transport";
 import { can } from "../../client/view";
 import { toast } from "../../ui/toasts";
-import { namesIn } from "./names";
+import { picturesIn } from "./names";
 import { fetchPictures, picturesOf, sendPictures } from "./server";
 import { t } from "./strings";
 
@@ -40,7 +40,7 @@ export default function followPictures(view: View, isChanging: boolean): void {
   }
   if (sender) persist(() => supply(sender));
   // A game on one screen may be homework, and may go on with no network.
-  if (pool.length) persist(() => fetchPictures(namesIn(view.glossary), settings.sameScreen));
+  if (pool.length) persist(() => fetchPictures(picturesIn(view.glossary), settings.sameScreen));
   else if (own && !sender && !settings.sameScreen) fetchAhead(own);
 }
 
@@ -48,7 +48,7 @@ export default function followPictures(view: View, isChanging: boolean): void {
 async function supply(host: Seat): Promise<boolean> {
   const list = await send("room:words", {}, `pictures ${++questions}`, true);
   if (!list?.ok) return false;
-  const names = namesIn(list.words);
+  const names = picturesIn(list.words);
   if (!names.length && !told.has(host.code)) return true;
   const failure = await sendPictures(ownerOf(host), names);
   if (failure === "unreachable") return false;

@@ -15,8 +15,8 @@ export const nameOf = (jpeg: Uint8Array) => OWN + bytesToHex(sha256(jpeg)).slice
 /** What the server calls it. */
 export const idOf = (name: string) => name.slice(OWN.length);
 
-/** In words, cues or packed lessons, at any depth. Sorted, so their order tells nothing. */
-export function namesIn(value: unknown): string[] {
+/** The names in words, cues or packed lessons, at any depth. Sorted, so their order tells nothing. */
+export function picturesIn(value: unknown): string[] {
   const text = JSON.stringify(value ?? "").replace(PACKED_LESSONS, (_, packed) => unpacked(packed));
   return [...new Set(text.match(NAMES))].sort();
 }

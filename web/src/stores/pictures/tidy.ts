@@ -1,6 +1,6 @@
 import { forgetPictures, storedBefore } from "../../content/own-pictures";
 import { read } from "../book/store";
-import { namesIn } from "./names";
+import { picturesIn } from "./names";
 
 /** Longer than a homework stays open. A draft or a saved game may also still want one. */
 const KEPT_MS = 200 * 86_400_000;
@@ -12,6 +12,6 @@ export async function tidyPictures(): Promise<void> {
   const book = await read(({ all }) =>
     Promise.all([all("lessons"), all("assignments"), all("glossaries")]),
   );
-  const named = new Set(namesIn(book));
+  const named = new Set(picturesIn(book));
   if (book) await forgetPictures(old.filter((name) => !named.has(name))).catch(() => {});
 }

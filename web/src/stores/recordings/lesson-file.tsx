@@ -7,7 +7,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { FileButton } from "../../ui/file-button";
 import { addPictures, packPictures } from "../pictures/files";
-import { namesIn } from "../pictures/names";
+import { picturesIn } from "../pictures/names";
 import { t as pictureText } from "../pictures/strings";
 import { type Contents, clashes, fieldsIn, packOf, readPack, takesFor } from "./pack-file";
 import { VoiceProblem } from "./problem";
@@ -42,7 +42,7 @@ export function SaveLesson({ name, lesson, deck }: { name?: string; lesson: stri
     <>
       <Button onClick={() => run(saveFile)}>{t("voice.saveLesson")}</Button>
       {problem}
-      {namesIn(lesson).length > 0 && <p class="voice-help">{pictureText("pictures.inFile")}</p>}
+      {picturesIn(lesson).length > 0 && <p class="voice-help">{pictureText("pictures.inFile")}</p>}
       {takes && takes.size > 0 && (
         <p class="voice-help">
           {t("voice.lessonHolds", { count: takes.size, total: lines.length })}

@@ -1,10 +1,11 @@
 /** Each game and piece of homework, and who was who in it. */
+
 import { useState } from "preact/hooks";
 import { dayAndTime } from "../../stores/book/dates";
 import { deleteResults, type Term } from "../../stores/book/entries";
 import type { SchoolClass } from "../../stores/book/records";
 import { t } from "../../stores/book/strings";
-import { type Sitting, sittingsOf, totalOf } from "../../stores/book/sums";
+import { type Sitting, sittingsOf, totalOf, whoIs } from "../../stores/book/sums";
 import { Dialog } from "../../ui/dialog";
 import { DeleteButton } from "./editing";
 import { Line } from "./figures";
@@ -16,7 +17,7 @@ type Props = { group: SchoolClass; term: Term; isOnePupil?: boolean };
 const whenOf = ({ at, kind }: Sitting) => `${t(`book.${kind}`)} · ${dayAndTime(at)}`;
 
 const playerCount = ({ results }: Sitting) =>
-  new Set(results.flatMap(({ rows }) => rows.map((row) => row.pupilId ?? row.name))).size;
+  new Set(results.flatMap(({ rows }) => rows.map(whoIs))).size;
 
 export function Sittings({ group, term, isOnePupil }: Props) {
   const [openId, setOpenId] = useState<string>();

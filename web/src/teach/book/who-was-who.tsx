@@ -1,12 +1,12 @@
 /** Each player's answers in a game or homework, for the teacher to correct. */
+
 import { nameKey } from "../../base/names";
-import { whoIs } from "../../stores/book/counting";
 import { dayAndTime } from "../../stores/book/dates";
 import { chooseRow, correctRow, deleteRow } from "../../stores/book/entries";
 import type { Result, Row, SchoolClass } from "../../stores/book/records";
 import { formsOf } from "../../stores/book/short-names";
 import { rich, t } from "../../stores/book/strings";
-import { tallyOfRow } from "../../stores/book/sums";
+import { tallyOfRow, whoIs } from "../../stores/book/sums";
 import { Button } from "../../ui/button";
 import { Name } from "../../ui/text";
 import { DeleteButton } from "./editing";

@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
 import { LinkQr } from "../../ui/link-qr";
@@ -7,19 +6,6 @@ import "./homework.css";
 
 // A code can hold 2,953 characters, but that is too fine for a camera to read off a screen.
 const LONGEST_IN_A_CODE = 1800;
-
-/** Undefined until `make` has resolved for these `inputs`. */
-export function useAwaited<T>(make: () => Promise<T>, inputs: unknown[]): T | undefined {
-  const [value, setValue] = useState<T>();
-  useEffect(() => {
-    let isWanted = true;
-    make().then((made) => isWanted && setValue(made));
-    return () => {
-      isWanted = false;
-    };
-  }, inputs);
-  return value;
-}
 
 type Props = { label: string; link: string; text?: string; hidesCode?: boolean };
 

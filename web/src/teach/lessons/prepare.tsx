@@ -2,6 +2,7 @@
  * A lesson's editor, at #prepare=ID, which saves each change as it is made.
  * Until the first one, #prepare=ID.READY says what the lesson starts from.
  */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go, route } from "../../base/router";
 import { CLASS_SETTINGS } from "../../room/settings/chosen";
@@ -14,8 +15,7 @@ import { BookProblem } from "../book/problem";
 import { t } from "../strings";
 import { show } from "./actions";
 import { keepDraftsIn } from "./chooser/drafts";
-import { GivenName } from "./chooser/given-name";
-import { LessonId } from "./chooser/lesson-id";
+import { EditedLesson } from "./chooser/edited-lesson";
 import { lessonName } from "./chooser/summary";
 import { readyLesson } from "./ready";
 import { areSame, keepLesson, type Lesson, moveToBook, savedLesson } from "./saved";
@@ -100,14 +100,9 @@ function Editor({ id, from, undone, origin, restart }: EditorProps) {
         value={lesson.name}
         onChange={(name) => change({ name })}
       />
-      <GivenName.Provider value={lesson.name}>
-        <LessonId.Provider value={id}>
-          <SettingsFields
-            settings={lesson.settings}
-            onChange={(settings) => change({ settings })}
-          />
-        </LessonId.Provider>
-      </GivenName.Provider>
+      <EditedLesson.Provider value={{ id, name: lesson.name }}>
+        <SettingsFields settings={lesson.settings} onChange={(settings) => change({ settings })} />
+      </EditedLesson.Provider>
       <p class="teach-kept muted">
         {t("teach.kept")}
         {earlier && (

@@ -21,7 +21,7 @@ export const helpedIn = ({ players }: Report) =>
 /** Most reports have no column for help. */
 const totalsOf = (report: Report) => [
   ...TOTALS,
-  ...(helpedIn(report) ? (["report.helped"] as const) : []),
+  ...(helpedIn(report) ? (["book.helped"] as const) : []),
 ];
 
 function cell(score: Score) {

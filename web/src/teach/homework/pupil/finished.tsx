@@ -1,4 +1,5 @@
 /** The pupil's last screen. */
+
 import { useEffect } from "preact/hooks";
 import type { Chosen } from "../../../room/settings/chosen";
 import { startSameScreen } from "../../../room/start-here";
@@ -8,10 +9,11 @@ import { useRequest } from "../../../ui/fields";
 import { Icon } from "../../../ui/icon";
 import { Opener } from "../../../ui/opener";
 import { Name } from "../../../ui/text";
+import { useAwaited } from "../../../ui/use-awaited";
 import { Samples } from "../../lessons/chooser/samples";
 import { usePreview } from "../../lessons/chooser/use-preview";
 import { type HandIn, resultLink, totalsOf } from "../formats";
-import { ShareLink, useAwaited } from "../share-link";
+import { ShareLink } from "../share-link";
 import { rich, t } from "../strings";
 import type { Attempt } from "./attempts";
 import { isHeldUp, sendWaiting } from "./hand-in";

@@ -2,7 +2,7 @@
 import { isStatic } from "../../../base/edition";
 import { ALONE, type Chosen, toSend } from "../../../room/settings/chosen";
 import { unpackLesson } from "../../../room/settings/lesson";
-import { namesIn } from "../../../stores/pictures/names";
+import { picturesIn } from "../../../stores/pictures/names";
 import { fetchPictures } from "../../../stores/pictures/server";
 import { ask, mayPass } from "../api";
 import { isSheet, type Sheet, unpack } from "../formats";
@@ -24,7 +24,7 @@ export async function open(link: string): Promise<Opened | Problem> {
   if (!isSheet(sheet)) return "homework.broken";
   const lesson = unpackLesson(sheet.lesson);
   if (!lesson) return "homework.broken";
-  if (isShort(link)) storePictures(namesIn(lesson));
+  if (isShort(link)) storePictures(picturesIn(lesson));
   return { sheet, lesson };
 }
 

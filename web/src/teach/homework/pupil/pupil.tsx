@@ -1,4 +1,5 @@
 /** Where a homework's link leads: its words and Start, and afterwards how it went. */
+
 import { useEffect, useState } from "preact/hooks";
 import { nameKey } from "../../../base/names";
 import { route } from "../../../base/router";
@@ -8,8 +9,8 @@ import { Button } from "../../../ui/button";
 import { Loading } from "../../../ui/lazy";
 import { Page } from "../../../ui/page";
 import { Name } from "../../../ui/text";
+import { useAwaited } from "../../../ui/use-awaited";
 import { TRIAL } from "../formats";
-import { useAwaited } from "../share-link";
 import { rich, t } from "../strings";
 import { type Attempt, attempts, justPlayed } from "./attempts";
 import { Finished } from "./finished";

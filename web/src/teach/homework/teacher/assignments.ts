@@ -5,11 +5,12 @@ import { OUT_OF_LINE } from "../../../base/in-app";
 import type { DeckPreview } from "../../../base/protocol";
 import { siteUrl } from "../../../base/router";
 import { remembered } from "../../../base/storage";
+import { addToGlossary } from "../../../stores/book/entries";
 import { deleteAssignment, listNames, saveAssignment } from "../../../stores/book/lessons";
+import { checksum } from "../../../stores/book/listed-names";
 import type { Assignment } from "../../../stores/book/records";
-import { checksum } from "../../../stores/book/short-names";
 import { change, classes } from "../../../stores/book/store";
-import { namesIn as picturesIn } from "../../../stores/pictures/names";
+import { picturesIn } from "../../../stores/pictures/names";
 import { sendPictures } from "../../../stores/pictures/server";
 import { ask, mayPass, type Refusal } from "../api";
 import { LONGEST_TEXT, MOST_NAMES, pack, type Sheet, VERSION } from "../formats";
@@ -22,7 +23,7 @@ export type OnServer = {
   namesOf: number;
 };
 
-export type Details = Pick<DeckPreview, "deck" | "language"> & {
+type Details = Pick<DeckPreview, "deck" | "language"> & {
   version: typeof VERSION;
   lesson: string;
   /** The site that pupils open. */
@@ -52,13 +53,14 @@ function sheetOf({ id, lessonName, details: { lesson, due } }: Homework, listed:
   return { version: VERSION, id, title, lesson, names, book: siteUrl(""), ...(due && { due }) };
 }
 
-/** Undefined if the book couldn't note whom they mean. */
-export const namesIn = async ({ id, details }: Homework) =>
+/** The names that its pupils choose from. Undefined if the book couldn't note whom they mean. */
+export const namesToTap = async ({ id, details }: Homework) =>
   details.listsNames ? listNames(id) : [];
 
 export async function linkTo(homework: Homework): Promise<string> {
   const { site, server } = homework.details;
-  const inside = server?.code ?? (await pack(sheetOf(homework, (await namesIn(homework)) ?? [])));
+  const inside =
+    server?.code ?? (await pack(sheetOf(homework, (await namesToTap(homework)) ?? [])));
   return `${site}${OUT_OF_LINE}#hw=${inside}`;
 }
 
@@ -116,10 +118,7 @@ export async function setOnServer(
 /** The words' meanings go into the book now, since a result doesn't carry them. */
 export async function keep(homework: Homework, glossary: DeckPreview["symbols"]): Promise<boolean> {
   if (!(await saveAssignment(homework))) return false;
-  await change(async ({ get, put }) => {
-    const known = (await get("glossaries", homework.classId))?.words ?? [];
-    put("glossaries", { id: homework.classId, words: [...new Map([...known, ...glossary])] });
-  });
+  await change((tables) => addToGlossary(tables, homework.classId, glossary));
   return true;
 }
 

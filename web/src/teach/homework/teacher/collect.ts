@@ -17,7 +17,7 @@ import {
   type Homework,
   isHomework,
   namesChecksum,
-  namesIn,
+  namesToTap,
   type OnServer,
   putOnServer,
   withdrawn,
@@ -126,7 +126,7 @@ async function store(homework: Homework, handIns: HandIn[], received: Held["rece
 
 async function updateNames(homework: Homework, { secret, namesOf }: OnServer): Promise<void> {
   // There are none if it was deleted while its results were being fetched.
-  const names = homework.details.listsNames && (await namesIn(homework));
+  const names = homework.details.listsNames && (await namesToTap(homework));
   if (!names || namesChecksum(homework, names) === namesOf) return;
   const updated = await putOnServer(homework, names, secret);
   if (typeof updated === "string") return;

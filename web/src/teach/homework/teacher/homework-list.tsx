@@ -3,7 +3,7 @@ import { readTerm } from "../../../stores/book/entries";
 import { assignments, classes, revision } from "../../../stores/book/store";
 import { Button } from "../../../ui/button";
 import { Name } from "../../../ui/text";
-import { useAwaited } from "../share-link";
+import { useAwaited } from "../../../ui/use-awaited";
 import { t } from "../strings";
 import { classOf, isHomework } from "./assignments";
 import { Bar, countOf, standingIn, whenOf } from "./progress-bar";

@@ -1,4 +1,5 @@
 /** Where a pupil's "Send to my teacher" link leads. Opening it adds the result to the book. */
+
 import { useState } from "preact/hooks";
 import { go, route } from "../../../base/router";
 import { chosenClassId } from "../../../stores/book/classes";
@@ -9,8 +10,8 @@ import { Icon } from "../../../ui/icon";
 import { Loading } from "../../../ui/lazy";
 import { Page } from "../../../ui/page";
 import { Name } from "../../../ui/text";
+import { useAwaited } from "../../../ui/use-awaited";
 import { totalsOf } from "../formats";
-import { useAwaited } from "../share-link";
 import { t } from "../strings";
 import type { Homework } from "./assignments";
 import { idInBook, type Receipt, receive } from "./collect";

@@ -7,20 +7,21 @@ import type { Chosen } from "../../../room/settings/chosen";
 import { packLesson } from "../../../room/settings/lesson";
 import { addClass, chosenClassId } from "../../../stores/book/classes";
 import { isoDay } from "../../../stores/book/dates";
-import { listFor } from "../../../stores/book/short-names";
+import { listFor } from "../../../stores/book/listed-names";
 import { classes, revision } from "../../../stores/book/store";
+import { t as bookText } from "../../../stores/book/strings";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Choice, Form, Obstacle, Select, Switch, TextField } from "../../../ui/fields";
 import { Loading } from "../../../ui/lazy";
 import { Name } from "../../../ui/text";
+import { useAwaited } from "../../../ui/use-awaited";
 import { problemText } from "../../lessons/chooser/advice";
 import { lessonName } from "../../lessons/chooser/summary";
 import { usePreview } from "../../lessons/chooser/use-preview";
 import { LinkLacksPictures, withoutOwnPictures } from "../../lessons/for-link";
 import { mayPass, type Refusal } from "../api";
 import { VERSION } from "../formats";
-import { useAwaited } from "../share-link";
 import { rich, t } from "../strings";
 import { siteFrom, worksFromHome } from "./addresses";
 import { type Homework, keep, newHomeworkId, setOnServer } from "./assignments";
@@ -79,7 +80,8 @@ function Fields({ name, settings, lessonId, classId, ways, here, onSet }: Fields
     setRefusal(undefined);
     const { deck } = preview;
     if (!site || siteProblem || !deck) return null;
-    const forClass = group?.id ?? (await addClass(className.trim() || t("homework.myClass"), []));
+    const forClass =
+      group?.id ?? (await addClass(className.trim() || bookText("book.myClass"), []));
     if (!forClass) return null;
     const { names, listed } = listFor(own, listsNames.value ? (group?.pupils ?? []) : []);
     const draft: Homework = {
@@ -130,15 +132,15 @@ function Fields({ name, settings, lessonId, classId, ways, here, onSet }: Fields
       {problem && <Obstacle>{problem}</Obstacle>}
       {group ? (
         <Select
-          label={t("homework.class")}
+          label={bookText("book.class")}
           value={group.id}
           options={classes.value.map((each) => [each.id, each.name])}
           onChange={setWanted}
         />
       ) : (
         <TextField
-          label={t("homework.className")}
-          placeholder={t("homework.myClass")}
+          label={bookText("book.className")}
+          placeholder={bookText("book.myClass")}
           value={className}
           onChange={setClassName}
         />

@@ -2,6 +2,7 @@
  * One homework for its teacher: the link to hand out, and who has done it. She may project the QR
  * code, so it is never on the screen together with marks or full names.
  */
+
 import { useEffect, useState } from "preact/hooks";
 import { shortDay } from "../../../stores/book/dates";
 import { type Term, useTerm } from "../../../stores/book/entries";
@@ -12,21 +13,22 @@ import { Button } from "../../../ui/button";
 import { Confirm, Dialog } from "../../../ui/dialog";
 import { Opener } from "../../../ui/opener";
 import { Name } from "../../../ui/text";
+import { useAwaited } from "../../../ui/use-awaited";
 import EasierLink from "../../book/levels/homework-link";
 import { repeatsOf, WhoWasWho } from "../../book/who-was-who";
 import { mayPass } from "../api";
-import { resultsIn, TRIAL } from "../formats";
-import { ShareLink, useAwaited } from "../share-link";
+import { TRIAL } from "../formats";
+import { ShareLink } from "../share-link";
 import { t } from "../strings";
 import { isTunnel, worksFromHome } from "./addresses";
 import { classOf, deleteHomework, type Homework, isHomework, linkTo } from "./assignments";
 import { ClassOnly } from "./class-only";
-import { collectOne, damaged, type Receipt, receive, troubles } from "./collect";
+import { collectOne, damaged, troubles } from "./collect";
+import { PasteResults } from "./paste-results";
 import { Bar, countOf, whenOf } from "./progress-bar";
 import { type Done, publicStandingOf, standingOf } from "./standing";
 
 const WATCHING_MS = 4000;
-const PASTING_MS = 300;
 
 export function Status({ id, onClose }: { id: string; onClose(): void }) {
   const homework = assignments.value.filter(isHomework).find((each) => each.id === id);
@@ -84,7 +86,7 @@ function HandOut({ homework, hidesCode }: { homework: Homework; hidesCode: boole
     };
   }, [homework.id, server?.namesOf, isClosed]);
   if (isClosed) return <p class="note">{t("homework.closed")}</p>;
-  // An earlier release set homework at such an address.
+  // A book may hold homework that was set at a tunnel's address, which has since ended.
   if (isTunnel(site)) return <p class="note">{t("homework.wasShared")}</p>;
   const isForClass = !worksFromHome(site);
   return (
@@ -201,40 +203,6 @@ function Pupils({ title, pupils, showsMarks, due = Infinity }: PupilsProps) {
           </li>
         ))}
       </ul>
-    </div>
-  );
-}
-
-/** For links that a chat app won't open, or that reached another device. */
-function PasteResults() {
-  const [text, setText] = useState("");
-  const [said, setSaid] = useState("");
-  async function take(typed: string) {
-    const found = resultsIn(typed);
-    if (!found.length) return setSaid(typed.trim() && t("homework.noLinks"));
-    const outcomes: Receipt["outcome"][] = [];
-    for (const packed of found) outcomes.push((await receive(packed)).outcome);
-    const count = (wanted: string) => outcomes.filter((outcome) => outcome === wanted).length;
-    const [added, known] = [count("added"), count("known")];
-    const others = found.length - added - known;
-    setSaid(t("homework.pasted", { added, known, others }));
-    if (!others) setText((now) => (now === typed ? "" : now));
-  }
-  // Some keyboards paste a line at a time.
-  useEffect(() => {
-    const timer = text ? setTimeout(take, PASTING_MS, text) : undefined;
-    return () => clearTimeout(timer);
-  }, [text]);
-  return (
-    <div class="stack">
-      <label class="field">
-        <span>{t("homework.paste")}</span>
-        <textarea rows={2} value={text} onInput={(event) => setText(event.currentTarget.value)} />
-      </label>
-      <p role="status" class={said ? undefined : "unseen"}>
-        {said}
-      </p>
-      <p class="note">{t("homework.onTrust")}</p>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { CopyField } from "../../../ui/copy-field";
 import { Dialog } from "../../../ui/dialog";
 import { LinkLacksPictures, withoutOwnPictures } from "../for-link";
 import { problemText } from "./advice";
-import { GivenName } from "./given-name";
+import { EditedLesson } from "./edited-lesson";
 import { t } from "./strings";
 import { usePreview } from "./use-preview";
 
@@ -21,7 +21,7 @@ export default function LessonLink({ name, settings, onClose }: Props) {
   const site = siteOf(useInvite(ANY_CODE).url);
   const lesson = packLesson(settings);
   const inLink = packLesson(withoutOwnPictures(settings));
-  const givenName = useContext(GivenName);
+  const givenName = useContext(EditedLesson).name;
   const preview = usePreview(settings);
   const problem = problemText(settings, preview);
   return (

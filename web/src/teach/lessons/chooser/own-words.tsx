@@ -4,7 +4,7 @@ import { Choice } from "../../../ui/fields";
 import { lazy } from "../../../ui/lazy";
 import { Opener } from "../../../ui/opener";
 import { sizeWith } from "./board-size";
-import { LessonId } from "./lesson-id";
+import { EditedLesson } from "./edited-lesson";
 import type { PanelProps } from "./panel";
 import { draftOf, sourceOf } from "./source";
 import { t } from "./strings";
@@ -45,7 +45,7 @@ export function OwnWordsDialog({ settings, onEdit, onClose }: PanelProps & { onC
   return (
     <WordListDialog
       words={before}
-      lessonId={useContext(LessonId)}
+      lessonId={useContext(EditedLesson).id}
       sizeWith={(count) => sizeWith(settings, count)}
       languageFor={languageFor}
       onUse={use}

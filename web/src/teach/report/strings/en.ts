@@ -5,7 +5,6 @@ export default {
   "report.roman": "Romanisation",
   "report.meaning": "Meaning",
   "report.answered": "Answered",
-  "report.helped": "Right with help",
   "report.helpedKey":
     "* Right with help: a clue gave the answer, or the board was an easier one. It adds nothing to the pupil's progress.",
   "report.confusions": "Most confused",

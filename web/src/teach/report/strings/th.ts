@@ -8,7 +8,6 @@ export default {
   "report.roman": "คำอ่านอักษรโรมัน",
   "report.meaning": "ความหมาย",
   "report.answered": "ตอบ",
-  "report.helped": "ถูกโดยมีตัวช่วย",
   "report.helpedKey": "* ถูกโดยมีตัวช่วย: คำใบ้บอกคำตอบหรือใช้กระดานแบบง่าย จึงไม่นับเป็นความก้าวหน้าของนักเรียน",
   "report.confusions": "สับสนบ่อยที่สุด",
   "report.confusion": "{symbol} ตอบเป็น {chosen} ×{count}",

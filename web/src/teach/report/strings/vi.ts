@@ -8,7 +8,6 @@ export default {
   "report.roman": "Phiên âm",
   "report.meaning": "Nghĩa",
   "report.answered": "Đã trả lời",
-  "report.helped": "Đúng nhờ trợ giúp",
   "report.helpedKey":
     "* Đúng nhờ trợ giúp: gợi ý đã cho biết đáp án hoặc em dùng bảng dễ, nên không tính vào tiến bộ của học sinh.",
   "report.confusions": "Hay nhầm nhất",

@@ -1,8 +1,9 @@
 /** Our pictures, and what each is called in Thai, English and Vietnamese. */
+
 import topics from "../../../../../thaibingo/shared/data/topics.tsv?raw";
 import { LETTERS } from "../../../content/letters";
 import pathWords from "../../../learn/path/data/words.tsv?raw";
-import { bareKeyOf, keyOf } from "./keys";
+import { bareKeyOf, keyOf, THAI } from "./keys";
 
 export type Entry = { image: string; th: string; en: string; vi: string };
 
@@ -24,8 +25,6 @@ const ENTRIES = [
   })),
   ...entriesOf(pathWords),
 ].filter(({ image }) => image);
-
-const THAI = /\p{sc=Thai}/u;
 
 /** From the best fit to the loosest. Thai has no spaces, so it may match anywhere. */
 const FITS: ((name: string, sought: string) => boolean)[] = [

@@ -1,5 +1,7 @@
 /** How text is compared when it comes from a file's name or a search. */
 
+export const THAI = /\p{sc=Thai}/u;
+
 /** Without case or punctuation. A Mac's file names come decomposed, and some keyboards split ำ. */
 export const keyOf = (text: string) =>
   text

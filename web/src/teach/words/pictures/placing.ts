@@ -1,14 +1,14 @@
 /** Putting pictures into a list's tables: at a word, or by the names of their files. */
+
 import type { Role } from "../../../base/protocol";
 import { isOwnPicture } from "../../../content/picture";
 import { columnOf, columnsOf, type Table, withCell, withColumnInBlocks } from "../table";
-import { bareKeyOf, keyOf } from "./keys";
+import { bareKeyOf, keyOf, THAI } from "./keys";
 
 /** A word's place: its table, its row, and which of the words in that row it is. */
 export type Spot = { nth: number; at: number; block: number };
 export type Named = { fileName: string; picture: string };
 
-const THAI = /\p{sc=Thai}/u;
 const THAI_RUN = /\p{sc=Thai}(?:[\p{sc=Thai}\s.]*\p{sc=Thai})?/u;
 /** What cameras, chat apps and clipboards call a file. */
 const NAMELESS =
