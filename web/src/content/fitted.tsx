@@ -9,8 +9,8 @@ import { type Box, fitLines, LINE_HEIGHT, safePieces } from "./fit-lines";
 import "./fitted.css";
 
 const ruler = document.createElement("canvas").getContext("2d");
-// What was measured in a stand-in font is measured again when the real one arrives.
-const fontsLoaded = signal(0);
+/** Rises when a font arrives, since what was measured in a stand-in must be measured again. */
+export const fontsLoaded = signal(0);
 document.fonts.addEventListener("loadingdone", () => fontsLoaded.value++);
 
 function emsAcross(text: string, family: string): number {

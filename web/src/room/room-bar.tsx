@@ -79,7 +79,7 @@ export function RoomBar({ view, notice }: ViewProps & { notice?: ComponentChildr
   );
 }
 
-export function Locked() {
+function Locked() {
   return (
     <span
       class="locked"

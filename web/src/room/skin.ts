@@ -27,7 +27,7 @@ export type PaperGame = Pick<
 export type PaperProps = { view: PaperGame };
 
 /** The call, as a phone shows it. */
-export type StageSkin = {
+type StageSkin = {
   /** `children` is the viewer's result. */
   Call: ComponentType<ViewProps & { children?: ComponentChildren }>;
   BelowCall?: ComponentType<ViewProps>;
@@ -44,7 +44,7 @@ export type VoiceSkin = {
   isSilent?(view: PaperGame): boolean;
 };
 
-export type PaperSkin = {
+type PaperSkin = {
   /** The pool, for ticking off. */
   CallerSheet: ComponentType<PaperProps>;
   /** What to do with a board, printed beside it. */

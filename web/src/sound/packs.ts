@@ -6,8 +6,8 @@ import { seat, view } from "../client/session";
 import { fetchBody } from "./player";
 import { type Details, isRecordingOn, type Recording, recordingFor } from "./recording";
 
-export type About = Details & { language: SpokenLanguage };
-export type Pack = About & { version: 1; clips: Record<string, string> };
+type About = Details & { language: SpokenLanguage };
+type Pack = About & { version: 1; clips: Record<string, string> };
 /** `url` is the pack's folder. */
 export type PlacedPack = Pack & { url: string };
 /** `anyWord` is true where the server has the Piper model that made the pack. */

@@ -66,7 +66,7 @@ export function Obstacle({ id, children }: { id?: string; children: ComponentChi
 }
 
 /** False if something in this part of the page is in the way, which then gets the focus. */
-export function isClear(part: Element): boolean {
+function isClear(part: Element): boolean {
   const obstacle = part.querySelector<HTMLElement>(".obstacle");
   if (!obstacle) return true;
   const folded = obstacle.closest("details");

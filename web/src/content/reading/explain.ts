@@ -1,11 +1,10 @@
 /** A syllable's reading, put into words. */
+
 import type { SyllableView } from "../../base/protocol";
 import { type Key, t } from "./strings";
+import type { Tone } from "./tones";
 
-export type Tone = SyllableView["tone"];
 export type Part = { role: "leader" | "initial" | "vowel" | "final" | "mark"; symbol: string };
-
-export const TONES: Tone[] = ["mid", "low", "falling", "high", "rising"];
 
 const MARK_NAMES: Record<string, Key> = {
   "-่": "reading.mark.first",
@@ -16,12 +15,6 @@ const MARK_NAMES: Record<string, Key> = {
 
 /** "low tone", for where the name stands alone. */
 export const toneName = (tone: Tone) => t("reading.toneNamed", { tone: t(`reading.tone.${tone}`) });
-
-const TONE_LETTERS = "MLFHR";
-
-/** The tone of a cue's `phonemes`, if they are those of one syllable. */
-export const toneOf = (phonemes = " "): Tone | undefined =>
-  phonemes.includes(" ") ? undefined : TONES[TONE_LETTERS.indexOf(phonemes.slice(-1) || "?")];
 
 /** In the order that schools spell them. */
 export function partsOf(syllable: SyllableView): Part[] {
@@ -44,7 +37,3 @@ export function causeOf({ consonantClass, leader = "", mark = "", reason }: Syll
   const rule = reason.rule === "mark" ? MARK_NAMES[mark] : (`reading.rule.${reason.rule}` as const);
   return rule ? `${group} + ${t(rule)}` : group;
 }
-
-/** "mid class + dead syllable → low" */
-export const reasonOf = (syllable: SyllableView) =>
-  `${causeOf(syllable)} → ${t(`reading.tone.${syllable.tone}`)}`;

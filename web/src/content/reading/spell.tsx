@@ -12,7 +12,7 @@ const wordOf = ({ steps }: Reading) => steps.at(-1)?.text;
 /** Only a word of one syllable is spelled, and ฤ is its own name. */
 export const isSpelled = (reading: Reading) => reading.steps.length > 1;
 
-export const spellingOf = ({ steps }: Reading): Words => ({
+const spellingOf = ({ steps }: Reading): Words => ({
   language: "th",
   phrases: steps.map(({ text, ipa }) => ({ spoken: text, phonemes: ipa })),
 });

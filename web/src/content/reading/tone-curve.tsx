@@ -1,4 +1,5 @@
-import { type Tone, toneName } from "./explain";
+import { toneName } from "./explain";
+import type { Tone } from "./tones";
 import "./reading.css";
 
 // Pitch against time, between the top and the bottom of the voice, as in Bangkok speech.

@@ -1,8 +1,10 @@
 /** What a class is, and what a tone mark does. */
+
 import { Glyph } from "../../content/glyph";
 import { LETTERS } from "../../content/letters";
-import { type Tone, toneName } from "../../content/reading/explain";
+import { toneName } from "../../content/reading/explain";
 import { ToneCurve } from "../../content/reading/tone-curve";
+import type { Tone } from "../../content/reading/tones";
 import { t as named } from "../../content/strings";
 import { say } from "../../sound/speech";
 import { t } from "./strings";
@@ -19,7 +21,7 @@ const EXAMPLES = {
 
 const TONE_LETTERS = { mid: "M", low: "L", falling: "F", high: "H", rising: "R" };
 
-export function exampleOf(group: (typeof CLASSES)[number], mark: string) {
+function exampleOf(group: (typeof CLASSES)[number], mark: string) {
   const { letter, sound, tones } = EXAMPLES[group];
   const tone: Tone | undefined = tones[MARKS.indexOf(mark)];
   const spoken = `${letter}${mark.slice(1)}า`;

@@ -1,6 +1,8 @@
 /** Makes each kind of question, with the choices that go with it. */
+
 import type { Cue, ReadWord } from "../../base/protocol";
 import { LETTERS, letterOf } from "../../content/letters";
+import { TONES, toneOf } from "../../content/reading/tones";
 import { confusedWith, type Learner, symbolsOf } from "../../stores/progress/learner";
 import { PAIRS, readOf, SPLITTABLE, WRONG } from "./drills";
 import { LESSONS, type Lesson, lettersOf, TWINS } from "./lessons";
@@ -12,8 +14,6 @@ export type Context = { learner: Learner; now: number; random(): number };
 /** Questions that hold the same `cells` share a board. */
 export type Dealt = Omit<Question, "board"> & { cells: string[] };
 
-const TONES = ["mid", "low", "falling", "high", "rising"];
-const TONE_LETTERS = "MLFHR";
 const CLASSES = ["mid", "high", "low"];
 /** For a call that is heard: the first size that can be filled, and that holds all its calls. */
 const HEARD_SIZES = { letters: [9, 6, 4], words: [6, 4, 8] };
@@ -68,8 +68,7 @@ export class Dealer {
 
   /** Undefined for a word of several syllables. */
   toneOf(word: string): string | undefined {
-    const { phonemes = " " } = this.cueOf(word);
-    return phonemes.includes(" ") ? undefined : TONES[TONE_LETTERS.indexOf(phonemes.slice(-1))];
+    return toneOf(this.cueOf(word).phonemes);
   }
 
   /** Hear each of these letters, or these words, and find it on one board. */

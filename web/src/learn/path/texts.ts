@@ -20,13 +20,13 @@ const FIRST_UNSPACED = "o";
 
 const meant = (meaning = "", vi = "") => ({ meaning, meanings: { vi } });
 
-export const SENTENCES: Text[] = rowsOf(sentenceTable).map(([lesson = "", thai = "", en, vi]) => ({
+const SENTENCES: Text[] = rowsOf(sentenceTable).map(([lesson = "", thai = "", en, vi]) => ({
   lesson,
   thai,
   ...meant(en, vi),
 }));
 
-export const LINES: Line[] = rowsOf(sceneTable).map(
+const LINES: Line[] = rowsOf(sceneTable).map(
   ([lesson = "", look, thai = "", figure = "", en, vi]) => ({
     lesson,
     look: look as Line["look"],
@@ -46,7 +46,7 @@ export const STORIES: Story[] = rowsOf(storyTable).map(
   }),
 );
 
-export const NEEDS: Need[] = rowsOf(questionTable).map(
+const NEEDS: Need[] = rowsOf(questionTable).map(
   ([about = "", choices = "", meaning, vi = "", th = ""]) => ({
     about,
     choices: choices.split("|"),

@@ -1,13 +1,9 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { fontsLoaded } from "../../content/fitted";
 
 const SMALLEST = 0.1;
 const HALVINGS = 6;
-
-/** Rises when a font arrives, since what was measured in a stand-in must be measured again. */
-export const fontsLoaded = signal(0);
-document.fonts.addEventListener("loadingdone", () => fontsLoaded.value++);
 
 type Props = { class?: string; children: ComponentChildren };
 

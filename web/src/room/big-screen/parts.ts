@@ -5,7 +5,7 @@ import type { Cells } from "./boards";
 
 export type ProofProps = ViewProps & { winners: WinnerView[] };
 
-export type CellLook = "drawn" | "won" | "unchecked" | "lacking" | undefined;
+type CellLook = "drawn" | "won" | "unchecked" | "lacking" | undefined;
 
 export type SheetProps = {
   cells: Cells;

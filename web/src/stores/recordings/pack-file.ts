@@ -15,7 +15,7 @@ const FORMAT = "thaibingo-voice";
 const VERSION = 1;
 const LARGEST_BYTES = 128e6;
 const LONGEST_PHRASE = 240;
-export const LONGEST: Record<keyof Details, number> = { name: 80, credit: 300, licence: 300 };
+const LONGEST: Record<keyof Details, number> = { name: 80, credit: 300, licence: 300 };
 
 export function takesFor({ takes }: Recording, lines: Line[]): Takes {
   const wanted = new Set(lines.map(({ phrase }) => phrase));

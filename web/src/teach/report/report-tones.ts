@@ -1,5 +1,5 @@
 import type { Report, Score } from "../../base/protocol";
-import { TONES, type Tone, toneOf } from "../../content/reading/explain";
+import { TONES, type Tone, toneOf } from "../../content/reading/tones";
 
 /** The class's answers to words of one syllable, for each tone that anyone was asked. */
 export function scoresByTone({ symbols, glossary }: Report): [Tone, Score][] {

@@ -1,4 +1,5 @@
 /** What a game on paper needs, besides its boards. */
+
 import type { Cue } from "../../base/protocol";
 import { About } from "../../content/about";
 import { cueOf, useGlossary } from "../../content/deck";
@@ -7,9 +8,9 @@ import { FittedMeaning } from "../../content/gloss";
 import { Glyph } from "../../content/glyph";
 import { Meaning } from "../../content/meaning";
 import { Picture, pictureOf } from "../../content/picture";
-import { toneOf } from "../../content/reading/explain";
 import { Roman } from "../../content/reading/syllable";
 import { ToneCurve } from "../../content/reading/tone-curve";
+import { toneOf } from "../../content/reading/tones";
 import type { PaperProps } from "../../room/skin";
 import { Name } from "../../ui/text";
 import { rich, t } from "./strings";

@@ -1,4 +1,5 @@
 /** What there is to learn from the answers, once the call is revealed. */
+
 import type { ComponentChildren } from "preact";
 import type { View } from "../../base/protocol";
 import { ownBoard, type ViewProps } from "../../client/view";
@@ -10,8 +11,8 @@ import { Glyph } from "../../content/glyph";
 import { letterOf } from "../../content/letters";
 import { Meaning } from "../../content/meaning";
 import { Picture, pictureOf } from "../../content/picture";
-import { toneOf } from "../../content/reading/explain";
 import { ToneCurve } from "../../content/reading/tone-curve";
+import { toneOf } from "../../content/reading/tones";
 import { say } from "../../sound/speech";
 import { Icon } from "../../ui/icon";
 import { Name } from "../../ui/text";

@@ -1,11 +1,13 @@
 /** What a cell shows, for each kind of question. */
+
 import { labelOf } from "../../../content/glyph";
 import { letterOf } from "../../../content/letters";
 import { meaningOf } from "../../../content/meaning";
 import { Picture } from "../../../content/picture";
-import { type Tone, toneName } from "../../../content/reading/explain";
+import { toneName } from "../../../content/reading/explain";
 import { Roman } from "../../../content/reading/syllable";
 import { ToneCurve } from "../../../content/reading/tone-curve";
+import type { Tone } from "../../../content/reading/tones";
 import { type Key as ContentKey, t as content } from "../../../content/strings";
 import type { CellLook } from "../../../room/board/grid";
 import { soundOf } from "../spelling";

@@ -1,9 +1,11 @@
 /** The key to the romanisation. It shows no Thai letter, so it may be opened during a question. */
+
 import { useState } from "preact/hooks";
 import { LETTERS, type Letter } from "../../../content/letters";
-import { TONES, toneName } from "../../../content/reading/explain";
+import { toneName } from "../../../content/reading/explain";
 import { Roman } from "../../../content/reading/syllable";
 import { ToneCurve } from "../../../content/reading/tone-curve";
+import { TONES } from "../../../content/reading/tones";
 import { say, type Words } from "../../../sound/speech";
 import { Button } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";

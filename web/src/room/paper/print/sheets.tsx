@@ -7,7 +7,7 @@ import type { PaperGame, Skin } from "../../skin";
 import { rich, t } from "./strings";
 
 /** A set's boards have numbers. A player's own cards have none, and no room can check them. */
-export type Printed = { cells: BoardView["cells"]; number?: number };
+type Printed = { cells: BoardView["cells"]; number?: number };
 
 export type Job = {
   title: string;

@@ -1,4 +1,4 @@
-import { defineStrings, type KeyOf } from "../../../base/i18n";
+import { defineStrings } from "../../../base/i18n";
 import { strings as room } from "../../strings";
 import { strings as print } from "../print/strings";
 
@@ -8,4 +8,3 @@ export const strings = defineStrings(
   print,
 );
 export const { t, rich } = strings;
-export type Key = KeyOf<typeof strings>;

@@ -1,4 +1,4 @@
-import { defineStrings, type KeyOf } from "../../../base/i18n";
+import { defineStrings } from "../../../base/i18n";
 import { strings as content } from "../../../content/strings";
 import { strings as settings } from "../../../room/settings/strings";
 import { strings as book } from "../../../stores/book/strings";
@@ -10,4 +10,3 @@ export const strings = defineStrings(
   book,
 );
 export const { t, rich } = strings;
-export type Key = KeyOf<typeof strings>;

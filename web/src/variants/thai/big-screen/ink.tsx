@@ -3,8 +3,8 @@ import { preferences } from "../../../base/preferences";
 import { useCue } from "../../../content/deck";
 import { useDeckLanguage } from "../../../content/deck-language";
 import { fitLines, LINE_HEIGHT } from "../../../content/fit-lines";
+import { fontsLoaded } from "../../../content/fitted";
 import { drawn } from "../../../content/glyph";
-import { fontsLoaded } from "../../../room/big-screen/fit";
 import { languageOf } from "../../../ui/text";
 
 const EM = 100;
