@@ -77,9 +77,21 @@ test("a percentage is of those asked, and is never rounded to all or none", () =
 test("names find their pupils whatever the case or spacing, and the rest wait", () => {
   const result = played("1", { "ann  LEE": "ก:r", "Bo (2)": "ก:w", Ann: "ก:u", Zed: "ก:r" });
   expect(result.rows.map(({ pupilId }) => pupilId)).toEqual(["a", null, null, null]);
-  const guesses = strangersIn([result]).map((name) => likelyPupil(CLASS.pupils, name));
+  const guesses = strangersIn([result]).map((name) => likelyPupil(CLASS.pupils, name, [result]));
   expect(guesses).toEqual([BO, ANN, undefined]);
-  expect(likelyPupil([ANN, { id: "x", name: "Ann Wu" }], "Ann")).toBeUndefined();
+  expect(likelyPupil([ANN, { id: "x", name: "Ann Wu" }], "Ann", [])).toBeUndefined();
+});
+
+test("a second Bo is guessed to be Bo only if they never answered the same call", () => {
+  const guess = (Bo: string) =>
+    likelyPupil(CLASS.pupils, "Bo (2)", [played("1", { Bo, "Bo (2)": "ข:r ค:w" })]);
+  expect([guess("ก:r ข:u"), guess("ก:r ข:w")]).toEqual([BO, undefined]);
+});
+
+test("whoever was the second Bo last week doesn't get the marks of this week's", () => {
+  const pupils = [{ ...ANN, aliases: ["bo (2)", "annie"] }, BO, { id: "c", name: "Cy (2)" }];
+  const result = toResult(given("2", { "Bo (2)": "ก:r", Annie: "ก:r", "Cy (2)": "ก:r" }), pupils);
+  expect(owners(result)).toEqual(["Bo (2)=null", "Annie=a", "Cy (2)=c"]);
 });
 
 test("corrections and deletions outlast later calls, and the room's next game", () => {

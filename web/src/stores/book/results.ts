@@ -4,19 +4,31 @@ import { addMarks, askedIn, noTally, toMarks } from "./marks";
 import type { NewResult, Pupil, Result, Row } from "./records";
 import { formsOf } from "./short-names";
 
+/** A room calls whoever is the second to type Nok "Nok (2)", so that is nobody's alias. */
+const ROOM_NUMBER = / \(\d+\)$/;
+
 export function pupilNamed(pupils: Pupil[], name: string): Pupil | undefined {
   const key = nameKey(name);
-  return (
-    pupils.find((pupil) => nameKey(pupil.name) === key) ??
-    pupils.find(({ aliases }) => aliases?.some((alias) => nameKey(alias) === key))
-  );
+  const named = pupils.find((pupil) => nameKey(pupil.name) === key);
+  if (named || ROOM_NUMBER.test(key)) return named;
+  return pupils.find(({ aliases }) => aliases?.some((alias) => nameKey(alias) === key));
 }
 
 /** Whom an unknown name probably means: "Nok (2)" is Nok on another device, and "Ken" the only Kenji. */
-export function likelyPupil(pupils: Pupil[], name: string): Pupil | undefined {
-  const key = nameKey(name).replace(/ \(\d+\)$/, "");
+export function likelyPupil(pupils: Pupil[], name: string, results: Result[]): Pupil | undefined {
+  const key = nameKey(name).replace(ROOM_NUMBER, "");
   const alike = pupils.filter((pupil) => ` ${nameKey(pupil.name)}`.includes(` ${key}`));
-  return pupilNamed(pupils, key) ?? (alike.length === 1 ? alike[0] : undefined);
+  const pupil = pupilNamed(pupils, key) ?? (alike.length === 1 ? alike[0] : undefined);
+  return pupil && !results.some((result) => playedBeside(result, pupil, name)) ? pupil : undefined;
+}
+
+/** Two players who answered the same call are two children. */
+function playedBeside({ rows }: Result, pupil: Pupil, name: string): boolean {
+  const answers = ({ marks }: Row) => marks.split(",").map((each) => /[^u]/.test(each));
+  const own = rows.filter(({ pupilId }) => pupilId === pupil.id).map(answers);
+  return rows
+    .filter((row) => nameKey(row.name) === nameKey(name))
+    .some((row) => answers(row).some((did, at) => did && own.some((each) => each[at])));
 }
 
 export function toResult(given: NewResult, pupils: Pupil[], before?: Result): Result {

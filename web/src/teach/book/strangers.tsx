@@ -22,21 +22,24 @@ export function Strangers({ group, term }: { group: SchoolClass; term: Term }) {
   return (
     <div class="note book-note">
       {t("book.strangers", { count: names.length })}
-      <Opener opens={(close) => <WhoAreThey group={group} names={names} onClose={close} />}>
+      <Opener opens={(close) => <WhoAreThey group={group} term={term} onClose={close} />}>
         {t("book.sayWho")}
       </Opener>
     </div>
   );
 }
 
-type Props = { group: SchoolClass; names: string[]; onClose(): void };
+type Props = { group: SchoolClass; term: Term; onClose(): void };
 
-function WhoAreThey({ group, names, onClose }: Props) {
+function WhoAreThey({ group, term, onClose }: Props) {
+  const names = strangersIn(term.results);
   const [choices, setChoices] = useState(new Map<string, string>());
   const mayBeNew = (name: string) => isName(name) && !pupilNamed(group.pupils, name);
   // A teacher who never typed a list gets one from her first game.
   const guessAt = (name: string) =>
-    !group.pupils.length && mayBeNew(name) ? NEW : likelyPupil(group.pupils, name)?.id;
+    !group.pupils.length && mayBeNew(name)
+      ? NEW
+      : likelyPupil(group.pupils, name, term.results)?.id;
   const choiceFor = (name: string) => choices.get(name) ?? guessAt(name) ?? "";
   async function save() {
     const added = names.filter((name) => choiceFor(name) === NEW);
