@@ -8,6 +8,9 @@ import { isOnline } from "./session";
 
 const ASK_AGAIN_MS = 5000;
 
+/** For asking the address that other devices can reach, which is the same for every room. */
+export const ANY_ROOM = "BCGH";
+
 export const invitePath = (code: string) =>
   `api/invite/${code}?origin=${encodeURIComponent(location.origin)}`;
 

@@ -29,7 +29,7 @@ export const knowsEveryBoard = ({ paper, settings }: View) =>
 /** The symbol that was revealed or drawn last. */
 export const latestCall = (view: View) => view.repeated ?? view.called.at(-1);
 
-export const timesCalled = (view: View, symbol: string) =>
+const timesCalled = (view: View, symbol: string) =>
   view.called.filter((called) => called === symbol).length;
 
 /** What can't be called again. A small pool's symbols are each called several times. */

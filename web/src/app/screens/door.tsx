@@ -3,7 +3,7 @@ import { load, save } from "../../base/storage";
 import { Icon } from "../../ui/icon";
 import { t } from "../strings";
 
-export type DoorName = "learn" | "play" | "teach" | "loto";
+type DoorName = "learn" | "play" | "teach" | "loto";
 
 // Read once, so that the doors keep their places until the next visit.
 export const lastDoor = load<string>("door", "");

@@ -1,4 +1,4 @@
-import { defineStrings, type KeyOf } from "../../base/i18n";
+import { defineStrings } from "../../base/i18n";
 import { strings as base } from "../../base/strings";
 
 export const strings = defineStrings(
@@ -6,4 +6,3 @@ export const strings = defineStrings(
   base,
 );
 export const { t, rich } = strings;
-export type Key = KeyOf<typeof strings>;

@@ -1,4 +1,4 @@
-import { defineStrings, type KeyOf } from "../i18n";
+import { defineStrings } from "../i18n";
 
 export const strings = defineStrings({
   en: () => import("./en"),
@@ -6,4 +6,3 @@ export const strings = defineStrings({
   vi: () => import("./vi"),
 });
 export const { t, rich } = strings;
-export type Key = KeyOf<typeof strings>;

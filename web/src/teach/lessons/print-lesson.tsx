@@ -1,8 +1,9 @@
 /** Prints a lesson that has no room. The same lesson keeps its set, which its rooms then offer. */
+
 import type { Failure } from "../../base/failure";
 import type { DeckPreview } from "../../base/protocol";
 import { dealPaper } from "../../client/lookups";
-import { siteOf, useInvite } from "../../client/use-invite";
+import { ANY_ROOM, siteOf, useInvite } from "../../client/use-invite";
 import { countsFor, useCounts } from "../../room/paper/print/counts";
 import { jobFor, usePageLayout } from "../../room/paper/print/print";
 import { t as printText } from "../../room/paper/print/strings";
@@ -19,9 +20,6 @@ import { usePreview } from "./chooser/use-preview";
 import "../../room/styles/index.css";
 
 type Props = { name: string; settings: Chosen };
-
-/** An invitation's address is the same for any room. */
-const ANY_ROOM = "BCGH";
 
 export default function PrintLesson({ onClose, ...lesson }: Props & { onClose(): void }) {
   const { deck, retry } = usePreview(lesson.settings);

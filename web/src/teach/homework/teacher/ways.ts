@@ -1,10 +1,11 @@
 /** Where this site's homework can be done. */
+
 import { deadline } from "../../../base/deadline";
 import { isStatic } from "../../../base/edition";
 import type { Invite } from "../../../base/protocol";
 import { siteUrl } from "../../../base/router";
 import { askHost, hostStatus } from "../../../client/hosting";
-import { invitePath, siteOf } from "../../../client/use-invite";
+import { ANY_ROOM, invitePath, siteOf } from "../../../client/use-invite";
 import { isTunnel, worksFromHome } from "./addresses";
 
 /** `server` and `class` are this site, as homes can reach it or can't. `site` is a static one. */
@@ -23,10 +24,9 @@ export async function findWays(): Promise<Ways> {
 async function lastingAddress(): Promise<string | null> {
   const own = siteUrl("");
   if (isTunnel(own)) return null;
-  // Any code will do for asking.
   const invite: Invite | null = isStatic
     ? null
-    : await fetch(siteUrl(invitePath("AAAA")), { signal: deadline(5000) })
+    : await fetch(siteUrl(invitePath(ANY_ROOM)), { signal: deadline(5000) })
         .then((response) => response.json())
         .catch(() => null);
   if (!invite?.url) return own;

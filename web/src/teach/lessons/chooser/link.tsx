@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import { OUT_OF_LINE } from "../../../base/in-app";
-import { siteOf, useInvite } from "../../../client/use-invite";
+import { ANY_ROOM, siteOf, useInvite } from "../../../client/use-invite";
 import type { Chosen } from "../../../room/settings/chosen";
 import { packLesson } from "../../../room/settings/lesson";
 import { SaveLesson } from "../../../stores/recordings/lesson-file";
@@ -12,13 +12,10 @@ import { EditedLesson } from "./edited-lesson";
 import { t } from "./strings";
 import { usePreview } from "./use-preview";
 
-const ANY_CODE = "AAAA";
-
 type Props = { name?: string; settings: Chosen; onClose(): void };
 
 export default function LessonLink({ name, settings, onClose }: Props) {
-  // Any code will do: what is wanted is the address that other devices can reach.
-  const site = siteOf(useInvite(ANY_CODE).url);
+  const site = siteOf(useInvite(ANY_ROOM).url);
   const lesson = packLesson(settings);
   const inLink = packLesson(withoutOwnPictures(settings));
   const givenName = useContext(EditedLesson).name;
