@@ -97,6 +97,15 @@ async def test_only_the_host_may_upload_or_delete(api):
     assert await voice.clips(key) is None
 
 
+@pytest.mark.parametrize(("chosen", "left"), [("room:{}", ""), ("installed", "installed")])
+async def test_a_room_stops_using_a_deleted_recording_with_its_host_away(api, chosen, left):
+    voice = await api()
+    await voice.host.do("room:voice", pack=chosen.format(await voice.put(GOOD)))
+    await voice.host.close()
+    assert await voice.send(b"", method="DELETE") == (200, {"ok": True})
+    assert (await voice.guest.sync())["voice"] == left
+
+
 async def test_a_code_that_is_no_room_gets_the_same_answer(api):
     voice = await api()
     real = await voice.send(GOOD, token="wrong")

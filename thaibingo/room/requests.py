@@ -15,7 +15,9 @@ Payload: TypeAlias = Mapping[str, Any]
 Ack: TypeAlias = Mapping[str, object] | Refusal
 Reply: TypeAlias = Callable[[], Ack]
 
+# The server's own events, which no client can send.
 HANG_UP = "hang up"
+RECORDING_DELETED = "recording deleted"
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from thaibingo.room.bots.controller import BotController
 from thaibingo.room.dispatcher import Dispatcher
 from thaibingo.room.publisher import Update
 from thaibingo.room.queries import QUERIES
-from thaibingo.room.requests import HANG_UP, INTENTS, Ack, Reply, Request
+from thaibingo.room.requests import HANG_UP, INTENTS, RECORDING_DELETED, Ack, Reply, Request
 from thaibingo.shared.constants import MAX_PLAYERS
 from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.views import GoneReason
@@ -79,6 +79,9 @@ class Room:
             return lambda: read(self, request)
         if request.token:
             return self._admission.enter(request, now)
+        if request.event == RECORDING_DELETED:
+            refusal = self._stop_using_recording(now)
+            return lambda: refusal or {}
         actor = self.links.viewer_of.get(request.link, "")
         if request.event == "room:leave" and actor and actor not in self.state.seats:
             return lambda: self._stop_watching(request)
@@ -115,6 +118,11 @@ class Room:
     def dismiss_all(self, reason: GoneReason) -> None:
         for link in list(self.links.viewer_of):
             self._audience.dismiss(link, reason)
+
+    def _stop_using_recording(self, now: float) -> Refusal | None:
+        if not self.state.voice.startswith("room:"):
+            return None
+        return self._dispatcher.dispatch(intents.ChooseVoice(self.state.host_id, ""), now)
 
     def _hang_up(self, request: Request) -> Ack:
         self._audience.remove(request.link)

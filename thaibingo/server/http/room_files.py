@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from thaibingo.room.requests import Request
+from thaibingo.room.requests import RECORDING_DELETED, Request
 from thaibingo.server.rooms.manager import Rooms
 from thaibingo.server.storage.store import Store, StoreError
 from thaibingo.shared.errors import RETRYABLE, Refusal
@@ -26,7 +26,10 @@ class RoomFiles:
     async def _seat(self, code: str, token: str) -> Mapping[str, object] | None:
         if not (is_code(code) and token and token.isascii()):
             return None
-        ack = await self._rooms.serve(code, Request("", "room:peek", {}, token))
+        return await self._ask(code, Request("", "room:peek", {}, token))
+
+    async def _ask(self, code: str, request: Request) -> Mapping[str, object] | None:
+        ack = await self._rooms.serve(code, request)
         if isinstance(ack, Refusal) and ack.code in RETRYABLE:
             raise StoreError(ack.code.message)
         return None if isinstance(ack, Refusal) else ack
@@ -36,6 +39,11 @@ class RoomFiles:
 
     async def replace_all(self, code: str, files: dict[str, bytes]) -> None:
         await self._store.replace_files(code, files)
+
+    async def delete_recording(self, code: str) -> None:
+        """The room stops using it too, or its guests would go on playing their cached clips."""
+        await self.replace_all(code, {})
+        await self._ask(code, Request("", RECORDING_DELETED, {}))
 
     async def total_bytes(self) -> int:
         """Over every room on the server."""

@@ -62,7 +62,7 @@ class VoiceUploads:
         return free > (1 if has_one else 0)
 
     async def _remove(self, _request: web.Request, code: str) -> web.Response:
-        await self._files.replace_all(code, {})
+        await self._files.delete_recording(code)
         return web.json_response({"ok": True})
 
     async def _replace(self, request: web.Request, code: str) -> web.Response:
