@@ -104,6 +104,11 @@ async def test_with_the_server_gone_both_games_are_played_to_a_win(browser, proc
     await in_game(again)
     await expect(again.locator(".master .drawn")).to_contain_text("42")
 
+    second_tab = await open_tab(again.context, again.url)
+    await in_game(second_tab)
+    await expect(second_tab.locator(".master .drawn")).to_contain_text("42")
+    await expect(again.get_by_text("now playing in another tab")).to_be_visible()
+
 
 async def test_games_begun_before_keep_offline_go_on_with_the_server_gone(browser, process, room):
     server = await process().start()

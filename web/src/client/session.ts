@@ -10,7 +10,7 @@ import { Connection } from "./connection";
 import { isSeat, placeOf } from "./connection-state";
 import { depart, finishDepartures } from "./departures";
 import type { Outbox } from "./outbox";
-import { summaryOf } from "./saved-games";
+import { savedGames, summaryOf } from "./saved-games";
 import {
   addToNote,
   browserId,
@@ -63,6 +63,9 @@ export const checkRoom = (code: string) => connection.checkRoom(code);
 export const dismissEnding = () => connection.release();
 
 export function followRoute(): void {
+  // A game on this device has no invitation to show, so a new tab at its address takes it over.
+  const asked = savedGames().find(({ seat }) => seat.onDevice && seat.code === route.peek().code);
+  if (asked) rememberSeat(asked.seat);
   route.subscribe(({ code, screen, argument }) => {
     const watches = code && (screen === "watch" || screen === "screen");
     if (code && code === seat.peek()?.code && !watches) return;
