@@ -24,7 +24,7 @@ export default {
   "paper.complete": "Complete ({count})",
   "paper.waiting": "One away ({count})",
   "paper.notHosted":
-    "This code checks a paper board of set {set}. Scan it with the phone that hosts the game, once the set is in its room. Or tell the host your number.",
+    "This code checks a win on paper, in set {set}. Scan it with the phone that hosts the game, once the set is in its room. Or tell the host your number.",
   "paper.differs": "Mine is different",
   "paper.otherSet": "Then yours is from another set or lesson. Check the code, and try again.",
   "paper.removeWins": "Their wins in this game are erased.",
