@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.clock import hold_timers
 from tests.browser.pages import (
     TABLET,
     axe_violations,
@@ -135,10 +136,17 @@ async def test_a_host_presents_sings_her_own_verse_and_gives_a_prize(browser, ur
         if symbol == row[0]:
             await expect(host.locator(".show-verse li").last).to_have_text("Sếp cười <b>tươi</b>")
             await host.reload()
+        if symbol == row[-1]:
+            let_time_pass = await hold_timers(host, 2000)
         await button(host, "Bring out the ball").click()
         await until(lambda: guest.view["called"][-1:] == [symbol])  # noqa: B023
     await expect(host.locator(".show-next")).to_contain_text("Next round")
     await expect(button(host, "Play on")).to_be_visible()
+    # For two seconds, a press that was meant for the next number doesn't end the round.
+    await expect(host.locator(".show-next")).to_be_disabled()
+    await host.keyboard.press("Space")
+    assert (await guest.sync())["round"] == 1
+    await let_time_pass()
     await host.locator(".show-next").click()
     await until(lambda: (guest.view["round"], guest.view["phase"]) == (2, "lobby"))
 
