@@ -175,18 +175,27 @@ class Evening(Table):
         if len(self.rounds) < len(PRIZES):
             await self._begin_round()
         else:
-            assert _rounds_in(await self.view_of(self.host)) == self.rounds
+            await self._check_rounds(self.host)
             await self.begin()
 
     async def check(self, player):
         view = await self.view_of(player)
         assert (view["turn"], view["called"]) == (self.turn, self.called)
-        assert (_rounds_in(view), view["paper"]["count"]) == (self.rounds, len(self.paper))
+        assert view["paper"]["count"] == len(self.paper)
+        await self._check_rounds(player)
         assert [(each["name"], each["place"]) for each in view["winners"]] == self._places()
         assert [board["cells"] for board in view["you"]["boards"]] == self.cards[player]
         for board in view["you"]["boards"]:
             found = filter(None, (find(board, number) for number in self.called))
             assert list(map(tuple, board["marked"])) == list(found)
+
+    async def _check_rounds(self, player):
+        """A view names only a round's first five winners."""
+        listed = (await self.must(player, "rounds:list"))["rounds"]
+        assert self.rounds == [
+            {"prize": each["prize"], "winners": [(w["name"], w["place"]) for w in each["winners"]]}
+            for each in listed
+        ]
 
     def _has_a_row(self, card):
         return any(set(self.called).issuperset(filter(None, row)) for row in card)
@@ -194,13 +203,6 @@ class Evening(Table):
     def _places(self):
         moments = sorted(set(self.wins.values()))
         return [(name, moments.index(calls) + 1) for name, calls in self.wins.items()]
-
-
-def _rounds_in(view):
-    return [
-        {**each, "winners": [(winner["name"], winner["place"]) for winner in each["winners"]]}
-        for each in view["rounds"]
-    ]
 
 
 class Homework:
