@@ -1,6 +1,7 @@
 import { openDB } from "idb";
 import { beforeEach, expect, test } from "vitest";
 import type { NewResult, Pupil } from "../src/stores/book/records";
+import { type Stranger, strangersToAskAbout } from "../src/stores/book/results";
 import { dropWrites, FakeServer, newBrowser, openTab, type Tab } from "./fake-school";
 
 let server: FakeServer;
@@ -25,6 +26,20 @@ async function aClass(tab: Tab) {
 
 const played = async (tab: Tab, id: string) =>
   (await tab.readTerm(id))?.results.flatMap(({ rows }) => rows.map(({ name }) => name)).sort();
+
+test("a numbered name is asked about for each game, since it may be another child's", async () => {
+  const tab = await openTab();
+  const { id, nok } = await aClass(tab);
+  for (const game of ["2", "3"]) await tab.addGame(gameOf(id, game, ["Lan (2)", "Noknoi"]));
+  const results = async () => (await tab.readTerm(id))?.results ?? [];
+  const unknown = async () =>
+    strangersToAskAbout(await results()).map(({ name, only }) => `${name} ${only?.id ?? "all"}`);
+  expect(await unknown()).toEqual(["Lan (2) 2", "Lan (2) 3", "Noknoi all"]);
+  const [first] = strangersToAskAbout(await results());
+  await tab.recognise(id, first as Stranger, nok.id);
+  expect(await unknown()).toEqual(expect.arrayContaining(["Lan (2) 3", "Noknoi all"]));
+  expect(await unknown()).toHaveLength(2);
+});
 
 test("an older file restores only when asked, and then a newer one doesn't undo that", async () => {
   const tab = await openTab();

@@ -8,7 +8,14 @@ import type { Tables } from "./database";
 import { deletionOf } from "./deletions";
 import { listedWith } from "./listed-names";
 import type { Pupil, Result, Row, SchoolClass } from "./records";
-import { corrected, pupilNamed, withoutPupil, withoutRows } from "./results";
+import {
+  corrected,
+  isStranger,
+  pupilNamed,
+  type Stranger,
+  withoutPupil,
+  withoutRows,
+} from "./results";
 import { formsOf } from "./short-names";
 import { change, classes } from "./store";
 
@@ -103,21 +110,26 @@ export const setEasier = (id: string, pupilId: string, easier: boolean) =>
     pupils: pupils.map((pupil) => (pupil.id === pupilId ? { ...pupil, easier } : pupil)),
   }));
 
-const isStranger = (row: Row, name: string) => !row.pupilId && nameKey(row.name) === nameKey(name);
-
 /** Says who an unknown name is, in past results and in those to come. */
-export const recognise = (id: string, name: string, pupilId: string) =>
+export const recognise = (id: string, stranger: Stranger, pupilId: string) =>
   editClass(
     id,
-    ({ pupils }) => ({ pupils: pupils.map((p) => (p.id === pupilId ? withAlias(p, name) : p)) }),
-    (result) => withRows(result, (row) => (isStranger(row, name) ? corrected(row, pupilId) : row)),
+    ({ pupils }) => ({
+      pupils: pupils.map((pupil) =>
+        pupil.id === pupilId && !stranger.only ? withAlias(pupil, stranger.name) : pupil,
+      ),
+    }),
+    (result) =>
+      withRows(result, (row) =>
+        isStranger(stranger, result, row) ? corrected(row, pupilId) : row,
+      ),
   );
 
-export const deleteStranger = (id: string, name: string) =>
+export const deleteStranger = (id: string, stranger: Stranger) =>
   editClass(
     id,
     () => ({}),
-    (result) => withoutRows(result, (row) => isStranger(row, name)),
+    (result) => withoutRows(result, (row) => isStranger(stranger, result, row)),
   );
 
 export const deletePupil = (id: string, gone: Pupil) =>

@@ -3,6 +3,7 @@ import { nameKey } from "../../base/names";
 import { addMarks, askedIn, noTally, toMarks } from "./marks";
 import type { NewResult, Pupil, Result, Row } from "./records";
 import { formsOf } from "./short-names";
+import { strangersIn } from "./sums";
 
 /** A room calls whoever is the second to type Nok "Nok (2)", so that is nobody's alias. */
 const ROOM_NUMBER = / \(\d+\)$/;
@@ -13,6 +14,23 @@ export function pupilNamed(pupils: Pupil[], name: string): Pupil | undefined {
   if (named || ROOM_NUMBER.test(key)) return named;
   return pupils.find(({ aliases }) => aliases?.some((alias) => nameKey(alias) === key));
 }
+
+/** An unknown name. With `only`, it may have been another child's in other results. */
+export type Stranger = { name: string; only?: Result };
+
+export const strangersToAskAbout = (results: Result[]) =>
+  strangersIn(results).flatMap((name): Stranger[] =>
+    ROOM_NUMBER.test(name)
+      ? results
+          .filter(({ rows }) => rows.some((row) => isUnknownAs(name, row)))
+          .map((only) => ({ name, only }))
+      : [{ name }],
+  );
+
+export const isStranger = ({ name, only }: Stranger, result: Result, row: Row) =>
+  (!only || only.id === result.id) && isUnknownAs(name, row);
+
+const isUnknownAs = (name: string, row: Row) => !row.pupilId && nameKey(row.name) === nameKey(name);
 
 /** Whom an unknown name probably means: "Nok (2)" is Nok on another device, and "Ken" the only Kenji. */
 export function likelyPupil(pupils: Pupil[], name: string, results: Result[]): Pupil | undefined {

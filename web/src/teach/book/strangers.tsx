@@ -2,9 +2,15 @@
 import { useState } from "preact/hooks";
 import { isName } from "../../base/names";
 import { addPupils, deleteStranger, recognise } from "../../stores/book/classes";
+import { shortDay } from "../../stores/book/dates";
 import type { Term } from "../../stores/book/entries";
 import type { SchoolClass } from "../../stores/book/records";
-import { likelyPupil, pupilNamed } from "../../stores/book/results";
+import {
+  likelyPupil,
+  pupilNamed,
+  type Stranger,
+  strangersToAskAbout,
+} from "../../stores/book/results";
 import { t } from "../../stores/book/strings";
 import { strangersIn } from "../../stores/book/sums";
 import { Button } from "../../ui/button";
@@ -31,38 +37,41 @@ export function Strangers({ group, term }: { group: SchoolClass; term: Term }) {
 
 type Props = { group: SchoolClass; term: Term; onClose(): void };
 
+const keyOf = ({ name, only }: Stranger) => `${name} ${only?.id}`;
+
 function WhoAreThey({ group, term, onClose }: Props) {
-  const names = strangersIn(term.results);
+  const strangers = strangersToAskAbout(term.results);
   const [choices, setChoices] = useState(new Map<string, string>());
   const mayBeNew = (name: string) => isName(name) && !pupilNamed(group.pupils, name);
   // A teacher who never typed a list gets one from her first game.
-  const guessAt = (name: string) =>
+  const guessAt = ({ name, only }: Stranger) =>
     !group.pupils.length && mayBeNew(name)
       ? NEW
-      : likelyPupil(group.pupils, name, term.results)?.id;
-  const choiceFor = (name: string) => choices.get(name) ?? guessAt(name) ?? "";
+      : likelyPupil(group.pupils, name, only ? [only] : term.results)?.id;
+  const choiceFor = (stranger: Stranger) => choices.get(keyOf(stranger)) ?? guessAt(stranger) ?? "";
   async function save() {
-    const added = names.filter((name) => choiceFor(name) === NEW);
-    const changes = names
-      .filter((name) => choiceFor(name) && !added.includes(name))
-      .map((name) => recognise(group.id, name, choiceFor(name)));
-    if ((await Promise.all([...changes, addPupils(group.id, added)])).every(Boolean)) onClose();
+    const added = strangers.filter((stranger) => choiceFor(stranger) === NEW);
+    const changes = strangers
+      .filter((stranger) => choiceFor(stranger) && !added.includes(stranger))
+      .map((stranger) => recognise(group.id, stranger, choiceFor(stranger)));
+    const adding = addPupils(group.id, [...new Set(added.map(({ name }) => name))]);
+    if ((await Promise.all([...changes, adding])).every(Boolean)) onClose();
   }
   return (
     <Dialog title={t("book.sayWho")} onClose={onClose}>
       <ul class="who-was-who">
-        {names.map((name) => (
-          <li key={name}>
-            <Name>{name}</Name>
+        {strangers.map((stranger) => (
+          <li key={keyOf(stranger)}>
+            <Name>{stranger.name}</Name>
             <select
-              aria-label={t("book.whoWas", { name })}
-              value={choiceFor(name)}
+              aria-label={t("book.whoWas", { name: stranger.name })}
+              value={choiceFor(stranger)}
               onChange={(event) =>
-                setChoices(new Map(choices).set(name, event.currentTarget.value))
+                setChoices(new Map(choices).set(keyOf(stranger), event.currentTarget.value))
               }
             >
               <option value="">{t("book.stranger")}</option>
-              {mayBeNew(name) && <option value={NEW}>{t("book.newPupil")}</option>}
+              {mayBeNew(stranger.name) && <option value={NEW}>{t("book.newPupil")}</option>}
               {group.pupils.map((pupil) => (
                 <option key={pupil.id} value={pupil.id}>
                   {pupil.name}
@@ -71,10 +80,15 @@ function WhoAreThey({ group, term, onClose }: Props) {
             </select>
             <DeleteButton
               title={t("book.deleteRow")}
-              name={name}
+              name={stranger.name}
               isSmall
-              remove={() => deleteStranger(group.id, name)}
+              remove={() => deleteStranger(group.id, stranger)}
             />
+            {stranger.only && (
+              <small class="muted">
+                {shortDay(stranger.only.at)} · <Name>{stranger.only.lessonName}</Name>
+              </small>
+            )}
           </li>
         ))}
       </ul>

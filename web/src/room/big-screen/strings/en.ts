@@ -4,7 +4,7 @@ export default {
   "show.listen": "Listen!",
   "show.ready": "Get ready!",
   "show.gotIt": "{count} of {total} right",
-  "show.allRight": "Everyone is right!",
+  "show.allRight": "Every answer is right!",
   "show.tricky": "A tricky one!",
   "show.wellDone": "Well done, everyone!",
   "show.nextRound": "Next: round {round} of {total}",

@@ -7,7 +7,7 @@ export default {
   "show.listen": "ฟังนะ!",
   "show.ready": "เตรียมตัว!",
   "show.gotIt": "ถูก {count} จาก {total}",
-  "show.allRight": "ถูกทุกคน!",
+  "show.allRight": "ทุกคำตอบถูกต้อง!",
   "show.tricky": "ข้อนี้ยากจัง!",
   "show.wellDone": "เก่งมากทุกคน!",
   "show.nextRound": "ต่อไป: รอบที่ {round} จาก {total}",

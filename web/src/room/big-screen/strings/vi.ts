@@ -7,7 +7,7 @@ export default {
   "show.listen": "Nghe nào!",
   "show.ready": "Sẵn sàng nhé!",
   "show.gotIt": "{count}/{total} trả lời đúng",
-  "show.allRight": "Ai cũng đúng!",
+  "show.allRight": "Câu trả lời nào cũng đúng!",
   "show.tricky": "Câu này khó đấy!",
   "show.wellDone": "Ai cũng giỏi lắm!",
   "show.nextRound": "Sắp tới: vòng {round}/{total}",
