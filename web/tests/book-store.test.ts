@@ -63,7 +63,7 @@ test("an older file restores only when asked, and then a newer one doesn't undo 
   await other.deleteClass(id);
   await (await other.imports(newer)).restore();
   expect([await played(other, id), other.chosenClass.value?.name]).toEqual([["Lan"], "3B"]);
-}, 60_000);
+});
 
 test("two browsers share the copy, and an empty one erases nothing", async () => {
   const first = await openTab();
@@ -112,7 +112,7 @@ test("a dropped write is retried in order, and a game outlasts a database that s
   const reloaded = await openTab();
   await reloaded.addWaitingGames();
   expect(await played(reloaded, id)).toEqual(["Lan", "Nok", "Nok"]);
-}, 20_000);
+});
 
 test("version 1 opens from the browser and from a file, and one pupil's review is marked", async () => {
   const tab = await openTab();

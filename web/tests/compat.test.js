@@ -16,7 +16,7 @@ const SOURCES = {
   "fine.css": `a:is(b) { height: 1dvh } @supports selector(:has(a)) { a:has(b) { top: 0 } }`,
 };
 
-test("what the oldest browsers lack is caught, unless it is optional", { timeout: 120_000 }, () => {
+test("what the oldest browsers lack is caught, unless it is optional", () => {
   const cwd = mkdtempSync(join(tmpdir(), "compat-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const [name, source] of Object.entries(SOURCES)) writeFileSync(join(cwd, name), source);

@@ -26,7 +26,7 @@ const SOURCES = {
   "base/router.ts": "export {};",
 };
 
-test("each kind of forbidden import is caught", { timeout: 120_000 }, () => {
+test("each kind of forbidden import is caught", () => {
   const cwd = mkdtempSync(join(tmpdir(), "layers-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const [name, source] of Object.entries(SOURCES)) {

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { LETTERS, letterOf } from "../src/content/letters";
 import { advice, soundedOut, wordsKnown } from "../src/learn/path/advice";
 import { readOf } from "../src/learn/path/drills";
@@ -60,9 +60,6 @@ import {
   seeded,
   walkThePath,
 } from "./path-learner";
-
-// The simulations take seconds, and many more on a busy machine.
-vi.setConfig({ testTimeout: 120_000 });
 
 const FIRST = LESSONS[0] as Lesson;
 const perfect: Player = { choose: ({ right }) => right };

@@ -42,9 +42,6 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-// The first tab compiles its modules, which is slow on a busy machine.
-vi.setConfig({ testTimeout: 60_000 });
-
 vi.mock("../src/base/router", () => ({}));
 vi.mock("../src/client/lookups", () => ({
   readWords: async () => ({ ok: false, error: { code: "unreachable" } }),
