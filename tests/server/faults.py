@@ -46,7 +46,8 @@ class Player:
             self.socket = await RawSocket(
                 self.table.http, self.random.choice(self.table.urls)
             ).open()
-            if self.seat and not (ack := await self._ask("room:rejoin", self.seat))["ok"]:
+            again = {**(self.seat or {}), "page": self.name, "takeOver": False}
+            if self.seat and not (ack := await self._ask("room:rejoin", again))["ok"]:
                 assert ack["error"].get("retryable"), ack
                 raise ConnectionError
         fault = self.random.choice(
@@ -69,6 +70,10 @@ class Player:
             raise ConnectionError
         ack = await self.socket.ask(event, **payload)
         events, self.socket.events = self.socket.events, []
+        if ["room:gone", {"reason": "replaced"}] in events:
+            # A request on a connection that this player dropped came late. The page rejoins too.
+            self.table.counts["displaced"] += 1
+            raise ConnectionError
         for name, data in events:
             assert name == "state:patch", (name, data)
             apply_patch(self.view, data)
@@ -114,9 +119,10 @@ class Table:
         for player in self.players:
             player.hang_up()
             player.seat = None
-        await self.must(self.host, "room:create", name="A", settings=settings)
+        await self.must(self.host, "room:create", name="A", page="A", settings=settings)
         for player in self.players[1:]:
-            await self.must(player, "room:join", code=self.host.seat["code"], name=player.name)
+            code = self.host.seat["code"]
+            await self.must(player, "room:join", code=code, name=player.name, page=player.name)
 
     async def _assert_patches_catch_up(self, player):
         give_up = monotonic() + 10

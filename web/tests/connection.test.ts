@@ -76,6 +76,16 @@ describe("rejoining", () => {
     expect([connection.state.value.name, connection.view.value?.seq]).toEqual(["online", 5]);
   });
 
+  test("a page that displaced itself comes back, and one that another tab displaced doesn't", async () => {
+    const { connection, server } = await online();
+    server.listener.gone({ reason: "replaced" });
+    expect((await server.accept(viewAt(2))).payload).toMatchObject({ ...SEAT, takeOver: false });
+    expect(connection.state.value.name).toBe("online");
+    server.listener.gone({ reason: "replaced" });
+    await server.refuse("seat_taken_over");
+    expect(connection.state.value).toEqual({ name: "ended", reason: "replaced" });
+  });
+
   test("an intent cut off by a drop is sent again, after the rejoin", async () => {
     const { connection, server } = await online();
     connection.outbox.send("game:start", {});

@@ -51,7 +51,7 @@ export class Connection {
       up: () => this.rejoin(),
       down: () => this.drop(),
       patch: (patch) => this.receive(patch),
-      gone: ({ reason }) => this.end(reason),
+      gone: ({ reason }) => this.dismissed(reason),
       refused: (failure) => this.turnedAway(failure),
     });
     this.outbox = new Outbox({
@@ -181,6 +181,20 @@ export class Connection {
     if (failure.code !== "never_joined") this.options.onRefusal(failure);
   }
 
+  /**
+   * A late request on a connection that this page has given up can displace the present one. A
+   * rejoin tells that from another tab, for which it is refused.
+   */
+  private dismissed(reason: Ending): void {
+    if (reason === "replaced" && this.isOnline && !this.link.isOnDevice) this.rejoinAfresh();
+    else this.end(reason);
+  }
+
+  private rejoinAfresh(): void {
+    this.drop();
+    this.rejoin();
+  }
+
   private end(reason: Ending): void {
     const { place } = this;
     if (isSeat(place) && !keepsSeat(reason)) this.options.onSeatGone(place);
@@ -215,8 +229,7 @@ export class Connection {
     if (ack.ok) {
       if (ack.view.seq >= (this.view.peek()?.seq ?? 0)) this.adopt(ack.view);
     } else if (ack.error.code === "not_in_room") {
-      this.drop();
-      this.rejoin();
+      this.rejoinAfresh();
     } else {
       await pause(RETRY_MS);
       if (!signal.aborted) this.sync();
