@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.client import until
+
 
 async def page_with_only(browser, *bundles):
     """No other script ever arrives, nor any in another language."""
@@ -25,6 +27,18 @@ async def test_a_guest_gets_a_board_with_two_bundles_and_one_socket(browser, url
     await page.keyboard.press("Enter")
     await expect(page.get_by_role("grid").first).to_be_visible()
     assert len(sockets) == 1
+
+
+async def test_an_invitations_fonts_wait_for_the_rooms_code(browser, url, room):
+    (host,) = await room(url, 1)
+    device, held = await browser.device(service_workers="block"), []
+    await device.route(re.compile(r"/assets/room-[\w-]{8}\.js$"), lambda route: held.append(route))
+    page = await device.new_page()
+    await page.goto(f"{url}/r/{host.code}", wait_until="commit")
+    await expect(page.get_by_text("You're invited to play")).to_be_visible()
+    assert await page.evaluate("[...document.fonts].every(({ status }) => status === 'unloaded')")
+    await (await until(lambda: held))[0].continue_()
+    await expect(page.locator("html")).to_have_css("font-family", re.compile("Thai Looped"))
 
 
 async def test_a_beginner_gets_a_card_with_one_bundle_and_nothing_of_the_room(browser, url):

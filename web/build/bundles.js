@@ -104,7 +104,10 @@ export function bundles() {
     transformIndexHtml: {
       order: "post",
       handler(page, { bundle }) {
-        const links = Object.values(bundle).flatMap(linksTo).join("");
+        // The largest first: a browser fetches six at once, and the last to start should be quick.
+        const size = ({ code = "" }) => code.length;
+        const files = Object.values(bundle).sort((a, b) => size(b) - size(a));
+        const links = files.flatMap(linksTo).join("");
         return page.replace("<script", `<template id="bundles">${links}</template><script`);
       },
     },

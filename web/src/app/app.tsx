@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { fetchAhead } from "../base/ahead";
 import { language } from "../base/i18n";
@@ -58,6 +59,13 @@ export function preloadRoom(): void {
   for (const load of [loadRoom, skin, teaching]) load?.();
   // These are for making a room, and a guest's board needs the link more.
   if (!route.peek().code) fields();
+}
+
+/** An invitation's fonts would take a third of a slow link from the room's code. */
+export function holdFontsUntilRoomLoads(): void {
+  effect(() => {
+    document.documentElement.classList.toggle("system-font", !loadRoom());
+  });
 }
 
 export function App() {

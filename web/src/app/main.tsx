@@ -14,7 +14,7 @@ import { unlockOnGesture } from "../sound/unlock";
 import { maintainOfflineCopy, runsHere } from "../stores/offline/keeping";
 import { catchUpOnHomework } from "../teach/homework/catch-up";
 import { countEachTouchOnce } from "../ui/touch";
-import { App, preloadRoom } from "./app";
+import { App, holdFontsUntilRoomLoads, preloadRoom } from "./app";
 import { t } from "./strings";
 
 const LEARNING_ALONE = ["study", "path", "read"];
@@ -51,6 +51,7 @@ loadStrings().then(() => {
 effect(() => {
   if (route.value.code) preloadRoom();
 });
+if (route.value.code) holdFontsUntilRoomLoads();
 for (const gesture of ["click", "input"])
   addEventListener(gesture, () => LEARNING_ALONE.includes(route.value.screen) || preloadRoom());
 
