@@ -5,21 +5,18 @@ from random import Random
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome, Resolution
+from thaibingo.engine.rules.pupils import clean_names
 from thaibingo.engine.state import Board, GameState, Seat
 from thaibingo.engine.variants import variant_of
-from thaibingo.shared.constants import MAX_PLAYERS
 from thaibingo.shared.errors import ErrorCode, Refusal
-from thaibingo.shared.text import appearance, clean_name
+from thaibingo.shared.text import appearance
 from thaibingo.shared.types import Cells, Symbol
 
 
 def choose(state: GameState, intent: intents.ChooseEasier, context: Context) -> Outcome:
     """Once a call has been made, boards stay as they are until the next game."""
-    if len(intent.names) > MAX_PLAYERS:
-        return Refusal(ErrorCode.BAD_PAYLOAD, f"names: 0 to {MAX_PLAYERS}.")
-    names = list(filter(None, map(clean_name, intent.names)))
-    if len(names) < len(intent.names):
-        return Refusal(ErrorCode.BAD_NAME)
+    if isinstance(names := clean_names(intent.names), Refusal):
+        return names
     variant, chosen = variant_of(state), {appearance(name): name for name in names}
     if chosen and not variant.has_easier_boards:
         return Refusal(ErrorCode.NOT_AVAILABLE, "This game has no easier boards.")

@@ -1,5 +1,7 @@
 """The class's names, for pupils to tap or type as they join."""
 
+from collections.abc import Sequence
+
 from thaibingo.engine import effects as fx
 from thaibingo.engine import intents
 from thaibingo.engine.resolution import Context, Outcome, Resolution
@@ -9,12 +11,16 @@ from thaibingo.shared.errors import ErrorCode, Refusal
 from thaibingo.shared.text import appearance, clean_name
 
 
-def list_pupils(state: GameState, intent: intents.ListPupils, context: Context) -> Outcome:
-    if len(intent.names) > MAX_PLAYERS:
+def clean_names(typed: Sequence[str]) -> list[str] | Refusal:
+    if len(typed) > MAX_PLAYERS:
         return Refusal(ErrorCode.BAD_PAYLOAD, f"names: 0 to {MAX_PLAYERS}.")
-    names = tuple(filter(None, map(clean_name, intent.names)))
-    if len(names) < len(intent.names):
-        return Refusal(ErrorCode.BAD_NAME)
+    names = list(filter(None, map(clean_name, typed)))
+    return Refusal(ErrorCode.BAD_NAME) if len(names) < len(typed) else names
+
+
+def list_pupils(state: GameState, intent: intents.ListPupils, context: Context) -> Outcome:
+    if isinstance(names := clean_names(intent.names), Refusal):
+        return names
     for field, given in (("looks", intent.looks), ("aliases", intent.aliases)):
         if given and len(given) != len(names):
             return Refusal(ErrorCode.BAD_PAYLOAD, f"{field}: one for each name.")
